@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.22)
+project(nightshift VERSION 0.1.0 LANGUAGES C CXX)
+
+option(NIGHTSHIFT_TESTS "Build the tests (needs cmocka)" OFF)
+option(NIGHTSHIFT_STRICT "Treat compiler warnings as errors" OFF)
+option(NIGHTSHIFT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# Assertions guard programmer errors and stay on in every build.
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, which would change a seed's track and break exact rewind.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(NIGHTSHIFT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wformat=2 -Wfloat-conversion -Wundef -Wwrite-strings
+    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+    $<$<BOOL:${NIGHTSHIFT_STRICT}>:-Werror>)
+
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+add_subdirectory(src)
+
+if(NIGHTSHIFT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,56 @@
+// The command line, checked.
+#pragma once
+
+#include "core/error.h"
+#include "render/quality.h"
+#include "sim/mode.h"
+#include "view/camera.h"
+
+typedef enum {
+    VERB_MENU,
+    VERB_PLAY,
+    VERB_TRACK,
+    VERB_SIMULATE,
+    VERB_SCREENSHOT,
+    VERB_BENCH,
+    VERB_COUNT
+} Verb;
+
+enum { OPTIONS_MAX_OUTS = 8, OPTION_UNSET = -1 };
+
+// The ints that a player's settings also hold are OPTION_UNSET unless they were given.
+typedef struct {
+    Verb verb;
+    bool help, version, json;
+    const char *telemetry_path;
+
+    bool has_seed;
+    uint32_t seed;
+    const char *track_path;
+    int theme;
+
+    int mode; // an index into `modes`
+    int bots, skill, laps, car_model;
+    float seconds; // 0 for no limit
+    bool autopilot;
+
+    int width, height;
+    int preset, camera;
+    unsigned without;
+    bool no_hud;
+
+    const char *outs[OPTIONS_MAX_OUTS];
+    int out_count;
+    const char *racing_line_path;
+    float at_s;
+    int frames;
+} Options;
+
+// Borrows the strings of `argv`. False means wrong usage.
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+void options_print_help(Verb verb);
+
+// The place that the options name: a file, a seed, or else `default_seed`.
+bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error);
+// The round that they name, with `person` (which may be null) in the first seat.
+Setup options_setup(const Options *options, const Track *track, const SeatSetup *person);

@@ -1,0 +1,14 @@
+// What commands print.
+#pragma once
+
+#include "core/json.h"
+#include "sim/world.h"
+
+// Prints one object on standard output, and frees it: as JSON, or as lines for a person.
+void report_print(cJSON *report, bool json);
+// Adds a number rounded to three decimals.
+void report_add_number(cJSON *report, const char *key, double value);
+// Adds a hash as 16 hexadecimal digits.
+void report_add_hash(cJSON *report, const char *key, uint64_t hash);
+// A new object with `simulated_s` and `standings`.
+cJSON *report_round(const World *world);

@@ -1,0 +1,31 @@
+// Triangles in main memory: what `art` makes and `render` uploads.
+#pragma once
+
+#include "core/maths.h"
+
+typedef struct {
+    uint8_t r, g, b, a; // sRGB
+} Colour;
+
+// From 0xRRGGBB, opaque.
+static inline Colour colour_from_hex(uint32_t hex) {
+    return (Colour){hex >> 16, hex >> 8, hex, 255};
+}
+
+typedef struct {
+    vec3s position;
+    vec3s normal;
+    vec2s uv;      // its meaning is the material's
+    Colour colour; // alpha is baked ambient light (255 is open sky), or opacity in a transparent material
+    uint8_t gloss; // 0 is matt, 255 a mirror
+    uint8_t glow;  // how much of the colour is emitted, scaled by the instance's glow
+    uint8_t tint;  // how far the colour is multiplied by the instance's tint, such as a car's paint
+    uint8_t sway;  // how far the wind moves it
+} Vertex;
+
+// Front faces wind anticlockwise.
+typedef struct {
+    Vertex *vertices;
+    uint32_t *indices;
+    int vertex_count, index_count;
+} Mesh;

@@ -1,0 +1,59 @@
+// A place, built from its description: all that the simulation needs. It never changes once built, so
+// threads may share it.
+#pragma once
+
+#include "core/arena.h"
+#include "level/road.h"
+#include "level/terrain.h"
+#include "level/track.h"
+
+#define BARRIER_HEIGHT_M 0.9f
+
+// An unbroken rail beside the road.
+typedef struct {
+    vec3s *points; // along the foot of the face that cars touch, in driving order
+    int count;
+    Side side;
+} Barrier;
+
+typedef enum { PROP_CONIFER, PROP_BROADLEAF, PROP_BOULDER, PROP_KIND_COUNT } PropKind;
+
+// Scenery that a car can hit, as an upright cylinder.
+typedef struct {
+    PropKind kind;
+    vec3s position; // on the ground
+    float yaw_rad;
+    float height_m;
+    float radius_m; // of the trunk or the rock
+} Prop;
+
+enum { LEVEL_MAX_GATES = 32, LEVEL_GRID_SLOTS = 32 };
+
+// A line across the road that must be crossed in order. Gate 0 is the start and finish, at distance 0.
+typedef struct {
+    float distance_m;
+    vec3s centre;
+    Axes axes;
+    float half_width_m; // of the road and its verges; the arch stands just outside
+} Gate;
+
+typedef struct {
+    Arena arena;
+    Track track;
+    uint64_t hash;
+    Road road;
+    Terrain terrain;
+    const struct NavMesh *nav;
+    const float *line_offsets_m; // the racing line: how far left of each road sample's centre it runs
+    Barrier *barriers;
+    int barrier_count;
+    Prop *props;
+    int prop_count;
+    Gate gates[LEVEL_MAX_GATES];
+    int gate_count;
+    Pose grid[LEVEL_GRID_SLOTS]; // on the road's surface behind the line, pole first
+} Level;
+
+Level *level_build(const Track *track);
+Level *level_from_seed(uint32_t seed, Theme theme);
+void level_free(Level *level);

@@ -1,0 +1,51 @@
+// The road as evenly spaced samples along its centre line, in driving order from the start line.
+#pragma once
+
+#include "core/arena.h"
+#include "level/track.h"
+
+// Beyond each edge lies a verge in the road's own plane, then a skirt that slopes into the terrain.
+#define ROAD_VERGE_M 3.0f
+// A kerb takes the inner part of the verge.
+#define ROAD_KERB_M 1.1f
+
+typedef enum { SIDE_RIGHT, SIDE_LEFT, SIDE_COUNT } Side;
+
+typedef struct {
+    vec3s centre;
+    Axes axes; // of the surface, banking and grade included
+    float half_width_m;
+    float curvature; // 1/m seen from above; positive turns left
+    Surface surface;
+    bool kerb[SIDE_COUNT];
+} RoadSample;
+
+typedef struct {
+    RoadSample *samples; // sample i lies i * spacing_m along the road
+    int count;
+    float spacing_m; // about 2
+    float length_m;
+    bool closed;
+} Road;
+
+// Cheap enough for a menu to draw the map of each seed as it is typed.
+void road_build(Road *road, const Track *track, Arena *arena);
+
+// An index or a distance off either end wraps on a closed road and stops at the end of an open one.
+int road_index(const Road *road, int index);
+RoadSample road_at(const Road *road, float distance_m);
+// How far `to_m` lies ahead of `from_m`, the short way round; negative if it is behind.
+float road_gap_m(const Road *road, float from_m, float to_m);
+
+// The points of a cross-section, from right to left. Physics and art both join these up, so that what is
+// seen is what is driven on.
+enum {
+    SECTION_RIGHT_SKIRT,
+    SECTION_RIGHT_VERGE,
+    SECTION_RIGHT_EDGE,
+    SECTION_LEFT_EDGE,
+    SECTION_LEFT_VERGE,
+    SECTION_LEFT_SKIRT,
+    SECTION_POINTS
+};
+void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]);

@@ -1,0 +1,42 @@
+// The description of a place. Everything else in a level is built from this alone.
+#pragma once
+
+#include "core/maths.h"
+
+typedef enum { THEME_NIGHT, THEME_COUNT } Theme;
+extern const char *const theme_names[THEME_COUNT];
+
+typedef enum {
+    SURFACE_TARMAC,
+    SURFACE_KERB,
+    SURFACE_GRAVEL,
+    SURFACE_GRASS,
+    SURFACE_ROCK,
+    SURFACE_COUNT
+} Surface;
+extern const char *const surface_names[SURFACE_COUNT];
+
+enum { TRACK_GENERATOR_VERSION = 1, TRACK_MAX_POINTS = 2048, TRACK_NAME_SIZE = 64 };
+
+// A knot of a cubic Bézier path. The first one is on the start line.
+typedef struct {
+    vec3s position;
+    vec3s handle_in, handle_out; // relative to the position
+    float width_m;
+    float bank_rad;  // positive raises the right edge, as a left-hand bend wants
+    Surface surface; // from here to the next point
+} TrackPoint;
+
+typedef struct {
+    char name[TRACK_NAME_SIZE];
+    Theme theme;
+    uint32_t terrain_seed;
+    int generator_version;
+    int laps;
+    bool closed;
+    int point_count;
+    TrackPoint points[TRACK_MAX_POINTS];
+} Track;
+
+// The circuit of a seed. It never fails, and the theme does not change the layout.
+void track_generate(Track *track, uint32_t seed, Theme theme);

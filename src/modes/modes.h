@@ -1,0 +1,9 @@
+// Every mode that can be played.
+#pragma once
+
+#include "sim/mode.h"
+
+extern const Mode race_mode;
+
+enum { MODE_COUNT = 1 };
+extern const Mode *const modes[MODE_COUNT];

@@ -1,0 +1,97 @@
+#include "os/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool system_error(Error *error, const char *action, const char *path) {
+    return error_set(error, "cannot %s %s: %s", action, path, strerror(errno));
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_read(const char *path, size_t max_size, Arena *arena, FileBytes *out, Error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return system_error(error, "read", path);
+    }
+    out->data = arena_alloc(arena, max_size + 2, 1);
+    out->size = fread(out->data, 1, max_size + 1, file);
+    bool read = !ferror(file) || system_error(error, "read", path);
+    fclose(file);
+    if (read && out->size > max_size) {
+        return error_set(error, "%s: larger than the limit of %zu KiB", path, max_size / 1024);
+    }
+    return read;
+}
+
+static bool write_whole(const char *path, const void *data, size_t size) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    // Pipes and terminals cannot be synced, and say so with EINVAL.
+    bool written = fwrite(data, 1, size, file) == size && fflush(file) == 0 &&
+                   (fsync(fileno(file)) == 0 || errno == EINVAL);
+    return fclose(file) == 0 && written;
+}
+
+bool file_save(const char *path, const void *data, size_t size, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return write_whole(path, data, size) || system_error(error, "write", path);
+    }
+    // Renaming onto a link would replace the link, not the file that it points to.
+    char resolved[PATH_SIZE];
+    const char *target = realpath(path, resolved) ? resolved : path;
+    char draft[PATH_SIZE + 32];
+    snprintf(draft, sizeof draft, "%s.%d.tmp", target, getpid());
+    if (!write_whole(draft, data, size) || rename(draft, target) != 0) {
+        system_error(error, "write", path);
+        unlink(draft);
+        return false;
+    }
+    return true;
+}
+
+bool file_set_aside(const char *path, Error *error) {
+    char aside[PATH_SIZE + 32];
+    int number = 1;
+    do {
+        snprintf(aside, sizeof aside, "%s.damaged-%d", path, number++);
+    } while (file_exists(aside));
+    return rename(path, aside) == 0 || system_error(error, "set aside", path);
+}
+
+static bool make_folders_above(char *path, Error *error) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0700) != 0 && errno != EEXIST) {
+            return system_error(error, "create", path);
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+bool file_player_path(PlayerFolder folder, const char *name, char out[PATH_SIZE], Error *error) {
+    const char *base = getenv(folder == FOLDER_CONFIG ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
+    const char *below = "";
+    if (!base || !base[0]) {
+        base = getenv("HOME");
+        below = folder == FOLDER_CONFIG ? "/.config" : "/.local/share";
+    }
+    if (!base) {
+        return error_set(error, "cannot keep %s: HOME is not set", name);
+    }
+    if (snprintf(out, PATH_SIZE, "%s%s/nightshift/%s", base, below, name) >= PATH_SIZE) {
+        return error_set(error, "cannot keep %s: the path is too long", name);
+    }
+    return make_folders_above(out, error);
+}

@@ -1,0 +1,25 @@
+// Whole-file reads and saves. Every error names the file and the cause.
+#pragma once
+
+#include "core/arena.h"
+#include "core/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char *data; // followed by a zero byte
+    size_t size;
+} FileBytes;
+
+bool file_exists(const char *path);
+// Refuses a file larger than `max_size`.
+bool file_read(const char *path, size_t max_size, Arena *arena, FileBytes *out, Error *error);
+// Atomic: after a failure or a crash the old file is still whole.
+bool file_save(const char *path, const void *data, size_t size, Error *error);
+// Renames a file that cannot be read to a free name beside it, so that nothing overwrites it.
+bool file_set_aside(const char *path, Error *error);
+
+typedef enum { FOLDER_CONFIG, FOLDER_DATA } PlayerFolder;
+
+// The path of `name` among the player's own files. Creates the folder.
+bool file_player_path(PlayerFolder folder, const char *name, char out[PATH_SIZE], Error *error);

@@ -1,0 +1,67 @@
+// All that the renderer needs for one frame. The view fills it; colours given as vec3s are linear.
+#pragma once
+
+#include "core/arena.h"
+#include "core/mesh.h"
+
+// A mesh that the renderer holds. 0 is none.
+typedef uint32_t MeshId;
+
+typedef enum {
+    MATERIAL_PLAIN,   // the vertex's colour, gloss and glow
+    MATERIAL_PAINT,   // plain under a clear coat that mirrors the sky
+    MATERIAL_FOLIAGE, // plain, and lit a little from behind
+    MATERIAL_TERRAIN, // plain, with detail by position and slope
+    MATERIAL_ROAD,    // plain, with grain and wetness; uv is metres left of the centre line, and along it
+    MATERIAL_GLASS,   // transparent and reflective; drawn forward, far to near
+    MATERIAL_COUNT
+} Material;
+
+typedef struct {
+    Pose pose;
+    vec3s scale; // zero means 1
+    Colour tint;
+    float glow; // the radiance of a fully glowing white vertex; past about 1.5 it blooms
+} Instance;
+
+// A point light, or a spot if it has a direction.
+typedef struct {
+    vec3s position;
+    float range_m; // it fades to nothing here
+    vec3s colour;  // what it gives a white wall that faces it from close by
+    vec3s direction;
+    float cone_rad; // from the axis to the rim
+    float halo_m;   // radius of a glow in the air round it, which still shows from far away; 0 for none
+} Light;
+
+typedef struct {
+    vec3s position, forward, up;
+    float vertical_fov_rad;
+} Camera;
+
+// Sky, air and the one light that casts shadows: the moon or the sun.
+typedef struct {
+    vec3s to_sun, sun_colour;
+    float sun_disc_rad;
+    vec3s zenith, horizon;         // distant things fade into the sky's own colour
+    vec3s sky_light, ground_light; // ambient, from above and from below
+    float stars;                   // 0 to 1
+    float fog_distance_m;          // where half of a thing's light is lost
+    float wetness;                 // of the road, 0 to 1
+    float exposure;
+} Atmosphere;
+
+typedef struct Scene {
+    Camera camera;
+    Atmosphere atmosphere;
+    float time_s;
+    struct SceneLists *lists;
+} Scene;
+
+// Takes all the memory that it will ever need; what is added past its limits is dropped.
+void scene_init(Scene *scene, Arena *arena);
+void scene_clear(Scene *scene);
+// Instances of one mesh are drawn together, in whatever order they are added. The renderer culls each
+// against the view and against each shadow cascade.
+void scene_add(Scene *scene, MeshId mesh, const Instance *instance);
+void scene_add_light(Scene *scene, const Light *light);

@@ -1,0 +1,38 @@
+// A model of car, as read from assets/cars/NAME.json. A car's origin is its centre of mass, midway between
+// the axles.
+#pragma once
+
+#include "core/maths.h"
+
+enum { CAR_MODEL_COUNT = 2, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
+extern const char *const car_model_names[CAR_MODEL_COUNT];
+
+enum { WHEEL_FRONT_LEFT, WHEEL_FRONT_RIGHT, WHEEL_REAR_LEFT, WHEEL_REAR_RIGHT, WHEEL_COUNT };
+
+typedef struct {
+    char title[32];
+    char blurb[96];
+
+    float mass_kg;
+    float length_m, width_m, height_m;
+    float centre_height_m; // of the origin above level ground, at rest
+    float wheelbase_m, axle_width_m, wheel_radius_m;
+
+    float idle_rpm, redline_rpm;
+    float torque_nm[CAR_TORQUE_POINTS]; // evenly spaced from 0 to the red line
+    float gear_ratios[CAR_MAX_GEARS];   // final drive included
+    int gear_count;
+    float front_drive_share;
+
+    float front_grip, rear_grip; // friction coefficients on dry tarmac
+    float drag_area_m2, downforce_area_m2;
+    float spring_hz, damping_ratio;
+} CarSpec;
+
+void car_spec_load(CarSpec *spec, int model);
+
+// Where a wheel's hub is in the car's own axes, with its spring `travel_m` more compressed than at rest.
+vec3s car_spec_hub(const CarSpec *spec, int wheel, float travel_m);
+
+float car_spec_power_w(const CarSpec *spec);
+float car_spec_top_speed_mps(const CarSpec *spec);

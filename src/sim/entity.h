@@ -1,0 +1,46 @@
+// The things in a world: plain data, described field by field in entity.c. Every field is a float or an
+// int32_t, so a yes or no is an int32_t too.
+#pragma once
+
+#include "sim/car_spec.h"
+
+typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_TYPE_COUNT } EntityType;
+
+typedef struct {
+    versors orientation;
+    vec3s position;
+    vec3s velocity;
+    vec3s spin; // rad/s about the world's axes
+} Body;
+
+typedef struct {
+    float spin_radps; // positive rolls forward
+    float travel_m;   // see car_spec_hub
+    float slip;       // 0 while it grips, 1 in a full slide
+    int32_t grounded;
+    int32_t surface; // a Surface
+} Wheel;
+
+typedef struct {
+    float steer;           // the driver's eased steering, -1 to 1
+    float assist_rad;      // the drift assist's counter-steer
+    float steer_rad;       // of the front wheels; positive is left
+    float throttle, brake; // 0 to 1, as they act: the pedals swap in reverse
+    float rpm;
+    int32_t handbrake;
+    int32_t gear;        // -1 is reverse, 1 is first
+    int32_t shift_ticks; // left in a gear change
+    int32_t nav_cell;
+    int32_t stranded_ticks;
+    int32_t ghost_ticks; // after a reset it passes through other cars for a while
+    int32_t resets;      // a change means that the car has jumped to a new place
+    Wheel wheels[WHEEL_COUNT];
+} Car;
+
+typedef struct {
+    Body body;
+    int32_t type; // an EntityType
+    union {
+        Car car;
+    };
+} Entity;

@@ -1,0 +1,34 @@
+// What happened in a step, for modes and presentation to read afterwards.
+#pragma once
+
+#include "core/maths.h"
+
+typedef enum {
+    EVENT_COUNTDOWN, // value: seconds left, 3 to 1, then 0 at the green light
+    EVENT_IMPACT,  // value: closing speed in cm/s, near 0 in a scrape; `other`: a seat, or -1 for the scenery
+    EVENT_RESET,   // the car was put back on the road
+    EVENT_TRIGGER, // value: which of the seat's triggers fired
+    EVENT_CHECKPOINT, // value: the gate; time_ms: into the lap; gap_ms: against the best lap, if there is one
+    EVENT_MISSED_GATE, // value: the gate
+    EVENT_LAP,         // value: laps done; time_ms: the lap's time; gap_ms: against the best lap before it
+    EVENT_OVERTAKE,    // value: the new place; `other`: the seat that was passed
+    EVENT_FINISH,      // value: the place; time_ms: the race time
+    EVENT_TYPE_COUNT
+} EventType;
+
+#define EVENT_NO_GAP INT32_MAX
+
+typedef struct {
+    EventType type;
+    int seat; // -1 if it concerns everybody
+    int other;
+    int32_t value, time_ms, gap_ms;
+    vec3s position; // of an impact
+} Event;
+
+enum { MAX_EVENTS = 256 };
+
+typedef struct {
+    Event items[MAX_EVENTS];
+    int count;
+} Events;

@@ -1,0 +1,25 @@
+// Who plays what: all that a world starts from, beside its level.
+#pragma once
+
+#include "core/base.h"
+
+enum { MAX_SEATS = 32, MAX_LAPS = 99, NAME_SIZE = 32 };
+
+typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
+extern const char *const skill_names[SKILL_COUNT];
+
+typedef struct {
+    char name[NAME_SIZE];
+    int car_model;
+    uint32_t paint; // 0xRRGGBB
+    bool person;    // people take the first seats, and start behind the bots
+} SeatSetup;
+
+typedef struct {
+    const struct Mode *mode;
+    int laps;
+    Skill skill;
+    int limit_ticks; // the round lasts at most this long; 0 for no limit
+    int seat_count;
+    SeatSetup seats[MAX_SEATS];
+} Setup;

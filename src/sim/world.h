@@ -1,0 +1,40 @@
+// The simulation. A step takes one command per seat and advances 1/60 s. It has no clock, no I/O and no
+// mutable globals, and does not know whether it is being replayed.
+#pragma once
+
+#include "level/level.h"
+#include "sim/command.h"
+#include "sim/entity.h"
+#include "sim/event.h"
+#include "sim/setup.h"
+
+enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 64 };
+#define TICK_S (1.0f / TICK_HZ)
+
+// All that changes. Copying it saves the world, and copying it back restores it, bit for bit.
+typedef struct {
+    Entity entities[MAX_ENTITIES]; // seat n drives entity n
+    int32_t tick;                  // 0 at the green light, negative in the countdown
+    int32_t over;                  // the round has ended
+} WorldState;
+
+typedef struct World {
+    WorldState state;
+    Events events; // of the last step
+    Setup setup;
+    const Level *level; // borrowed
+    CarSpec car_specs[CAR_MODEL_COUNT];
+} World;
+
+World *world_create(const Level *level, const Setup *setup);
+void world_free(World *world);
+void world_step(World *world, const Command commands[MAX_SEATS]);
+
+uint64_t world_hash(const World *world);
+
+// The state to draw, `t` of the way from one tick to the next.
+void world_state_blend(const WorldState *from, const WorldState *to, float t, WorldState *out);
+
+static inline const CarSpec *world_car_spec(const World *world, int seat) {
+    return &world->car_specs[world->setup.seats[seat].car_model];
+}

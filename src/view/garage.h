@@ -1,0 +1,19 @@
+// The pictures of every model of car. One garage serves the whole run.
+#pragma once
+
+#include "render/renderer.h"
+#include "sim/world.h"
+
+typedef struct Garage Garage;
+
+Garage *garage_create(Renderer *renderer);
+void garage_free(Garage *garage);
+
+// Adds every car of the world with its lamps, and turns its wheels on by `dt_s`.
+void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
+                      const WorldState *shown, float dt_s);
+
+// Fills a cleared scene, camera and atmosphere included, with one car on a lit turntable. The car stands
+// in the right-hand part of a view whose width over height is `aspect`, which leaves the left for a menu.
+void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32_t paint, float turn_rad,
+                           float aspect);

@@ -1,0 +1,17 @@
+// The picture of a level: ground, road, scenery, lanterns and sky.
+#pragma once
+
+#include "level/level.h"
+#include "render/renderer.h"
+
+typedef struct Landscape Landscape;
+
+// Makes the meshes. It borrows the level and needs no GL, so a loading thread may call it.
+Landscape *landscape_create(const Level *level);
+// Hands the meshes to the renderer, once, before the first draw.
+void landscape_upload(Landscape *landscape, Renderer *renderer);
+void landscape_free(Landscape *landscape);
+
+// Sets the scene's atmosphere and adds what its camera needs. `race_s` is negative in the countdown.
+void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, float race_s);
+int landscape_light_count(const Landscape *landscape);

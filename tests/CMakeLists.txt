@@ -1,0 +1,58 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+set(test_environment
+    SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy
+    MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
+    XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/config XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
+
+# tests/support/MODULE/ holds fixtures built on that module. A test links its own module and those fixtures
+# that it names here, so tests below `platform` link without SDL or GL.
+function(fixtures name)
+    file(GLOB sources CONFIGURE_DEPENDS support/${name}/*.c)
+    if(sources)
+        add_library(${name}_fixtures STATIC ${sources})
+        target_include_directories(${name}_fixtures PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+        target_link_libraries(${name}_fixtures PUBLIC ${name} ${ARGN} PkgConfig::cmocka PRIVATE warnings)
+    else()
+        add_library(${name}_fixtures INTERFACE)
+        target_link_libraries(${name}_fixtures INTERFACE ${name} ${ARGN})
+    endif()
+endfunction()
+
+fixtures(session)
+fixtures(render platform)
+set(sim_test_links session_fixtures)
+set(modes_test_links session_fixtures)
+set(bot_test_links session_fixtures)
+set(session_test_links session_fixtures)
+set(render_test_links render_fixtures)
+set(ui_test_links render_fixtures)
+set(view_test_links render_fixtures session_fixtures)
+set(app_test_links render_fixtures session_fixtures)
+
+# tests/MODULE/test_FILE.c is the cmocka program MODULE_FILE.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source ${programs})
+    string(REGEX MATCH "^(.*)/test_(.*)\\.c$" _ ${source})
+    set(module ${CMAKE_MATCH_1})
+    set(name ${module}_${CMAKE_MATCH_2})
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+    target_link_libraries(${name} PRIVATE ${module} ${${module}_test_links} PkgConfig::cmocka warnings)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300)
+endforeach()
+
+# tests/scripts/test_NAME.sh is given the built game. Exit 77 means that it could not run here.
+file(GLOB scripts CONFIGURE_DEPENDS scripts/test_*.sh)
+foreach(script ${scripts})
+    string(REGEX REPLACE "^.*/test_(.*)\\.sh$" "script_\\1" name ${script})
+    add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:nightshift>)
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "${test_environment}" TIMEOUT 300 SKIP_RETURN_CODE 77 LABELS script)
+endforeach()
+
+get_property(layers GLOBAL PROPERTY NIGHTSHIFT_LAYERS)
+add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src ${layers})
