@@ -1,0 +1,86 @@
+#include "render/program.h"
+
+#include "core/embedded.h"
+#include "core/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_PIECES = 64, MAX_FILES = 16 };
+
+// A shader's text as GL takes it: pieces of the embedded files, in order.
+typedef struct {
+    const char *pieces[MAX_PIECES];
+    GLint lengths[MAX_PIECES];
+    int piece_count;
+    const EmbeddedFile *files[MAX_FILES];
+    int file_count;
+} Source;
+
+static void add_piece(Source *source, const char *text, size_t length) {
+    assert(source->piece_count < MAX_PIECES);
+    source->pieces[source->piece_count] = text;
+    source->lengths[source->piece_count++] = (GLint)length;
+}
+
+static void add_file(Source *source, const char *name, size_t name_length) {
+    char path[128];
+    snprintf(path, sizeof path, "shaders/%.*s", (int)name_length, name);
+    const EmbeddedFile *file = embedded_file(path);
+    for (int i = 0; i < source->file_count; i++) {
+        if (source->files[i] == file) {
+            return;
+        }
+    }
+    assert(source->file_count < MAX_FILES);
+    source->files[source->file_count++] = file;
+
+    static const char directive[] = "#include \"";
+    const char *rest = file->data;
+    for (const char *found = strstr(rest, directive); found; found = strstr(rest, directive)) {
+        add_piece(source, rest, (size_t)(found - rest));
+        const char *included = found + strlen(directive);
+        size_t length = strcspn(included, "\"");
+        add_file(source, included, length);
+        rest = included + length + 1;
+    }
+    add_piece(source, rest, (size_t)(file->end - rest));
+}
+
+static void attach_shader(GLuint program, GLenum stage, const char *name, const char *defines) {
+    static const char version[] = "#version 330 core\n";
+    Source source = {0};
+    add_piece(&source, version, strlen(version));
+    if (defines) {
+        add_piece(&source, defines, strlen(defines));
+    }
+    add_file(&source, name, strlen(name));
+
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, source.piece_count, source.pieces, source.lengths);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[2048];
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        fatal("shader %s does not compile: %s", name, log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader); // it lives on until the program goes
+}
+
+GLuint program_create(ProgramDesc desc) {
+    GLuint program = glCreateProgram();
+    attach_shader(program, GL_VERTEX_SHADER, desc.vertex, desc.defines);
+    attach_shader(program, GL_FRAGMENT_SHADER, desc.fragment, desc.defines);
+    glLinkProgram(program);
+    GLint linked = 0;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[2048];
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        fatal("shaders %s and %s do not link: %s", desc.vertex, desc.fragment, log);
+    }
+    return program;
+}
