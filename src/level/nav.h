@@ -23,3 +23,6 @@ NavPoint nav_follow(const Level *level, vec3s position, int from_cell);
 Surface nav_surface(const Level *level, NavPoint near, vec3s position);
 // A pose on the road's surface that faces along it, with the offset brought safely within the edges.
 Pose nav_reset_pose(const Level *level, float distance_m, float offset_m);
+
+// For level_build.
+const struct NavMesh *nav_build(const Road *road, Arena *arena);

@@ -6,10 +6,20 @@
 
 // Beyond each edge lies a verge in the road's own plane, then a skirt that slopes into the terrain.
 #define ROAD_VERGE_M 3.0f
+#define ROAD_SKIRT_M 3.0f
 // A kerb takes the inner part of the verge.
 #define ROAD_KERB_M 1.1f
 
 typedef enum { SIDE_RIGHT, SIDE_LEFT, SIDE_COUNT } Side;
+
+static inline Side side_opposite(Side side) {
+    return side == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+// The sign of an offset on that side.
+static inline float side_sign(Side side) {
+    return side == SIDE_LEFT ? 1 : -1;
+}
 
 typedef struct {
     vec3s centre;
@@ -30,6 +40,15 @@ typedef struct {
 
 // Cheap enough for a menu to draw the map of each seed as it is typed.
 void road_build(Road *road, const Track *track, Arena *arena);
+// The length that the road will have, without building it.
+float road_length_m(const Track *track);
+
+typedef struct {
+    vec2s low, high;
+} Bounds;
+
+// Of the centre line.
+Bounds road_bounds(const Road *road);
 
 // An index or a distance off either end wraps on a closed road and stops at the end of an open one.
 int road_index(const Road *road, int index);

@@ -1,7 +1,7 @@
 // The ground: a grid of heights round the road, with the road cut into it.
 #pragma once
 
-#include "core/maths.h"
+#include "level/road.h"
 
 typedef struct {
     float *heights; // heights[row * columns + column] lies at origin + (column, row) * cell_m
@@ -17,3 +17,11 @@ typedef struct {
 float terrain_height(const Terrain *terrain, vec2s at);
 vec3s terrain_normal(const Terrain *terrain, vec2s at);
 bool terrain_contains(const Terrain *terrain, vec2s at);
+
+static inline vec2s terrain_point(const Terrain *terrain, int column, int row) {
+    return v2(terrain->origin.x + column * terrain->cell_m, terrain->origin.y + row * terrain->cell_m);
+}
+
+// For level_build. The grid is a whole number of TERRAIN_BLOCK_CELLS each way, so it divides into chunks.
+enum { TERRAIN_BLOCK_CELLS = 32 };
+void terrain_build(Terrain *terrain, uint32_t seed, const Road *road, Arena *arena);

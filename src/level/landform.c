@@ -1,0 +1,36 @@
+#include "level/landform.h"
+
+#include "level/noise.h"
+
+// Each use of noise has a range of seeds to itself.
+enum { WARP_X = 1000, WARP_Y = 2000, HILLS = 3000, VALLEYS = 4000, CLIFFS = 5000, RIDGES = 6000 };
+
+static const float warp_size_m = 420, warp_m = 70;
+static const float hill_size_m = 760, hill_height_m = 62;
+static const float valley_size_m = 900, valley_depth_m = 24;
+static const float cliff_size_m = 600, terrace_m = 26;
+static const float ridge_size_m = 1900, ridge_height_m = 520;
+
+// Hard strata: flat plateaus, with the whole rise of each gathered into a cliff.
+static float terraced(float height_m) {
+    float strata = height_m / terrace_m;
+    float whole = floorf(strata);
+    return (whole + smoothstep(0.36f, 0.64f, strata - whole)) * terrace_m;
+}
+
+float landform_height(uint32_t seed, vec2s at) {
+    vec2s warped = v2(at.x + warp_m * noise_octaves(seed + WARP_X, at, warp_size_m, 1, 0),
+                      at.y + warp_m * noise_octaves(seed + WARP_Y, at, warp_size_m, 1, 0));
+    float height_m = hill_height_m * noise_octaves(seed + HILLS, warped, hill_size_m, 5, 0.43f);
+    // Where noise crosses zero it draws long winding lines, as rivers do.
+    float from_river = fabsf(noise_octaves(seed + VALLEYS, warped, valley_size_m, 1, 0));
+    height_m -= valley_depth_m * (1 - smoothstep(0, 0.3f, from_river));
+    float hardness = smoothstep(-0.25f, 0.3f, noise_octaves(seed + CLIFFS, at, cliff_size_m, 1, 0));
+    return lerp(height_m, terraced(height_m), 0.75f * hardness);
+}
+
+float landform_ridges(uint32_t seed, vec2s at, float beyond_m) {
+    float crest = 1 - fabsf(noise_octaves(seed + RIDGES, at, ridge_size_m, 4, 0.45f));
+    float rise = 0.25f * smoothstep(0, 1100, beyond_m) + 0.75f * smoothstep(700, 3200, beyond_m);
+    return ridge_height_m * rise * (0.2f + 0.8f * square(crest));
+}

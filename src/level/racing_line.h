@@ -1,0 +1,10 @@
+// The line through a road's bends with the least summed squared curvature.
+#pragma once
+
+#include "level/road.h"
+
+// Half a car, and a little to spare.
+#define RACING_LINE_MARGIN_M 1.3f
+
+// How far left of each sample's centre it runs.
+const float *racing_line_solve(const Road *road, Arena *arena);
