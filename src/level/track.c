@@ -1,33 +1,58 @@
 #include "level/track.h"
 
-#include "core/random.h"
-#include "level/landform.h"
+#include "level/circuit/knots.h"
+#include "level/circuit/layout.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 const char *const theme_names[THEME_COUNT] = {"night"};
 const char *const surface_names[SURFACE_COUNT] = {"tarmac", "kerb", "gravel", "grass", "rock"};
 
+enum { DEFAULT_LAPS = 3, SITES_PER_PLAN = 3 };
+static const float long_lap_chance = 0.12f;
+// The least straight road behind the grid, and from the line to the first corner.
+static const float run_up_m = 28, run_down_m = 100;
+
+static float pick_length_m(Random *random) {
+    return random_chance(random, long_lap_chance) ? random_range(random, 3000, 4100)
+                                                  : random_range(random, 1800, 3000);
+}
+
+static float start_line_m(const Plan *plan) {
+    float earliest_m = run_up_m + PROFILE_LEVEL_BEFORE_M;
+    assert(earliest_m + run_down_m <= LAYOUT_MAIN_STRAIGHT_M);
+    return lerp(earliest_m, plan->pieces[0].length_m - run_down_m, 0.3f);
+}
+
+static bool attempt_circuit(Track *track, float length_m, Random *layout, Random *land) {
+    Plan plan;
+    if (!layout_draw(&plan, length_m, layout)) {
+        return false;
+    }
+    for (int i = 0; i < SITES_PER_PLAN; i++) {
+        Profile profile;
+        if (profile_survey(&profile, &plan, start_line_m(&plan), land)) {
+            track->terrain_seed = profile.terrain_seed;
+            knots_describe(track, &plan, &profile, start_line_m(&plan), land);
+            return true;
+        }
+    }
+    return false;
+}
+
 void track_generate(Track *track, uint32_t seed, Theme theme) {
-    static const float plan[][4] = {{0, 0, 70, 0},       {220, 0, 40, 0},     {300, 80, 0, 45},
-                                    {220, 200, -30, 30}, {200, 340, -20, 30}, {100, 350, -20, -25},
-                                    {20, 220, -50, -10}, {-180, 280, -60, 0}, {-300, 120, 0, -60},
-                                    {-200, 0, 60, 0}};
-    *track = (Track){.theme = theme,
-                     .terrain_seed = seed,
-                     .generator_version = TRACK_GENERATOR_VERSION,
-                     .laps = 3,
-                     .closed = true,
-                     .point_count = COUNT_OF(plan)};
-    snprintf(track->name, sizeof track->name, "Seed %u", seed);
-    static const float rise[] = {0, 0, 4, 10, 16, 18, 14, 8, 3, 0};
-    for (int i = 0; i < COUNT_OF(plan); i++) {
-        const float *p = plan[i];
-        track->points[i] = (TrackPoint){v3(p[0], p[1], landform_height(seed, v2(0, 0)) + rise[i]),
-                                        v3(-p[2], -p[3], 0),
-                                        v3(p[2], p[3], 0),
-                                        14,
-                                        0,
-                                        SURFACE_TARMAC};
+    memset(track, 0, sizeof *track);
+    snprintf(track->name, sizeof track->name, "Seed %" PRIu32, seed);
+    track->theme = theme;
+    track->generator_version = TRACK_GENERATOR_VERSION;
+    track->laps = DEFAULT_LAPS;
+    track->closed = true;
+    Random layout = random_stream(seed, "layout");
+    Random land = random_stream(seed, "land");
+    float length_m = pick_length_m(&layout);
+    // Every attempt has a fair chance, so there is no need of a last resort.
+    while (!attempt_circuit(track, length_m, &layout, &land)) {
     }
 }
