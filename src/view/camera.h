@@ -7,12 +7,37 @@
 typedef enum { CAMERA_CHASE, CAMERA_BONNET, CAMERA_TOP_DOWN, CAMERA_KIND_COUNT } CameraKind;
 extern const char *const camera_names[CAMERA_KIND_COUNT];
 
+typedef struct {
+    float value, rate;
+} Spring;
+
+// What a camera needs to know of its car.
+typedef struct {
+    vec3s position;
+    vec3s velocity;
+    vec3s heading; // where the camera should face; the shorter it is, the less sure
+} CameraSubject;
+
+// All that a camera carries from frame to frame.
+typedef struct {
+    bool started;
+    CameraKind kind;
+    int seat, resets;
+    CameraSubject subject;
+    float race_s;
+    Spring yaw, pitch, glance, speed, sag;
+} CameraMotion;
+
 // Zero is a chase camera on seat 0 that has yet to see its first frame. `kind` and `seat` may be changed
 // between frames.
 typedef struct {
     CameraKind kind;
     int seat;
+    CameraMotion motion;
 } CameraRig;
 
 // Moves the rig on by `dt_s`, with the same result at any frame rate.
 Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown, float dt_s);
+
+// Where the bonnet camera is, in the car's own axes.
+vec3s camera_bonnet_mount(const CarSpec *spec);

@@ -7,9 +7,11 @@
 typedef struct Garage Garage;
 
 Garage *garage_create(Renderer *renderer);
+// Before the renderer is freed.
 void garage_free(Garage *garage);
 
-// Adds every car of the world with its lamps, and turns its wheels on by `dt_s`.
+// Adds every car of the world with its lamps, and turns its wheels on by `dt_s`. The scene's camera
+// must be set already.
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
                       const WorldState *shown, float dt_s);
 

@@ -1,0 +1,81 @@
+#include "art/car_stage.h"
+
+#include "art/builder.h"
+
+#define FLOOR_Z_M (-0.14f)
+#define ROOM_RADIUS_M 15.0f
+#define ROOM_HEIGHT_M 14.0f
+
+enum { STAGE_SIDES = 96, STAGE_TICKS = 48, ROOM_STRIPS = 40 };
+
+Mesh car_stage_shadow(float length_m, float width_m, Arena *arena) {
+    enum { CORNER_POINTS = 4, AROUND = 4 * CORNER_POINTS, RINGS = 5 };
+    // Rounded rectangles about the same four centres, from the rim inwards.
+    static const struct {
+        float radius_m;
+        uint8_t opacity;
+    } rings[RINGS] = {{0.95f, 0}, {0.72f, 45}, {0.45f, 175}, {0.15f, 225}, {0, 225}};
+    const float inset_m = 0.55f;
+    vec3s points[RINGS * AROUND];
+    for (int i = 0; i < RINGS * AROUND; i++) {
+        int corner = i % AROUND / CORNER_POINTS;
+        float angle = PI / 2 * (corner + (float)(i % CORNER_POINTS) / (CORNER_POINTS - 1));
+        float radius = rings[i / AROUND].radius_m;
+        vec2s centre = v2((corner == 0 || corner == 3 ? 1 : -1) * (length_m / 2 - inset_m),
+                          (corner < 2 ? 1 : -1) * (width_m / 2 - inset_m));
+        points[i] = radius > 0 ? v3(centre.x + radius * cosf(angle), centre.y + radius * sinf(angle), 0)
+                               : v3(0, 0, 0);
+    }
+    Builder builder = builder_start(arena);
+    builder_loft(&builder, (Loft){points, RINGS, AROUND, .closed = true, .shading = SHADING_SMOOTH});
+    for (int i = 0; i < builder.mesh.vertex_count; i++) {
+        builder.mesh.vertices[i].colour = (Colour){.a = rings[i / AROUND].opacity};
+    }
+    return builder.mesh;
+}
+
+static void add_band(Builder *builder, Brush brush, vec2s from, vec2s to) {
+    builder->brush = brush;
+    builder_lathe(builder, (vec2s[]){from, to}, 2, STAGE_SIDES, SHADING_SMOOTH);
+}
+
+Mesh car_stage_disc(Arena *arena) {
+    const Brush deck = {colour_from_hex(0x2a2c34), .gloss = 200};
+    const Brush edge = {colour_from_hex(0x15161c), .gloss = 150};
+    const Brush ring = {colour_from_hex(0xffffff), .glow = 255, .tint = 255};
+    const float r = STAGE_RADIUS_M;
+    Builder builder = builder_start(arena);
+    add_band(&builder, edge, v2(r + 0.05f, FLOOR_Z_M), v2(r + 0.05f, -0.04f));
+    add_band(&builder, ring, v2(r + 0.05f, -0.04f), v2(r + 0.01f, 0));
+    add_band(&builder, edge, v2(r + 0.01f, 0), v2(r - 0.25f, 0));
+    add_band(&builder, deck, v2(r - 0.25f, 0), v2(0, 0));
+    builder.brush = (Brush){colour_from_hex(0x8890a8), .glow = 20};
+    for (int i = 0; i < STAGE_TICKS; i++) {
+        builder.transform = transform_turn(transform_identity(), v3(0, 0, 1), TAU * i / STAGE_TICKS);
+        builder_box(&builder, v3(r - 0.13f, 0, 0), v3(i % 4 == 0 ? 0.16f : 0.07f, 0.022f, 0.006f));
+    }
+    return builder.mesh;
+}
+
+Mesh car_stage_room(Arena *arena) {
+    const float r = ROOM_RADIUS_M;
+    Builder builder = builder_start(arena);
+    add_band(&builder, (Brush){colour_from_hex(0x1c1d28), .gloss = 110}, v2(r, FLOOR_Z_M), v2(0, FLOOR_Z_M));
+
+    // The wall is washed with light from its foot.
+    vec2s wall[] = {v2(r, ROOM_HEIGHT_M), v2(r, 4), v2(r, 2), v2(r, 0.8f), v2(r, FLOOR_Z_M)};
+    int first = builder.mesh.vertex_count;
+    builder.brush = (Brush){colour_from_hex(0x3c3c48), .tint = 255};
+    builder_lathe(&builder, wall, COUNT_OF(wall), STAGE_SIDES, SHADING_SMOOTH);
+    for (int i = first; i < builder.mesh.vertex_count; i++) {
+        Vertex *vertex = &builder.mesh.vertices[i];
+        vertex->glow = (uint8_t)(255 * expf((FLOOR_Z_M - vertex->position.z) / 1.2f));
+    }
+
+    builder.brush = (Brush){colour_from_hex(0xffffff), .glow = 110, .tint = 255};
+    for (int i = 0; i < ROOM_STRIPS; i++) {
+        builder.transform = transform_turn(transform_identity(), v3(0, 0, 1), TAU * i / ROOM_STRIPS);
+        builder_box(&builder, v3(r - 0.1f, 0, 1.5f), v3(0.05f, 0.05f, 2.4f));
+    }
+    return builder.mesh;
+}

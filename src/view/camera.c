@@ -1,0 +1,215 @@
+#include "view/camera.h"
+
+#include "level/nav.h"
+
+const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "top-down"};
+
+// A frame is cut into steps no longer than this, over which the car is taken to move evenly.
+#define MAX_STEP_S (1.0f / 240)
+// By then every spring has come to rest.
+#define MAX_FRAME_S 3.0f
+
+// The way the car points counts as much as this speed in the way it moves.
+#define NOSE_WEIGHT_MPS 9.0f
+#define SURE_HEADING_MPS 5.0f
+// The spring pulls no harder than it does at this angle, which bounds how fast the picture turns.
+#define MAX_PULL_RAD 0.75f
+#define MAX_PITCH_RAD 0.4f
+#define MAX_GLANCE_RAD 0.2f
+#define MAX_SAG_M 0.5f
+#define FULL_SPEED_MPS 62.0f
+
+// Stiffnesses, in rad/s.
+#define PITCH_STIFFNESS 4.5f
+#define GLANCE_STIFFNESS 5.0f
+#define SPEED_STIFFNESS 3.0f
+#define SAG_STIFFNESS 8.0f
+
+#define GROUND_CLEARANCE_M 0.6f
+#define SIGHT_CLEARANCE_M 0.1f
+#define BONNET_CLEARANCE_M 0.3f
+// The camera starts to rise when it comes this near to its floor, so that it never hits it.
+#define GROUND_CUSHION_M 0.7f
+// Beyond the verge the road's height stops counting this steeply.
+#define ROAD_FALL_OFF 0.5f
+
+#define INTRO_END_S (-0.7f)
+#define INTRO_SWING_RAD 1.15f
+#define INTRO_RISE_M 1.3f
+#define INTRO_BACK_M 1.0f
+
+// Pairs are at rest and at full speed.
+typedef struct {
+    float behind_m[2]; // the rear bumper
+    float above_m[2];  // the roof
+    float ahead_m[2];  // of the car is the point that it looks at
+    float fov_rad[2];
+    float yaw_stiffness;
+    float grade_share; // how much of the road's grade it follows
+    float glance_s;    // it looks to where it will have turned in this time
+} Framing;
+
+static const Framing framings[CAMERA_KIND_COUNT] = {
+    [CAMERA_CHASE] = {{3.7f, 3.45f}, {0.78f, 0.68f}, {4.5f, 6.5f}, {0.92f, 1.12f}, 8, 0.9f, 0.2f},
+    [CAMERA_BONNET] = {.fov_rad = {1.02f, 1.18f}, .yaw_stiffness = 8},
+    [CAMERA_TOP_DOWN] = {{8, 12}, {22, 36}, {3, 11}, {0.82f, 0.88f}, 2.6f, 0, 0},
+};
+
+// Critically damped, and exact for a target that holds still through the step.
+static void spring_pull(Spring *spring, float target, float stiffness, float dt_s) {
+    float offset = spring->value - target;
+    float drift = (spring->rate + stiffness * offset) * dt_s;
+    float decay = expf(-stiffness * dt_s);
+    spring->value = target + (offset + drift) * decay;
+    spring->rate = (spring->rate - stiffness * drift) * decay;
+}
+
+// Going mostly by the way the car moves shows a slide from the side and rides out a spin. The nose counts
+// only while the car is on its wheels, and reversing does not turn the camera round.
+static CameraSubject subject_of(const Entity *entity) {
+    const Body *body = &entity->body;
+    Axes axes = axes_of(body->orientation);
+    float upright = smoothstep(0.2f, 0.7f, axes.up.z);
+    float speed = glms_vec3_norm(body->velocity);
+    vec3s heading = glms_vec3_scale(axes.forward, NOSE_WEIGHT_MPS * upright);
+    float backwards = entity->car.gear < 0
+                          ? upright * ramp(0, -0.5f * speed - 1, glms_vec3_dot(body->velocity, axes.forward))
+                          : 0;
+    return (CameraSubject){body->position, body->velocity, v3_along(heading, body->velocity, 1 - backwards)};
+}
+
+static float pitch_of(vec3s heading) {
+    float level = fmaxf(glms_vec2_norm(v3_xy(heading)), NOSE_WEIGHT_MPS);
+    return clamp(atanf(heading.z / level), -MAX_PITCH_RAD, MAX_PITCH_RAD);
+}
+
+static CameraMotion motion_settled(const CameraRig *rig, const Entity *entity) {
+    CameraSubject subject = subject_of(entity);
+    bool sure = glms_vec2_norm(v3_xy(subject.heading)) > 1;
+    vec3s facing = sure ? subject.heading : axes_of(entity->body.orientation).forward;
+    return (CameraMotion){.started = true,
+                          .kind = rig->kind,
+                          .seat = rig->seat,
+                          .resets = entity->car.resets,
+                          .subject = subject,
+                          .yaw.value = atan2f(facing.y, facing.x),
+                          .pitch.value = pitch_of(subject.heading),
+                          .speed.value = glms_vec3_norm(subject.velocity)};
+}
+
+static void motion_step(CameraMotion *motion, vec3s heading, vec3s velocity, float dt_s) {
+    const Framing *framing = &framings[motion->kind];
+    float error = wrap_around(atan2f(heading.y, heading.x) - motion->yaw.value, TAU);
+    float pull =
+        clamp(error, -MAX_PULL_RAD, MAX_PULL_RAD) * ramp(1, SURE_HEADING_MPS, glms_vec2_norm(v3_xy(heading)));
+    spring_pull(&motion->yaw, motion->yaw.value + pull, framing->yaw_stiffness, dt_s);
+    motion->yaw.value = wrap_around(motion->yaw.value, TAU);
+    float glance = MAX_GLANCE_RAD * tanhf(motion->yaw.rate * framing->glance_s / MAX_GLANCE_RAD);
+    spring_pull(&motion->glance, glance, GLANCE_STIFFNESS, dt_s);
+    spring_pull(&motion->pitch, pitch_of(heading), PITCH_STIFFNESS, dt_s);
+    spring_pull(&motion->speed, glms_vec3_norm(velocity), SPEED_STIFFNESS, dt_s);
+    spring_pull(&motion->sag, 0, SAG_STIFFNESS, dt_s);
+}
+
+static void motion_advance(CameraMotion *motion, CameraSubject now, float dt_s) {
+    CameraSubject before = motion->subject;
+    dt_s = fminf(dt_s, MAX_FRAME_S);
+    int steps = (int)ceilf(dt_s / MAX_STEP_S);
+    for (int step = 0; step < steps; step++) {
+        float t = (step + 0.5f) / steps;
+        // The camera's height has inertia of its own, so bumps and landings move the car in the picture.
+        motion->sag.rate -= (now.velocity.z - before.velocity.z) / steps;
+        motion_step(motion, glms_vec3_lerp(before.heading, now.heading, t),
+                    glms_vec3_lerp(before.velocity, now.velocity, t), dt_s / steps);
+    }
+    motion->subject = now;
+}
+
+// The higher of the terrain and the road.
+static float ground_height_m(const Level *level, vec3s at, int near_cell) {
+    NavPoint nav = nav_follow(level, at, near_cell);
+    RoadSample road = road_at(&level->road, nav.distance_m);
+    float reach_m = road.half_width_m + ROAD_VERGE_M;
+    float across_m = clamp(nav.offset_m, -reach_m, reach_m);
+    vec3s nearest = v3_along(road.centre, road.axes.left, across_m);
+    float beyond_m = fabsf(nav.offset_m - across_m);
+    return fmaxf(terrain_height(&level->terrain, v3_xy(at)), nearest.z - ROAD_FALL_OFF * beyond_m);
+}
+
+// Like fmaxf, with the corner rounded off.
+static float cushioned(float height_m, float floor_m) {
+    float overlap = fmaxf(GROUND_CUSHION_M - fabsf(height_m - floor_m), 0);
+    return fmaxf(height_m, floor_m) + square(overlap) / (4 * GROUND_CUSHION_M);
+}
+
+// Clear of the ground, and high enough to see the car over the ground halfway to it.
+static float safe_height_m(const Level *level, vec3s eye, vec3s roof, int near_cell) {
+    vec3s halfway = glms_vec3_lerp(eye, roof, 0.5f);
+    float sight_m = 2 * (ground_height_m(level, halfway, near_cell) + SIGHT_CLEARANCE_M) - roof.z;
+    return cushioned(eye.z, fmaxf(ground_height_m(level, eye, near_cell) + GROUND_CLEARANCE_M, sight_m));
+}
+
+static float by_speed(const float pair[2], const CameraMotion *motion) {
+    return lerp(pair[0], pair[1], smoothstep(0, FULL_SPEED_MPS, motion->speed.value));
+}
+
+static vec3s direction_of(float yaw, float pitch) {
+    return v3(cosf(yaw) * cosf(pitch), sinf(yaw) * cosf(pitch), sinf(pitch));
+}
+
+static Camera trailing_camera(const CameraMotion *motion, const World *world, const Entity *entity) {
+    const Framing *framing = &framings[motion->kind];
+    const CarSpec *spec = world_car_spec(world, motion->seat);
+    float intro =
+        motion->kind == CAMERA_CHASE ? smoothstep(INTRO_END_S, -COUNTDOWN_TICKS * TICK_S, motion->race_s) : 0;
+    float yaw = motion->yaw.value + intro * INTRO_SWING_RAD;
+    float pitch = motion->pitch.value * framing->grade_share;
+
+    vec3s centre = entity->body.position;
+    centre.z += MAX_SAG_M * tanhf(motion->sag.value / MAX_SAG_M);
+    vec3s roof = v3(centre.x, centre.y, centre.z + spec->height_m - spec->centre_height_m);
+    float back_m = spec->length_m / 2 + by_speed(framing->behind_m, motion) + intro * INTRO_BACK_M;
+    vec3s eye = v3_along(roof, direction_of(yaw, pitch), -back_m);
+    eye.z += by_speed(framing->above_m, motion) + intro * INTRO_RISE_M;
+    float lift_m = safe_height_m(world->level, eye, roof, entity->car.nav_cell) - eye.z;
+    eye.z += lift_m;
+
+    // From higher up it looks nearer, to keep the car in the picture.
+    float ahead_m = by_speed(framing->ahead_m, motion) * (1 - intro) / (1 + lift_m);
+    vec3s aim = glms_vec3_sub(v3_along(centre, direction_of(yaw, pitch), ahead_m), eye);
+    vec3s forward = glms_vec3_normalize(glms_vec3_rotate(aim, motion->glance.value, v3(0, 0, 1)));
+    vec3s up = axes_of(orientation_facing(forward, v3(0, 0, 1))).up;
+    return (Camera){eye, forward, up, by_speed(framing->fov_rad, motion)};
+}
+
+vec3s camera_bonnet_mount(const CarSpec *spec) {
+    return v3(0.24f * spec->wheelbase_m, 0, 0.94f * spec->height_m - spec->centre_height_m);
+}
+
+static Camera bonnet_camera(const CameraMotion *motion, const World *world, const Entity *entity) {
+    const float dip = 0.07f;
+    Axes axes = axes_of(entity->body.orientation);
+    vec3s mount = axes_to_world(axes, camera_bonnet_mount(world_car_spec(world, motion->seat)));
+    vec3s eye = glms_vec3_add(entity->body.position, mount);
+    eye.z = fmaxf(eye.z, ground_height_m(world->level, eye, entity->car.nav_cell) + BONNET_CLEARANCE_M);
+    return (Camera){eye, glms_vec3_normalize(v3_along(axes.forward, axes.up, -dip)),
+                    glms_vec3_normalize(v3_along(axes.up, axes.forward, dip)),
+                    by_speed(framings[CAMERA_BONNET].fov_rad, motion)};
+}
+
+Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown, float dt_s) {
+    const Entity *entity = &shown->entities[rig->seat];
+    CameraMotion *motion = &rig->motion;
+    float tick_s = shown->tick * TICK_S;
+    if (motion->started && motion->kind == rig->kind && motion->seat == rig->seat &&
+        motion->resets == entity->car.resets) {
+        motion_advance(motion, subject_of(entity), dt_s);
+        // The tick moves in steps, so the camera keeps its own time and only holds it near the tick's.
+        motion->race_s = clamp(motion->race_s + dt_s, tick_s - 2 * TICK_S, tick_s + 2 * TICK_S);
+    } else {
+        *motion = motion_settled(rig, entity);
+        motion->race_s = tick_s;
+    }
+    return rig->kind == CAMERA_BONNET ? bonnet_camera(motion, world, entity)
+                                      : trailing_camera(motion, world, entity);
+}

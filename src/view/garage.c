@@ -1,0 +1,161 @@
+#include "view/garage.h"
+
+#include "view/camera.h"
+#include "view/garage_car.h"
+#include "view/turntable.h"
+
+// On the high preset. However low the preset, the chase camera's own car keeps all its detail.
+#define NEAR_DETAIL_M 28.0f
+#define MIN_NEAR_DETAIL_M 12.0f
+#define MIDDLE_DETAIL_M 110.0f
+#define LIGHTS_FADE_M 150.0f
+#define LIGHTS_END_M 220.0f
+
+// A car fades away as the camera comes within this far of its box.
+#define FADE_START_M 1.15f
+#define FADE_END_M 0.3f
+#define FADE_FIRST_STEP 0.25f
+
+#define GHOST_TRANSPARENCY 0.5f
+#define GHOST_PULSE 0.08f
+#define GHOST_PULSE_TICKS 50
+// It grows solid again over its last moments.
+#define GHOST_END_TICKS 20
+
+#define PAINT_GLOW 0.22f
+#define LAMP_SWITCH_S 0.07f
+#define SHADOW_FADE_S 0.15f
+#define SHOWROOM_STEER_RAD 0.3f
+#define SHOWROOM_HEADLAMPS 0.45f
+
+// What a car's picture carries from frame to frame.
+typedef struct {
+    float wheel_turn_rad[WHEEL_COUNT];
+    float braking, reversing, airborne;
+} Motion;
+
+struct Garage {
+    Arena arena;
+    Renderer *renderer;
+    CarPicture pictures[CAR_MODEL_COUNT];
+    Turntable turntable;
+    Motion motions[MAX_SEATS];
+};
+
+Garage *garage_create(Renderer *renderer) {
+    Arena arena = {0};
+    Garage *garage = ARENA_NEW(&arena, Garage);
+    garage->arena = arena;
+    garage->renderer = renderer;
+    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+        car_picture_create(&garage->pictures[model], renderer, model);
+    }
+    garage->turntable = turntable_create(renderer);
+    return garage;
+}
+
+void garage_free(Garage *garage) {
+    if (!garage) {
+        return;
+    }
+    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+        car_picture_free(&garage->pictures[model], garage->renderer);
+    }
+    turntable_free(&garage->turntable, garage->renderer);
+    arena_free(&garage->arena);
+}
+
+static void motion_advance(Motion *motion, const Car *car, float dt_s) {
+    int grounded = 0;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        float turn = motion->wheel_turn_rad[wheel] + car->wheels[wheel].spin_radps * dt_s;
+        motion->wheel_turn_rad[wheel] = wrap_around(turn, TAU);
+        grounded += car->wheels[wheel].grounded != 0;
+    }
+    motion->braking = approach(motion->braking, car->brake > 0.05f || car->handbrake, dt_s / LAMP_SWITCH_S);
+    motion->reversing = approach(motion->reversing, car->gear < 0, dt_s / LAMP_SWITCH_S);
+    motion->airborne = approach(motion->airborne, ramp(3, 1, grounded), dt_s / SHADOW_FADE_S);
+}
+
+static float ghost_transparency(const Car *car) {
+    float pulse = GHOST_PULSE * sinf(TAU * car->ghost_ticks / GHOST_PULSE_TICKS);
+    return (GHOST_TRANSPARENCY + pulse) * ramp(0, GHOST_END_TICKS, car->ghost_ticks);
+}
+
+// The car that carries the camera on its bonnet stays solid.
+static float nearness_transparency(const CarSpec *spec, const Body *body, vec3s eye) {
+    vec3s local = axes_to_local(axes_of(body->orientation), glms_vec3_sub(eye, body->position));
+    if (glms_vec3_distance(local, camera_bonnet_mount(spec)) < 0.01f) {
+        return 0;
+    }
+    local.z += spec->centre_height_m - spec->height_m / 2;
+    vec3s half = v3(spec->length_m / 2, spec->width_m / 2, spec->height_m / 2);
+    float gap_m = glms_vec3_norm(glms_vec3_maxv(glms_vec3_sub(glms_vec3_abs(local), half), v3(0, 0, 0)));
+    return gap_m < FADE_START_M ? lerp(FADE_FIRST_STEP, 1, ramp(FADE_START_M, FADE_END_M, gap_m)) : 0;
+}
+
+static Detail detail_at(float distance_m, Quality quality) {
+    if (distance_m < fmaxf(NEAR_DETAIL_M * quality_detail(quality), MIN_NEAR_DETAIL_M)) {
+        return DETAIL_NEAR;
+    }
+    return distance_m < MIDDLE_DETAIL_M * quality_detail(quality) ? DETAIL_MIDDLE : DETAIL_FAR;
+}
+
+static CarLook look_of(const Entity *entity, const Motion *motion) {
+    CarLook look = {.pose = {entity->body.orientation, entity->body.position},
+                    .paint_glow = PAINT_GLOW,
+                    .headlamps = 1,
+                    .braking = motion->braking,
+                    .reversing = motion->reversing,
+                    .airborne = motion->airborne,
+                    .steer_rad = entity->car.steer_rad};
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        look.wheel_turn_rad[wheel] = motion->wheel_turn_rad[wheel];
+        look.wheel_travel_m[wheel] = entity->car.wheels[wheel].travel_m;
+    }
+    return look;
+}
+
+static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, CarLook look) {
+    float distance_m = glms_vec3_distance(scene->camera.position, look.pose.position);
+    look.detail = detail_at(distance_m, quality);
+    if (look.transparency < 1) {
+        car_picture_draw(picture, scene, &look);
+    }
+    look.headlamps = ramp(LIGHTS_END_M, LIGHTS_FADE_M, distance_m / quality_detail(quality));
+    if (look.headlamps > 0) {
+        bool frugal = quality.preset == PRESET_LOW;
+        car_picture_light(picture, scene, &look, (Detail)min_int((int)look.detail + frugal, DETAIL_FAR));
+    }
+}
+
+void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
+                      const WorldState *shown, float dt_s) {
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        const Entity *entity = &shown->entities[seat];
+        if (entity->type != ENTITY_CAR) {
+            continue;
+        }
+        const CarPicture *picture = &garage->pictures[world->setup.seats[seat].car_model];
+        motion_advance(&garage->motions[seat], &entity->car, dt_s);
+        CarLook look = look_of(entity, &garage->motions[seat]);
+        look.seat = seat;
+        look.paint = colour_from_hex(world->setup.seats[seat].paint);
+        look.transparency =
+            fmaxf(ghost_transparency(&entity->car),
+                  nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
+        draw_car(picture, scene, quality, look);
+    }
+}
+
+void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32_t paint, float turn_rad,
+                           float aspect) {
+    const CarPicture *picture = &garage->pictures[model];
+    versors turn = glms_quatv(turn_rad, v3(0, 0, 1));
+    turntable_draw(&garage->turntable, scene, turn, aspect);
+    car_picture_draw(picture, scene,
+                     &(CarLook){.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
+                                .paint = colour_from_hex(paint),
+                                .headlamps = SHOWROOM_HEADLAMPS,
+                                .steer_rad = SHOWROOM_STEER_RAD});
+}

@@ -1,0 +1,186 @@
+#include "view/garage_car.h"
+
+#include "art/car_number.h"
+#include "art/car_stage.h"
+#include "art/car_wheel.h"
+
+#define HEADLAMP_GLOW 7.0f
+#define TAIL_GLOW 1.5f
+#define BRAKE_GLOW 7.0f
+#define REVERSE_GLOW 6.0f
+#define GHOST_GLOW 0.5f
+
+#define BEAM_RANGE_M 60.0f
+#define BEAM_CONE_RAD 0.5f
+#define BEAM_DIP 0.13f
+// From the true height of the lamps, a beam would only graze the road.
+#define BEAM_LIFT_M 0.55f
+#define TAIL_RANGE_M 3.6f
+// Clear of the road's markings and of the difference between its facets and the wheels' plane.
+#define SHADOW_LIFT_M 0.035f
+
+static const vec3s beam_colour = {{7.0f, 6.3f, 5.0f}};
+static const vec3s tail_colour = {{0.55f, 0.012f, 0.008f}};
+static const vec3s reverse_colour = {{1.0f, 1.0f, 1.1f}};
+
+static const MeshStyle layer_styles[LAYER_COUNT] = {
+    [LAYER_PAINT] = {MATERIAL_PAINT},
+    [LAYER_STRIPES] = {MATERIAL_PAINT, .no_shadow = true},
+    [LAYER_TRIM] = {MATERIAL_PLAIN},
+    [LAYER_TAIL_LAMPS] = {MATERIAL_PLAIN, .no_shadow = true},
+    [LAYER_REVERSE_LAMPS] = {MATERIAL_PLAIN, .no_shadow = true},
+    [LAYER_GLASS] = {MATERIAL_GLASS, .no_shadow = true},
+};
+
+static MeshId upload(Renderer *renderer, Mesh mesh, MeshStyle style) {
+    return mesh.index_count > 0 ? renderer_add_mesh(renderer, &mesh, style) : 0;
+}
+
+static void upload_detail(CarPicture *picture, Renderer *renderer, const CarDesign *design, Detail detail) {
+    Arena arena = {0};
+    const CarSpec *spec = &picture->spec;
+    Chassis chassis = {spec->wheelbase_m, spec->axle_width_m, spec->wheel_radius_m};
+    CarBody body = car_body_build(design, chassis, detail, &arena);
+    Mesh wheel = car_wheel_build(&design->wheel, spec->wheel_radius_m, detail, &arena);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        picture->layers[detail][layer] = upload(renderer, body.layers[layer], layer_styles[layer]);
+    }
+    picture->wheels[detail] = upload(renderer, wheel, (MeshStyle){MATERIAL_PLAIN});
+    if (detail == DETAIL_NEAR) {
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            picture->numbers[seat] = upload(renderer, car_number_build(design, &body, seat + 1, &arena),
+                                            (MeshStyle){MATERIAL_PLAIN, .no_shadow = true});
+        }
+        picture->ghost_body = upload(renderer, car_body_ghost(&body, &arena), layer_styles[LAYER_GLASS]);
+        picture->ghost_wheel = upload(renderer, wheel, layer_styles[LAYER_GLASS]);
+    }
+    arena_free(&arena);
+}
+
+void car_picture_create(CarPicture *picture, Renderer *renderer, int model) {
+    Arena arena = {0};
+    car_spec_load(&picture->spec, model);
+    const CarSpec *spec = &picture->spec;
+    const CarDesign *design = car_design_load(car_model_names[model], &arena);
+    picture->headlamp = glms_vec3_sub(design->headlamp, v3(0, 0, spec->centre_height_m));
+    picture->tail_lamp = glms_vec3_sub(design->tail_lamp, v3(0, 0, spec->centre_height_m));
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        upload_detail(picture, renderer, design, detail);
+    }
+    picture->shadow =
+        upload(renderer, car_stage_shadow(spec->length_m, spec->width_m, &arena), layer_styles[LAYER_GLASS]);
+    arena_free(&arena);
+}
+
+static void remove_meshes(Renderer *renderer, const MeshId *meshes, int count) {
+    for (int i = 0; i < count; i++) {
+        if (meshes[i]) {
+            renderer_remove_mesh(renderer, meshes[i]);
+        }
+    }
+}
+
+void car_picture_free(CarPicture *picture, Renderer *renderer) {
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
+        remove_meshes(renderer, picture->layers[detail], LAYER_COUNT);
+    }
+    remove_meshes(renderer, picture->wheels, DETAIL_COUNT);
+    remove_meshes(renderer, picture->numbers, MAX_SEATS);
+    MeshId others[] = {picture->ghost_body, picture->ghost_wheel, picture->shadow};
+    remove_meshes(renderer, others, COUNT_OF(others));
+}
+
+static vec3s car_to_world(const CarLook *look, vec3s local) {
+    return glms_vec3_add(look->pose.position, axes_to_world(axes_of(look->pose.orientation), local));
+}
+
+static void add_mesh(Scene *scene, MeshId mesh, Pose pose, Colour tint, float glow) {
+    if (mesh) {
+        scene_add(scene, mesh, &(Instance){.pose = pose, .tint = tint, .glow = glow});
+    }
+}
+
+static Colour faded(Colour colour, float opacity) {
+    colour.a = (uint8_t)(255 * opacity);
+    return colour;
+}
+
+static void draw_wheels(const CarPicture *picture, Scene *scene, const CarLook *look) {
+    MeshId mesh = look->transparency > 0 ? picture->ghost_wheel : picture->wheels[look->detail];
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        vec3s hub = car_spec_hub(&picture->spec, wheel, look->wheel_travel_m[wheel]);
+        // A right wheel is a left one turned round.
+        float yaw = (hub.x > 0 ? look->steer_rad : 0) + (hub.y < 0 ? PI : 0);
+        versors steered = glms_quat_mul(look->pose.orientation, glms_quatv(yaw, v3(0, 0, 1)));
+        versors rolled = glms_quatv(look->wheel_turn_rad[wheel], v3(0, copysignf(1, hub.y), 0));
+        add_mesh(scene, mesh, (Pose){glms_quat_mul(steered, rolled), car_to_world(look, hub)},
+                 faded(look->paint, 1 - look->transparency), 0);
+    }
+}
+
+// It lies in the plane of the tyres' feet, so it stays on the road while the body rolls and dives.
+static void draw_shadow(const CarPicture *picture, Scene *scene, const CarLook *look) {
+    vec3s feet[WHEEL_COUNT];
+    vec3s centre = {0};
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        vec3s foot = car_spec_hub(&picture->spec, wheel, look->wheel_travel_m[wheel]);
+        foot.z += SHADOW_LIFT_M - picture->spec.wheel_radius_m;
+        feet[wheel] = car_to_world(look, foot);
+        centre = v3_along(centre, feet[wheel], 1.0f / WHEEL_COUNT);
+    }
+    vec3s rightwards = glms_vec3_sub(feet[WHEEL_FRONT_RIGHT], feet[WHEEL_REAR_LEFT]);
+    vec3s leftwards = glms_vec3_sub(feet[WHEEL_FRONT_LEFT], feet[WHEEL_REAR_RIGHT]);
+    versors flat =
+        orientation_facing(glms_vec3_add(rightwards, leftwards), glms_vec3_cross(rightwards, leftwards));
+    add_mesh(scene, picture->shadow, (Pose){flat, centre},
+             faded(look->paint, (1 - look->airborne) * (1 - look->transparency)), 0);
+}
+
+void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look) {
+    Pose body = {look->pose.orientation, car_to_world(look, v3(0, 0, -picture->spec.centre_height_m))};
+    draw_wheels(picture, scene, look);
+    draw_shadow(picture, scene, look);
+    if (look->transparency > 0) {
+        add_mesh(scene, picture->ghost_body, body, faded(look->paint, 1 - look->transparency), GHOST_GLOW);
+        return;
+    }
+    const float glows[LAYER_COUNT] = {
+        [LAYER_PAINT] = look->paint_glow,
+        [LAYER_STRIPES] = look->paint_glow,
+        [LAYER_TRIM] = HEADLAMP_GLOW * look->headlamps,
+        [LAYER_TAIL_LAMPS] = lerp(TAIL_GLOW, BRAKE_GLOW, look->braking),
+        [LAYER_REVERSE_LAMPS] = REVERSE_GLOW * look->reversing,
+    };
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        Colour tint = layer == LAYER_STRIPES ? car_stripe_colour(look->paint) : look->paint;
+        add_mesh(scene, picture->layers[look->detail][layer], body, tint, glows[layer]);
+    }
+    if (look->detail != DETAIL_FAR) {
+        add_mesh(scene, picture->numbers[look->seat], body, look->paint, 0);
+    }
+}
+
+void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *look, Detail detail) {
+    Axes axes = axes_of(look->pose.orientation);
+    int beams = detail == DETAIL_NEAR ? 2 : 1;
+    for (int beam = 0; beam < beams; beam++) {
+        float side = beams - 1 - 2 * beam;
+        vec3s lamp = v3(picture->headlamp.x, side * picture->headlamp.y, picture->headlamp.z + BEAM_LIFT_M);
+        scene_add_light(scene,
+                        &(Light){.position = car_to_world(look, lamp),
+                                 .range_m = BEAM_RANGE_M,
+                                 .colour = glms_vec3_scale(beam_colour, look->headlamps / beams),
+                                 .direction = glms_vec3_normalize(v3_along(axes.forward, axes.up, -BEAM_DIP)),
+                                 .cone_rad = BEAM_CONE_RAD});
+    }
+    if (detail != DETAIL_FAR) {
+        vec3s red = glms_vec3_scale(tail_colour, lerp(1, BRAKE_GLOW / TAIL_GLOW, look->braking));
+        scene_add_light(
+            scene,
+            &(Light){.position = car_to_world(look, v3(picture->tail_lamp.x - 0.1f, 0, picture->tail_lamp.z)),
+                     .range_m = TAIL_RANGE_M,
+                     .colour = v3_along(red, reverse_colour, look->reversing),
+                     .direction = glms_vec3_normalize(axes_to_world(axes, v3(-1, 0, -0.5f))),
+                     .cone_rad = 1.1f});
+    }
+}

@@ -1,0 +1,37 @@
+// The meshes of one model of car, and how one car is put into a scene.
+#pragma once
+
+#include "art/car_body.h"
+#include "render/renderer.h"
+#include "sim/entity.h"
+#include "sim/setup.h"
+
+typedef struct {
+    CarSpec spec;
+    vec3s headlamp, tail_lamp; // the left ones, in the car's own axes
+    MeshId layers[DETAIL_COUNT][LAYER_COUNT];
+    MeshId wheels[DETAIL_COUNT];
+    MeshId numbers[MAX_SEATS];
+    MeshId ghost_body, ghost_wheel, shadow;
+} CarPicture;
+
+void car_picture_create(CarPicture *picture, Renderer *renderer, int model);
+void car_picture_free(CarPicture *picture, Renderer *renderer);
+
+// One car at one moment.
+typedef struct {
+    Pose pose;
+    Colour paint;
+    int seat;
+    Detail detail;
+    float transparency; // above 0 the car is drawn as a ghost
+    float paint_glow;
+    float headlamps, braking, reversing; // each from 0 to 1
+    float airborne;                      // from 0 to 1; fades the contact shadow
+    float steer_rad;
+    float wheel_turn_rad[WHEEL_COUNT], wheel_travel_m[WHEEL_COUNT];
+} CarLook;
+
+void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look);
+// The light that its lamps throw. The less `detail`, the fewer lights do it.
+void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *look, Detail detail);

@@ -1,0 +1,78 @@
+#include "view/turntable.h"
+
+#include "art/car_stage.h"
+
+#define FOV_RAD 0.5f
+#define ELEVATION_RAD 0.21f
+#define AIM_HEIGHT_M 0.5f
+// Where the disc's centre is across the picture, from -1 at the left to 1 at the right, and how much of the
+// picture's width and height its diameter may take.
+#define CENTRE_ACROSS 0.36f
+#define WIDTH_SHARE 0.57f
+#define HEIGHT_SHARE 1.15f
+
+#define RING_COLOUR 0x40d8ff
+#define RING_GLOW 4.0f
+#define ROOM_COLOUR 0x8a78ff
+#define ROOM_GLOW 2.5f
+
+// The camera looks north. The key light and the ambient are white, so that the paint shows truly.
+static const Atmosphere studio = {
+    .to_sun = {{-0.3f, -0.42f, 0.856f}},
+    .sun_colour = {{1.25f, 1.25f, 1.25f}},
+    .sun_disc_rad = 0.12f,
+    .zenith = {{0.30f, 0.31f, 0.36f}},
+    .horizon = {{0.06f, 0.05f, 0.12f}},
+    .sky_light = {{0.3f, 0.3f, 0.32f}},
+    .ground_light = {{0.1f, 0.1f, 0.11f}},
+    .fog_distance_m = 2000,
+    .exposure = 1,
+};
+
+static const Light lights[] = {
+    {.position = {{-4.0f, 4.0f, 2.4f}}, .range_m = 12, .colour = {{1.6f, 2.6f, 3.6f}}},
+    {.position = {{4.5f, 3.5f, 2.2f}}, .range_m = 12, .colour = {{3.2f, 1.6f, 3.2f}}},
+    {.position = {{3.0f, -5.0f, 1.6f}}, .range_m = 12, .colour = {{1.4f, 1.4f, 1.4f}}},
+};
+
+Turntable turntable_create(Renderer *renderer) {
+    Arena arena = {0};
+    Mesh disc = car_stage_disc(&arena);
+    Mesh room = car_stage_room(&arena);
+    Turntable turntable = {
+        renderer_add_mesh(renderer, &disc, (MeshStyle){MATERIAL_PLAIN, .no_shadow = true}),
+        renderer_add_mesh(renderer, &room, (MeshStyle){MATERIAL_PLAIN, .no_shadow = true})};
+    arena_free(&arena);
+    return turntable;
+}
+
+void turntable_free(const Turntable *turntable, Renderer *renderer) {
+    renderer_remove_mesh(renderer, turntable->disc);
+    renderer_remove_mesh(renderer, turntable->room);
+}
+
+// A narrow picture widens the lens rather than backing away, which would put the camera outside the room.
+static Camera studio_camera(float aspect) {
+    float distance = STAGE_RADIUS_M / (HEIGHT_SHARE * tanf(FOV_RAD / 2));
+    float half_height = fmaxf(STAGE_RADIUS_M / HEIGHT_SHARE, STAGE_RADIUS_M / (WIDTH_SHARE * aspect));
+    vec3s forward = v3(0, cosf(ELEVATION_RAD), -sinf(ELEVATION_RAD));
+    vec3s aim = v3(-CENTRE_ACROSS * half_height * aspect, 0, AIM_HEIGHT_M);
+    return (Camera){.position = v3_along(aim, forward, -distance),
+                    .forward = forward,
+                    .up = v3(0, -forward.z, forward.y),
+                    .vertical_fov_rad = 2 * atanf(half_height / distance)};
+}
+
+void turntable_draw(const Turntable *turntable, Scene *scene, versors turn, float aspect) {
+    scene->camera = studio_camera(aspect);
+    scene->atmosphere = studio;
+    scene_add(scene, turntable->disc,
+              &(Instance){.pose.orientation = turn, .tint = colour_from_hex(RING_COLOUR), .glow = RING_GLOW});
+    scene_add(scene, turntable->room,
+              &(Instance){.pose.orientation = glms_quat_identity(),
+                          .tint = colour_from_hex(ROOM_COLOUR),
+                          .glow = ROOM_GLOW});
+    for (int i = 0; i < COUNT_OF(lights); i++) {
+        scene_add_light(scene, &lights[i]);
+    }
+}
