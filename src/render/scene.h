@@ -19,9 +19,9 @@ typedef enum {
 
 typedef struct {
     Pose pose;
-    vec3s scale; // zero means 1
-    Colour tint;
-    float glow; // the radiance of a fully glowing white vertex; past about 1.5 it blooms
+    vec3s scale; // positive; zero means 1
+    Colour tint; // alpha fades glass away, reflections and all; other materials ignore it
+    float glow;  // the radiance of a fully glowing white vertex; past about 1.5 it blooms
 } Instance;
 
 // A point light, or a spot if it has a direction.

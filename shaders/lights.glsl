@@ -1,0 +1,56 @@
+// How a surface answers one light, and the sum over the lights of its cell; light_grid.h has the layout.
+#include "frame.glsl"
+
+const ivec3 GRID = ivec3(16, 12, 24);
+const float FIRST_SLICE_M = 4.0, SLICES_PER_DOUBLING = 3.0;
+
+struct Receiver {
+    vec3 position, normal, to_eye;
+    float roughness4; // to the fourth power, as the highlight's formula has it
+    float wrap;       // how far light creeps round to the far side
+};
+
+struct Lit {
+    vec3 diffuse, specular;
+};
+
+void add_light(inout Lit lit, Receiver receiver, vec3 to_light, vec3 colour) {
+    float facing = dot(receiver.normal, to_light);
+    vec3 halfway = to_light + receiver.to_eye;
+    // The GGX distribution, arranged to need one division and no root.
+    float length2 = dot(halfway, halfway) + 1e-5;
+    float aligned2 = square(dot(receiver.normal, halfway));
+    float highlight = receiver.roughness4 *
+                      square(length2 / (max(length2 - aligned2, 0.0) + aligned2 * receiver.roughness4));
+    lit.diffuse += colour * max(facing + receiver.wrap * (1.0 - facing), 0.0);
+    lit.specular += colour * (highlight * max(facing, 0.0));
+}
+
+#if WITH_LIGHTS
+uniform usamplerBuffer light_grid;
+
+void add_lamps(inout Lit lit, Receiver receiver) {
+    float depth_m = max(dot(receiver.position, eye_forward), 1.0);
+    vec3 place = vec3(gl_FragCoord.xy * pixel_size * vec2(GRID.xy),
+                      log2(depth_m * (1.0 / FIRST_SLICE_M)) * SLICES_PER_DOUBLING + 1.0);
+    ivec3 cell = ivec3(clamp(place, vec3(0.0), vec3(GRID - 1)));
+    ivec2 span = ivec2(texelFetch(light_grid, (cell.z * GRID.y + cell.y) * GRID.x + cell.x).xy);
+    // Tested at the end, because a software rasteriser runs the body once more after a test at the start.
+    do {
+        vec4 lamp = uintBitsToFloat(texelFetch(light_grid, span.x));
+        uvec4 beam = texelFetch(light_grid, span.x + 1);
+        vec3 offset = lamp.xyz - receiver.position;
+        float distance2 = dot(offset, offset) + 1e-4;
+        vec3 to_light = offset * inversesqrt(distance2);
+        vec3 axis = vec3(ivec3(beam.xyz & 0xffffu)) * (1.0 / 32767.0) - 1.0;
+        float cone = saturate(1.0 - (1.0 + dot(axis, to_light)) * uintBitsToFloat(beam.w));
+        float reach2 = distance2 * lamp.w;
+        float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + 7.0 * reach2);
+        add_light(lit, receiver, to_light, uintBitsToFloat(beam.xyz & 0xffff0000u) * strength);
+        span.x += 2;
+    } while (span.x < span.y);
+}
+#else
+void add_lamps(inout Lit lit, Receiver receiver) {
+}
+#endif

@@ -1,0 +1,34 @@
+// The G-buffer: one texel of four words, so that writing or reading a surface is a single access.
+//   x  1 / depth, as a float; zero is the sky
+//   y  the square root of albedo, and openness, in 8 bits each
+//   z  the normal in 10 bits an axis, and the kind in 2
+//   w  glow, as a float whose last 8 bits are gloss
+#include "frame.glsl"
+
+const uint KIND_PLAIN = 0u, KIND_PAINT = 1u, KIND_FOLIAGE = 2u, KIND_ROAD = 3u;
+
+struct Surface {
+    vec3 position, normal, albedo;
+    float openness; // to the sky's light
+    float gloss, glow;
+    uint kind;
+};
+
+uvec4 pack_surface(float nearness, vec4 colour, vec3 normal, float gloss, float glow, uint kind) {
+    ivec4 bytes = ivec4(clamp(colour, 0.0, 1.0) * 255.0 + 0.5);
+    ivec3 axes = ivec3(unit(normal) * 511.0 + 512.5);
+    return uvec4(floatBitsToUint(nearness), bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24,
+                 uint(axes.x | axes.y << 10 | axes.z << 20) | kind << 30,
+                 (floatBitsToUint(max(glow, 0.0)) & ~255u) | uint(int(saturate(gloss) * 255.0)));
+}
+
+float unpack_depth(uvec4 words) {
+    return 1.0 / max(uintBitsToFloat(words.x), 1e-5);
+}
+
+Surface unpack_surface(uvec4 words, vec3 ray) {
+    vec4 colour = vec4(ivec4(words.yyyy >> uvec4(0, 8, 16, 24) & 255u)) * (1.0 / 255.0);
+    vec3 normal = unit(vec3(ivec3(words.zzz >> uvec3(0, 10, 20) & 1023u) - 512));
+    return Surface(ray * unpack_depth(words), normal, colour.rgb * colour.rgb, colour.a,
+                   float(int(words.w & 255u)) * (1.0 / 255.0), uintBitsToFloat(words.w & ~255u), words.z >> 30);
+}

@@ -1,0 +1,35 @@
+#include "frame.glsl"
+
+uniform sampler2D source, second_source;
+
+const float BLOOM_GAIN = 16.0 * 0.3, VIGNETTE = 0.55;
+
+out vec4 result;
+
+// Nearly straight in the shadows, with a long shoulder. It is applied to the brightest channel, which
+// keeps a lantern's hue; only far past white does a colour bleach.
+vec3 film(vec3 colour) {
+    float level = brightest(colour) + 1e-6;
+    float shown = level * (1.0 + 2.2 * level) / (0.85 + level * (1.25 + 2.2 * level));
+    float bleach = square(level) / (square(level) + 22.0);
+    return mix(colour / level, vec3(1.0), bleach) * shown;
+}
+
+// Close to the sRGB curve for one root, and a little deeper in the shadows.
+vec3 encode(vec3 linear) {
+    vec3 root = sqrt(linear);
+    return root * (1.0 + 0.16 * (1.0 - root));
+}
+
+void main() {
+    vec2 place = gl_FragCoord.xy * pixel_size;
+    vec3 colour = max(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, 0.0) * exposure;
+#if WITH_BLOOM
+    vec3 glow = texture(second_source, place).rgb;
+    colour += glow * glow * BLOOM_GAIN;
+#endif
+    colour *= 1.0 - VIGNETTE * dot(place - 0.5, place - 0.5);
+    vec3 shown = encode(film(min(colour, 1000.0)));
+    float dither = fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5;
+    result = vec4(shown + dither * (1.0 / 255.0), dot(shown, vec3(0.3, 0.5, 0.2)));
+}

@@ -1,0 +1,151 @@
+#include "render/draw_list.h"
+
+void draw_list_init(DrawList *list, const Meshes *meshes) {
+    list->meshes = meshes;
+    glGenBuffers(1, &list->buffer);
+}
+
+void draw_list_free(DrawList *list) {
+    glDeleteBuffers(1, &list->buffer);
+}
+
+static Bounds place_bounds(const GpuMesh *mesh, const Instance *instance) {
+    Axes axes = axes_of(instance->pose.orientation);
+    vec3s centre = axes_to_world(axes, glms_vec3_mul(mesh->bounds.centre, instance->scale));
+    Axes reach = {glms_vec3_abs(axes.forward), glms_vec3_abs(axes.left), glms_vec3_abs(axes.up)};
+    vec3s half_size = axes_to_world(reach, glms_vec3_mul(mesh->bounds.half_size, instance->scale));
+    return (Bounds){glms_vec3_add(centre, instance->pose.position), glms_vec3_adds(half_size, mesh->sway_m)};
+}
+
+// One stable pass of a radix sort, by a byte of each item's key.
+static void sort_by_byte(const uint16_t *keys, int shift, const uint16_t *from, uint16_t *to, int count) {
+    int starts[257] = {0};
+    for (int i = 0; i < count; i++) {
+        starts[(keys[i] >> shift & 255) + 1]++;
+    }
+    for (int i = 1; i < COUNT_OF(starts); i++) {
+        starts[i] += starts[i - 1];
+    }
+    for (int i = 0; i < count; i++) {
+        to[starts[keys[from[i]] >> shift & 255]++] = from[i];
+    }
+}
+
+void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye) {
+    list->scene = scene;
+    uint16_t keys[SCENE_MAX_ITEMS];
+    for (int i = 0; i < scene->item_count; i++) {
+        const SceneItem *item = &scene->items[i];
+        assert(item->mesh < MAX_MESHES);
+        list->bounds[i] = place_bounds(&list->meshes->slots[item->mesh], &item->instance);
+        // The root spends the key's precision close by, where the order of glass shows.
+        float remoteness = sqrtf(glms_vec3_distance(list->bounds[i].centre, eye) / LENS_FAR_M);
+        keys[i] = (uint16_t)(fminf(remoteness, 1) * UINT16_MAX);
+        list->near_to_far[i] = (uint16_t)i;
+    }
+    sort_by_byte(keys, 0, list->near_to_far, list->chosen, scene->item_count);
+    sort_by_byte(keys, 8, list->chosen, list->near_to_far, scene->item_count);
+}
+
+static bool is_selected(const GpuMesh *mesh, Selection selection) {
+    return mesh->index_count > 0 && (mesh->style.material == MATERIAL_GLASS) == (selection == SELECT_GLASS) &&
+           !(selection == SELECT_CASTERS && mesh->style.no_shadow);
+}
+
+static GpuInstance pack_instance(const Instance *instance) {
+    return (GpuInstance){instance->pose.orientation, instance->pose.position, instance->glow, instance->scale,
+                         instance->tint};
+}
+
+static void batch_by_mesh(DrawList *list, int count) {
+    const SceneItem *items = list->scene->items;
+    for (int i = 0; i < count; i++) {
+        MeshId mesh = items[list->chosen[i]].mesh;
+        if (!list->batch_of_mesh[mesh]) {
+            list->batches[list->batch_count++] = (Batch){.mesh = mesh};
+            list->batch_of_mesh[mesh] = list->batch_count;
+        }
+        list->batches[list->batch_of_mesh[mesh] - 1].count++;
+    }
+    int first = 0;
+    for (int i = 0; i < list->batch_count; i++) {
+        list->batches[i].first = first;
+        first += list->batches[i].count;
+        list->batches[i].count = 0;
+    }
+    for (int i = 0; i < count; i++) {
+        const SceneItem *item = &items[list->chosen[i]];
+        Batch *batch = &list->batches[list->batch_of_mesh[item->mesh] - 1];
+        list->instances[batch->first + batch->count++] = pack_instance(&item->instance);
+    }
+    for (int i = 0; i < list->batch_count; i++) {
+        list->batch_of_mesh[list->batches[i].mesh] = 0;
+    }
+}
+
+static void batch_far_to_near(DrawList *list, int count) {
+    for (int i = 0; i < count; i++) {
+        const SceneItem *item = &list->scene->items[list->chosen[count - 1 - i]];
+        if (i == 0 || list->batches[list->batch_count - 1].mesh != item->mesh) {
+            list->batches[list->batch_count++] = (Batch){.mesh = item->mesh, .first = i};
+        }
+        list->batches[list->batch_count - 1].count++;
+        list->instances[i] = pack_instance(&item->instance);
+    }
+}
+
+void draw_list_select(DrawList *list, Selection selection, const Volume *volume, float smallest_m) {
+    int count = 0;
+    for (int i = 0; i < list->scene->item_count; i++) {
+        uint16_t index = list->near_to_far[i];
+        Bounds bounds = list->bounds[index];
+        if (is_selected(&list->meshes->slots[list->scene->items[index].mesh], selection) &&
+            2 * glms_vec3_max(bounds.half_size) >= smallest_m && volume_touches(volume, bounds)) {
+            list->chosen[count++] = index;
+        }
+    }
+    list->batch_count = 0;
+    if (selection == SELECT_GLASS) {
+        batch_far_to_near(list, count);
+    } else {
+        batch_by_mesh(list, count);
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
+    glBufferData(GL_ARRAY_BUFFER, count * sizeof(GpuInstance), list->instances, GL_STREAM_DRAW);
+}
+
+bool draw_list_has(const DrawList *list, Material material) {
+    for (int i = 0; i < list->batch_count; i++) {
+        if (list->meshes->slots[list->batches[i].mesh].style.material == material) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// GL 3.3 has no base instance, so the attributes are pointed at each batch in turn.
+static void point_at_instances(int first) {
+    size_t stride = sizeof(GpuInstance);
+    size_t start = first * stride;
+    attribute_source(ATTRIBUTE_INSTANCE_ORIENTATION, 4, GL_FLOAT, stride, start);
+    attribute_source(ATTRIBUTE_INSTANCE_POSITION, 4, GL_FLOAT, stride,
+                     start + offsetof(GpuInstance, position));
+    attribute_source(ATTRIBUTE_INSTANCE_SCALE, 3, GL_FLOAT, stride, start + offsetof(GpuInstance, scale));
+    attribute_source(ATTRIBUTE_INSTANCE_TINT, 4, GL_UNSIGNED_BYTE, stride,
+                     start + offsetof(GpuInstance, tint));
+}
+
+void draw_list_draw(const DrawList *list, Material material, RenderStats *stats) {
+    glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
+    for (int i = 0; i < list->batch_count; i++) {
+        const Batch *batch = &list->batches[i];
+        const GpuMesh *mesh = &list->meshes->slots[batch->mesh];
+        if (mesh->style.material == material) {
+            glBindVertexArray(mesh->vertex_array);
+            point_at_instances(batch->first);
+            glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, batch->count);
+            stats->draw_calls++;
+            stats->triangles += mesh->index_count / 3 * batch->count;
+        }
+    }
+}

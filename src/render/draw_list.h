@@ -1,0 +1,53 @@
+// Turns a scene's instances into few, well-ordered draw calls.
+#pragma once
+
+#include "render/meshes.h"
+#include "render/scene_lists.h"
+
+// One instance as the vertex shader reads it.
+typedef struct {
+    versors orientation;
+    vec3s position;
+    float glow;
+    vec3s scale;
+    Colour tint;
+} GpuInstance;
+
+typedef struct {
+    MeshId mesh;
+    int first, count;
+} Batch;
+
+typedef struct {
+    const Meshes *meshes;
+    GLuint buffer;
+
+    // Of the whole scene.
+    const SceneLists *scene;
+    Bounds bounds[SCENE_MAX_ITEMS];
+    uint16_t near_to_far[SCENE_MAX_ITEMS];
+
+    // Of the last selection.
+    uint16_t chosen[SCENE_MAX_ITEMS];
+    int batch_of_mesh[MAX_MESHES]; // counted from 1; all zero between selections
+    GpuInstance instances[SCENE_MAX_ITEMS];
+    Batch batches[SCENE_MAX_ITEMS];
+    int batch_count;
+} DrawList;
+
+typedef enum {
+    SELECT_OPAQUE,  // a batch per mesh, near to far
+    SELECT_CASTERS, // likewise, without what casts no shadow
+    SELECT_GLASS,   // strictly far to near
+} Selection;
+
+void draw_list_init(DrawList *list, const Meshes *meshes);
+void draw_list_free(DrawList *list);
+
+// Borrows the scene until the next call.
+void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye);
+// Batches the instances that touch the volume and are at least `smallest_m` across.
+void draw_list_select(DrawList *list, Selection selection, const Volume *volume, float smallest_m);
+bool draw_list_has(const DrawList *list, Material material);
+// Draws the selection's batches of one material with the current program.
+void draw_list_draw(const DrawList *list, Material material, RenderStats *stats);

@@ -1,0 +1,139 @@
+#include "render/frame.h"
+
+#include "render/noise.h"
+
+// The block in shaders/frame.glsl, laid out by the std140 rules.
+typedef struct {
+    mat4s projection, to_sun_axes;
+    vec4s cascade_fits[MAX_CASCADES];
+    vec3s eye;
+    float time_s;
+    vec3s eye_right;
+    float exposure;
+    vec3s eye_up;
+    float wetness;
+    vec3s eye_forward;
+    float fog_per_m;
+    vec3s to_sun;
+    float sun_disc_rad;
+    vec3s sun_colour;
+    float stars;
+    vec3s zenith;
+    float pixel_rad;
+    vec3s horizon;
+    float shadow_texels;
+    vec4s sky_light, ground_light;
+    vec2s pixel_size;
+} FrameUniforms;
+
+void resources_init(Resources *resources) {
+    draw_list_init(&resources->draw_list, &resources->meshes);
+    light_grid_init(&resources->light_grid);
+    lamps_init(&resources->lamps);
+    resources->noise = noise_texture_create();
+    glGenBuffers(1, &resources->uniform_buffer);
+    glGenVertexArrays(1, &resources->empty_vertex_array);
+}
+
+void resources_free(Resources *resources) {
+    meshes_free(&resources->meshes);
+    draw_list_free(&resources->draw_list);
+    light_grid_free(&resources->light_grid);
+    lamps_free(&resources->lamps);
+    shader_cache_free(&resources->shaders);
+    target_free(&resources->shadow_map);
+    glDeleteTextures(1, &resources->noise);
+    glDeleteBuffers(1, &resources->uniform_buffer);
+    glDeleteVertexArrays(1, &resources->empty_vertex_array);
+}
+
+static void fit_targets(Frame *frame) {
+    int width = frame->viewport.width;
+    int height = frame->viewport.height;
+    int limit = frame->budget->max_pixels;
+    float scale = limit ? fminf(sqrtf((float)limit / ((float)width * height)), 1) : 1;
+    targets_fit(frame->targets, max_int((int)roundf(width * scale), 1),
+                max_int((int)roundf(height * scale), 1));
+}
+
+static void upload_uniforms(const Frame *frame, vec3s to_sun) {
+    const Atmosphere *air = &frame->scene->atmosphere;
+    const Lens *lens = &frame->lens;
+    const Target *target = &frame->targets->surfaces;
+    FrameUniforms uniforms = {
+        .projection = lens_projection(lens),
+        .to_sun_axes = frame->cascades.to_sun_axes,
+        .eye = lens->position,
+        .time_s = frame->scene->time_s,
+        .eye_right = glms_vec3_scale(lens->right, lens->spread.x),
+        .exposure = air->exposure > 0 ? air->exposure : 1,
+        .eye_up = glms_vec3_scale(lens->up, lens->spread.y),
+        .wetness = air->wetness,
+        .eye_forward = lens->forward,
+        .fog_per_m = air->fog_distance_m > 0 ? 1 / air->fog_distance_m : 0,
+        .to_sun = to_sun,
+        .sun_disc_rad = air->sun_disc_rad,
+        .sun_colour = air->sun_colour,
+        .stars = air->stars,
+        .zenith = air->zenith,
+        .pixel_rad = 2 * lens->spread.y / target->height,
+        .horizon = air->horizon,
+        .shadow_texels = frame->budget->cascade_texels,
+        .sky_light = glms_vec4(air->sky_light, 0),
+        .ground_light = glms_vec4(air->ground_light, 0),
+        .pixel_size = v2(1.0f / target->width, 1.0f / target->height),
+    };
+    for (int i = 0; i < MAX_CASCADES; i++) {
+        uniforms.cascade_fits[i] = frame->cascades.maps[i].fit;
+    }
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BLOCK_BINDING, frame->resources->uniform_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+}
+
+void frame_prepare(Frame *frame) {
+    const Scene *scene = frame->scene;
+    vec3s to_sun = scene->atmosphere.to_sun;
+    to_sun = glms_vec3_norm2(to_sun) > 0 ? glms_vec3_normalize(to_sun) : v3(0, 0, 1);
+    frame->budget = budget_of(frame->quality);
+    frame->lens = lens_of(scene->camera, (float)frame->viewport.width / frame->viewport.height);
+    frame->cascades = cascades_fit(&frame->lens, to_sun, frame->budget);
+    fit_targets(frame);
+    upload_uniforms(frame, to_sun);
+    draw_list_set_scene(&frame->resources->draw_list, scene->lists, frame->lens.position);
+
+    texture_bind(UNIT_NOISE, frame->resources->noise);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    frame->budget->shading == 2 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+}
+
+static void set_enabled(GLenum capability, bool on) {
+    if (on) {
+        glEnable(capability);
+    } else {
+        glDisable(capability);
+    }
+}
+
+GLuint frame_use(Frame *frame, const Shader *shader, DepthRule depth, BlendRule blend) {
+    static const GLenum comparisons[] = {[DEPTH_IGNORE] = GL_ALWAYS,
+                                         [DEPTH_WRITE] = GL_LESS,
+                                         [DEPTH_TEST] = GL_LEQUAL,
+                                         [DEPTH_SURFACES] = GL_GREATER,
+                                         [DEPTH_SKY] = GL_LEQUAL};
+    set_enabled(GL_DEPTH_TEST, depth != DEPTH_IGNORE);
+    glDepthFunc(comparisons[depth]);
+    glDepthMask(depth == DEPTH_WRITE);
+    set_enabled(GL_CULL_FACE, depth == DEPTH_WRITE || depth == DEPTH_TEST);
+    set_enabled(GL_BLEND, blend != BLEND_NONE);
+    glBlendFunc(GL_ONE, blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    GLuint program = shader_cache_get(&frame->resources->shaders, shader, frame->quality);
+    glUseProgram(program);
+    return program;
+}
+
+void frame_fill(Frame *frame) {
+    glBindVertexArray(frame->resources->empty_vertex_array);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    frame->stats->draw_calls++;
+    frame->stats->triangles += 2;
+}

@@ -1,0 +1,55 @@
+// What the passes share while they draw one scene.
+#pragma once
+
+#include "render/cascades.h"
+#include "render/draw_list.h"
+#include "render/lamps.h"
+#include "render/light_grid.h"
+#include "render/shader_cache.h"
+#include "render/targets.h"
+
+// What lasts from one scene to the next.
+typedef struct {
+    Meshes meshes;
+    DrawList draw_list;
+    LightGrid light_grid;
+    Lamps lamps;
+    ShaderCache shaders;
+    Target shadow_map;
+    GLuint noise, uniform_buffer, empty_vertex_array;
+} Resources;
+
+typedef struct {
+    const Scene *scene;
+    Quality quality;
+    Viewport viewport; // from the window's bottom left corner, as GL counts
+    Resources *resources;
+    Targets *targets;
+    RenderStats *stats;
+
+    // frame_prepare fills these.
+    const Budget *budget;
+    Lens lens;
+    Cascades cascades;
+} Frame;
+
+void resources_init(Resources *resources);
+void resources_free(Resources *resources);
+
+// Sizes the targets, sorts the scene, and gives the shaders their uniforms and textures.
+void frame_prepare(Frame *frame);
+
+typedef enum {
+    DEPTH_IGNORE,
+    DEPTH_WRITE,    // draws what is nearer, and records it
+    DEPTH_TEST,     // draws what is nearer
+    DEPTH_SURFACES, // of a quad at the far plane, draws the pixels that show a surface
+    DEPTH_SKY,      // and the others
+} DepthRule;
+
+typedef enum { BLEND_NONE, BLEND_ADD, BLEND_PREMULTIPLIED } BlendRule;
+
+// Sets all the state that a pass's draws depend on but for the target. Returns the program.
+GLuint frame_use(Frame *frame, const Shader *shader, DepthRule depth, BlendRule blend);
+// Covers the target, for shaders/screen.vert.
+void frame_fill(Frame *frame);

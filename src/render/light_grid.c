@@ -1,0 +1,175 @@
+#include "render/light_grid.h"
+
+#include "render/targets.h"
+
+#include <string.h>
+
+// Slices deepen geometrically; the first also takes all that is nearer, and the last all that is further.
+static const float first_slice_m = 4;
+static const float slices_per_doubling = 3;
+
+enum { TEXELS_PER_LIGHT = 2, FIRST_LIST_TEXEL = GRID_CELLS + TEXELS_PER_LIGHT };
+
+void light_grid_init(LightGrid *grid) {
+    GLint max_texels = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max_texels);
+    grid->capacity = min_int(GRID_MAX_ENTRIES, (max_texels - FIRST_LIST_TEXEL) / TEXELS_PER_LIGHT);
+    glGenBuffers(1, &grid->buffer);
+    glGenTextures(1, &grid->texture);
+}
+
+void light_grid_free(LightGrid *grid) {
+    glDeleteTextures(1, &grid->texture);
+    glDeleteBuffers(1, &grid->buffer);
+}
+
+static uint32_t bits_of(float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static bool is_spot(const Light *light) {
+    return glms_vec3_norm2(light->direction) > 0;
+}
+
+static GridLight pack_light(const Light *light, vec3s eye, float strength) {
+    GridLight packed;
+    for (int i = 0; i < 3; i++) {
+        packed.place.words[i] = bits_of(light->position.raw[i] - eye.raw[i]);
+        uint32_t colour = bits_of(fmaxf(light->colour.raw[i] * strength, 1e-9f));
+        packed.beam.words[i] = (colour & 0xffff0000) | (uint32_t)((light->direction.raw[i] + 1) * 32767);
+    }
+    packed.place.words[3] = bits_of(1 / square(light->range_m));
+    packed.beam.words[3] = bits_of(is_spot(light) ? 1 / fmaxf(1 - cosf(light->cone_rad), 1e-4f) : 0);
+    return packed;
+}
+
+static int slice_at(float depth_m) {
+    float slice = log2f(fmaxf(depth_m, 1) / first_slice_m) * slices_per_doubling + 1;
+    return (int)clamp(slice, 0, GRID_SLICES - 1);
+}
+
+static float slice_start_m(int slice) {
+    if (slice == GRID_SLICES) {
+        return LENS_FAR_M;
+    }
+    return slice == 0 ? 0 : first_slice_m * exp2f((slice - 1) / slices_per_doubling);
+}
+
+// A cell's extent along one axis, measured from the light.
+typedef struct {
+    float middle, half;
+} Span;
+
+static Span span_between(float low, float high, float light) {
+    return (Span){(low + high) / 2 - light, (high - low) / 2};
+}
+
+static Span tile_span(int tile, int tiles, float spread, vec2s depths_m, float light) {
+    float low = (2.0f * tile / tiles - 1) * spread;
+    float high = low + 2 * spread / tiles;
+    return span_between(low * (low < 0 ? depths_m.y : depths_m.x),
+                        high * (high < 0 ? depths_m.x : depths_m.y), light);
+}
+
+static float gap_squared(Span span) {
+    float gap = fabsf(span.middle) - span.half;
+    return gap > 0 ? gap * gap : 0;
+}
+
+// A light in the lens's own axes.
+typedef struct {
+    int index;
+    vec3s position, axis;
+    float range_m;
+    float cone_cos, cone_sin; // both zero where it shines all round
+} LocalLight;
+
+static bool cone_touches(const LocalLight *light, Span x, Span y, Span z) {
+    vec3s centre = v3(x.middle, y.middle, z.middle);
+    float along = glms_vec3_dot(centre, light->axis);
+    float aside = sqrtf(fabsf(glms_vec3_norm2(centre) - along * along));
+    float outside = light->cone_cos * aside - light->cone_sin * along;
+    return outside <= 0 || square(outside) <= square(x.half) + square(y.half) + square(z.half);
+}
+
+static void enter_slice(LightGrid *grid, const LocalLight *light, const Lens *lens, int slice) {
+    // Only the depths that the light reaches matter, which narrows the cells too.
+    vec2s depths_m = v2(fmaxf(slice_start_m(slice), light->position.z - light->range_m),
+                        fminf(slice_start_m(slice + 1), light->position.z + light->range_m));
+    Span z = span_between(depths_m.x, depths_m.y, light->position.z);
+    Span columns[GRID_COLUMNS];
+    for (int column = 0; column < GRID_COLUMNS; column++) {
+        columns[column] = tile_span(column, GRID_COLUMNS, lens->spread.x, depths_m, light->position.x);
+    }
+    for (int row = 0; row < GRID_ROWS; row++) {
+        Span y = tile_span(row, GRID_ROWS, lens->spread.y, depths_m, light->position.y);
+        float left_squared = square(light->range_m) - gap_squared(z) - gap_squared(y);
+        for (int column = 0; column < GRID_COLUMNS && left_squared > 0; column++) {
+            if (gap_squared(columns[column]) < left_squared && grid->entry_count < grid->capacity &&
+                (light->cone_cos == 0 || cone_touches(light, columns[column], y, z))) {
+                grid->entries[grid->entry_count].cell = (slice * GRID_ROWS + row) * GRID_COLUMNS + column;
+                grid->entries[grid->entry_count++].light = light->index;
+            }
+        }
+    }
+}
+
+static void enter_light(LightGrid *grid, const Light *light, int index, const Lens *lens) {
+    LocalLight local = {
+        .index = index, .position = lens_to_local(lens, light->position), .range_m = light->range_m};
+    if (is_spot(light) && light->cone_rad < PI / 2) {
+        local.axis =
+            v3(glms_vec3_dot(light->direction, lens->right), glms_vec3_dot(light->direction, lens->up),
+               glms_vec3_dot(light->direction, lens->forward));
+        local.cone_cos = cosf(light->cone_rad);
+        local.cone_sin = sinf(light->cone_rad);
+    }
+    int last = slice_at(local.position.z + light->range_m);
+    for (int slice = slice_at(local.position.z - light->range_m); slice <= last; slice++) {
+        enter_slice(grid, &local, lens, slice);
+    }
+}
+
+static void gather_lists(LightGrid *grid) {
+    int counts[GRID_CELLS] = {0};
+    for (int i = 0; i < grid->entry_count; i++) {
+        counts[grid->entries[i].cell]++;
+    }
+    uint32_t next = FIRST_LIST_TEXEL;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        uint32_t start = counts[cell] ? next : GRID_CELLS;
+        grid->upload.cells[cell] = (GridTexel){{start, start}};
+        next += counts[cell] * TEXELS_PER_LIGHT;
+    }
+    for (int i = 0; i < grid->entry_count; i++) {
+        uint32_t *end = &grid->upload.cells[grid->entries[i].cell].words[1];
+        grid->upload.lists[(*end - FIRST_LIST_TEXEL) / TEXELS_PER_LIGHT] =
+            grid->lights[grid->entries[i].light];
+        *end += TEXELS_PER_LIGHT;
+    }
+}
+
+void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, float distance_m) {
+    Volume view = lens_volume(lens);
+    grid->entry_count = 0;
+    for (int i = 0; i < scene->light_count; i++) {
+        const Light *light = &scene->lights[i];
+        float strength =
+            smoothstep(distance_m, 0.7f * distance_m, glms_vec3_distance(light->position, lens->position));
+        if (strength > 0 && light->range_m > 0 &&
+            volume_touches(&view, (Bounds){light->position, glms_vec3_broadcast(light->range_m)})) {
+            grid->lights[i] = pack_light(light, lens->position, strength);
+            enter_light(grid, light, i, lens);
+        }
+    }
+    gather_lists(grid);
+
+    size_t texels = FIRST_LIST_TEXEL + (size_t)grid->entry_count * TEXELS_PER_LIGHT;
+    glBindBuffer(GL_TEXTURE_BUFFER, grid->buffer);
+    glBufferData(GL_TEXTURE_BUFFER, texels * sizeof(GridTexel), &grid->upload, GL_STREAM_DRAW);
+    glActiveTexture(GL_TEXTURE0 + UNIT_LIGHTS);
+    glBindTexture(GL_TEXTURE_BUFFER, grid->texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, grid->buffer);
+}

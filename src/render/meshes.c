@@ -1,0 +1,83 @@
+#include "render/meshes.h"
+
+// Bounds how far shaders/instance.glsl moves a vertex whose sway is full.
+static const float full_sway_m = 0.4f;
+
+void attribute_source(GLuint location, int components, GLenum type, size_t stride, size_t offset) {
+    // GL takes the offset into the buffer in a pointer's clothes.
+    union {
+        size_t offset;
+        const void *pointer;
+    } start = {offset};
+    glVertexAttribPointer(location, components, type, type == GL_UNSIGNED_BYTE, (GLsizei)stride,
+                          start.pointer);
+}
+
+static void measure(GpuMesh *held, const Mesh *mesh) {
+    if (mesh->vertex_count == 0) {
+        return;
+    }
+    vec3s low = mesh->vertices[0].position;
+    vec3s high = low;
+    int sway = 0;
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        low = glms_vec3_minv(low, mesh->vertices[i].position);
+        high = glms_vec3_maxv(high, mesh->vertices[i].position);
+        sway = max_int(sway, mesh->vertices[i].sway);
+    }
+    held->bounds = (Bounds){glms_vec3_center(low, high), glms_vec3_scale(glms_vec3_sub(high, low), 0.5f)};
+    held->sway_m = full_sway_m * sway / 255;
+}
+
+static void upload(GpuMesh *held, const Mesh *mesh) {
+    glGenVertexArrays(1, &held->vertex_array);
+    glGenBuffers(1, &held->vertex_buffer);
+    glGenBuffers(1, &held->index_buffer);
+    glBindVertexArray(held->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, held->vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, mesh->vertex_count * sizeof(Vertex), mesh->vertices, GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, held->index_buffer);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->index_count * sizeof(uint32_t), mesh->indices,
+                 GL_STATIC_DRAW);
+    attribute_source(ATTRIBUTE_POSITION, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    attribute_source(ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
+    attribute_source(ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+    attribute_source(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
+    attribute_source(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, gloss));
+    for (GLuint location = 0; location < ATTRIBUTE_COUNT; location++) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribDivisor(location, location >= ATTRIBUTE_INSTANCE_ORIENTATION);
+    }
+    glBindVertexArray(0);
+}
+
+MeshId meshes_add(Meshes *meshes, const Mesh *mesh, MeshStyle style) {
+    assert(style.material < MATERIAL_COUNT);
+    for (MeshId id = 1; id < MAX_MESHES; id++) {
+        GpuMesh *held = &meshes->slots[id];
+        if (!held->vertex_array) {
+            *held = (GpuMesh){.index_count = mesh->index_count, .style = style};
+            measure(held, mesh);
+            upload(held, mesh);
+            return id;
+        }
+    }
+    fatal("the renderer cannot hold more than %d meshes", MAX_MESHES - 1);
+}
+
+void meshes_remove(Meshes *meshes, MeshId id) {
+    assert(id < MAX_MESHES);
+    GpuMesh *held = &meshes->slots[id];
+    if (held->vertex_array) {
+        glDeleteVertexArrays(1, &held->vertex_array);
+        glDeleteBuffers(1, &held->vertex_buffer);
+        glDeleteBuffers(1, &held->index_buffer);
+        *held = (GpuMesh){0};
+    }
+}
+
+void meshes_free(Meshes *meshes) {
+    for (MeshId id = 1; id < MAX_MESHES; id++) {
+        meshes_remove(meshes, id);
+    }
+}

@@ -1,0 +1,45 @@
+// The meshes that GL holds.
+#pragma once
+
+#include "render/lens.h"
+#include "render/renderer.h"
+
+#include <glad/gl.h>
+
+enum { MAX_MESHES = 16384 };
+
+// The locations that shaders/instance.glsl declares.
+enum {
+    ATTRIBUTE_POSITION,
+    ATTRIBUTE_NORMAL,
+    ATTRIBUTE_UV,
+    ATTRIBUTE_COLOUR,
+    ATTRIBUTE_FINISH,
+    ATTRIBUTE_INSTANCE_ORIENTATION,
+    ATTRIBUTE_INSTANCE_POSITION,
+    ATTRIBUTE_INSTANCE_SCALE,
+    ATTRIBUTE_INSTANCE_TINT,
+    ATTRIBUTE_COUNT
+};
+
+typedef struct {
+    GLuint vertex_array; // 0 in a free slot
+    GLuint vertex_buffer, index_buffer;
+    int index_count;
+    Bounds bounds;
+    float sway_m; // the furthest that the wind moves a vertex
+    MeshStyle style;
+} GpuMesh;
+
+// Zero is an empty store. A MeshId indexes it, so the first slot stays free.
+typedef struct {
+    GpuMesh slots[MAX_MESHES];
+} Meshes;
+
+MeshId meshes_add(Meshes *meshes, const Mesh *mesh, MeshStyle style);
+// Does nothing to a free slot.
+void meshes_remove(Meshes *meshes, MeshId id);
+void meshes_free(Meshes *meshes);
+
+// Feeds an attribute of the bound vertex array from the bound buffer. Bytes arrive as 0 to 1.
+void attribute_source(GLuint location, int components, GLenum type, size_t stride, size_t offset);

@@ -1,0 +1,14 @@
+// Lights the G-buffer, all in one visit to each pixel: sun, sky, every lamp, reflections and fog.
+#include "render/passes/passes.h"
+
+static const Shader shader = {.vertex = "screen.vert", .fragment = "lighting.frag", .effects = SHADE_EFFECTS};
+
+void pass_lighting(Frame *frame) {
+    if (quality_has(frame->quality, EFFECT_LIGHTS)) {
+        light_grid_build(&frame->resources->light_grid, frame->scene->lists, &frame->lens,
+                         frame->budget->light_distance_m);
+    }
+    target_bind(&frame->targets->radiance);
+    frame_use(frame, &shader, DEPTH_SURFACES, BLEND_NONE);
+    frame_fill(frame);
+}

@@ -1,0 +1,19 @@
+// The steps of a frame. The table in renderer.c orders them; docs/rendering.md describes them.
+#pragma once
+
+#include "render/frame.h"
+
+void pass_shadows(Frame *frame);
+void pass_geometry(Frame *frame);
+void pass_lighting(Frame *frame);
+void pass_sky(Frame *frame);
+void pass_streaks(Frame *frame);
+void pass_glass(Frame *frame);
+void pass_halos(Frame *frame);
+void pass_bloom(Frame *frame);
+void pass_tone_map(Frame *frame);
+void pass_antialias(Frame *frame);
+
+// Those that shaders/shade.glsl reads.
+#define SHADE_EFFECTS                                                                                        \
+    (1U << EFFECT_SHADOWS | 1U << EFFECT_REFLECTIONS | 1U << EFFECT_FOG | 1U << EFFECT_LIGHTS)

@@ -1,0 +1,16 @@
+// The long reflections of lamps in a wet road. They lie far outside a lamp's range, where the light grid
+// does not take it, but in so narrow a strip below it that a quad for each is cheap.
+#include "render/passes/passes.h"
+
+static const Shader shader = {
+    .vertex = "streak.vert", .fragment = "streak.frag", .effects = 1U << EFFECT_FOG};
+
+void pass_streaks(Frame *frame) {
+    if (frame->scene->atmosphere.wetness <= 0) {
+        return;
+    }
+    target_bind(&frame->targets->radiance);
+    frame_use(frame, &shader, DEPTH_SURFACES, BLEND_ADD);
+    lamps_draw(&frame->resources->lamps, frame->scene->lists, &frame->lens, frame->budget->streak_distance_m,
+               frame->stats);
+}

@@ -1,0 +1,76 @@
+#include "render/quality.h"
+
+#include "render/budget.h"
+
+#include <string.h>
+
+const char *const preset_names[PRESET_COUNT] = {"low", "medium", "high", "ultra"};
+const char *const effect_names[EFFECT_COUNT] = {"shadows",   "ssao", "reflections", "bloom", "motion-blur",
+                                                "particles", "fog",  "normal-maps", "lights"};
+
+static const Budget budgets[PRESET_COUNT] = {
+    [PRESET_LOW] = {.max_pixels = 960 * 540,
+                    .detail = 0.45f,
+                    .without = 1U << EFFECT_SSAO | 1U << EFFECT_MOTION_BLUR | 1U << EFFECT_NORMAL_MAPS,
+                    .cascade_count = 1,
+                    .cascade_texels = 512,
+                    .cascade_radii_m = {18},
+                    .light_distance_m = 220,
+                    .streak_distance_m = 110},
+    [PRESET_MEDIUM] = {.max_pixels = 1920 * 1080,
+                       .detail = 0.7f,
+                       .without = 1U << EFFECT_SSAO | 1U << EFFECT_MOTION_BLUR,
+                       .shading = 1,
+                       .cascade_count = 2,
+                       .cascade_texels = 1024,
+                       .cascade_radii_m = {16, 64},
+                       .light_distance_m = 400,
+                       .streak_distance_m = 150},
+    [PRESET_HIGH] = {.detail = 1,
+                     .shading = 2,
+                     .cascade_count = 3,
+                     .cascade_texels = 1024,
+                     .cascade_radii_m = {12, 38, 120},
+                     .light_distance_m = 700,
+                     .streak_distance_m = 200},
+    [PRESET_ULTRA] = {.detail = 1.7f,
+                      .shading = 2,
+                      .cascade_count = 4,
+                      .cascade_texels = 2048,
+                      .cascade_radii_m = {12, 38, 120, 400},
+                      .light_distance_m = 1200,
+                      .streak_distance_m = 300},
+};
+
+const Budget *budget_of(Quality quality) {
+    assert(quality.preset < PRESET_COUNT);
+    return &budgets[quality.preset];
+}
+
+bool quality_has(Quality quality, Effect effect) {
+    return !((quality.without | budget_of(quality)->without) & 1U << effect);
+}
+
+float quality_detail(Quality quality) {
+    return budget_of(quality)->detail;
+}
+
+Preset quality_preset_for(const char *renderer_name) {
+    // The first match wins.
+    static const struct {
+        const char *word;
+        Preset preset;
+    } known[] = {
+        {"llvmpipe", PRESET_LOW},    {"softpipe", PRESET_LOW},     {"SwiftShader", PRESET_LOW},
+        {"Software", PRESET_LOW},    {"Basic Render", PRESET_LOW}, {"SVGA3D", PRESET_LOW},
+        {"V3D", PRESET_LOW},         {"Mali", PRESET_LOW},         {"RTX", PRESET_ULTRA},
+        {"Radeon RX", PRESET_ULTRA}, {"GeForce", PRESET_HIGH},     {"NVIDIA", PRESET_HIGH},
+        {"Radeon", PRESET_HIGH},     {"Arc", PRESET_HIGH},         {"Apple", PRESET_HIGH},
+    };
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        if (strstr(renderer_name, known[i].word)) {
+            return known[i].preset;
+        }
+    }
+    return PRESET_MEDIUM;
+}

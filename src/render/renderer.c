@@ -1,0 +1,168 @@
+#include "render/renderer.h"
+
+#include "os/clock.h"
+#include "render/passes/passes.h"
+
+#include <stdio.h>
+
+// The frame, in order. A pass is left out unless every effect that it needs is on.
+static const struct {
+    const char *name;
+    void (*draw)(Frame *frame);
+    unsigned needs;
+} passes[] = {
+    {"shadows", pass_shadows, 1U << EFFECT_SHADOWS},
+    {"geometry", pass_geometry, 0},
+    {"lighting", pass_lighting, 0},
+    {"sky", pass_sky, 0},
+    {"streaks", pass_streaks, 1U << EFFECT_LIGHTS | 1U << EFFECT_REFLECTIONS},
+    {"glass", pass_glass, 0},
+    {"halos", pass_halos, 1U << EFFECT_LIGHTS},
+    {"bloom", pass_bloom, 1U << EFFECT_BLOOM},
+    {"tone_map", pass_tone_map, 0},
+    {"antialias", pass_antialias, 0},
+};
+static_assert(COUNT_OF(passes) <= RENDER_MAX_PASSES, "RenderStats must have room for every pass");
+
+enum { MAX_VIEWS = 4 };
+
+struct Renderer {
+    Arena arena;
+    char name[128];
+    Resources resources;
+    Targets targets[MAX_VIEWS]; // one set for each scene of a frame, as their sizes may differ
+    int width, height;
+    int scene_count;
+    bool timing;
+    RenderStats stats;
+};
+
+Renderer *renderer_create(GlLoader loader, Error *error) {
+    int version = gladLoadGL(loader);
+    if (version < GLAD_MAKE_VERSION(3, 3)) {
+        error_set(error, "OpenGL 3.3 is needed, but the graphics driver offers %d.%d",
+                  GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+        return NULL;
+    }
+    Arena arena = {0};
+    Renderer *renderer = ARENA_NEW(&arena, Renderer);
+    renderer->arena = arena;
+    snprintf(renderer->name, sizeof renderer->name, "%s", (const char *)glGetString(GL_RENDERER));
+    resources_init(&renderer->resources);
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer) {
+    if (!renderer) {
+        return;
+    }
+    resources_free(&renderer->resources);
+    for (int i = 0; i < MAX_VIEWS; i++) {
+        targets_free(&renderer->targets[i]);
+    }
+    arena_free(&renderer->arena);
+}
+
+const char *renderer_name(const Renderer *renderer) {
+    return renderer->name;
+}
+
+MeshId renderer_add_mesh(Renderer *renderer, const Mesh *mesh, MeshStyle style) {
+    return meshes_add(&renderer->resources.meshes, mesh, style);
+}
+
+void renderer_remove_mesh(Renderer *renderer, MeshId mesh) {
+    meshes_remove(&renderer->resources.meshes, mesh);
+}
+
+// The state that overlays start from.
+static void bind_window(const Renderer *renderer) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, renderer->width, renderer->height);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    glActiveTexture(GL_TEXTURE0);
+    glBindVertexArray(0);
+}
+
+void renderer_begin_frame(Renderer *renderer, int width, int height) {
+    renderer->width = width;
+    renderer->height = height;
+    renderer->scene_count = 0;
+    renderer->stats = (RenderStats){.pass_count = COUNT_OF(passes)};
+    for (int i = 0; i < COUNT_OF(passes); i++) {
+        renderer->stats.pass_names[i] = passes[i].name;
+    }
+    bind_window(renderer);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+static bool has_all(Quality quality, unsigned effects) {
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        if (effects & 1U << effect && !quality_has(quality, effect)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void renderer_draw_scene(Renderer *renderer, const Scene *scene, Quality quality, Viewport viewport) {
+    if (viewport.width <= 0 || viewport.height <= 0) {
+        return;
+    }
+    viewport.y = renderer->height - viewport.y - viewport.height;
+    Frame frame = {.scene = scene,
+                   .quality = quality,
+                   .viewport = viewport,
+                   .resources = &renderer->resources,
+                   .targets = &renderer->targets[renderer->scene_count++ % MAX_VIEWS],
+                   .stats = &renderer->stats};
+    glDisable(GL_SCISSOR_TEST);
+    double started_s = clock_now_s();
+    frame_prepare(&frame);
+    for (int i = 0; i < COUNT_OF(passes); i++) {
+        if (!has_all(quality, passes[i].needs)) {
+            continue;
+        }
+        passes[i].draw(&frame);
+        if (renderer->timing) {
+            glFinish();
+            double now_s = clock_now_s();
+            renderer->stats.pass_ms[i] += (float)(1000 * (now_s - started_s));
+            started_s = now_s;
+        }
+    }
+    bind_window(renderer);
+}
+
+void renderer_finish(Renderer *renderer) {
+    (void)renderer;
+    glFinish();
+}
+
+void renderer_read_pixels(Renderer *renderer, uint8_t *rgb) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, renderer->width, renderer->height, GL_RGB, GL_UNSIGNED_BYTE, rgb);
+    size_t row_size = (size_t)renderer->width * 3;
+    for (int y = 0; y < renderer->height / 2; y++) {
+        uint8_t *top = rgb + y * row_size;
+        uint8_t *bottom = rgb + (renderer->height - 1 - y) * row_size;
+        for (size_t i = 0; i < row_size; i++) {
+            uint8_t kept = top[i];
+            top[i] = bottom[i];
+            bottom[i] = kept;
+        }
+    }
+}
+
+void renderer_time_passes(Renderer *renderer, bool on) {
+    renderer->timing = on;
+}
+
+RenderStats renderer_stats(const Renderer *renderer) {
+    return renderer->stats;
+}

@@ -1,0 +1,60 @@
+#include "render/shader_cache.h"
+
+#include "render/budget.h"
+#include "render/targets.h"
+
+#include <stdio.h>
+
+static const char *const sampler_names[UNIT_COUNT] = {
+    [UNIT_SOURCE] = "source",     [UNIT_SECOND_SOURCE] = "second_source",
+    [UNIT_SURFACES] = "surfaces", [UNIT_SHADOWS] = "shadow_map",
+    [UNIT_NOISE] = "noise_map",   [UNIT_LIGHTS] = "light_grid"};
+
+static GLuint compile(const Shader *shader, Quality quality) {
+    const Budget *budget = budget_of(quality);
+    char defines[512];
+    snprintf(defines, sizeof defines,
+             "#define SHADING %d\n#define CASCADES %d\n#define WITH_SHADOWS %d\n#define WITH_REFLECTIONS %d\n"
+             "#define WITH_BLOOM %d\n#define WITH_FOG %d\n#define WITH_NORMAL_MAPS %d\n"
+             "#define WITH_LIGHTS %d\n%s",
+             budget->shading, budget->cascade_count, quality_has(quality, EFFECT_SHADOWS),
+             quality_has(quality, EFFECT_REFLECTIONS), quality_has(quality, EFFECT_BLOOM),
+             quality_has(quality, EFFECT_FOG), quality_has(quality, EFFECT_NORMAL_MAPS),
+             quality_has(quality, EFFECT_LIGHTS), shader->defines ? shader->defines : "");
+    GLuint program = program_create((ProgramDesc){shader->vertex, shader->fragment, defines});
+
+    glUseProgram(program);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        glUniform1i(glGetUniformLocation(program, sampler_names[unit]), unit);
+    }
+    GLuint block = glGetUniformBlockIndex(program, "Frame");
+    if (block != GL_INVALID_INDEX) {
+        glUniformBlockBinding(program, block, FRAME_BLOCK_BINDING);
+    }
+    return program;
+}
+
+GLuint shader_cache_get(ShaderCache *cache, const Shader *shader, Quality quality) {
+    quality.without &= shader->effects;
+    for (int i = 0; i < cache->count; i++) {
+        if (cache->variants[i].shader == shader && cache->variants[i].quality.preset == quality.preset &&
+            cache->variants[i].quality.without == quality.without) {
+            return cache->variants[i].program;
+        }
+    }
+    if (cache->count == COUNT_OF(cache->variants)) {
+        shader_cache_free(cache);
+    }
+    int index = cache->count++;
+    cache->variants[index].shader = shader;
+    cache->variants[index].quality = quality;
+    cache->variants[index].program = compile(shader, quality);
+    return cache->variants[index].program;
+}
+
+void shader_cache_free(ShaderCache *cache) {
+    for (int i = 0; i < cache->count; i++) {
+        glDeleteProgram(cache->variants[i].program);
+    }
+    cache->count = 0;
+}
