@@ -7,3 +7,4 @@ extern const Mode race_mode;
 
 enum { MODE_COUNT = 1 };
 extern const Mode *const modes[MODE_COUNT];
+extern const char *const mode_names[MODE_COUNT];

@@ -36,3 +36,16 @@ vec3s car_spec_hub(const CarSpec *spec, int wheel, float travel_m);
 
 float car_spec_power_w(const CarSpec *spec);
 float car_spec_top_speed_mps(const CarSpec *spec);
+float car_spec_torque_nm(const CarSpec *spec, float rpm);
+
+#define RADPS_PER_RPM (TAU / 60)
+
+static inline bool wheel_is_front(int wheel) {
+    return wheel < WHEEL_REAR_LEFT;
+}
+
+// Drag or downforce, from its area times its coefficient.
+static inline float air_force_n(float area_m2, float speed_mps) {
+    const float air_kgpm3 = 1.2f;
+    return 0.5f * air_kgpm3 * area_m2 * speed_mps * speed_mps;
+}

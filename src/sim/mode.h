@@ -33,7 +33,6 @@ typedef struct {
 } BotGoal;
 
 typedef struct Mode {
-    const char *name;
     void (*start)(World *world);
     // After the entities have moved and the triggers' events have been handled.
     void (*tick)(World *world);

@@ -1,0 +1,327 @@
+#include "app/options.h"
+
+#include "core/text.h"
+#include "level/track_file.h"
+#include "modes/modes.h"
+#include "session/match.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_BOTS = 7, MAX_SECONDS = 86400, MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
+
+static const char *const verb_names[VERB_COUNT] = {
+    [VERB_MENU] = "",
+    [VERB_PLAY] = "play",
+    [VERB_TRACK] = "track",
+    [VERB_SIMULATE] = "simulate",
+    [VERB_SCREENSHOT] = "screenshot",
+    [VERB_BENCH] = "bench",
+};
+
+static const char *const verb_summaries[VERB_COUNT] = {
+    [VERB_MENU] = "open the main menu",
+    [VERB_PLAY] = "go straight into a game",
+    [VERB_TRACK] = "build and check a track",
+    [VERB_SIMULATE] = "let bots play with no display, as fast as possible",
+    [VERB_SCREENSHOT] = "save a picture of a bot game",
+    [VERB_BENCH] = "time the drawing of a bot game",
+};
+
+// Sets of verbs.
+#define ONLY(verb) (1U << VERB_##verb)
+#define ANYWHERE (~0U)
+#define PICTURES (ONLY(SCREENSHOT) | ONLY(BENCH))
+#define MATCHES (ONLY(PLAY) | ONLY(SIMULATE) | PICTURES)
+#define PLACES (MATCHES | ONLY(TRACK))
+#define LOOKS (ONLY(MENU) | ONLY(PLAY) | PICTURES)
+
+typedef struct Flag Flag;
+// Reads `text` into `field`, or says in `error` what it should have been.
+typedef bool (*FlagReader)(const Flag *flag, const char *text, void *field, Error *error);
+
+struct Flag {
+    const char *name;
+    const char *value; // its placeholder in the help; null for a switch
+    const char *help;
+    unsigned verbs;
+    FlagReader read;
+    size_t offset;
+    double low, high;
+    const char *const *choices;
+    int choice_count;
+};
+
+static bool parse_number(const char *text, const char *digits, double low, double high, double *value) {
+    char *end;
+    *value = strtod(text, &end);
+    return end != text && *end == '\0' && text[strspn(text, digits)] == '\0' && *value >= low &&
+           *value <= high;
+}
+
+static bool parse_whole(const Flag *flag, const char *text, double *value, Error *error) {
+    return parse_number(text, "0123456789", flag->low, flag->high, value) ||
+           error_set(error, "a whole number from %.0f to %.0f", flag->low, flag->high);
+}
+
+static bool read_int(const Flag *flag, const char *text, void *field, Error *error) {
+    double value;
+    if (!parse_whole(flag, text, &value, error)) {
+        return false;
+    }
+    *(int *)field = (int)value;
+    return true;
+}
+
+static bool read_seed(const Flag *flag, const char *text, void *field, Error *error) {
+    Options *options = field;
+    double value;
+    options->has_seed = parse_whole(flag, text, &value, error);
+    options->seed = options->has_seed ? (uint32_t)value : 0;
+    return options->has_seed;
+}
+
+static bool read_seconds(const Flag *flag, const char *text, void *field, Error *error) {
+    double value;
+    if (!parse_number(text, "-.0123456789", flag->low, flag->high, &value)) {
+        return error_set(error, "a number of seconds from %g to %g", flag->low, flag->high);
+    }
+    *(float *)field = (float)value;
+    return true;
+}
+
+static bool read_text(const Flag *flag, const char *text, void *field, Error *error) {
+    *(const char **)field = text;
+    return text[0] || error_set(error, "a %s that is not empty", flag->value);
+}
+
+static bool read_out(const Flag *flag, const char *text, void *field, Error *error) {
+    Options *options = field;
+    if (options->out_count == OPTIONS_MAX_OUTS) {
+        return error_set(error, "at most %d files", OPTIONS_MAX_OUTS);
+    }
+    return read_text(flag, text, &options->outs[options->out_count++], error);
+}
+
+static bool read_choice(const Flag *flag, const char *text, void *field, Error *error) {
+    *(int *)field = text_find(text, flag->choices, flag->choice_count);
+    text_list(error->message, sizeof error->message, flag->choices, flag->choice_count);
+    return *(int *)field >= 0;
+}
+
+static bool read_choices(const Flag *flag, const char *text, void *field, Error *error) {
+    do {
+        int length = (int)strcspn(text, ",");
+        char word[32];
+        snprintf(word, sizeof word, "%.*s", length, text);
+        int index;
+        if (!read_choice(flag, word, &index, error)) {
+            return false;
+        }
+        *(unsigned *)field |= 1U << index;
+        text += length;
+    } while (*text++ == ',');
+    return true;
+}
+
+static bool read_size(const Flag *flag, const char *text, void *field, Error *error) {
+    Options *options = field;
+    int length = (int)strcspn(text, "xX");
+    char width[16];
+    snprintf(width, sizeof width, "%.*s", length, text);
+    return (text[length] && read_int(flag, width, &options->width, error) &&
+            read_int(flag, text + length + 1, &options->height, error)) ||
+           error_set(error, "a size such as 1280x720, each side from %.0f to %.0f", flag->low, flag->high);
+}
+
+#define INTO(member) .offset = offsetof(Options, member)
+#define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)
+
+static const Flag flags[] = {
+    {"--seed", "N", "the number that makes the world", PLACES, read_seed, .high = UINT32_MAX},
+    {"--track", "FILE", "a track description, instead of a seed", PLACES, read_text, INTO(track_path)},
+    {"--theme", "NAME", "the look of the place", PLACES, read_choice, INTO(theme), CHOICES(theme_names)},
+    {"--mode", "NAME", "the game", MATCHES, read_choice, INTO(mode), CHOICES(mode_names)},
+    {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},
+    {"--skill", "NAME", "of the bots", MATCHES, read_choice, INTO(skill), CHOICES(skill_names)},
+    {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
+    {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES, read_choice, INTO(car_model),
+     CHOICES(car_model_names)},
+    {"--seconds", "S", "the round lasts at most this long", MATCHES, read_seconds, INTO(seconds), .low = 0.1,
+     .high = MAX_SECONDS},
+    {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY), INTO(autopilot)},
+    {"--size", "WxH", "of the picture, in pixels", LOOKS, read_size, .low = MIN_SIDE_PX, .high = MAX_SIDE_PX},
+    {"--preset", "NAME", "picture quality", LOOKS, read_choice, INTO(preset), CHOICES(preset_names)},
+    {"--camera", "NAME", "the point of view", LOOKS, read_choice, INTO(camera), CHOICES(camera_names)},
+    {"--without", "A,B", "effects to turn off", LOOKS, read_choices, INTO(without), CHOICES(effect_names)},
+    {"--no-hud", NULL, "hide the HUD", LOOKS, INTO(no_hud)},
+    {"--out", "FILE", "write the description (.json), centre line (.csv) or map (.png); may be repeated",
+     ONLY(TRACK), .read = read_out},
+    {"--racing-line", "FILE", "write the bots' line as CSV", ONLY(TRACK), read_text, INTO(racing_line_path)},
+    {"--out", "FILE", "the PNG to write", ONLY(SCREENSHOT), .read = read_out},
+    {"--at", "S", "seconds after the green light", ONLY(SCREENSHOT), read_seconds, INTO(at_s),
+     .low = -COUNTDOWN_TICKS / (double)TICK_HZ, .high = MAX_SECONDS},
+    {"--frames", "N", "how many to draw", ONLY(BENCH), read_int, INTO(frames), .low = 1, .high = 100000},
+    {"--telemetry", "FILE", "write every car's position in every tick as CSV", ~ONLY(TRACK), read_text,
+     INTO(telemetry_path)},
+    {"--json", NULL, "print the result as one JSON object", ANYWHERE, INTO(json)},
+    {"--version", NULL, "print the version", ANYWHERE, INTO(version)},
+    {"--help", NULL, "print this help", ANYWHERE, INTO(help)},
+};
+
+static const Flag *find_flag(const char *word, size_t length, unsigned verbs) {
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        if ((flags[i].verbs & verbs) && strlen(flags[i].name) == length &&
+            strncmp(flags[i].name, word, length) == 0) {
+            return &flags[i];
+        }
+    }
+    return NULL;
+}
+
+// Reads the flag at argv[*next] and its value, as "--flag value" or "--flag=value".
+static bool parse_flag(Options *options, char **argv, int *next, Error *error) {
+    const char *word = argv[(*next)++];
+    size_t length = strcspn(word, "=");
+    const Flag *flag = find_flag(word, length, 1U << options->verb);
+    if (!flag) {
+        const char *command = options->verb == VERB_MENU ? "the menu" : verb_names[options->verb];
+        return find_flag(word, length, ANYWHERE)
+                   ? error_set(error, "%.*s does not go with %s", (int)length, word, command)
+                   : error_set(error, "unknown option '%s'", word);
+    }
+    void *field = (char *)options + flag->offset;
+    if (!flag->value) {
+        *(bool *)field = true;
+        return !word[length] || error_set(error, "%s takes no value", flag->name);
+    }
+    const char *text = word[length] ? word + length + 1 : argv[(*next)++];
+    if (!text) {
+        return error_set(error, "%s needs a value (%s)", flag->name, flag->value);
+    }
+    Error expected;
+    return flag->read(flag, text, field, &expected) ||
+           error_set(error, "%s takes %s, not '%s'", flag->name, expected.message, text);
+}
+
+static bool has_ending(const char *path, const char *const *endings, int count) {
+    const char *dot = strrchr(path, '.');
+    return dot && text_find(dot, endings, count) >= 0;
+}
+
+static bool check_outs(const Options *options, Error *error) {
+    static const char *const endings[] = {".png", ".json", ".csv"};
+    if (options->verb == VERB_SCREENSHOT && options->out_count != 1) {
+        return error_set(error, "screenshot needs one --out FILE.png");
+    }
+    int allowed = options->verb == VERB_SCREENSHOT ? 1 : COUNT_OF(endings);
+    for (int i = 0; i < options->out_count; i++) {
+        if (!has_ending(options->outs[i], endings, allowed)) {
+            char list[32];
+            text_list(list, sizeof list, endings, allowed);
+            return error_set(error, "--out takes a name that ends in %s, not '%s'", list, options->outs[i]);
+        }
+    }
+    return true;
+}
+
+static bool check_together(const Options *options, Error *error) {
+    if (options->has_seed && options->track_path) {
+        return error_set(error, "give --seed or --track, not both");
+    }
+    if (options->verb == VERB_PLAY && options->bots == MAX_SEATS) {
+        return error_set(error, "there are %d seats, so --bots can be at most %d beside you", MAX_SEATS,
+                         MAX_SEATS - 1);
+    }
+    if (((ONLY(SIMULATE) | PICTURES) & (1U << options->verb)) && options->bots == 0) {
+        return error_set(error, "%s needs at least one bot", verb_names[options->verb]);
+    }
+    return check_outs(options, error);
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error) {
+    *options = (Options){
+        .theme = OPTION_UNSET,
+        .bots = OPTION_UNSET,
+        .skill = OPTION_UNSET,
+        .laps = OPTION_UNSET,
+        .car_model = OPTION_UNSET,
+        .width = OPTION_UNSET,
+        .height = OPTION_UNSET,
+        .preset = OPTION_UNSET,
+        .camera = OPTION_UNSET,
+        .at_s = 10,
+        .frames = 100,
+    };
+    int next = 1;
+    while (next < argc) {
+        const char *word = argv[next];
+        if (word[0] == '-') {
+            if (!parse_flag(options, argv, &next, error)) {
+                return false;
+            }
+        } else if (options->verb == VERB_MENU) {
+            int verb = text_find(word, verb_names, VERB_COUNT);
+            if (verb <= VERB_MENU) {
+                return error_set(error, "unknown command '%s'", word);
+            }
+            options->verb = verb;
+            next++;
+        } else {
+            return error_set(error, "unexpected '%s'", word);
+        }
+    }
+    return options->help || options->version || check_together(options, error);
+}
+
+void options_print_help(Verb verb) {
+    printf("Usage: nightshift %s [OPTION]...\n\n", verb == VERB_MENU ? "[COMMAND]" : verb_names[verb]);
+    for (int i = 0; i < VERB_COUNT; i++) {
+        if (verb == VERB_MENU || (int)verb == i) {
+            printf("  %-20s%s\n", i == VERB_MENU ? "(no command)" : verb_names[i], verb_summaries[i]);
+        }
+    }
+    puts(verb == VERB_MENU ? "\nOptions (for a command's own, run nightshift COMMAND --help):"
+                           : "\nOptions:");
+    for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+        if (flag->verbs & (1U << verb)) {
+            char usage[32];
+            char choices[200];
+            snprintf(usage, sizeof usage, "%s %s", flag->name, flag->value ? flag->value : "");
+            text_list(choices, sizeof choices, flag->choices, flag->choice_count);
+            printf("  %-20s%s%s%s\n", usage, flag->help, choices[0] ? ": " : "", choices);
+        }
+    }
+}
+
+static int given_or(int value, int otherwise) {
+    return value == OPTION_UNSET ? otherwise : value;
+}
+
+bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error) {
+    if (!options->track_path) {
+        track_generate(track, options->has_seed ? options->seed : default_seed, THEME_NIGHT);
+    } else if (!track_load(options->track_path, track, error)) {
+        return false;
+    }
+    track->theme = given_or(options->theme, track->theme);
+    return true;
+}
+
+Setup options_setup(const Options *options, const Track *track, const SeatSetup *person) {
+    Setup setup = {
+        .mode = modes[options->mode],
+        .laps = given_or(options->laps, track->laps),
+        .skill = given_or(options->skill, SKILL_NORMAL),
+        .limit_ticks = (int)lround((double)options->seconds * TICK_HZ),
+    };
+    if (person) {
+        setup.seats[setup.seat_count++] = *person;
+    }
+    match_add_bots(&setup, given_or(options->bots, DEFAULT_BOTS + !person), track->terrain_seed);
+    for (int seat = 0; seat < (person ? 1 : setup.seat_count); seat++) {
+        setup.seats[seat].car_model = given_or(options->car_model, setup.seats[seat].car_model);
+    }
+    return setup;
+}

@@ -1,0 +1,94 @@
+#include "app/report.h"
+
+#include "sim/mode.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+// Values one after another on a line, as in "seat 0, name Ada".
+static void print_inline(const cJSON *item) {
+    if (cJSON_IsString(item)) {
+        fputs(item->valuestring, stdout);
+    } else if (cJSON_IsNumber(item)) {
+        printf("%.10g", item->valuedouble);
+    } else if (cJSON_IsBool(item)) {
+        fputs(cJSON_IsTrue(item) ? "yes" : "no", stdout);
+    }
+    for (const cJSON *child = item->child; child; child = child->next) {
+        if (child->string) {
+            printf("%s ", child->string);
+        }
+        print_inline(child);
+        if (child->next) {
+            fputs(child->string ? ", " : " ", stdout);
+        }
+    }
+}
+
+static void print_member(const cJSON *member) {
+    printf("%s:", member->string);
+    if (cJSON_IsArray(member)) {
+        int number = 1;
+        for (const cJSON *row = member->child; row; row = row->next) {
+            printf("\n%4d. ", number++);
+            print_inline(row);
+        }
+    } else {
+        putchar(' ');
+        print_inline(member);
+    }
+    putchar('\n');
+}
+
+void report_print(cJSON *report, bool json) {
+    if (json) {
+        char *text = cJSON_PrintUnformatted(report);
+        puts(text);
+        cJSON_free(text);
+    } else {
+        for (const cJSON *member = report->child; member; member = member->next) {
+            print_member(member);
+        }
+    }
+    cJSON_Delete(report);
+}
+
+void report_add_number(cJSON *report, const char *key, double value) {
+    cJSON_AddNumberToObject(report, key, round(value * 1000) / 1000);
+}
+
+void report_add_hash(cJSON *report, const char *key, uint64_t hash) {
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    cJSON_AddStringToObject(report, key, digits);
+}
+
+static cJSON *report_standing(const Standing *standing, const SeatSetup *seat) {
+    cJSON *row = cJSON_CreateObject();
+    report_add_number(row, "seat", standing->seat);
+    cJSON_AddStringToObject(row, "name", seat->name);
+    cJSON_AddStringToObject(row, "car", car_model_names[seat->car_model]);
+    cJSON_AddBoolToObject(row, "finished", standing->finished);
+    report_add_number(row, "time_s", standing->time_ms / 1000.0);
+    report_add_number(row, "laps", standing->laps);
+    report_add_number(row, "resets", standing->resets);
+    report_add_number(row, "score", standing->score);
+    cJSON *lap_times = cJSON_AddArrayToObject(row, "lap_times_s");
+    for (int lap = 0; lap < standing->laps; lap++) {
+        cJSON_AddItemToArray(lap_times, cJSON_CreateNumber(standing->lap_ms[lap] / 1000.0));
+    }
+    return row;
+}
+
+cJSON *report_round(const World *world) {
+    cJSON *report = cJSON_CreateObject();
+    report_add_number(report, "simulated_s", max_int(world->state.tick, 0) / (double)TICK_HZ);
+    cJSON *rows = cJSON_AddArrayToObject(report, "standings");
+    Standing standings[MAX_SEATS];
+    world->setup.mode->standings(world, standings);
+    for (int place = 0; place < world->setup.seat_count; place++) {
+        cJSON_AddItemToArray(rows,
+                             report_standing(&standings[place], &world->setup.seats[standings[place].seat]));
+    }
+    return report;
+}
