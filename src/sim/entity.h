@@ -2,16 +2,11 @@
 // int32_t, so a yes or no is an int32_t too.
 #pragma once
 
+#include "physics/physics.h"
 #include "sim/car_spec.h"
+#include "sim/fields.h"
 
 typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_TYPE_COUNT } EntityType;
-
-typedef struct {
-    versors orientation;
-    vec3s position;
-    vec3s velocity;
-    vec3s spin; // rad/s about the world's axes
-} Body;
 
 typedef struct {
     float spin_radps; // positive rolls forward
@@ -30,7 +25,9 @@ typedef struct {
     int32_t handbrake;
     int32_t gear;        // -1 is reverse, 1 is first
     int32_t shift_ticks; // left in a gear change
-    int32_t nav_cell;
+    int32_t nav_cell;    // where it is, as in a NavPoint
+    float distance_m, offset_m;
+    float reset_m; // how far along the road it was when it was last on it
     int32_t stranded_ticks;
     int32_t ghost_ticks; // after a reset it passes through other cars for a while
     int32_t resets;      // a change means that the car has jumped to a new place
@@ -44,3 +41,6 @@ typedef struct {
         Car car;
     };
 } Entity;
+
+// Offsets are from the start of an Entity.
+extern const FieldTable entity_fields[ENTITY_TYPE_COUNT];

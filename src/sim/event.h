@@ -7,7 +7,7 @@ typedef enum {
     EVENT_COUNTDOWN, // value: seconds left, 3 to 1, then 0 at the green light
     EVENT_IMPACT,  // value: closing speed in cm/s, near 0 in a scrape; `other`: a seat, or -1 for the scenery
     EVENT_RESET,   // the car was put back on the road
-    EVENT_TRIGGER, // value: which of the seat's triggers fired
+    EVENT_TRIGGER, // the seat's next trigger fired; time_ms: when, since the green light
     EVENT_CHECKPOINT, // value: the gate; time_ms: into the lap; gap_ms: against the best lap, if there is one
     EVENT_MISSED_GATE, // value: the gate
     EVENT_LAP,         // value: laps done; time_ms: the lap's time; gap_ms: against the best lap before it

@@ -2,6 +2,7 @@
 // which mode is running.
 #pragma once
 
+#include "sim/trigger.h"
 #include "sim/world.h"
 
 typedef struct {
@@ -33,7 +34,10 @@ typedef struct {
 } BotGoal;
 
 typedef struct Mode {
+    FieldTable seat_fields; // of its ModeSeat
     void (*start)(World *world);
+    // The trigger that the seat has reached in its sequence. When it fires, on_event gets an EVENT_TRIGGER.
+    Trigger (*next_trigger)(const World *world, int seat);
     // After the entities have moved and the triggers' events have been handled.
     void (*tick)(World *world);
     void (*on_event)(World *world, const Event *event);

@@ -11,11 +11,18 @@
 enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 64 };
 #define TICK_S (1.0f / TICK_HZ)
 
+// What the mode keeps for a seat: a struct of its own, all int32_t, described by its field table.
+typedef struct {
+    int32_t words[192];
+} ModeSeat;
+
 // All that changes. Copying it saves the world, and copying it back restores it, bit for bit.
 typedef struct {
     Entity entities[MAX_ENTITIES]; // seat n drives entity n
     int32_t tick;                  // 0 at the green light, negative in the countdown
     int32_t over;                  // the round has ended
+    int32_t end_tick;              // when it did
+    ModeSeat mode_seats[MAX_SEATS];
 } WorldState;
 
 typedef struct World {
@@ -24,11 +31,19 @@ typedef struct World {
     Setup setup;
     const Level *level; // borrowed
     CarSpec car_specs[CAR_MODEL_COUNT];
+    PhysicsWorld *physics;
+    Arena arena;
 } World;
 
 World *world_create(const Level *level, const Setup *setup);
 void world_free(World *world);
 void world_step(World *world, const Command commands[MAX_SEATS]);
+
+// Events past MAX_EVENTS in one step are dropped.
+void world_emit(World *world, Event event);
+void world_end_round(World *world);
+// The time since the green light, which stops when the round ends.
+int32_t world_clock_ms(const World *world);
 
 uint64_t world_hash(const World *world);
 

@@ -1,0 +1,142 @@
+#include "bot/bot.h"
+
+#include "bot/traffic.h"
+#include "core/random.h"
+#include "sim/car_controls.h"
+#include "sim/mode.h"
+
+enum { STUCK_TICKS = 50, BACKING_TICKS = 80, GIVE_UP_TICKS = 7 * TICK_HZ };
+
+static const float pace_spread = 0.045f;
+static const float aim_ahead_m = 6;
+static const float aim_ahead_s = 0.42f;
+static const float steer_lag_s = 0.14f;
+static const float shift_mps = 4;
+static const float yaw_gain = 0.6f;
+
+Bot bot_create(const World *world, int seat, const Plan *plan) {
+    Random random = random_stream(world->level->track.terrain_seed + (uint32_t)seat, "bot pace");
+    const Car *car = &world->state.entities[seat].car;
+    return (Bot){
+        .plan = plan,
+        .seat = seat,
+        .pace = 1 - random_range(&random, 0, pace_spread),
+        .shift_m = car->offset_m - plan_at(plan, car->distance_m).offset_m,
+        .furthest_m = car->distance_m,
+    };
+}
+
+static vec2s lane_point(const Plan *plan, float distance_m, float shift_m) {
+    RoadSample sample = road_at(plan->road, distance_m);
+    float edge_m = sample.half_width_m - 1;
+    return v3_xy(v3_along(sample.centre, sample.axes.left,
+                          clamp(plan_at(plan, distance_m).offset_m + shift_m, -edge_m, edge_m)));
+}
+
+// The curvature of the arc that leaves `from` along the unit vector `heading` and passes through `to`.
+static float arc_curvature(vec2s from, vec2s heading, vec2s to) {
+    vec2s chord = glms_vec2_sub(to, from);
+    return 2 * glms_vec2_cross(heading, chord) / fmaxf(glms_vec2_norm2(chord), 1);
+}
+
+// Aiming at a point ahead cuts corners. So the bot follows the line's own curvature, and aiming supplies
+// only the difference between its own arc and that of a car which is exactly on the line.
+static float wanted_curvature(const Bot *bot, const Entity *entity, vec2s heading, float speed_mps) {
+    const Plan *plan = bot->plan;
+    float here_m = entity->car.distance_m;
+    float aim_m = here_m + aim_ahead_m + aim_ahead_s * speed_mps;
+    vec2s behind = lane_point(plan, here_m - 1, 0);
+    vec2s beyond = lane_point(plan, here_m + 1, 0);
+    float ideal =
+        arc_curvature(glms_vec2_lerp(behind, beyond, 0.5f),
+                      glms_vec2_normalize(glms_vec2_sub(beyond, behind)), lane_point(plan, aim_m, 0));
+    float own = arc_curvature(v3_xy(entity->body.position), heading, lane_point(plan, aim_m, bot->shift_m));
+    return plan_at(plan, here_m + steer_lag_s * speed_mps).curvature + own - ideal;
+}
+
+// Beyond -1 to 1 where the bot wants more than the car can give.
+static float steering(const Bot *bot, const Entity *entity, const CarSpec *spec, float speed_mps) {
+    vec2s nose = glms_vec2_normalize(v3_xy(axes_of(entity->body.orientation).forward));
+    vec2s aim = glms_vec2_sub(lane_point(bot->plan, entity->car.distance_m + 2 * aim_ahead_m, bot->shift_m),
+                              v3_xy(entity->body.position));
+    if (glms_vec2_dot(nose, aim) < 0) {
+        return copysignf(1, glms_vec2_cross(nose, aim));
+    }
+    vec2s heading =
+        glms_vec2_normalize(glms_vec2_add(v3_xy(entity->body.velocity), glms_vec2_scale(nose, 5)));
+    float curvature = wanted_curvature(bot, entity, heading, speed_mps);
+    curvature += yaw_gain * (curvature - entity->body.spin.z / fmaxf(speed_mps, 5)) * ramp(5, 15, speed_mps);
+    float limit_rad = car_steer_limit_rad(spec, speed_mps);
+    float slip_rad = limit_rad * 0.35f * curvature * square(speed_mps) / car_grip_mps2(spec, speed_mps);
+    return (curvature * spec->wheelbase_m + slip_rad) / limit_rad;
+}
+
+static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mps) {
+    const Entity *entity = &world->state.entities[bot->seat];
+    const RoadSample *sample = &world->level->road.samples[entity->car.nav_cell];
+    float here_m = entity->car.distance_m;
+    PlanPoint here = plan_at(bot->plan, here_m);
+    float wanted_mps =
+        bot->pace * fminf(here.speed_mps, plan_at(bot->plan, here_m + 0.25f * speed_mps).speed_mps);
+    // Away from the line the bends are tighter, and off the road there is less grip.
+    wanted_mps *= 1 - 0.13f * ramp(1, 7, fabsf(entity->car.offset_m - here.offset_m));
+    wanted_mps = lerp(wanted_mps, fminf(wanted_mps, 12),
+                      ramp(0.5f, 6, fabsf(entity->car.offset_m) - sample->half_width_m));
+    float alignment = glms_vec3_dot(axes_of(entity->body.orientation).forward, sample->axes.forward);
+    return lerp(fminf(wanted_mps, 7), wanted_mps, ramp(0.3f, 0.8f, alignment));
+}
+
+// Backs away from whatever has stopped it, and asks for a reset if that gets it nowhere.
+static void recover(Bot *bot, const World *world, float speed_mps, Command *command) {
+    const Car *car = &world->state.entities[bot->seat].car;
+    float gained_m = road_gap_m(&world->level->road, bot->furthest_m, car->distance_m);
+    if (gained_m > 5 || gained_m < -60 || car->ghost_ticks > TICK_HZ) {
+        bot->furthest_m = car->distance_m;
+        bot->lost_ticks = 0;
+    } else if (++bot->lost_ticks > GIVE_UP_TICKS) {
+        command->buttons |= BUTTON_RESET;
+        bot->backing_ticks = 0;
+    }
+
+    bot->stuck_ticks = speed_mps < 1 && bot->backing_ticks == 0 ? bot->stuck_ticks + 1 : 0;
+    if (bot->stuck_ticks > STUCK_TICKS) {
+        bot->backing_ticks = BACKING_TICKS;
+    }
+    if (bot->backing_ticks > 0) {
+        bot->backing_ticks--;
+        command->steer = (int8_t)-command->steer;
+        command->throttle = 0;
+        command->brake = COMMAND_AXIS_MAX;
+    }
+}
+
+Command bot_drive(Bot *bot, const World *world) {
+    if (world->state.tick < 0) {
+        return (Command){.throttle = world->state.tick > -TICK_HZ ? COMMAND_AXIS_MAX : 0};
+    }
+    const Entity *entity = &world->state.entities[bot->seat];
+    float speed_mps = glms_vec3_norm(entity->body.velocity);
+    BotGoal goal = world->setup.mode->bot_goal(world, bot->seat);
+
+    float line_m = plan_at(bot->plan, entity->car.distance_m + 0.2f * speed_mps).offset_m;
+    Opening opening = traffic_opening(world, bot->seat, line_m);
+    bool giving_room = fabsf(opening.offset_m - line_m) > fabsf(bot->shift_m);
+    float rate_mps = giving_room ? 2 * shift_mps : shift_mps * ramp(0, 60, speed_mps);
+    bot->shift_m = approach(bot->shift_m, opening.offset_m - line_m, rate_mps * TICK_S);
+
+    float steer = steering(bot, entity, world_car_spec(world, bot->seat), speed_mps);
+    float spare_mps =
+        fminf(wanted_speed_mps(bot, world, speed_mps) * goal.pace, opening.speed_mps) - speed_mps;
+    // Lifting cures both running wide and a slide.
+    float trouble =
+        fmaxf(ramp(1.1f, 1.8f, fabsf(steer)), ramp(0.12f, 0.22f, fabsf(car_slide_rad(&entity->body))));
+    float throttle = clamp(0.3f + 0.6f * spare_mps, 0, 1) * (1 - trouble * ramp(8, 14, speed_mps));
+    Command command = {
+        .steer = command_axis(steer),
+        .throttle = command_axis(entity->car.gear < 0 ? 1 : throttle),
+        .brake = command_axis(ramp(-0.5f, -3, spare_mps)),
+        .buttons = BUTTON_DRIFT_ASSIST | (goal.reset ? BUTTON_RESET : 0),
+    };
+    recover(bot, world, speed_mps, &command);
+    return command;
+}

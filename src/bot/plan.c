@@ -1,0 +1,102 @@
+#include "bot/plan.h"
+
+#include "sim/car_controls.h"
+#include "sim/tyre.h"
+
+// Skill is only how much of the car a bot dares to use. Every car has the same power and grip.
+static const struct {
+    float cornering, braking, top_speed;
+} daring[SKILL_COUNT] = {
+    [SKILL_EASY] = {0.5f, 0.4f, 0.66f},
+    [SKILL_NORMAL] = {0.68f, 0.58f, 0.86f},
+    [SKILL_HARD] = {0.87f, 0.76f, 1.1f},
+};
+
+// Bends are measured over this many samples each way, which smooths the line's small ripples.
+enum { BEND_REACH = 2 };
+
+static vec3s line_point(const Level *level, int index) {
+    index = road_index(&level->road, index);
+    const RoadSample *sample = &level->road.samples[index];
+    return v3_along(sample->centre, sample->axes.left, level->line_offsets_m[index]);
+}
+
+// How the line bends at a point, in the road's own axes: y is the turn, z a dip (+) or a crest (-).
+static vec3s line_bend(const Level *level, int index) {
+    vec3s in = glms_vec3_sub(line_point(level, index), line_point(level, index - BEND_REACH));
+    vec3s out = glms_vec3_sub(line_point(level, index + BEND_REACH), line_point(level, index));
+    vec3s change = glms_vec3_sub(glms_vec3_normalize(out), glms_vec3_normalize(in));
+    return axes_to_local(level->road.samples[index].axes,
+                         glms_vec3_scale(change, 2 / (glms_vec3_norm(in) + glms_vec3_norm(out))));
+}
+
+// The tyres' acceleration at a speed: all that they could give, and what the bend takes of it.
+typedef struct {
+    float available_mps2, turning_mps2;
+} Budget;
+
+static Budget budget_at(const RoadSample *sample, vec3s bend, const CarSpec *spec, float speed_mps) {
+    float lift_mps2 = GRAVITY_MPS2 * (1 - sample->axes.up.z) - bend.z * square(speed_mps);
+    return (Budget){
+        .available_mps2 = (car_grip_mps2(spec, speed_mps) - spec->front_grip * lift_mps2) *
+                          surface_feels[sample->surface].grip,
+        .turning_mps2 = fabsf(bend.y * square(speed_mps) + GRAVITY_MPS2 * sample->axes.left.z),
+    };
+}
+
+static float cornering_speed_mps(const RoadSample *sample, vec3s bend, const CarSpec *spec, Skill skill,
+                                 float top_mps) {
+    float low_mps = 5;
+    float high_mps = top_mps;
+    while (high_mps - low_mps > 0.05f) {
+        float speed_mps = (low_mps + high_mps) / 2;
+        Budget budget = budget_at(sample, bend, spec, speed_mps);
+        if (budget.turning_mps2 <= budget.available_mps2 * daring[skill].cornering) {
+            low_mps = speed_mps;
+        } else {
+            high_mps = speed_mps;
+        }
+    }
+    return low_mps;
+}
+
+static float braking_mps2(const RoadSample *sample, vec3s bend, const CarSpec *spec, Skill skill,
+                          float speed_mps) {
+    Budget budget = budget_at(sample, bend, spec, speed_mps);
+    float available_mps2 = fmaxf(budget.available_mps2, 0.1f);
+    float turning_share = fminf(budget.turning_mps2 / (available_mps2 * daring[skill].cornering), 1);
+    float tyres_mps2 = available_mps2 * daring[skill].braking * (1 - square(turning_share));
+    return fmaxf(tyres_mps2 + air_force_n(spec->drag_area_m2, speed_mps) / spec->mass_kg +
+                     GRAVITY_MPS2 * sample->axes.forward.z,
+                 0.2f);
+}
+
+Plan plan_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena) {
+    const Road *road = &level->road;
+    PlanPoint *points = ARENA_ARRAY(arena, PlanPoint, road->count);
+    float top_mps = car_spec_top_speed_mps(spec) * daring[skill].top_speed;
+    for (int i = 0; i < road->count; i++) {
+        vec3s bend = line_bend(level, i);
+        points[i] = (PlanPoint){level->line_offsets_m[i], bend.y,
+                                cornering_speed_mps(&road->samples[i], bend, spec, skill, top_mps)};
+    }
+    // Backwards from each bend to where braking must begin; twice round, to carry that over the line.
+    for (int step = 2 * road->count - 1; step >= 0; step--) {
+        int i = step % road->count;
+        float next_mps = points[road_index(road, i + 1)].speed_mps;
+        float run_m = glms_vec3_distance(line_point(level, i), line_point(level, i + 1));
+        float slowing_mps2 = braking_mps2(&road->samples[i], line_bend(level, i), spec, skill, next_mps);
+        points[i].speed_mps = fminf(points[i].speed_mps, sqrtf(square(next_mps) + 2 * slowing_mps2 * run_m));
+    }
+    return (Plan){road, points};
+}
+
+PlanPoint plan_at(const Plan *plan, float distance_m) {
+    float along = distance_m / plan->road->spacing_m;
+    int index = (int)floorf(along);
+    const PlanPoint *a = &plan->points[road_index(plan->road, index)];
+    const PlanPoint *b = &plan->points[road_index(plan->road, index + 1)];
+    float t = along - index;
+    return (PlanPoint){lerp(a->offset_m, b->offset_m, t), lerp(a->curvature, b->curvature, t),
+                       lerp(a->speed_mps, b->speed_mps, t)};
+}

@@ -1,0 +1,20 @@
+// How a model of car is driven round a level at one skill: the racing line and a speed for each point.
+#pragma once
+
+#include "level/level.h"
+#include "sim/car_spec.h"
+#include "sim/setup.h"
+
+typedef struct {
+    float offset_m;  // to the left of the centre line
+    float curvature; // of the line, 1/m; positive turns left
+    float speed_mps; // the most from which every bend ahead can still be made
+} PlanPoint;
+
+typedef struct {
+    const Road *road;
+    PlanPoint *points; // one for each road sample
+} Plan;
+
+Plan plan_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena);
+PlanPoint plan_at(const Plan *plan, float distance_m);

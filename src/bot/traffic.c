@@ -1,0 +1,84 @@
+#include "bot/traffic.h"
+
+// Between the centres of two cars.
+static const float passing_width_m = 2.9f;
+static const float touching_width_m = 2.2f;
+static const float alongside_m = 5.5f;
+static const float following_m = 6;
+
+static const float edge_margin_m = 1.1f;
+static const float pull_out_s = 1.6f; // before catching a car
+static const float follow_braking_mps2 = 6;
+
+typedef struct {
+    float ahead_m, offset_m;
+    float along_mps, across_mps;
+} Neighbour;
+
+static Neighbour neighbour_of(const World *world, int seat, int other) {
+    const Road *road = &world->level->road;
+    const Entity *entity = &world->state.entities[other];
+    vec3s velocity = axes_to_local(road->samples[entity->car.nav_cell].axes, entity->body.velocity);
+    return (Neighbour){
+        .ahead_m = road_gap_m(road, world->state.entities[seat].car.distance_m, entity->car.distance_m),
+        .offset_m = entity->car.offset_m,
+        .along_mps = velocity.x,
+        .across_mps = velocity.y,
+    };
+}
+
+// The side to pass on: the one that the bot is already on, unless there is no room there.
+static float passing_offset_m(const Neighbour *self, const Neighbour *other, float wanted_m, float edge_m) {
+    float lean_m = self->offset_m - other->offset_m + 0.3f * (wanted_m - other->offset_m);
+    float offset_m = other->offset_m + copysignf(passing_width_m, lean_m);
+    return fabsf(offset_m) <= edge_m ? offset_m : other->offset_m - copysignf(passing_width_m, lean_m);
+}
+
+static bool is_in_the_way(const Neighbour *self, const Neighbour *other) {
+    float apart_m = other->offset_m - self->offset_m;
+    float soon_m = apart_m + 0.4f * (other->across_mps - self->across_mps);
+    return fabsf(apart_m) < touching_width_m || fabsf(soon_m) < touching_width_m - 0.4f;
+}
+
+static float following_speed_mps(const Neighbour *other) {
+    float room_m = other->ahead_m - following_m;
+    float lead_mps = fmaxf(other->along_mps, 0);
+    // Never quite nothing, so that a bot can steer round a car that has stopped.
+    return fmaxf(room_m > 0 ? lead_mps + sqrtf(2 * follow_braking_mps2 * room_m) * ramp(-2, 8, room_m)
+                            : lead_mps + room_m,
+                 3);
+}
+
+Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
+    Neighbour self = neighbour_of(world, seat, seat);
+    float edge_m =
+        world->level->road.samples[world->state.entities[seat].car.nav_cell].half_width_m - edge_margin_m;
+    float rightmost_m = -edge_m;
+    float leftmost_m = edge_m;
+    float nearest_m = INFINITY;
+    Opening opening = {wanted_offset_m, INFINITY};
+    for (int i = 0; i < world->setup.seat_count; i++) {
+        Neighbour other = neighbour_of(world, seat, i);
+        if (i == seat || other.ahead_m < -alongside_m || other.ahead_m > 200 ||
+            world->state.entities[i].car.ghost_ticks > TICK_HZ) {
+            continue;
+        }
+        if (other.ahead_m > alongside_m - 2 && is_in_the_way(&self, &other)) {
+            opening.speed_mps = fminf(opening.speed_mps, following_speed_mps(&other));
+        }
+        float catching_m = following_m + 3 + pull_out_s * (self.along_mps - other.along_mps);
+        if (other.ahead_m < alongside_m && other.offset_m > self.offset_m) {
+            leftmost_m = fminf(leftmost_m, other.offset_m - passing_width_m);
+        } else if (other.ahead_m < alongside_m) {
+            rightmost_m = fmaxf(rightmost_m, other.offset_m + passing_width_m);
+        } else if (other.ahead_m < fminf(catching_m, nearest_m) &&
+                   fabsf(other.offset_m - wanted_offset_m) < passing_width_m) {
+            nearest_m = other.ahead_m;
+            opening.offset_m = passing_offset_m(&self, &other, wanted_offset_m, edge_m);
+        }
+    }
+    opening.offset_m = rightmost_m > leftmost_m ? (rightmost_m + leftmost_m) / 2
+                                                : clamp(opening.offset_m, rightmost_m, leftmost_m);
+    opening.offset_m = clamp(opening.offset_m, -edge_m, edge_m);
+    return opening;
+}

@@ -1,0 +1,94 @@
+// Which things collide, how their contacts are shaped, and what is reported of them.
+#include "physics/world.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace {
+
+// The share of a side blow's height above or below the centre of mass that is taken away, so that walls
+// and rivals turn a car without tipping it over.
+constexpr float side_blow_levelling = 0.9F;
+
+bool may_touch(const btCollisionObject *a, const btCollisionObject *b) {
+    const Vehicle *first = vehicle_of(a);
+    const Vehicle *second = vehicle_of(b);
+    if (first != nullptr && second != nullptr) {
+        return !first->ghost && !second->ghost;
+    }
+    if (first != nullptr) {
+        return !first->riding || b->getUserIndex() != ROLE_GROUND;
+    }
+    return second != nullptr && may_touch(b, a);
+}
+
+void level_side_blow(const btCollisionObject *object, const btVector3 &normal, btVector3 &point) {
+    const btTransform &pose = object->getWorldTransform();
+    btVector3 up = pose.getBasis().getColumn(2);
+    if (vehicle_of(object) != nullptr && btFabs(up.dot(normal)) < 0.7F) {
+        point -= up * (up.dot(point - pose.getOrigin()) * side_blow_levelling);
+    }
+}
+
+// The hardest push among a pair's contact points, with the impulses of all of them.
+PhysicsHit hit_of(const btPersistentManifold &manifold) {
+    const Vehicle *first = vehicle_of(manifold.getBody0());
+    const Vehicle *second = vehicle_of(manifold.getBody1());
+    int a = first != nullptr ? first->index : -1;
+    int b = second != nullptr ? second->index : -1;
+    PhysicsHit hit = {std::max(a, b), std::min(a, b), {}, 0};
+    float hardest_ns = 0;
+    for (int i = 0; i < manifold.getNumContacts(); i++) {
+        const btManifoldPoint &point = manifold.getContactPoint(i);
+        hit.impulse_ns += point.getAppliedImpulse();
+        if (point.getAppliedImpulse() > hardest_ns) {
+            hardest_ns = point.getAppliedImpulse();
+            hit.point = from_bullet(point.getPositionWorldOnB());
+        }
+    }
+    return hit;
+}
+
+} // namespace
+
+Dispatcher::Dispatcher(btCollisionConfiguration *configuration) : btCollisionDispatcher(configuration) {
+    setDispatcherFlags(getDispatcherFlags() & ~CD_USE_RELATIVE_CONTACT_BREAKING_THRESHOLD);
+}
+
+// The broadphase keeps pairs for a while after they part. Testing the boxes makes that history harmless.
+bool Dispatcher::needsCollision(const btCollisionObject *a, const btCollisionObject *b) {
+    const btBroadphaseProxy *first = a->getBroadphaseHandle();
+    const btBroadphaseProxy *second = b->getBroadphaseHandle();
+    return may_touch(a, b) &&
+           TestAabbAgainstAabb2(first->m_aabbMin, first->m_aabbMax, second->m_aabbMin, second->m_aabbMax);
+}
+
+// Continuous collision asks this one.
+bool Dispatcher::needsResponse(const btCollisionObject *a, const btCollisionObject *b) {
+    return may_touch(a, b);
+}
+
+void Dynamics::solveConstraints(btContactSolverInfo &settings) {
+    for (int i = 0; i < getDispatcher()->getNumManifolds(); i++) {
+        btPersistentManifold *manifold = getDispatcher()->getManifoldByIndexInternal(i);
+        for (int j = 0; j < manifold->getNumContacts(); j++) {
+            btManifoldPoint &point = manifold->getContactPoint(j);
+            level_side_blow(manifold->getBody0(), point.m_normalWorldOnB, point.m_positionWorldOnA);
+            level_side_blow(manifold->getBody1(), point.m_normalWorldOnB, point.m_positionWorldOnB);
+        }
+    }
+    btDiscreteDynamicsWorld::solveConstraints(settings);
+}
+
+int physics_hits(const PhysicsWorld *world, PhysicsHit *hits, int capacity) {
+    int count = 0;
+    for (int i = 0; i < world->dispatcher.getNumManifolds() && count < capacity; i++) {
+        hits[count] = hit_of(*world->dispatcher.getManifoldByIndexInternal(i));
+        count += hits[count].impulse_ns > 0 ? 1 : 0;
+    }
+    // The order of the manifolds is history too.
+    std::sort(hits, hits + count, [](const PhysicsHit &a, const PhysicsHit &b) {
+        return std::tie(a.body, a.other, a.impulse_ns) < std::tie(b.body, b.other, b.impulse_ns);
+    });
+    return count;
+}

@@ -1,0 +1,95 @@
+// bullet3-c: our thin C interface to Bullet. Metres, z up.
+//
+// A world remembers nothing from one step to the next. The caller sets every body before each step, and
+// the same bodies then give the same bits, whatever the world has stepped before.
+#pragma once
+
+#include "core/maths.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct PhysicsWorld PhysicsWorld;
+
+PhysicsWorld *physics_create(void);
+void physics_free(PhysicsWorld *world);
+
+// Add scenery and vehicles in the same order wherever results must agree. Arrays are borrowed.
+
+typedef struct {
+    const float *heights;
+    int columns, rows;
+    float cell_m;
+    vec2s origin;
+    float lowest_m, highest_m;
+} PhysicsHeightfield;
+
+typedef struct {
+    const vec3s *vertices;
+    const int32_t *indices;
+    int vertex_count, triangle_count;
+} PhysicsMesh;
+
+// Wheels roll on ground. They pass through walls and posts, which only a chassis hits.
+void physics_add_ground_heights(PhysicsWorld *world, const PhysicsHeightfield *field);
+void physics_add_ground_mesh(PhysicsWorld *world, const PhysicsMesh *mesh);
+void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh);
+void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float height_m);
+
+enum { PHYSICS_WHEELS = 4 };
+
+typedef struct {
+    float mass_kg;
+    vec3s inertia;     // kg m² about the vehicle's own axes
+    const vec3s *hull; // copied
+    int hull_count;
+    vec3s hubs[PHYSICS_WHEELS]; // at rest on level ground
+    float wheel_radius_m;
+    float spring_hz, damping_ratio;
+} PhysicsVehicle;
+
+// Bodies are numbered from 0 in the order in which they are added.
+void physics_add_vehicle(PhysicsWorld *world, const PhysicsVehicle *vehicle);
+
+typedef struct {
+    versors orientation;
+    vec3s position;
+    vec3s velocity;
+    vec3s spin; // rad/s about the world's axes
+} Body;
+
+typedef enum {
+    BODY_SOLID,
+    BODY_GHOST, // passes through other bodies, but not through scenery
+} BodyPresence;
+
+void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence);
+Body physics_body(const PhysicsWorld *world, int index);
+
+typedef struct {
+    bool grounded;
+    vec3s point, normal;
+    float load_n;
+    float travel_m; // how much more the spring is compressed than at rest
+} WheelContact;
+
+// Called for each vehicle early in a step, once its springs have pushed. It changes the velocity and spin
+// of `body` by what the tyres and the air do; gravity and collisions follow.
+typedef void (*TyreModel)(void *context, int index, Body *body, const WheelContact wheels[PHYSICS_WHEELS]);
+
+// Steps on different threads take turns, because all of Bullet's vehicles write to one shared body.
+void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *context);
+
+typedef struct {
+    int body, other; // `other` is -1 for scenery
+    vec3s point;
+    float impulse_ns;
+} PhysicsHit;
+
+// Fills in the last step's hits, one for each pair that pushed on each other. Returns how many.
+int physics_hits(const PhysicsWorld *world, PhysicsHit *hits, int capacity);
+
+#ifdef __cplusplus
+}
+#endif

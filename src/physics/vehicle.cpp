@@ -1,0 +1,105 @@
+// A chassis on four raycast springs.
+#include "physics/world.hpp"
+
+namespace {
+
+// Rays start this far above the hub, inside the chassis, so that a hard landing cannot bury their start.
+constexpr float ray_lead_m = 0.45F;
+// With less compression than this on every spring, the chassis is clear of the ground.
+constexpr float riding_travel_m = 0.1F;
+// Past this compression the spring pushes no harder, and the chassis takes the blow without a bounce.
+constexpr float bump_travel_m = 0.25F;
+constexpr float max_spring_g = 5;
+
+// A sphere is swept ahead of a chassis that moves further than this in a step. Without it, most falls at
+// 70 m/s pass through the ground.
+constexpr float sweep_from_m = 0.15F;
+constexpr float sweep_radius_m = 0.3F;
+
+btRigidBody::btRigidBodyConstructionInfo rigid_of(const PhysicsVehicle &description, btCollisionShape *hull) {
+    btRigidBody::btRigidBodyConstructionInfo info(description.mass_kg, nullptr, hull,
+                                                  to_bullet(description.inertia));
+    info.m_friction = 0.4F;
+    info.m_restitution = 0.35F;
+    return info;
+}
+
+} // namespace
+
+Chassis::Chassis(const PhysicsVehicle &description)
+    : hull(description.hull->raw, description.hull_count, sizeof(vec3s)),
+      rigid(rigid_of(description, &hull)) {
+    rigid.setActivationState(DISABLE_DEACTIVATION);
+    rigid.setCcdMotionThreshold(sweep_from_m);
+    rigid.setCcdSweptSphereRadius(sweep_radius_m);
+    rigid.setUserIndex(ROLE_VEHICLE);
+}
+
+Vehicle::Vehicle(PhysicsWorld &owner, const PhysicsVehicle &description)
+    : Chassis(description), btRaycastVehicle({}, &rigid, &owner.raycaster), world(owner),
+      index(static_cast<int>(owner.vehicles.size())),
+      sag_m(GRAVITY_MPS2 / square(TAU * description.spring_hz)) {
+    rigid.setUserPointer(this);
+    setCoordinateSystem(1, 2, 0);
+
+    // Bullet multiplies stiffness and damping by the chassis's mass.
+    float radps = TAU * description.spring_hz;
+    btVehicleTuning springs;
+    springs.m_suspensionStiffness = square(radps) / PHYSICS_WHEELS;
+    springs.m_suspensionCompression = 2 * description.damping_ratio * radps / PHYSICS_WHEELS;
+    springs.m_suspensionDamping = springs.m_suspensionCompression;
+    springs.m_maxSuspensionTravelCm = 100 * (sag_m + bump_travel_m);
+    springs.m_maxSuspensionForce = max_spring_g * GRAVITY_MPS2 * description.mass_kg / PHYSICS_WHEELS;
+    for (vec3s hub : description.hubs) {
+        addWheel(to_bullet(hub) + btVector3(0, 0, ray_lead_m), {0, 0, -1}, {0, -1, 0}, ray_lead_m + sag_m,
+                 description.wheel_radius_m, springs, hub.x > 0);
+    }
+}
+
+Body Vehicle::body() const {
+    btQuaternion q = rigid.getOrientation();
+    return {{{q.x(), q.y(), q.z(), q.w()}},
+            from_bullet(rigid.getCenterOfMassPosition()),
+            from_bullet(rigid.getLinearVelocity()),
+            from_bullet(rigid.getAngularVelocity())};
+}
+
+void Vehicle::updateFriction(btScalar /*dt_s*/) {
+    WheelContact contacts[PHYSICS_WHEELS];
+    riding = true;
+    for (int i = 0; i < PHYSICS_WHEELS; i++) {
+        const btWheelInfo &wheel = getWheelInfo(i);
+        const btWheelInfo::RaycastInfo &ray = wheel.m_raycastInfo;
+        contacts[i] = {ray.m_isInContact, from_bullet(ray.m_contactPointWS),
+                       from_bullet(ray.m_contactNormalWS),
+                       btMin(wheel.m_wheelsSuspensionForce, wheel.m_maxSuspensionForce),
+                       ray_lead_m - ray.m_suspensionLength};
+        riding = riding && ray.m_isInContact && contacts[i].travel_m < riding_travel_m;
+    }
+    Body moved = body();
+    // A fast landing would be through the springs within this step.
+    riding = riding && glms_vec3_dot(moved.velocity, contacts[0].normal) > -5;
+    world.tyres(world.tyre_context, index, &moved, contacts);
+    rigid.setLinearVelocity(to_bullet(moved.velocity));
+    rigid.setAngularVelocity(to_bullet(moved.spin));
+}
+
+void physics_add_vehicle(PhysicsWorld *world, const PhysicsVehicle *vehicle) {
+    world->vehicles.push_back(std::make_unique<Vehicle>(*world, *vehicle));
+    world->dynamics.addRigidBody(&world->vehicles.back()->rigid);
+}
+
+void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence) {
+    Vehicle &vehicle = *world->vehicles[index];
+    vehicle.ghost = presence == BODY_GHOST;
+    const versors &q = body->orientation;
+    // Velocities first: this call copies them, and it is the only one that also refreshes the inertia.
+    vehicle.rigid.setLinearVelocity(to_bullet(body->velocity));
+    vehicle.rigid.setAngularVelocity(to_bullet(body->spin));
+    vehicle.rigid.setCenterOfMassTransform(
+        btTransform(btQuaternion(q.x, q.y, q.z, q.w), to_bullet(body->position)));
+}
+
+Body physics_body(const PhysicsWorld *world, int index) {
+    return world->vehicles[index]->body();
+}

@@ -1,0 +1,53 @@
+// A world's life and its step.
+#include "physics/world.hpp"
+
+#include <mutex>
+
+namespace {
+
+std::mutex step_turn;
+
+btDefaultCollisionConstructionInfo small_pools() {
+    btDefaultCollisionConstructionInfo pools;
+    pools.m_defaultMaxPersistentManifoldPoolSize = 512;
+    pools.m_defaultMaxCollisionAlgorithmPoolSize = 512;
+    return pools;
+}
+
+} // namespace
+
+PhysicsWorld *physics_create(void) {
+    std::lock_guard<std::mutex> turn(step_turn);
+    auto *world = new PhysicsWorld{btDefaultCollisionConfiguration(small_pools())};
+    world->dynamics.setGravity({0, 0, -GRAVITY_MPS2});
+    // Otherwise the order of contacts depends on the order in which pairs first met.
+    world->dynamics.getDispatchInfo().m_deterministicOverlappingPairs = true;
+    return world;
+}
+
+void physics_free(PhysicsWorld *world) {
+    std::lock_guard<std::mutex> turn(step_turn);
+    for (auto &vehicle : world->vehicles) {
+        world->dynamics.removeRigidBody(&vehicle->rigid);
+    }
+    for (auto &piece : world->scenery) {
+        world->broadphase.destroyProxy(piece->object.getBroadphaseHandle(), &world->dispatcher);
+    }
+    delete world;
+}
+
+void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *context) {
+    std::lock_guard<std::mutex> turn(step_turn);
+    // Contacts kept from the step before are state that a restored world would lack.
+    for (int i = 0; i < world->dispatcher.getNumManifolds(); i++) {
+        world->dispatcher.getManifoldByIndexInternal(i)->clearManifold();
+    }
+    // As one of Bullet's actions a vehicle would push after the move, and a parked car would end every
+    // step with an upward velocity.
+    world->tyres = tyres;
+    world->tyre_context = context;
+    for (auto &vehicle : world->vehicles) {
+        vehicle->updateVehicle(dt_s);
+    }
+    world->dynamics.stepSimulation(dt_s, 0);
+}

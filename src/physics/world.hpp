@@ -1,0 +1,80 @@
+// What the files of bullet3-c share.
+#pragma once
+
+#include "physics/physics.h"
+
+#include <btBulletDynamicsCommon.h>
+#include <memory>
+#include <vector>
+
+// Held in each collision object's user index.
+enum Role { ROLE_GROUND, ROLE_OBSTACLE, ROLE_VEHICLE };
+
+inline btVector3 to_bullet(vec3s v) {
+    return {v.x, v.y, v.z};
+}
+
+inline vec3s from_bullet(const btVector3 &v) {
+    return v3(v.x(), v.y(), v.z());
+}
+
+// Casts wheel rays at the ground alone, without a search of the broadphase.
+struct GroundRaycaster : btVehicleRaycaster {
+    std::vector<btCollisionObject *> ground;
+    void *castRay(const btVector3 &from, const btVector3 &to, btVehicleRaycasterResult &result) override;
+};
+
+struct Chassis {
+    btConvexHullShape hull;
+    btRigidBody rigid;
+    explicit Chassis(const PhysicsVehicle &description);
+};
+
+// Bullet's springs, with the caller's tyres in place of its friction.
+struct Vehicle : Chassis, btRaycastVehicle {
+    PhysicsWorld &world;
+    int index;
+    float sag_m;
+    bool ghost = false;
+    bool riding = false; // on all four springs, so that the chassis cannot be touching the ground
+
+    Vehicle(PhysicsWorld &owner, const PhysicsVehicle &description);
+    Body body() const;
+    void updateFriction(btScalar dt_s) override;
+};
+
+struct Dispatcher : btCollisionDispatcher {
+    explicit Dispatcher(btCollisionConfiguration *configuration);
+    bool needsCollision(const btCollisionObject *a, const btCollisionObject *b) override;
+    bool needsResponse(const btCollisionObject *a, const btCollisionObject *b) override;
+};
+
+struct Dynamics : btDiscreteDynamicsWorld {
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+    void solveConstraints(btContactSolverInfo &settings) override;
+};
+
+struct Scenery {
+    std::unique_ptr<btStridingMeshInterface> triangles;
+    std::unique_ptr<btTriangleInfoMap> inner_edges;
+    std::unique_ptr<btCollisionShape> shape;
+    btCollisionObject object;
+};
+
+struct PhysicsWorld {
+    btDefaultCollisionConfiguration configuration;
+    Dispatcher dispatcher{&configuration};
+    btDbvtBroadphase broadphase;
+    btSequentialImpulseConstraintSolver solver;
+    std::vector<std::unique_ptr<Scenery>> scenery;
+    std::vector<std::unique_ptr<Vehicle>> vehicles;
+    Dynamics dynamics{&dispatcher, &broadphase, &solver, &configuration};
+    GroundRaycaster raycaster;
+    TyreModel tyres = nullptr;
+    void *tyre_context = nullptr;
+};
+
+// Null for scenery.
+inline const Vehicle *vehicle_of(const btCollisionObject *object) {
+    return static_cast<const Vehicle *>(object->getUserPointer());
+}

@@ -1,0 +1,98 @@
+#include "session/match.h"
+
+#include "bot/bot.h"
+#include "core/random.h"
+#include "core/text.h"
+
+const uint32_t paint_palette[PAINT_COUNT] = {
+    0xe5322d, 0xff7a1a, 0xffc61a, 0xa6e22e, 0x14a864, 0x19c8d2,
+    0x1f6fff, 0x7a4dff, 0xff4fa3, 0xf2f2ee, 0x8d97a5, 0x23262e,
+};
+
+// Bots are named after things of the night.
+static const char *const bot_names[MAX_SEATS] = {
+    "Vega",   "Moth",   "Comet",  "Ember", "Nova",   "Lynx",   "Rigel",  "Dusk",
+    "Orion",  "Wisp",   "Sirius", "Raven", "Aurora", "Onyx",   "Zenith", "Frost",
+    "Altair", "Echo",   "Pulsar", "Umbra", "Lyra",   "Meteor", "Halo",   "Polaris",
+    "Cinder", "Nebula", "Sable",  "Draco", "Glow",   "Quasar", "Mist",   "Eclipse",
+};
+
+struct Match {
+    Arena arena;
+    World *world;
+    Plan plans[CAR_MODEL_COUNT];
+    Bot bots[MAX_SEATS];
+    bool autopilot[MAX_SEATS];
+};
+
+static int paint_uses(const Setup *setup, uint32_t paint) {
+    int uses = 0;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        uses += setup->seats[seat].paint == paint;
+    }
+    return uses;
+}
+
+static uint32_t least_used_paint(const Setup *setup, int first) {
+    uint32_t best = paint_palette[first % PAINT_COUNT];
+    for (int i = 1; i < PAINT_COUNT; i++) {
+        uint32_t paint = paint_palette[(first + i) % PAINT_COUNT];
+        best = paint_uses(setup, paint) < paint_uses(setup, best) ? paint : best;
+    }
+    return best;
+}
+
+void match_add_bots(Setup *setup, int count, uint32_t seed) {
+    assert(setup->seat_count + count <= MAX_SEATS);
+    Random random = random_stream(seed, "bots");
+    int first = random_below(&random, MAX_SEATS);
+    for (int i = 0; i < count; i++) {
+        SeatSetup bot = {.car_model = (first + i) % CAR_MODEL_COUNT,
+                         .paint = least_used_paint(setup, first + 5 * i)};
+        text_copy(bot.name, sizeof bot.name, bot_names[(first + i) % MAX_SEATS]);
+        setup->seats[setup->seat_count++] = bot;
+    }
+}
+
+Match *match_create(const Level *level, const Setup *setup) {
+    Arena arena = {0};
+    Match *match = ARENA_NEW(&arena, Match);
+    match->arena = arena;
+    match->world = world_create(level, setup);
+    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+        match->plans[model] = plan_build(level, &match->world->car_specs[model], setup->skill, &match->arena);
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        match->bots[seat] = bot_create(match->world, seat, &match->plans[setup->seats[seat].car_model]);
+        match->autopilot[seat] = !setup->seats[seat].person;
+    }
+    return match;
+}
+
+void match_free(Match *match) {
+    if (match) {
+        world_free(match->world);
+        arena_free(&match->arena);
+    }
+}
+
+void match_set_autopilot(Match *match, int seat, bool on) {
+    match->autopilot[seat] = on;
+}
+
+void match_step(Match *match, const Command commands[MAX_SEATS]) {
+    World *world = match->world;
+    Command all[MAX_SEATS] = {0};
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        if (match->autopilot[seat] || world->setup.mode->hud(world, seat).finished) {
+            all[seat] = bot_drive(&match->bots[seat], world);
+        } else if (commands) {
+            all[seat] = commands[seat];
+        }
+    }
+    world_step(world, all);
+}
+
+World *match_world(Match *match) {
+    return match->world;
+}

@@ -1,0 +1,147 @@
+#include "sim/car.h"
+
+#include "level/nav.h"
+#include "sim/car_controls.h"
+#include "sim/car_forces.h"
+
+enum {
+    STRANDED_TICKS = 100,
+    GHOST_TICKS = 150,
+    // A held key must not reset the car on every tick.
+    RESET_AGAIN_TICKS = 60,
+};
+
+static const float clearance_m = 0.24f;
+static const float under_ground_m = 3;
+
+// A tub with cut corners that glance off things and a raised nose and tail, under a smaller roof.
+static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
+    const float skin_m = 0.04f; // Bullet's collision margin
+    float x = spec->length_m / 2 - skin_m;
+    float y = spec->width_m / 2 - skin_m;
+    float ground = -spec->centre_height_m;
+    const vec3s quarter[] = {
+        v3(x - 0.45f, y, ground + clearance_m),
+        v3(x, y - 0.25f, ground + clearance_m + 0.08f),
+        v3(x - 0.45f, y, ground + 0.8f),
+        v3(x, y - 0.25f, ground + 0.75f),
+        v3(x * 0.3f, y * 0.7f, ground + spec->height_m - skin_m),
+    };
+    vec3s hull[4 * COUNT_OF(quarter)];
+    for (int i = 0; i < COUNT_OF(hull); i++) {
+        hull[i] = glms_vec3_mul(quarter[i / 4], v3(i & 1 ? -1 : 1, i & 2 ? -1 : 1, 1));
+    }
+    PhysicsVehicle vehicle = {
+        .mass_kg = spec->mass_kg,
+        .inertia = car_inertia(spec),
+        .hull = hull,
+        .hull_count = COUNT_OF(hull),
+        .wheel_radius_m = spec->wheel_radius_m,
+        .spring_hz = spec->spring_hz,
+        .damping_ratio = spec->damping_ratio,
+    };
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        vehicle.hubs[i] = car_spec_hub(spec, i, 0);
+    }
+    physics_add_vehicle(physics, &vehicle);
+}
+
+static void note_place(Car *car, NavPoint place) {
+    car->nav_cell = place.cell;
+    car->distance_m = place.distance_m;
+    car->offset_m = place.offset_m;
+    if (place.zone != ZONE_OFF_TRACK) {
+        car->reset_m = floorf(place.distance_m);
+    }
+}
+
+static void stand_on(World *world, int seat, Pose ground) {
+    const CarSpec *spec = world_car_spec(world, seat);
+    Entity *entity = &world->state.entities[seat];
+    entity->body = (Body){
+        .orientation = ground.orientation,
+        .position = v3_along(ground.position, axes_of(ground.orientation).up, spec->centre_height_m),
+    };
+    entity->car = (Car){.gear = 1,
+                        .rpm = spec->idle_rpm,
+                        .resets = entity->car.resets,
+                        .ghost_ticks = entity->car.ghost_ticks};
+    note_place(&entity->car, nav_locate(world->level, entity->body.position));
+    fields_round(entity_fields[ENTITY_CAR], entity);
+}
+
+void car_spawn(World *world, int seat, Pose ground) {
+    world->state.entities[seat].type = ENTITY_CAR;
+    stand_on(world, seat, ground);
+    add_body(world->physics, world_car_spec(world, seat));
+}
+
+void car_place(World *world, int seat, float distance_m) {
+    stand_on(world, seat, nav_reset_pose(world->level, distance_m, world->state.entities[seat].car.offset_m));
+}
+
+static void reset(World *world, int seat) {
+    Car *car = &world->state.entities[seat].car;
+    car->resets++;
+    car->ghost_ticks = GHOST_TICKS;
+    car_place(world, seat, car->reset_m);
+    world_emit(world, (Event){.type = EVENT_RESET, .seat = seat});
+}
+
+static bool overlaps_another(const World *world, int seat) {
+    const Entity *entities = world->state.entities;
+    for (int other = 0; other < world->setup.seat_count; other++) {
+        float reach_m = (world_car_spec(world, seat)->length_m + world_car_spec(world, other)->length_m) / 2;
+        if (other != seat &&
+            glms_vec3_distance(entities[seat].body.position, entities[other].body.position) < reach_m) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void car_before_physics(World *world, int seat, Command command) {
+    Entity *entity = &world->state.entities[seat];
+    Car *car = &entity->car;
+    bool on_grid = world->state.tick < 0;
+    bool asked = (command.buttons & BUTTON_RESET) && car->ghost_ticks <= GHOST_TICKS - RESET_AGAIN_TICKS;
+    if (!on_grid && (asked || car->stranded_ticks >= STRANDED_TICKS)) {
+        reset(world, seat);
+    }
+    // Turning solid inside another car would throw both.
+    if (car->ghost_ticks > 1 || (car->ghost_ticks == 1 && !overlaps_another(world, seat))) {
+        car->ghost_ticks--;
+    }
+    car_controls_apply(entity, world_car_spec(world, seat), command, on_grid);
+    physics_set_body(world->physics, seat, &entity->body, car->ghost_ticks > 0 ? BODY_GHOST : BODY_SOLID);
+}
+
+static bool out_of_world(const Terrain *terrain, vec3s position) {
+    return !terrain_contains(terrain, v3_xy(position)) ||
+           position.z < terrain_height(terrain, v3_xy(position)) - under_ground_m;
+}
+
+// On its roof or its side, or hung up with hardly a wheel on the ground.
+static bool is_stranded(const Entity *entity) {
+    int grounded = 0;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        grounded += entity->car.wheels[i].grounded;
+    }
+    return axes_of(entity->body.orientation).up.z < 0.35f ||
+           (grounded < 2 && glms_vec3_norm(entity->body.velocity) < 2);
+}
+
+void car_after_physics(World *world, int seat) {
+    Entity *entity = &world->state.entities[seat];
+    Car *car = &entity->car;
+    entity->body = physics_body(world->physics, seat);
+
+    NavPoint place = nav_follow(world->level, entity->body.position, car->nav_cell);
+    note_place(car, place.zone == ZONE_OFF_TRACK ? nav_locate(world->level, entity->body.position) : place);
+
+    car->stranded_ticks = is_stranded(entity) ? car->stranded_ticks + 1 : max_int(car->stranded_ticks - 3, 0);
+    if (out_of_world(&world->level->terrain, entity->body.position)) {
+        car->stranded_ticks = STRANDED_TICKS;
+    }
+    fields_round(entity_fields[ENTITY_CAR], entity);
+}

@@ -1,0 +1,13 @@
+// A car's life in the world: its body, where it is on the road, and being put back there.
+#pragma once
+
+#include "sim/world.h"
+
+// Makes the seat's entity a car at rest on `ground`, and adds its body to the physics world.
+void car_spawn(World *world, int seat, Pose ground);
+
+void car_before_physics(World *world, int seat, Command command);
+void car_after_physics(World *world, int seat);
+
+// Stands the car on the road at `distance_m`, at rest and facing along it. It is not counted as a reset.
+void car_place(World *world, int seat, float distance_m);

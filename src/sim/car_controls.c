@@ -1,0 +1,160 @@
+#include "sim/car_controls.h"
+
+#include "sim/world.h"
+
+static const float parking_lock_rad = 0.62f;
+static const float full_lock_rad = 0.9f; // reached only in a slide
+// What the front tyres need beyond the path's own angle, to reach their peak.
+static const float steer_slip_rad = 0.055f;
+static const float steer_in_per_s_slow = 6;
+static const float steer_in_per_s_fast = 4;
+static const float steer_out_per_s = 8;
+
+// The assist turns the wheels along a slide beyond the angle of ordinary cornering. Past the held angle it
+// turns them further, which takes grip from the front and stops the slide from growing into a spin.
+static const float assist_from_rad = 0.07f;
+static const float assist_held_rad = 0.3f;
+static const float assist_extra_gain = 0.55f;
+static const float assist_filter_per_tick = 0.35f;
+static const float assist_lead_s = 0.12f;
+
+static const float reverse_below_mps = 1;
+static const float reverse_top_mps = 14;
+static const float shift_up_share = 0.94f;  // of the red line
+static const float shift_down_share = 0.8f; // that the lower gear would then turn at
+static const float launch_share = 0.55f;    // the clutch slips below this
+static const float engine_braking_share = 0.12f;
+static const float shifting_torque_share = 0.25f;
+static const float rpm_filter_per_tick = 0.3f;
+static const int shift_ticks = 9;
+
+float car_grip_mps2(const CarSpec *spec, float speed_mps) {
+    return spec->front_grip *
+           (GRAVITY_MPS2 + air_force_n(spec->downforce_area_m2, speed_mps) / spec->mass_kg);
+}
+
+float car_steer_limit_rad(const CarSpec *spec, float speed_mps) {
+    float path_rad = spec->wheelbase_m * car_grip_mps2(spec, speed_mps) / fmaxf(square(speed_mps), 1);
+    return fminf(path_rad + steer_slip_rad, parking_lock_rad);
+}
+
+float car_slide_rad(const Body *body) {
+    vec3s local = axes_to_local(axes_of(body->orientation), body->velocity);
+    float speed_mps = glms_vec2_norm(v3_xy(local));
+    // Measured at the tail, which in a tight turn at low speed does not move sideways as the middle does.
+    const float tail_m = 1.3f;
+    float sideways_mps = local.y - body->spin.z * tail_m;
+    return portable_atan2(sideways_mps, fabsf(local.x)) * ramp(2, 6, speed_mps) * ramp(-2, 0, local.x);
+}
+
+static float counter_steer_rad(const Body *body, float slide_rad) {
+    float size_rad = fabsf(slide_rad);
+    float angle_rad =
+        fmaxf(size_rad - assist_from_rad, 0) + assist_extra_gain * fmaxf(size_rad - assist_held_rad, 0);
+    // A nose that turns faster than any path could is deepening the slide: meet it early.
+    float path_radps = 12 / fmaxf(glms_vec3_norm(body->velocity), 6);
+    float deepening_radps = -copysignf(1, slide_rad) * body->spin.z - path_radps;
+    angle_rad += assist_lead_s * deepening_radps * ramp(assist_from_rad, assist_held_rad, size_rad);
+    return copysignf(clamp(angle_rad, 0, full_lock_rad), slide_rad);
+}
+
+static void steer(Entity *entity, const CarSpec *spec, Command command, float speed_mps) {
+    Car *car = &entity->car;
+    float wanted = command_value(command.steer);
+    bool unwinding = (wanted - car->steer) * car->steer < 0;
+    float per_s =
+        unwinding ? steer_out_per_s : lerp(steer_in_per_s_slow, steer_in_per_s_fast, ramp(10, 50, speed_mps));
+    car->steer = approach(car->steer, wanted, per_s * TICK_S);
+
+    float slide_rad = car_slide_rad(&entity->body);
+    bool assisted = command.buttons & BUTTON_DRIFT_ASSIST;
+    car->assist_rad = lerp(car->assist_rad, assisted ? counter_steer_rad(&entity->body, slide_rad) : 0,
+                           assist_filter_per_tick);
+
+    // A driver without the assist needs the lock to catch a slide.
+    float limit_rad = car_steer_limit_rad(spec, speed_mps);
+    if (!assisted && car->steer * slide_rad > 0) {
+        limit_rad += fabsf(slide_rad);
+    }
+    car->steer_rad = clamp(car->steer * limit_rad + car->assist_rad, -full_lock_rad, full_lock_rad);
+}
+
+static float gear_ratio(const CarSpec *spec, int gear) {
+    return gear < 0 ? -spec->gear_ratios[0] : spec->gear_ratios[clamp_int(gear, 1, spec->gear_count) - 1];
+}
+
+static float rpm_in_gear(const CarSpec *spec, int gear, float speed_mps) {
+    return speed_mps / spec->wheel_radius_m * gear_ratio(spec, gear) / RADPS_PER_RPM;
+}
+
+static float driven_tread_mps(const Car *car, const CarSpec *spec) {
+    const Wheel *wheels = car->wheels;
+    float front = wheels[WHEEL_FRONT_LEFT].spin_radps + wheels[WHEEL_FRONT_RIGHT].spin_radps;
+    float rear = wheels[WHEEL_REAR_LEFT].spin_radps + wheels[WHEEL_REAR_RIGHT].spin_radps;
+    return lerp(rear, front, spec->front_drive_share) / 2 * spec->wheel_radius_m;
+}
+
+static void choose_direction(Car *car, float throttle, float brake, float forward_mps) {
+    if (car->gear > 0 && brake > 0 && throttle == 0 && forward_mps < reverse_below_mps && car->gear == 1) {
+        car->gear = -1;
+    } else if (car->gear < 0 && throttle > 0 && forward_mps > -reverse_below_mps) {
+        car->gear = 1;
+    }
+}
+
+// By road speed, so that wheelspin does not run up through the box.
+static void change_gear(Car *car, const CarSpec *spec, float speed_mps) {
+    if (car->shift_ticks > 0) {
+        car->shift_ticks--;
+        return;
+    }
+    if (car->gear < 0) {
+        return;
+    }
+    float spun_mps = clamp(driven_tread_mps(car, spec), speed_mps, speed_mps * 1.1f);
+    if (car->gear < spec->gear_count &&
+        rpm_in_gear(spec, car->gear, spun_mps) > shift_up_share * spec->redline_rpm) {
+        car->gear++;
+        car->shift_ticks = shift_ticks;
+    } else if (car->gear > 1 &&
+               rpm_in_gear(spec, car->gear - 1, speed_mps) < shift_down_share * spec->redline_rpm) {
+        car->gear--;
+        car->shift_ticks = shift_ticks / 3;
+    }
+}
+
+static float engine_rpm(const Car *car, const CarSpec *spec, float free_share) {
+    float slipping_rpm = lerp(spec->idle_rpm, free_share * spec->redline_rpm, car->throttle);
+    return clamp(rpm_in_gear(spec, car->gear, driven_tread_mps(car, spec)), slipping_rpm, spec->redline_rpm);
+}
+
+void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bool on_grid) {
+    Car *car = &entity->car;
+    float speed_mps = glms_vec3_norm(entity->body.velocity);
+    float throttle = fmaxf(command_value(command.throttle), 0);
+    float brake = fmaxf(command_value(command.brake), 0);
+    steer(entity, spec, command, speed_mps);
+    if (!on_grid) {
+        choose_direction(car, throttle, brake,
+                         glms_vec3_dot(entity->body.velocity, axes_of(entity->body.orientation).forward));
+        change_gear(car, spec, speed_mps);
+    }
+    car->throttle = car->gear < 0 ? brake : throttle;
+    car->brake = car->gear < 0 ? throttle : brake;
+    car->handbrake = (command.buttons & BUTTON_HANDBRAKE) != 0;
+    car->rpm =
+        lerp(car->rpm, engine_rpm(car, spec, on_grid ? shift_up_share : launch_share), rpm_filter_per_tick);
+}
+
+float car_drive_force_n(const Car *car, const CarSpec *spec) {
+    float tread_mps = driven_tread_mps(car, spec);
+    float geared_share = rpm_in_gear(spec, car->gear, tread_mps) / spec->redline_rpm;
+    float torque_nm = car_spec_torque_nm(spec, engine_rpm(car, spec, launch_share));
+    float limiter = car->gear < 0 ? ramp(reverse_top_mps, reverse_top_mps - 2, -tread_mps)
+                                  : ramp(1.02f, 0.98f, geared_share);
+    float share = lerp(-engine_braking_share * clamp(geared_share, 0, 1), 1, car->throttle * limiter);
+    if (car->shift_ticks > 0) {
+        share *= shifting_torque_share;
+    }
+    return torque_nm * share * gear_ratio(spec, car->gear) / spec->wheel_radius_m;
+}

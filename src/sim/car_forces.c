@@ -1,0 +1,190 @@
+#include "sim/car_forces.h"
+
+#include "level/nav.h"
+#include "sim/car_controls.h"
+#include "sim/tyre.h"
+#include "sim/world.h"
+
+// The rear tyres are the stiffer, which keeps the car stable below the limit.
+static const float front_peak_slip = 0.13f;
+static const float rear_peak_slip = 0.095f;
+static const float wheel_kg = 22;
+// A tyre with twice its usual load has this much less friction.
+static const float load_fade = 0.12f;
+// Tyres push at this share of the way from the centre of mass down to the road: the body leans and dives
+// visibly, but cannot trip over its own grip.
+static const float lever_share = 0.55f;
+
+// Anti-lock brakes and traction control keep each tyre within these shares of its limit.
+static const float front_brake_share = 0.95f;
+static const float rear_brake_share = 0.85f;
+static const float traction_share = 0.95f;
+static const float drifting_traction_share = 1.1f;
+static const float handbrake_g = 1.6f;
+
+static const float hold_below_mps = 0.6f;
+static const float air_spin_damping_per_s = 1.5f;
+
+// One car in the middle of one tick.
+typedef struct {
+    Car *car;
+    const CarSpec *spec;
+    const WheelContact *contacts;
+    Body *body;
+    Axes axes;
+    float drive_n;
+    float drifting; // 0 to 1
+    bool held;
+} Forces;
+
+vec3s car_inertia(const CarSpec *spec) {
+    // A solid box's, with the mass gathered towards the middle as a car's is. Roll is left high to keep
+    // the springs stable at 60 Hz.
+    float length = square(spec->length_m * 0.9f);
+    float width = square(spec->width_m);
+    float height = square(spec->height_m);
+    return glms_vec3_scale(v3(width + height, length + height, length + width), spec->mass_kg / 12);
+}
+
+// Each axle's differential sends torque to the wheel that has the load. A slide moves the drive rearwards.
+static float wheel_drive_n(const Forces *forces, int wheel) {
+    float front_share = forces->spec->front_drive_share * (1 - 0.8f * forces->drifting);
+    float axle_n = forces->drive_n * (wheel_is_front(wheel) ? front_share : 1 - front_share);
+    float own_n = forces->contacts[wheel].load_n + 1;
+    return axle_n * own_n / (own_n + forces->contacts[wheel ^ 1].load_n + 1);
+}
+
+static void apply_pedals(const Forces *forces, int wheel, Tyre *tyre) {
+    const Car *car = forces->car;
+    bool front = wheel_is_front(wheel);
+    // What turning leaves of the tyre's friction, keeping a little for the pedals even at the limit.
+    float spare = sqrtf(1 - 0.85f * square(tyre_turning_share(tyre)));
+    float traction = lerp(traction_share * spare, drifting_traction_share, forces->drifting);
+    float traction_n = fmaxf(tyre->limit_n * traction, forces->contacts[wheel].grounded ? 0 : 500);
+    tyre->drive_n = clamp(wheel_drive_n(forces, wheel), -traction_n, traction_n);
+    // The rear gives up braking to turning much sooner than the front, so that braking into a bend is safe.
+    tyre->brake_n = car->brake * tyre->limit_n *
+                    (front ? front_brake_share * lerp(1, spare, 0.3f) : rear_brake_share * square(spare));
+    if (forces->held || (car->handbrake && !front)) {
+        tyre->drive_n = 0;
+        tyre->brake_n = handbrake_g * GRAVITY_MPS2 * forces->spec->mass_kg / 2;
+    }
+}
+
+// The wheel's own forward and left on the ground that it touches.
+static Axes wheel_axes(const Forces *forces, int wheel) {
+    vec3s heading = forces->axes.forward;
+    if (wheel_is_front(wheel)) {
+        float angle = forces->car->steer_rad;
+        heading = axes_to_world(forces->axes, v3(portable_cos(angle), portable_sin(angle), 0));
+    }
+    Axes axes = {.up = forces->contacts[wheel].normal};
+    axes.left = glms_vec3_normalize(glms_vec3_cross(axes.up, heading));
+    axes.forward = glms_vec3_cross(axes.left, axes.up);
+    return axes;
+}
+
+// Turns the wheel and returns the impulse that it gives the car at `lever`.
+static vec3s roll_wheel(const Forces *forces, int index, vec3s lever) {
+    const CarSpec *spec = forces->spec;
+    const WheelContact *contact = &forces->contacts[index];
+    Wheel *wheel = &forces->car->wheels[index];
+    const SurfaceFeel *feel = &surface_feels[wheel->surface];
+    bool front = wheel_is_front(index);
+    Axes axes = wheel_axes(forces, index);
+
+    // The springs have pushed but gravity has not yet pulled; leaving it out would read as slip on a slope.
+    vec3s velocity = glms_vec3_add(forces->body->velocity, glms_vec3_cross(forces->body->spin, lever));
+    velocity.z -= GRAVITY_MPS2 * TICK_S;
+    float usual_load_n = spec->mass_kg * GRAVITY_MPS2 / WHEEL_COUNT;
+    float fade = 1 - load_fade * clamp(contact->load_n / usual_load_n - 1, -1, 2);
+    Tyre tyre = {
+        .limit_n = contact->load_n * (front ? spec->front_grip : spec->rear_grip) * feel->grip * fade,
+        .peak_slip = front ? front_peak_slip : rear_peak_slip,
+        .carried_kg = 0.8f * spec->mass_kg / WHEEL_COUNT,
+        .wheel_kg = wheel_kg,
+        .ground_mps = v3_xy(axes_to_local(axes, velocity)),
+        .tread_mps = wheel->spin_radps * spec->wheel_radius_m,
+    };
+    apply_pedals(forces, index, &tyre);
+    TyreStep step = tyre_step(&tyre, TICK_S);
+    wheel->spin_radps = step.tread_mps / spec->wheel_radius_m;
+    wheel->slip = step.slip;
+
+    float along_mps = tyre.ground_mps.x;
+    float rolling_n =
+        contact->load_n * (feel->rolling * clamp(along_mps, -1, 1) + feel->drag_per_mps * along_mps);
+    return axes_to_world(axes, v3(step.impulse_ns.x - rolling_n * TICK_S, step.impulse_ns.y, 0));
+}
+
+static void roll_wheels(const Forces *forces) {
+    vec3s push_ns = {0};
+    vec3s twist_nms = {0};
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        vec3s local = car_spec_hub(forces->spec, i, 0);
+        local.z = -forces->spec->centre_height_m * lever_share;
+        vec3s lever = axes_to_world(forces->axes, local);
+        vec3s impulse_ns = roll_wheel(forces, i, lever);
+        push_ns = glms_vec3_add(push_ns, impulse_ns);
+        twist_nms = glms_vec3_add(twist_nms, glms_vec3_cross(lever, impulse_ns));
+    }
+    Body *body = forces->body;
+    vec3s turn_radps = glms_vec3_div(axes_to_local(forces->axes, twist_nms), car_inertia(forces->spec));
+    body->velocity = v3_along(body->velocity, push_ns, 1 / forces->spec->mass_kg);
+    body->spin = glms_vec3_add(body->spin, axes_to_world(forces->axes, turn_radps));
+}
+
+// A tyre only pushes while it slips, so a braked car would creep down a slope. This is its static friction.
+static void hold_still(const Forces *forces, float load_n) {
+    Body *body = forces->body;
+    vec3s next = v3_along(body->velocity, v3(0, 0, -1), GRAVITY_MPS2 * TICK_S);
+    vec3s creep = v3_along(next, forces->axes.up, -glms_vec3_dot(next, forces->axes.up));
+    float most_mps = load_n / forces->spec->mass_kg * TICK_S;
+    body->velocity =
+        v3_along(body->velocity, creep, -fminf(most_mps / fmaxf(glms_vec3_norm(creep), 1e-6f), 1));
+}
+
+static void push_through_air(const Forces *forces, bool airborne) {
+    Body *body = forces->body;
+    const CarSpec *spec = forces->spec;
+    float speed_mps = glms_vec3_norm(body->velocity);
+    float per_n = TICK_S / spec->mass_kg;
+    body->velocity =
+        glms_vec3_scale(body->velocity, 1 - air_force_n(spec->drag_area_m2, 1) * speed_mps * per_n);
+    if (airborne) {
+        body->spin = glms_vec3_scale(body->spin, 1 - air_spin_damping_per_s * TICK_S);
+    } else {
+        body->velocity = v3_along(body->velocity, forces->axes.up,
+                                  -air_force_n(spec->downforce_area_m2, speed_mps) * per_n);
+    }
+}
+
+void car_forces_apply(Car *car, const CarSpec *spec, const Level *level, Body *body,
+                      const WheelContact contacts[WHEEL_COUNT], bool on_grid) {
+    float load_n = 0;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        Wheel *wheel = &car->wheels[i];
+        vec3s point = contacts[i].point;
+        wheel->grounded = contacts[i].grounded;
+        wheel->travel_m = contacts[i].travel_m;
+        wheel->surface = wheel->grounded ? nav_surface(level, nav_follow(level, point, car->nav_cell), point)
+                                         : SURFACE_TARMAC;
+        load_n += contacts[i].load_n;
+    }
+    bool slow = glms_vec3_norm(body->velocity) < hold_below_mps;
+    Forces forces = {
+        .car = car,
+        .spec = spec,
+        .contacts = contacts,
+        .body = body,
+        .axes = axes_of(body->orientation),
+        .drive_n = car_drive_force_n(car, spec),
+        .drifting = ramp(0.16f, 0.3f, fabsf(car_slide_rad(body))),
+        .held = on_grid || (slow && car->throttle == 0),
+    };
+    roll_wheels(&forces);
+    push_through_air(&forces, load_n == 0);
+    if (forces.held && slow) {
+        hold_still(&forces, load_n);
+    }
+}

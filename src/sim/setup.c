@@ -1,0 +1,3 @@
+#include "sim/setup.h"
+
+const char *const skill_names[SKILL_COUNT] = {"easy", "normal", "hard"};
