@@ -4,6 +4,9 @@
 
 #include "core/base.h"
 
+// C++ gets the members x, y and z only when it asks.
+#define CGLM_USE_ANONYMOUS_STRUCT 1
+
 #include <cglm/struct/quat.h>
 #include <cglm/struct/vec2.h>
 #include <cglm/struct/vec3.h>
@@ -70,11 +73,13 @@ static inline float wrap_around(float value, float period) {
 }
 
 static inline vec2s v2(float x, float y) {
-    return (vec2s){{x, y}};
+    vec2s v = {{x, y}};
+    return v;
 }
 
 static inline vec3s v3(float x, float y, float z) {
-    return (vec3s){{x, y, z}};
+    vec3s v = {{x, y, z}};
+    return v;
 }
 
 static inline vec2s v3_xy(vec3s v) {
