@@ -14,23 +14,23 @@ static const float steer_lag_s = 0.14f;
 static const float shift_mps = 4;
 static const float yaw_gain = 0.6f;
 
-Bot bot_create(const World *world, int seat, const Plan *plan) {
+Bot bot_create(const World *world, int seat, const Route *route) {
     Random random = random_stream(world->level->track.terrain_seed + (uint32_t)seat, "bot pace");
     const Car *car = &world->state.entities[seat].car;
     return (Bot){
-        .plan = plan,
+        .route = route,
         .seat = seat,
         .pace = 1 - random_range(&random, 0, pace_spread),
-        .shift_m = car->offset_m - plan_at(plan, car->distance_m).offset_m,
+        .shift_m = car->offset_m - route_at(route, car->distance_m).offset_m,
         .furthest_m = car->distance_m,
     };
 }
 
-static vec2s lane_point(const Plan *plan, float distance_m, float shift_m) {
-    RoadSample sample = road_at(plan->road, distance_m);
+static vec2s lane_point(const Route *route, float distance_m, float shift_m) {
+    RoadSample sample = road_at(route->road, distance_m);
     float edge_m = sample.half_width_m - 1;
     return v3_xy(v3_along(sample.centre, sample.axes.left,
-                          clamp(plan_at(plan, distance_m).offset_m + shift_m, -edge_m, edge_m)));
+                          clamp(route_at(route, distance_m).offset_m + shift_m, -edge_m, edge_m)));
 }
 
 // The curvature of the arc that leaves `from` along the unit vector `heading` and passes through `to`.
@@ -42,22 +42,22 @@ static float arc_curvature(vec2s from, vec2s heading, vec2s to) {
 // Aiming at a point ahead cuts corners. So the bot follows the line's own curvature, and aiming supplies
 // only the difference between its own arc and that of a car which is exactly on the line.
 static float wanted_curvature(const Bot *bot, const Entity *entity, vec2s heading, float speed_mps) {
-    const Plan *plan = bot->plan;
+    const Route *route = bot->route;
     float here_m = entity->car.distance_m;
     float aim_m = here_m + aim_ahead_m + aim_ahead_s * speed_mps;
-    vec2s behind = lane_point(plan, here_m - 1, 0);
-    vec2s beyond = lane_point(plan, here_m + 1, 0);
+    vec2s behind = lane_point(route, here_m - 1, 0);
+    vec2s beyond = lane_point(route, here_m + 1, 0);
     float ideal =
         arc_curvature(glms_vec2_lerp(behind, beyond, 0.5f),
-                      glms_vec2_normalize(glms_vec2_sub(beyond, behind)), lane_point(plan, aim_m, 0));
-    float own = arc_curvature(v3_xy(entity->body.position), heading, lane_point(plan, aim_m, bot->shift_m));
-    return plan_at(plan, here_m + steer_lag_s * speed_mps).curvature + own - ideal;
+                      glms_vec2_normalize(glms_vec2_sub(beyond, behind)), lane_point(route, aim_m, 0));
+    float own = arc_curvature(v3_xy(entity->body.position), heading, lane_point(route, aim_m, bot->shift_m));
+    return route_at(route, here_m + steer_lag_s * speed_mps).curvature + own - ideal;
 }
 
 // Beyond -1 to 1 where the bot wants more than the car can give.
 static float steering(const Bot *bot, const Entity *entity, const CarSpec *spec, float speed_mps) {
     vec2s nose = glms_vec2_normalize(v3_xy(axes_of(entity->body.orientation).forward));
-    vec2s aim = glms_vec2_sub(lane_point(bot->plan, entity->car.distance_m + 2 * aim_ahead_m, bot->shift_m),
+    vec2s aim = glms_vec2_sub(lane_point(bot->route, entity->car.distance_m + 2 * aim_ahead_m, bot->shift_m),
                               v3_xy(entity->body.position));
     if (glms_vec2_dot(nose, aim) < 0) {
         return copysignf(1, glms_vec2_cross(nose, aim));
@@ -75,9 +75,9 @@ static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mp
     const Entity *entity = &world->state.entities[bot->seat];
     const RoadSample *sample = &world->level->road.samples[entity->car.nav_cell];
     float here_m = entity->car.distance_m;
-    PlanPoint here = plan_at(bot->plan, here_m);
+    RoutePoint here = route_at(bot->route, here_m);
     float wanted_mps =
-        bot->pace * fminf(here.speed_mps, plan_at(bot->plan, here_m + 0.25f * speed_mps).speed_mps);
+        bot->pace * fminf(here.speed_mps, route_at(bot->route, here_m + 0.25f * speed_mps).speed_mps);
     // Away from the line the bends are tighter, and off the road there is less grip.
     wanted_mps *= 1 - 0.13f * ramp(1, 7, fabsf(entity->car.offset_m - here.offset_m));
     wanted_mps = lerp(wanted_mps, fminf(wanted_mps, 12),
@@ -118,7 +118,7 @@ Command bot_drive(Bot *bot, const World *world) {
     float speed_mps = glms_vec3_norm(entity->body.velocity);
     BotGoal goal = world->setup.mode->bot_goal(world, bot->seat);
 
-    float line_m = plan_at(bot->plan, entity->car.distance_m + 0.2f * speed_mps).offset_m;
+    float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
     Opening opening = traffic_opening(world, bot->seat, line_m);
     bool giving_room = fabsf(opening.offset_m - line_m) > fabsf(bot->shift_m);
     float rate_mps = giving_room ? 2 * shift_mps : shift_mps * ramp(0, 60, speed_mps);

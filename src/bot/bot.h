@@ -1,19 +1,19 @@
 // A driver: the world's state in, a player's command out.
 #pragma once
 
-#include "bot/plan.h"
+#include "bot/route.h"
 #include "sim/world.h"
 
 typedef struct {
-    const Plan *plan; // borrowed
+    const Route *route; // borrowed
     int seat;
-    float pace;    // its share of the plan's speed, so that no two bots are quite alike
+    float pace;    // its share of the route's speed, so that no two bots are quite alike
     float shift_m; // from the racing line, to get round other cars
     int stuck_ticks, backing_ticks;
     float furthest_m; // along the road
     int lost_ticks;   // since it last got further
 } Bot;
 
-Bot bot_create(const World *world, int seat, const Plan *plan);
+Bot bot_create(const World *world, int seat, const Route *route);
 // Call once for each tick.
 Command bot_drive(Bot *bot, const World *world);

@@ -7,18 +7,11 @@ namespace {
 
 std::mutex step_turn;
 
-btDefaultCollisionConstructionInfo small_pools() {
-    btDefaultCollisionConstructionInfo pools;
-    pools.m_defaultMaxPersistentManifoldPoolSize = 512;
-    pools.m_defaultMaxCollisionAlgorithmPoolSize = 512;
-    return pools;
-}
-
 } // namespace
 
 PhysicsWorld *physics_create(void) {
     std::lock_guard<std::mutex> turn(step_turn);
-    auto *world = new PhysicsWorld{btDefaultCollisionConfiguration(small_pools())};
+    auto *world = new PhysicsWorld;
     world->dynamics.setGravity({0, 0, -GRAVITY_MPS2});
     // Otherwise the order of contacts depends on the order in which pairs first met.
     world->dynamics.getDispatchInfo().m_deterministicOverlappingPairs = true;

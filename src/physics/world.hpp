@@ -61,8 +61,16 @@ struct Scenery {
     btCollisionObject object;
 };
 
+// Bullet's default pools take 5 MB. These hold a pile-up of every car, and overflow to the heap.
+struct Pools : btDefaultCollisionConstructionInfo {
+    Pools() {
+        m_defaultMaxPersistentManifoldPoolSize = 512;
+        m_defaultMaxCollisionAlgorithmPoolSize = 512;
+    }
+};
+
 struct PhysicsWorld {
-    btDefaultCollisionConfiguration configuration;
+    btDefaultCollisionConfiguration configuration{Pools()};
     Dispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;

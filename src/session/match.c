@@ -20,7 +20,7 @@ static const char *const bot_names[MAX_SEATS] = {
 struct Match {
     Arena arena;
     World *world;
-    Plan plans[CAR_MODEL_COUNT];
+    Route routes[CAR_MODEL_COUNT];
     Bot bots[MAX_SEATS];
     bool autopilot[MAX_SEATS];
 };
@@ -60,10 +60,11 @@ Match *match_create(const Level *level, const Setup *setup) {
     match->arena = arena;
     match->world = world_create(level, setup);
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
-        match->plans[model] = plan_build(level, &match->world->car_specs[model], setup->skill, &match->arena);
+        match->routes[model] =
+            route_build(level, &match->world->car_specs[model], setup->skill, &match->arena);
     }
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        match->bots[seat] = bot_create(match->world, seat, &match->plans[setup->seats[seat].car_model]);
+        match->bots[seat] = bot_create(match->world, seat, &match->routes[setup->seats[seat].car_model]);
         match->autopilot[seat] = !setup->seats[seat].person;
     }
     return match;

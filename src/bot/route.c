@@ -1,4 +1,4 @@
-#include "bot/plan.h"
+#include "bot/route.h"
 
 #include "sim/car_controls.h"
 #include "sim/tyre.h"
@@ -71,14 +71,14 @@ static float braking_mps2(const RoadSample *sample, vec3s bend, const CarSpec *s
                  0.2f);
 }
 
-Plan plan_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena) {
+Route route_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena) {
     const Road *road = &level->road;
-    PlanPoint *points = ARENA_ARRAY(arena, PlanPoint, road->count);
+    RoutePoint *points = ARENA_ARRAY(arena, RoutePoint, road->count);
     float top_mps = car_spec_top_speed_mps(spec) * daring[skill].top_speed;
     for (int i = 0; i < road->count; i++) {
         vec3s bend = line_bend(level, i);
-        points[i] = (PlanPoint){level->line_offsets_m[i], bend.y,
-                                cornering_speed_mps(&road->samples[i], bend, spec, skill, top_mps)};
+        points[i] = (RoutePoint){level->line_offsets_m[i], bend.y,
+                                 cornering_speed_mps(&road->samples[i], bend, spec, skill, top_mps)};
     }
     // Backwards from each bend to where braking must begin; twice round, to carry that over the line.
     for (int step = 2 * road->count - 1; step >= 0; step--) {
@@ -88,15 +88,15 @@ Plan plan_build(const Level *level, const CarSpec *spec, Skill skill, Arena *are
         float slowing_mps2 = braking_mps2(&road->samples[i], line_bend(level, i), spec, skill, next_mps);
         points[i].speed_mps = fminf(points[i].speed_mps, sqrtf(square(next_mps) + 2 * slowing_mps2 * run_m));
     }
-    return (Plan){road, points};
+    return (Route){road, points};
 }
 
-PlanPoint plan_at(const Plan *plan, float distance_m) {
-    float along = distance_m / plan->road->spacing_m;
+RoutePoint route_at(const Route *route, float distance_m) {
+    float along = distance_m / route->road->spacing_m;
     int index = (int)floorf(along);
-    const PlanPoint *a = &plan->points[road_index(plan->road, index)];
-    const PlanPoint *b = &plan->points[road_index(plan->road, index + 1)];
+    const RoutePoint *a = &route->points[road_index(route->road, index)];
+    const RoutePoint *b = &route->points[road_index(route->road, index + 1)];
     float t = along - index;
-    return (PlanPoint){lerp(a->offset_m, b->offset_m, t), lerp(a->curvature, b->curvature, t),
-                       lerp(a->speed_mps, b->speed_mps, t)};
+    return (RoutePoint){lerp(a->offset_m, b->offset_m, t), lerp(a->curvature, b->curvature, t),
+                        lerp(a->speed_mps, b->speed_mps, t)};
 }

@@ -9,12 +9,12 @@ typedef struct {
     float offset_m;  // to the left of the centre line
     float curvature; // of the line, 1/m; positive turns left
     float speed_mps; // the most from which every bend ahead can still be made
-} PlanPoint;
+} RoutePoint;
 
 typedef struct {
     const Road *road;
-    PlanPoint *points; // one for each road sample
-} Plan;
+    RoutePoint *points; // one for each road sample
+} Route;
 
-Plan plan_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena);
-PlanPoint plan_at(const Plan *plan, float distance_m);
+Route route_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena);
+RoutePoint route_at(const Route *route, float distance_m);
