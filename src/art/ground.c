@@ -1,0 +1,219 @@
+#include "art/ground.h"
+
+#include "art/colour.h"
+
+#define WORLD_RADIUS_M 4000.0f
+#define ROOT_SIZE_M 1000.0f
+// A chunk gives way to its children when the eye is nearer to it than this many of its own widths.
+#define SPLIT_WIDTHS 0.9f
+// Within this of the eye the ground is at full detail on every preset.
+#define EXACT_WITHIN_M 50.0f
+
+enum {
+    CELLS = GROUND_CHUNK_CELLS,
+    POINTS = CELLS + 1,
+    RIM_POINTS = 4 * CELLS,
+    BORDERED = POINTS + 2, // with a ring of the neighbours' points, so that both sides of a seam agree
+    VERTEX_COUNT = POINTS * POINTS + RIM_POINTS,
+    INDEX_COUNT = 6 * (CELLS * CELLS + RIM_POINTS),
+};
+
+// A chunk's place, in cells of the terrain's grid; it may lie off the grid.
+typedef struct {
+    int column, row, stride;
+} Patch;
+
+typedef float Heights[BORDERED][BORDERED];
+
+static vec2s patch_point(const Terrain *terrain, Patch patch, int x, int y) {
+    return v2(terrain->origin.x + (patch.column + x * patch.stride) * terrain->cell_m,
+              terrain->origin.y + (patch.row + y * patch.stride) * terrain->cell_m);
+}
+
+// The rim's points in anticlockwise order.
+static int rim_vertex(int step) {
+    int along = step % CELLS;
+    const int sides[] = {along, along * POINTS + CELLS, POINTS * POINTS - 1 - along, (CELLS - along) * POINTS};
+    return sides[step / CELLS % 4];
+}
+
+static uint32_t *add_cell(uint32_t *out, int south_west, int south_east, int north_west, int north_east) {
+    const int corners[] = {south_west, south_east, north_west, south_east, north_east, north_west};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        *out++ = corners[i];
+    }
+    return out;
+}
+
+static uint32_t *shared_indices(Arena *arena) {
+    uint32_t *indices = ARENA_ARRAY(arena, uint32_t, INDEX_COUNT);
+    uint32_t *out = indices;
+    for (int cell = 0; cell < CELLS * CELLS; cell++) {
+        int corner = cell / CELLS * POINTS + cell % CELLS;
+        out = add_cell(out, corner, corner + 1, corner + POINTS, corner + POINTS + 1);
+    }
+    for (int step = 0; step < RIM_POINTS; step++) {
+        out = add_cell(out, POINTS * POINTS + step, POINTS * POINTS + (step + 1) % RIM_POINTS, rim_vertex(step),
+                       rim_vertex(step + 1));
+    }
+    return indices;
+}
+
+// The most that a coarse cell rises above the true ground near the road. Its triangles are made of whole
+// fine ones, so looking at the fine grid's points is enough.
+static float cell_excess_m(const Survey *survey, Patch patch, Heights heights, int x, int y) {
+    const Terrain *terrain = &survey->level->terrain;
+    float near_m = ROAD_VERGE_M + 1.6f * terrain->cell_m;
+    int west = patch.column + (x - 1) * patch.stride;
+    int south = patch.row + (y - 1) * patch.stride;
+    float excess_m = 0;
+    for (int row = max_int(south, 0); row <= min_int(south + patch.stride, terrain->rows - 1); row++) {
+        for (int column = max_int(west, 0); column <= min_int(west + patch.stride, terrain->columns - 1);
+             column++) {
+            int index = row * terrain->columns + column;
+            if (survey->road_distance_m[index] > near_m) {
+                continue;
+            }
+            float u = (float)(column - west) / patch.stride;
+            float v = (float)(row - south) / patch.stride;
+            float coarse_m = u + v <= 1
+                                 ? heights[y][x] * (1 - u - v) + heights[y][x + 1] * u + heights[y + 1][x] * v
+                                 : heights[y + 1][x + 1] * (u + v - 1) + heights[y][x + 1] * (1 - v) +
+                                       heights[y + 1][x] * (1 - u);
+            excess_m = glm_max(excess_m, coarse_m - terrain->heights[index]);
+        }
+    }
+    return excess_m;
+}
+
+static void find_drops(const Survey *survey, Patch patch, Heights heights, Heights drops) {
+    for (int y = 0; y + 1 < BORDERED; y++) {
+        for (int x = 0; x + 1 < BORDERED; x++) {
+            float excess_m = cell_excess_m(survey, patch, heights, x, y);
+            for (int corner = 0; corner < 4; corner++) {
+                float *drop_m = &drops[y + corner / 2][x + corner % 2];
+                *drop_m = glm_max(*drop_m, excess_m);
+            }
+        }
+    }
+}
+
+static Vertex surface_vertex(const Survey *survey, Patch patch, Heights heights, int x, int y) {
+    const Terrain *terrain = &survey->level->terrain;
+    float step_m = patch.stride * terrain->cell_m;
+    float west = heights[y][x - 1];
+    float east = heights[y][x + 1];
+    float south = heights[y - 1][x];
+    float north = heights[y + 1][x];
+    vec2s at = patch_point(terrain, patch, x - 1, y - 1);
+    Vertex vertex = {.position = v3(at.x, at.y, heights[y][x]),
+                     .normal = glms_vec3_normalize(v3(west - east, south - north, 2 * step_m))};
+    vertex.colour = survey_colour(survey, vertex.position, vertex.normal);
+    // Hollows and steep faces see less of the sky.
+    float hollow = ((west + east + south + north) / 4 - heights[y][x]) / step_m;
+    float open = (1 - 0.45f * ramp(0, 0.16f, hollow)) * lerp(0.7f, 1, vertex.normal.z);
+    vertex.colour.a = (uint8_t)(vertex.colour.a * open);
+    return vertex;
+}
+
+static void fill_vertices(const Survey *survey, Patch patch, Vertex *vertices) {
+    const Terrain *terrain = &survey->level->terrain;
+    Heights heights;
+    Heights drops = {{0}};
+    for (int y = 0; y < BORDERED; y++) {
+        for (int x = 0; x < BORDERED; x++) {
+            heights[y][x] = terrain_height(terrain, patch_point(terrain, patch, x - 1, y - 1));
+        }
+    }
+    if (patch.stride > 1) {
+        find_drops(survey, patch, heights, drops);
+    }
+    for (int i = 0; i < POINTS * POINTS; i++) {
+        int x = i % POINTS + 1;
+        int y = i / POINTS + 1;
+        vertices[i] = surface_vertex(survey, patch, heights, x, y);
+        vertices[i].position.z -= drops[y][x];
+    }
+    for (int step = 0; step < RIM_POINTS; step++) {
+        Vertex *foot = &vertices[POINTS * POINTS + step];
+        *foot = vertices[rim_vertex(step)];
+        foot->position.z -= 3 * patch.stride * terrain->cell_m;
+    }
+}
+
+// No car leaves the grid, so beyond it detail only has to fall off gently.
+static bool needs_children(const Terrain *terrain, Patch patch) {
+    int width = CELLS * patch.stride;
+    int gap = max_int(max_int(-patch.column - width, patch.column - terrain->columns + 1),
+                      max_int(-patch.row - width, patch.row - terrain->rows + 1));
+    return patch.stride > 1 && gap < (patch.stride > 4 ? width / 2 : 0);
+}
+
+static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patches) {
+    int width = CELLS * stride;
+    int count = 0;
+    for (int y = -reach; y < reach; y++) {
+        for (int x = -reach; x < reach; x++) {
+            if (square(x + 0.5f) + square(y + 0.5f) <= square(reach + 0.4f)) {
+                patches[count++] = (Patch){terrain->columns / 2 + x * width, terrain->rows / 2 + y * width, stride};
+            }
+        }
+    }
+    return count;
+}
+
+Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
+    const Terrain *terrain = &survey->level->terrain;
+    int root_stride = 1;
+    while (root_stride * CELLS * terrain->cell_m < ROOT_SIZE_M * 0.7f) {
+        root_stride *= 2;
+    }
+    int reach = (int)ceilf(WORLD_RADIUS_M / (root_stride * CELLS * terrain->cell_m));
+    int capacity = 4 * reach * reach;
+    for (int stride = 1; stride < root_stride; stride *= 2) {
+        capacity += (terrain->columns / (CELLS * stride) + 7) * (terrain->rows / (CELLS * stride) + 7);
+    }
+    Patch *patches = ARENA_ARRAY(meshes, Patch, capacity);
+    uint32_t *indices = shared_indices(meshes);
+    Ground ground = {.chunks = ARENA_ARRAY(arena, GroundChunk, capacity)};
+    ground.count = ground.root_count = lay_roots(terrain, root_stride, reach, patches);
+    for (int i = 0; i < ground.count; i++) {
+        Patch patch = patches[i];
+        GroundChunk *chunk = &ground.chunks[i];
+        chunk->centre = patch_point(terrain, patch, CELLS / 2, CELLS / 2);
+        chunk->size_m = CELLS * patch.stride * terrain->cell_m;
+        chunk->mesh = (Mesh){ARENA_ARRAY(meshes, Vertex, VERTEX_COUNT), indices, VERTEX_COUNT, INDEX_COUNT};
+        fill_vertices(survey, patch, chunk->mesh.vertices);
+        if (needs_children(terrain, patch)) {
+            assert(ground.count + 4 <= capacity);
+            chunk->first_child = ground.count;
+            int half = CELLS / 2 * patch.stride;
+            for (int child = 0; child < 4; child++) {
+                patches[ground.count++] =
+                    (Patch){patch.column + child % 2 * half, patch.row + child / 2 * half, patch.stride / 2};
+            }
+        }
+    }
+    return ground;
+}
+
+void ground_visit(const Ground *ground, vec2s eye, float detail, GroundVisitor *visit, void *context) {
+    enum { STACK_SIZE = 64 };
+    for (int root = 0; root < ground->root_count; root++) {
+        int stack[STACK_SIZE] = {root};
+        for (int depth = 1; depth > 0;) {
+            int index = stack[--depth];
+            const GroundChunk *chunk = &ground->chunks[index];
+            vec2s gap = v2(glm_max(fabsf(eye.x - chunk->centre.x) - chunk->size_m / 2, 0),
+                           glm_max(fabsf(eye.y - chunk->centre.y) - chunk->size_m / 2, 0));
+            float split_m = glm_max(chunk->size_m * SPLIT_WIDTHS * detail, EXACT_WITHIN_M);
+            if (chunk->first_child == 0 || glms_vec2_norm(gap) > split_m) {
+                visit(context, index);
+                continue;
+            }
+            for (int child = 0; child < 4; child++) {
+                stack[depth++] = chunk->first_child + child;
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// What the artist knows about each point of the ground, and the colour that follows from it.
+#pragma once
+
+#include "art/theme_art.h"
+#include "level/level.h"
+
+// The arrays are laid out as the terrain's heights are.
+typedef struct {
+    const Level *level;
+    const ThemeArt *art;
+    float *road_distance_m; // from the nearest edge of the road; 0 on it
+    float *shade;           // how much of the sky the trees hide, 0 to 1
+} Survey;
+
+Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena);
+// Darkens the ground under something that stands on it.
+void survey_add_shade(Survey *survey, vec2s at, float radius_m);
+
+float survey_road_distance_m(const Survey *survey, vec2s at);
+// 0 in a clearing and 1 in the thick of one of the groves that clothe the distant hills.
+float survey_grove(const Survey *survey, vec3s position);
+// With the ambient light that the trees leave in its alpha.
+Colour survey_colour(const Survey *survey, vec3s position, vec3s normal);
+
+// Smooth noise from 0 to 1, with features about one unit apart.
+float mottle(uint32_t seed, float x, float y);
