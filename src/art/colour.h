@@ -15,7 +15,8 @@ static inline Colour colour_mix(Colour from, Colour to, float t) {
 // Lighter or darker, with the same alpha.
 static inline Colour colour_scale(Colour colour, float factor) {
     float scale = factor / 255;
-    return (Colour){byte_of(colour.r * scale), byte_of(colour.g * scale), byte_of(colour.b * scale), colour.a};
+    return (Colour){byte_of(colour.r * scale), byte_of(colour.g * scale), byte_of(colour.b * scale),
+                    colour.a};
 }
 
 static inline vec3s colour_linear(Colour colour) {

@@ -33,7 +33,8 @@ static vec2s patch_point(const Terrain *terrain, Patch patch, int x, int y) {
 // The rim's points in anticlockwise order.
 static int rim_vertex(int step) {
     int along = step % CELLS;
-    const int sides[] = {along, along * POINTS + CELLS, POINTS * POINTS - 1 - along, (CELLS - along) * POINTS};
+    const int sides[] = {along, along * POINTS + CELLS, POINTS * POINTS - 1 - along,
+                         (CELLS - along) * POINTS};
     return sides[step / CELLS % 4];
 }
 
@@ -53,8 +54,8 @@ static uint32_t *shared_indices(Arena *arena) {
         out = add_cell(out, corner, corner + 1, corner + POINTS, corner + POINTS + 1);
     }
     for (int step = 0; step < RIM_POINTS; step++) {
-        out = add_cell(out, POINTS * POINTS + step, POINTS * POINTS + (step + 1) % RIM_POINTS, rim_vertex(step),
-                       rim_vertex(step + 1));
+        out = add_cell(out, POINTS * POINTS + step, POINTS * POINTS + (step + 1) % RIM_POINTS,
+                       rim_vertex(step), rim_vertex(step + 1));
     }
     return indices;
 }
@@ -151,11 +152,13 @@ static bool needs_children(const Terrain *terrain, Patch patch) {
 
 static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patches) {
     int width = CELLS * stride;
+    int column = terrain->columns / 2 / CELLS * CELLS;
+    int row = terrain->rows / 2 / CELLS * CELLS;
     int count = 0;
     for (int y = -reach; y < reach; y++) {
         for (int x = -reach; x < reach; x++) {
             if (square(x + 0.5f) + square(y + 0.5f) <= square(reach + 0.4f)) {
-                patches[count++] = (Patch){terrain->columns / 2 + x * width, terrain->rows / 2 + y * width, stride};
+                patches[count++] = (Patch){column + x * width, row + y * width, stride};
             }
         }
     }

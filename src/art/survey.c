@@ -31,14 +31,14 @@ typedef struct {
 static Window window_round(const Terrain *terrain, vec2s at, float radius_m) {
     vec2s cell = glms_vec2_divs(glms_vec2_sub(at, terrain->origin), terrain->cell_m);
     float reach = radius_m / terrain->cell_m;
-    return (Window){max_int((int)ceilf(cell.x - reach), 0),
-                    min_int((int)floorf(cell.x + reach), terrain->columns - 1),
-                    max_int((int)ceilf(cell.y - reach), 0),
-                    min_int((int)floorf(cell.y + reach), terrain->rows - 1)};
+    return (Window){
+        max_int((int)ceilf(cell.x - reach), 0), min_int((int)floorf(cell.x + reach), terrain->columns - 1),
+        max_int((int)ceilf(cell.y - reach), 0), min_int((int)floorf(cell.y + reach), terrain->rows - 1)};
 }
 
 static float distance_to_point(const Terrain *terrain, vec2s at, int column, int row) {
-    return glms_vec2_distance(at, glms_vec2_add(terrain->origin, glms_vec2_scale(v2(column, row), terrain->cell_m)));
+    return glms_vec2_distance(
+        at, glms_vec2_add(terrain->origin, glms_vec2_scale(v2(column, row), terrain->cell_m)));
 }
 
 static void measure_beside(Survey *survey, const RoadSample *sample) {
@@ -48,8 +48,8 @@ static void measure_beside(Survey *survey, const RoadSample *sample) {
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
             float *distance_m = &survey->road_distance_m[row * terrain->columns + column];
-            *distance_m = clamp(distance_to_point(terrain, centre, column, row) - sample->half_width_m, 0,
-                                *distance_m);
+            *distance_m =
+                clamp(distance_to_point(terrain, centre, column, row) - sample->half_width_m, 0, *distance_m);
         }
     }
 }
@@ -94,7 +94,8 @@ void survey_add_shade(Survey *survey, vec2s at, float radius_m) {
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
             float *shade = &survey->shade[row * terrain->columns + column];
-            *shade = lerp(*shade, 1, 0.6f * smoothstep(reach_m, 0, distance_to_point(terrain, at, column, row)));
+            *shade =
+                lerp(*shade, 1, 0.6f * smoothstep(reach_m, 0, distance_to_point(terrain, at, column, row)));
         }
     }
 }
@@ -110,13 +111,18 @@ static float interpolate(const Terrain *terrain, const float *values, vec2s at) 
     return lerp(lerp(south[0], south[1], x - column), lerp(north[0], north[1], x - column), y - row);
 }
 
-float survey_road_distance_m(const Survey *survey, vec2s at) {
+float survey_beyond_grid_m(const Survey *survey, vec2s at) {
     const Terrain *terrain = &survey->level->terrain;
     float east_m = (terrain->columns - 1) * terrain->cell_m;
     float north_m = (terrain->rows - 1) * terrain->cell_m;
     vec2s local = glms_vec2_sub(at, terrain->origin);
     vec2s on_grid = v2(clamp(local.x, 0, east_m), clamp(local.y, 0, north_m));
-    return interpolate(terrain, survey->road_distance_m, at) + glms_vec2_distance(local, on_grid);
+    return glms_vec2_distance(local, on_grid);
+}
+
+float survey_road_distance_m(const Survey *survey, vec2s at) {
+    return interpolate(&survey->level->terrain, survey->road_distance_m, at) +
+           survey_beyond_grid_m(survey, at);
 }
 
 float survey_grove(const Survey *survey, vec3s position) {
@@ -131,11 +137,13 @@ static Colour turf_colour(const Survey *survey, vec3s position, float road_m) {
     const Terrain *terrain = &survey->level->terrain;
     const GroundArt *art = &survey->art->ground;
     float patch = mottle(terrain->seed + 3, position.x / 47, position.y / 47);
-    float altitude = (position.z - terrain->lowest_m) / (terrain->highest_m - terrain->lowest_m + TREE_LINE_M);
+    float altitude =
+        (position.z - terrain->lowest_m) / (terrain->highest_m - terrain->lowest_m + TREE_LINE_M);
     Colour colour = colour_mix(art->meadow, art->meadow_patch, smoothstep(0.35f, 0.85f, patch));
     colour = colour_mix(colour, art->highland, smoothstep(0.45f, 1.1f, altitude + 0.15f * patch));
     if (road_m > 80) {
-        colour = colour_mix(colour, art->forest_floor, ramp(80, 200, road_m) * survey_grove(survey, position));
+        colour =
+            colour_mix(colour, art->forest_floor, ramp(80, 200, road_m) * survey_grove(survey, position));
     }
     return colour_mix(art->verge, colour, smoothstep(3, 16, road_m));
 }

@@ -17,6 +17,8 @@ Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena);
 void survey_add_shade(Survey *survey, vec2s at, float radius_m);
 
 float survey_road_distance_m(const Survey *survey, vec2s at);
+// 0 on the grid.
+float survey_beyond_grid_m(const Survey *survey, vec2s at);
 // 0 in a clearing and 1 in the thick of one of the groves that clothe the distant hills.
 float survey_grove(const Survey *survey, vec3s position);
 // With the ambient light that the trees leave in its alpha.

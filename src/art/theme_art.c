@@ -75,6 +75,7 @@ static RoadArt read_road(JsonReader *reader, const cJSON *road) {
         .structure = read_colour(reader, road, "structure"),
         .sign = read_colour(reader, road, "sign"),
         .neon = read_colour(reader, road, "neon"),
+        .accent = read_colour(reader, road, "accent"),
         .ember = read_colour(reader, road, "ember"),
     };
 }

@@ -28,7 +28,7 @@ typedef struct {
 } GroundArt;
 
 typedef struct {
-    Colour asphalt, rubber, gravel, paint, kerb, steel, structure, sign, neon, ember;
+    Colour asphalt, rubber, gravel, paint, kerb, steel, structure, sign, neon, accent, ember;
 } RoadArt;
 
 typedef struct {

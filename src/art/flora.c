@@ -1,0 +1,303 @@
+#include "art/flora.h"
+
+#include "art/colour.h"
+
+// Trunks go on below the origin, so that a tree stays rooted on a slope or on coarse terrain.
+#define ROOT_DEPTH 0.2f
+
+// `light` runs from 0 in the heart of a plant to 1 at its tips.
+static int add_leaf_vertex(Builder *builder, vec3s position, vec3s normal, float light) {
+    Colour colour = colour_scale(colour_from_hex(0xffffff), lerp(0.5f, 1, light));
+    colour.a = byte_of(lerp(0.6f, 1, light));
+    builder->brush = (Brush){.colour = colour, .tint = 255, .sway = byte_of(0.5f * position.z)};
+    return builder_vertex(builder, position, normal);
+}
+
+static vec3s radial(float angle, float radius, float z) {
+    return v3(cosf(angle) * radius, sinf(angle) * radius, z);
+}
+
+// A copy whose faces each catch the light in their own way. `crispness` 1 is wholly flat.
+static Mesh faceted(const Mesh *smooth, float crispness, Arena *arena) {
+    Mesh mesh = {ARENA_ARRAY(arena, Vertex, smooth->index_count),
+                 ARENA_ARRAY(arena, uint32_t, smooth->index_count), smooth->index_count, smooth->index_count};
+    for (int i = 0; i < mesh.index_count; i++) {
+        mesh.vertices[i] = smooth->vertices[smooth->indices[i]];
+        mesh.indices[i] = i;
+    }
+    for (int i = 0; i < mesh.index_count; i += 3) {
+        Vertex *face = &mesh.vertices[i];
+        vec3s normal = glms_vec3_crossn(glms_vec3_sub(face[1].position, face[0].position),
+                                        glms_vec3_sub(face[2].position, face[0].position));
+        for (int corner = 0; corner < 3; corner++) {
+            face[corner].normal = glms_vec3_normalize(glms_vec3_lerp(face[corner].normal, normal, crispness));
+        }
+    }
+    return mesh;
+}
+
+static void add_trunk(Builder *builder, const PlantArt *art, Lod lod, float radius, float top) {
+    const vec2s flared[] = {v2(1.7f * radius, -ROOT_DEPTH), v2(1.5f * radius, 0), v2(radius, 0.06f),
+                            v2(0.6f * radius, top)};
+    const vec2s spike[] = {v2(1.6f * radius, -ROOT_DEPTH), v2(0, 1.6f * top)};
+    builder->brush = (Brush){.colour = art->bark};
+    if (lod == LOD_NEAR) {
+        builder_lathe(builder, flared, COUNT_OF(flared), 6, SHADING_SMOOTH);
+    } else if (lod != LOD_HORIZON) {
+        builder_lathe(builder, spike, COUNT_OF(spike), lod == LOD_MIDDLE ? 4 : 3, SHADING_SMOOTH);
+    }
+}
+
+typedef struct {
+    int tiers;
+    float crown_base, radius;
+    float fullness; // 1 is a straight cone; less is rounder
+} Conifer;
+
+// A ring of drooping boughs. Near by, its hem is notched and it has an underside.
+static void add_tier(Builder *builder, Lod lod, float hem, float peak, float radius, Random *random) {
+    static const int point_counts[LOD_COUNT] = {16, 6, 4, 4};
+    int points = point_counts[lod];
+    float turn = random_range(random, 0, TAU);
+    int apex = add_leaf_vertex(builder, v3(0, 0, peak), v3(0, 0, 1), peak > 0.99f ? 0.9f : 0.15f);
+    for (int i = 0; i < points; i++) {
+        bool notch = lod == LOD_NEAR && i % 2 == 1;
+        float reach = notch ? 0.66f : random_range(random, 0.9f, 1.12f);
+        float angle = turn + TAU * i / points;
+        float z = lerp(peak, hem, notch ? 0.8f : lerp(1, reach, 0.6f));
+        float light = lod == LOD_HORIZON ? 0.45f : lerp(0.72f, 1, hem) * (notch ? 0.6f : 1);
+        add_leaf_vertex(builder, radial(angle, radius * reach, z), radial(angle, 1, 0.75f), light);
+        builder_face(builder, apex, apex + 1 + i, apex + 1 + (i + 1) % points);
+    }
+    if (lod <= LOD_MIDDLE) {
+        int heart = add_leaf_vertex(builder, v3(0, 0, lerp(hem, peak, 0.3f)), v3(0, 0, -1), 0);
+        for (int i = 0; i < points; i++) {
+            builder_face(builder, heart, apex + 1 + (i + 1) % points, apex + 1 + i);
+        }
+    }
+}
+
+static void add_conifer(Builder *builder, const PlantArt *art, Lod lod, Conifer conifer, Random *random) {
+    if (lod == LOD_HORIZON) {
+        add_tier(builder, lod, 0, 1, 1.2f * conifer.radius, random);
+        return;
+    }
+    add_trunk(builder, art, lod, 0.022f, conifer.crown_base + 0.15f);
+    int tiers = lod == LOD_FAR ? 3 : conifer.tiers;
+    for (int tier = 0; tier < tiers; tier++) {
+        float rise = (float)tier / (tiers + 0.4f);
+        float peak = tier + 1 == tiers ? 1 : glm_min(rise + 2.0f / (tiers + 0.4f), 0.95f);
+        float radius = conifer.radius * powf(1 - rise, conifer.fullness) * (lod == LOD_FAR ? 1.1f : 1);
+        add_tier(builder, lod, lerp(conifer.crown_base, 1, rise), lerp(conifer.crown_base, 1, peak), radius,
+                 random);
+    }
+}
+
+typedef struct {
+    vec3s centre;
+    float radius, half_height;
+} Lump;
+
+// A rough ball, dark below and light on top.
+static void add_lump(Builder *builder, Lod lod, Lump lump, Random *random) {
+    static const struct {
+        int rings, sides;
+        float swell; // makes up for the corners that are cut
+    } shapes[LOD_COUNT] = {{4, 7, 1}, {2, 5, 1.1f}, {2, 4, 1.14f}, {1, 4, 1.25f}};
+    int rings = shapes[lod].rings;
+    int sides = shapes[lod].sides;
+    int first = builder->mesh.vertex_count;
+    int last = first + rings * sides + 1;
+    for (int i = first; i <= last; i++) {
+        int ring = (i - first + sides - 1) / sides;
+        float polar = PI * ring / (rings + 1);
+        vec3s out = radial(TAU * (i - first + 0.5f * ring) / sides, sinf(polar), -cosf(polar));
+        float swell = shapes[lod].swell * random_range(random, 0.88f, 1.1f);
+        vec3s size = v3(lump.radius * swell, lump.radius * swell, lump.half_height * (out.z < 0 ? 0.75f : 1));
+        add_leaf_vertex(builder, glms_vec3_add(lump.centre, glms_vec3_mul(out, size)), out,
+                        ramp(-0.9f, 0.7f, out.z));
+    }
+    for (int side = 0; side < sides; side++) {
+        int next = (side + 1) % sides;
+        builder_face(builder, first, first + 1 + next, first + 1 + side);
+        builder_face(builder, last, last - sides + side, last - sides + next);
+        for (int below = first + 1; below + sides < last; below += sides) {
+            builder_face(builder, below + side, below + next, below + sides + side);
+            builder_face(builder, below + next, below + sides + next, below + sides + side);
+        }
+    }
+}
+
+// From afar the crown is the single lump `whole`.
+static void add_broadleaf(Builder *builder, const PlantArt *art, Lod lod, const Lump *lumps, int count,
+                          Lump whole, Random *random) {
+    add_trunk(builder, art, lod, 0.03f, 0.55f);
+    if (lod == LOD_HORIZON) {
+        whole = (Lump){v3(0, 0, 0.42f), whole.radius, 0.58f};
+    }
+    if (lod >= LOD_FAR) {
+        add_lump(builder, lod, whole, random);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        if (lod == LOD_NEAR) {
+            builder->brush = (Brush){.colour = art->bark};
+            builder_tube(builder, (vec3s[]){v3(0, 0, 0.45f * lumps[i].centre.z), lumps[i].centre}, 2, 0.012f,
+                         3);
+        }
+        add_lump(builder, lod, lumps[i], random);
+    }
+}
+
+static void add_boulder(Builder *builder, Lod lod, Random *random) {
+    add_lump(builder, lod, (Lump){v3(0, 0, 0.2f), 1.05f, 0.85f}, random);
+    if (lod <= LOD_MIDDLE) {
+        add_lump(builder, LOD_MIDDLE, (Lump){v3(0.7f, 0.45f, 0), 0.5f, 0.45f}, random);
+    }
+    for (int i = 0; i < builder->mesh.vertex_count; i++) {
+        builder->mesh.vertices[i].sway = 0;
+        builder->mesh.vertices[i].gloss = 70;
+    }
+}
+
+static void add_both_faces(Builder *builder, int a, int b, int c) {
+    builder_face(builder, a, b, c);
+    builder_face(builder, a, c, b);
+}
+
+// Blades are lit as the ground is, so a tuft does not sparkle.
+static void add_tuft(Builder *builder, Random *random) {
+    enum { BLADES = 7 };
+    for (int i = 0; i < BLADES; i++) {
+        float angle = TAU * i / BLADES;
+        float height = random_range(random, 0.55f, 1);
+        vec3s normal = radial(angle, 0.4f, 1);
+        int root = add_leaf_vertex(builder, radial(angle - 0.45f, 0.2f, -0.1f), normal, 0.3f);
+        add_leaf_vertex(builder, radial(angle + 0.45f, 0.2f, -0.1f), normal, 0.3f);
+        add_leaf_vertex(builder, radial(angle + 0.3f, random_range(random, 0.25f, 0.7f), height), normal, 1);
+        add_both_faces(builder, root, root + 1, root + 2);
+    }
+}
+
+static void add_fern(Builder *builder, Random *random) {
+    enum { FRONDS = 8, LEAFLETS = 4 };
+    for (int frond = 0; frond < FRONDS; frond++) {
+        float angle = TAU * frond / FRONDS + random_range(random, -0.2f, 0.2f);
+        float lift = frond % 2 ? 1 : 0.6f;
+        vec3s side = radial(angle + PI / 2, 1, 0);
+        for (int i = 0; i < LEAFLETS; i++) {
+            float from = (i + 0.3f) / LEAFLETS;
+            float to = (i + 1.7f) / LEAFLETS;
+            vec3s base = radial(angle, from * (1.5f - 0.5f * lift), lift * sinf(2.1f * from));
+            vec3s tip = radial(angle, to * (1.5f - 0.5f * lift), lift * sinf(2.1f * to));
+            float width = 0.25f * (1.15f - from);
+            vec3s normal = radial(angle, 0.4f, 1);
+            int first = add_leaf_vertex(builder, v3_along(base, side, width), normal, 0.3f + 0.6f * from);
+            add_leaf_vertex(builder, v3_along(base, side, -width), normal, 0.3f + 0.6f * from);
+            add_leaf_vertex(builder, tip, normal, glm_min(to, 1));
+            add_both_faces(builder, first, first + 1, first + 2);
+        }
+    }
+}
+
+// Where the members of a clump stand: the tallest in the middle, the rest leaning away from it.
+static Transform clump_member(int member, float spread, float lean_rad, Random *random) {
+    float size = member == 0 ? 1 : random_range(random, 0.35f, 0.72f);
+    Transform place = transform_turn(transform_identity(), v3(0, 0, 1), 2.4f * member);
+    place = transform_move(place, v3(spread * sqrtf((float)member), 0, 0));
+    place = transform_turn(place, v3(0, 1, 0),
+                           lean_rad * (member == 0 ? 0.3f : random_range(random, 0.6f, 1.4f)));
+    return transform_scale(place, glms_vec3_broadcast(size));
+}
+
+static void add_mushrooms(Builder *builder, Lod lod, Random *random) {
+    static const vec2s stalk[] = {{{0.12f, -0.4f}}, {{0.05f, 0.78f}}};
+    static const vec2s gills[] = {{{0.04f, 0.76f}}, {{0.42f, 0.68f}}};
+    static const vec2s cap[] = {{{0.42f, 0.68f}}, {{0.37f, 0.83f}}, {{0.21f, 0.95f}}, {{0, 1}}};
+    const Colour white = colour_from_hex(0xffffff);
+    int sides = lod == LOD_NEAR ? 9 : 5;
+    for (int i = 0; i < (lod == LOD_NEAR ? 5 : 3); i++) {
+        builder->transform = clump_member(i, 0.36f, 0.25f, random);
+        builder->brush = (Brush){.colour = colour_scale(white, 0.8f), .glow = 22, .tint = 190};
+        builder_lathe(builder, stalk, COUNT_OF(stalk), sides / 2 + 1, SHADING_SMOOTH);
+        builder->brush = (Brush){.colour = white, .glow = 150, .tint = 235};
+        builder_lathe(builder, gills, COUNT_OF(gills), sides, SHADING_SMOOTH);
+        int rim = builder->mesh.vertex_count;
+        builder->brush = (Brush){.colour = white, .gloss = 120, .tint = 255};
+        builder_lathe(builder, cap, COUNT_OF(cap), sides, SHADING_SMOOTH);
+        for (int k = rim; k < builder->mesh.vertex_count; k++) {
+            builder->mesh.vertices[k].glow = k - rim < sides ? 130 : 36;
+        }
+    }
+}
+
+static void add_crystals(Builder *builder, Random *random) {
+    static const vec2s shard[] = {{{0.07f, -0.25f}}, {{0.135f, 0.74f}}, {{0, 1}}};
+    for (int i = 0; i < 7; i++) {
+        int first = builder->mesh.vertex_count;
+        builder->transform = clump_member(i, 0.09f, 0.55f, random);
+        builder->brush = (Brush){.colour = colour_from_hex(0xe0e0e0), .gloss = 220, .tint = 250};
+        builder_lathe(builder, shard, COUNT_OF(shard), 5, SHADING_FLAT);
+        // Each facet glows by a different amount, which keeps the edges sharp through the bloom.
+        for (int k = first; k < builder->mesh.vertex_count; k++) {
+            Vertex *vertex = &builder->mesh.vertices[k];
+            float height = axes_to_local(builder->transform.axes, vertex->position).z /
+                           glms_vec3_norm2(builder->transform.axes.up);
+            float facet = 0.6f + 0.4f * sinf(4 * vertex->normal.x + 7 * vertex->normal.y);
+            vertex->glow = byte_of(facet * lerp(0.03f, 0.6f, square(clamp(height, 0, 1))));
+        }
+    }
+}
+
+Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
+    static const Conifer conifers[] = {
+        [SPECIES_SPRUCE] = {7, 0.13f, 0.22f, 1},
+        [SPECIES_FIR] = {6, 0.1f, 0.27f, 0.9f},
+        [SPECIES_PINE] = {5, 0.36f, 0.21f, 0.7f},
+    };
+    static const Lump oak[] = {
+        {{{0, 0, 0.8f}}, 0.25f, 0.2f},
+        {{{0.23f, 0.04f, 0.62f}}, 0.21f, 0.16f},
+        {{{-0.1f, 0.22f, 0.58f}}, 0.2f, 0.16f},
+        {{{-0.2f, -0.1f, 0.66f}}, 0.2f, 0.16f},
+        {{{0.06f, -0.22f, 0.52f}}, 0.18f, 0.14f},
+    };
+    static const Lump poplar[] = {
+        {{{0, 0, 0.74f}}, 0.14f, 0.26f},
+        {{{0.07f, 0.03f, 0.5f}}, 0.16f, 0.24f},
+        {{{-0.08f, -0.03f, 0.42f}}, 0.14f, 0.2f},
+    };
+    Random random = random_stream(species, "flora");
+    Builder builder = builder_start(arena);
+    switch (species) {
+    case SPECIES_OAK:
+        add_broadleaf(&builder, art, lod, oak, COUNT_OF(oak), (Lump){v3(0, 0, 0.65f), 0.38f, 0.35f}, &random);
+        break;
+    case SPECIES_POPLAR:
+        add_broadleaf(&builder, art, lod, poplar, COUNT_OF(poplar), (Lump){v3(0, 0, 0.56f), 0.19f, 0.44f},
+                      &random);
+        break;
+    case SPECIES_BOULDER:
+        add_boulder(&builder, lod, &random);
+        return lod <= LOD_MIDDLE ? faceted(&builder.mesh, 1, arena) : builder.mesh;
+    case SPECIES_BUSH:
+        add_lump(&builder, lod, (Lump){v3(0, 0, 0.3f), 0.75f, 0.7f}, &random);
+        add_lump(&builder, lod, (Lump){v3(0.7f, 0.3f, 0.15f), 0.55f, 0.5f}, &random);
+        break;
+    case SPECIES_TUFT:
+        add_tuft(&builder, &random);
+        return builder.mesh;
+    case SPECIES_FERN:
+        add_fern(&builder, &random);
+        return builder.mesh;
+    case SPECIES_MUSHROOMS:
+        add_mushrooms(&builder, lod, &random);
+        return builder.mesh;
+    case SPECIES_CRYSTALS:
+        add_crystals(&builder, &random);
+        return builder.mesh;
+    default:
+        add_conifer(&builder, art, lod, conifers[species], &random);
+    }
+    return lod == LOD_NEAR ? faceted(&builder.mesh, 0.6f, arena) : builder.mesh;
+}

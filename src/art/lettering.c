@@ -1,0 +1,78 @@
+#include "art/lettering.h"
+
+#include "core/error.h"
+
+// In units of the glyphs' grid, which is 4 wide and 6 high.
+#define GLYPH_HEIGHT 6.0f
+#define STROKE 0.9f
+#define SPACING 2.2f
+#define SLANT 0.18f
+
+typedef struct {
+    char character;
+    float width;
+    const char *strokes; // runs of "xy" points, parted by spaces
+} Glyph;
+
+static const Glyph glyphs[] = {
+    {'0', 4, "103041453616050110"},
+    {'1', 1, "051610"},
+    {'5', 4, "4606033342413000"},
+    {'F', 4, "000646 0333"},
+    {'G', 4, "4616050110404323"},
+    {'H', 4, "0006 4046 0343"},
+    {'I', 0, "0006"},
+    {'N', 4, "00064046"},
+    {'S', 4, "46160504133342413000"},
+    {'T', 4, "0646 2620"},
+};
+
+static const Glyph *glyph_of(char character) {
+    for (int i = 0; i < COUNT_OF(glyphs); i++) {
+        if (glyphs[i].character == character) {
+            return &glyphs[i];
+        }
+    }
+    fatal("there is no lettering for '%c'", character);
+}
+
+static vec3s on_sign(vec2s point) {
+    float up = point.y - GLYPH_HEIGHT / 2;
+    return v3(0, -point.x - SLANT * up, up);
+}
+
+// With pointed ends, which fill the joints.
+static void add_stroke(Builder *builder, vec2s from, vec2s to) {
+    vec2s along = glms_vec2_scale_as(glms_vec2_sub(to, from), STROKE / 2);
+    vec2s side = v2(-along.y, along.x);
+    builder_quad(builder, on_sign(glms_vec2_sub(from, along)), on_sign(glms_vec2_sub(from, side)),
+                 on_sign(glms_vec2_sub(to, side)), on_sign(glms_vec2_add(to, along)));
+    builder_quad(builder, on_sign(glms_vec2_add(to, along)), on_sign(glms_vec2_add(to, side)),
+                 on_sign(glms_vec2_add(from, side)), on_sign(glms_vec2_sub(from, along)));
+}
+
+static void add_glyph(Builder *builder, const Glyph *glyph, float x) {
+    for (const char *point = glyph->strokes; point[2] != '\0';) {
+        if (point[2] == ' ') {
+            point += 3;
+            continue;
+        }
+        add_stroke(builder, v2(x + point[0] - '0', point[1] - '0'), v2(x + point[2] - '0', point[3] - '0'));
+        point += 2;
+    }
+}
+
+void lettering_add(Builder *builder, const char *text, float height_m) {
+    float width = -SPACING;
+    for (const char *c = text; *c; c++) {
+        width += glyph_of(*c)->width + SPACING;
+    }
+    Transform parent = builder->transform;
+    builder->transform = transform_scale(parent, glms_vec3_broadcast(height_m / GLYPH_HEIGHT));
+    float x = -width / 2;
+    for (const char *c = text; *c; c++) {
+        add_glyph(builder, glyph_of(*c), x);
+        x += glyph_of(*c)->width + SPACING;
+    }
+    builder->transform = parent;
+}

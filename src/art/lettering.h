@@ -1,0 +1,7 @@
+// Sign-writing: the few capitals and digits that stand beside the road, as flat strokes.
+#pragma once
+
+#include "art/builder.h"
+
+// Centred on the origin of the builder's space, to be read by someone who looks along its x axis.
+void lettering_add(Builder *builder, const char *text, float height_m);

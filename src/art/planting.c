@@ -1,0 +1,195 @@
+#include "art/planting.h"
+
+#include "art/colour.h"
+#include "art/roadside.h"
+#include "level/nav.h"
+
+#define STEEPEST_SOIL_NORMAL_Z 0.78f
+// Neighbours within about this distance tend to be of one species and one shade.
+#define STAND_SIZE_M 70.0f
+
+enum { GLADE_PLANTS = 5, BED_PLANTS = 4 };
+
+// Mostly the colour of the stand that it is in.
+static Colour stand_tint(const Survey *survey, const Palette *palette, vec3s at, Random *random) {
+    float stand = mottle(survey->level->terrain.seed + 6, at.x / STAND_SIZE_M, at.y / STAND_SIZE_M);
+    float choice = stand + random_range(random, -0.22f, 0.22f);
+    Colour colour = palette->colours[clamp_int((int)(choice * palette->count), 0, palette->count - 1)];
+    return colour_scale(colour, random_range(random, 0.85f, 1.12f));
+}
+
+static Plant plant_of_prop(const Survey *survey, const Prop *prop, Random *random) {
+    const PlantArt *art = &survey->art->plants;
+    Plant plant = {.position = prop->position, .yaw_rad = prop->yaw_rad, .height_m = prop->height_m};
+    if (prop->kind == PROP_BOULDER) {
+        plant.species = SPECIES_BOULDER;
+        plant.width_m = prop->radius_m;
+        plant.tint = colour_scale(art->stone, random_range(random, 0.8f, 1.15f));
+        return plant;
+    }
+    if (prop->kind == PROP_CONIFER) {
+        plant.species = SPECIES_SPRUCE + random_below(random, 3);
+    } else {
+        plant.species = random_chance(random, 0.7f) ? SPECIES_OAK : SPECIES_POPLAR;
+    }
+    plant.width_m = prop->height_m * random_range(random, 0.9f, 1.15f);
+    plant.tint = stand_tint(survey, prop->kind == PROP_CONIFER ? &art->conifers : &art->broadleaves,
+                            prop->position, random);
+    return plant;
+}
+
+static void plant_far_tree(Planting *planting, const Survey *survey, vec2s at, float plot_m, Random *random) {
+    const Terrain *terrain = &survey->level->terrain;
+    at.x += random_range(random, 0, plot_m);
+    at.y += random_range(random, 0, plot_m);
+    float beyond_m = survey_beyond_grid_m(survey, at);
+    float roll = random_range(random, 0, 1) / (1e-3f + smoothstep(FAR_FOREST_DEPTH_M, 100, beyond_m));
+    if (beyond_m < 2 || roll > survey_grove(survey, v3(at.x, at.y, terrain->lowest_m))) {
+        return;
+    }
+    Prop prop = {.kind = PROP_CONIFER, .position = v3(at.x, at.y, terrain_height(terrain, at))};
+    if (roll > survey_grove(survey, prop.position)) {
+        return;
+    }
+    // The ground out here is only ever drawn coarsely, so the tree is set deep.
+    prop.position.z -= 2;
+    prop.yaw_rad = random_range(random, 0, TAU);
+    prop.height_m = random_range(random, 15, 25);
+    planting->plants[planting->count++] = plant_of_prop(survey, &prop, random);
+}
+
+Planting planting_forest(Survey *survey, Arena *arena) {
+    const Level *level = survey->level;
+    const Terrain *terrain = &level->terrain;
+    Random random = random_stream(terrain->seed, "forest");
+    float plots_per_m = sqrtf(survey->art->plants.far_trees_per_hectare) / 100;
+    int columns = (int)((terrain->columns * terrain->cell_m + 2 * FAR_FOREST_DEPTH_M) * plots_per_m);
+    int rows = (int)((terrain->rows * terrain->cell_m + 2 * FAR_FOREST_DEPTH_M) * plots_per_m);
+    Planting planting = {ARENA_ARRAY(arena, Plant, level->prop_count + columns * rows), level->prop_count};
+    for (int i = 0; i < level->prop_count; i++) {
+        const Prop *prop = &level->props[i];
+        planting.plants[i] = plant_of_prop(survey, prop, &random);
+        survey_add_shade(survey, v3_xy(prop->position), 0.3f * prop->height_m);
+    }
+    vec2s corner = glms_vec2_subs(terrain->origin, FAR_FOREST_DEPTH_M);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            vec2s plot = glms_vec2_add(corner, glms_vec2_divs(v2(column, row), plots_per_m));
+            plant_far_tree(&planting, survey, plot, 1 / plots_per_m, &random);
+        }
+    }
+    return planting;
+}
+
+typedef struct {
+    const Survey *survey;
+    Random random;
+    Planting planting;
+} Gardener;
+
+typedef struct {
+    int cell;
+    vec3s position;
+} Spot;
+
+// The height of whichever is uppermost, the terrain or the road's verge and skirt.
+static float soil_height(const Level *level, NavPoint near, vec2s at) {
+    RoadSample sample = road_at(&level->road, near.distance_m);
+    vec3s section[SECTION_POINTS];
+    road_section(&sample, section);
+    vec3s verge = section[near.offset_m > 0 ? SECTION_LEFT_VERGE : SECTION_RIGHT_VERGE];
+    vec3s skirt = section[near.offset_m > 0 ? SECTION_LEFT_SKIRT : SECTION_RIGHT_SKIRT];
+    float down = (fabsf(near.offset_m) - sample.half_width_m - ROAD_VERGE_M) /
+                 glms_vec2_distance(v3_xy(verge), v3_xy(skirt));
+    float terrain_m = terrain_height(&level->terrain, at);
+    return down < 1 ? glm_max(terrain_m, lerp(verge.z, skirt.z, glm_max(down, 0))) : terrain_m;
+}
+
+// Within `spread_m` of the spot, unless that is on the road or a cliff.
+static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, float height_m, Colour tint) {
+    const Level *level = gardener->survey->level;
+    float angle = random_range(&gardener->random, 0, TAU);
+    vec3s at = v3_along(spot.position, v3(cosf(angle), sinf(angle), 0),
+                        spread_m * sqrtf(random_range(&gardener->random, 0.1f, 1)));
+    NavPoint near = nav_follow(level, at, spot.cell);
+    float clear_m = species == SPECIES_TUFT ? 0 : 0.7f * height_m + 0.5f;
+    if (fabsf(near.offset_m) < level->road.samples[near.cell].half_width_m + ROAD_VERGE_M - 0.3f + clear_m ||
+        survey_road_distance_m(gardener->survey, v3_xy(at)) < 2 ||
+        terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z) {
+        return;
+    }
+    at.z = soil_height(level, near, v3_xy(at));
+    height_m *= random_range(&gardener->random, 0.75f, 1.2f);
+    Planting *planting = &gardener->planting;
+    planting->plants[planting->count++] = (Plant){species, at, 3 * angle, height_m, height_m, tint};
+}
+
+// The `index`th of `count` places spread along the road. Showpieces go to the outside of a bend, where the
+// driver is looking.
+static Spot pick_spot(Gardener *gardener, int index, int count, vec2s out_m, bool showpiece) {
+    const Road *road = &gardener->survey->level->road;
+    int cell = road_index(road, (int)((index + random_range(&gardener->random, 0, 1)) * road->count / count));
+    const RoadSample *sample = &road->samples[cell];
+    float left_chance = showpiece ? clamp(0.5f - 60 * sample->curvature, 0.15f, 0.85f) : 0.5f;
+    Side side = random_chance(&gardener->random, left_chance) ? SIDE_LEFT : SIDE_RIGHT;
+    return (Spot){
+        cell,
+        roadside_point(sample, side, lerp(out_m.x, out_m.y, square(random_range(&gardener->random, 0, 1))))};
+}
+
+static Colour leaf_tint(Gardener *gardener) {
+    return palette_pick(&gardener->survey->art->plants.undergrowth, &gardener->random);
+}
+
+static Colour glow_tint(Gardener *gardener) {
+    const Palette *glows = &gardener->survey->art->plants.glows;
+    return glows->colours[random_below(&gardener->random, glows->count)];
+}
+
+// One giant, its offspring round it, and ferns to catch their light.
+static void sow_glade(Gardener *gardener, Spot spot, Species species, float height_m) {
+    Colour tint = glow_tint(gardener);
+    sow(gardener, spot, 0, species, height_m, tint);
+    for (int i = 1; i < GLADE_PLANTS; i++) {
+        sow(gardener, spot, 5.5f, species, 0.33f * height_m, tint);
+        sow(gardener, spot, 5, SPECIES_FERN, 0.8f, leaf_tint(gardener));
+    }
+}
+
+Planting planting_undergrowth(const Survey *survey, Arena *arena) {
+    const PlantArt *art = &survey->art->plants;
+    float hundreds = survey->level->road.length_m / 100;
+    int tuft_beds = (int)(art->tufts_per_100_m * hundreds / BED_PLANTS);
+    int fern_beds = (int)(art->ferns_per_100_m * hundreds / BED_PLANTS);
+    int rings = (int)(art->mushroom_rings_per_100_m * hundreds);
+    int outcrops = (int)(art->crystals_per_100_m * hundreds);
+    int capacity = (tuft_beds + fern_beds) * (BED_PLANTS + 1) + (rings + outcrops) * 2 * GLADE_PLANTS;
+    Gardener gardener = {survey,
+                         random_stream(survey->level->terrain.seed, "undergrowth"),
+                         {ARENA_ARRAY(arena, Plant, capacity), 0}};
+    for (int i = 0; i < tuft_beds; i++) {
+        Spot spot = pick_spot(&gardener, i, tuft_beds, v2(0.4f, 7), false);
+        Colour tint = leaf_tint(&gardener);
+        for (int k = 0; k < BED_PLANTS; k++) {
+            sow(&gardener, spot, 1.5f, SPECIES_TUFT, 0.65f, tint);
+        }
+    }
+    for (int i = 0; i < fern_beds; i++) {
+        Spot spot = pick_spot(&gardener, i, fern_beds, v2(3, 16), false);
+        sow(&gardener, spot, 1, SPECIES_BUSH, 1.5f, colour_scale(leaf_tint(&gardener), 0.85f));
+        for (int k = 0; k < BED_PLANTS; k++) {
+            sow(&gardener, spot, 3.5f, SPECIES_FERN, 0.85f, leaf_tint(&gardener));
+        }
+    }
+    for (int i = 0; i < rings; i++) {
+        sow_glade(&gardener, pick_spot(&gardener, i, rings, v2(4, 18), true), SPECIES_MUSHROOMS, 2.2f);
+    }
+    for (int i = 0; i < outcrops; i++) {
+        sow_glade(&gardener, pick_spot(&gardener, i, outcrops, v2(6, 26), true), SPECIES_CRYSTALS, 4.2f);
+    }
+    return gardener.planting;
+}
+
+bool plant_glows(const Plant *plant) {
+    return plant->species == SPECIES_MUSHROOMS || plant->species == SPECIES_CRYSTALS;
+}

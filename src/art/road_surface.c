@@ -1,0 +1,289 @@
+#include "art/road_surface.h"
+
+#include "art/colour.h"
+#include "level/nav.h"
+
+// Shares of the half width.
+#define LINE_INNER 0.925f
+#define LINE_OUTER 0.96f
+#define DASH_HALF_WIDTH 0.014f
+
+#define RUBBER_HALF_WIDTH_M 2.4f
+#define SLOT_HALF_WIDTH_M 1.25f
+#define SLOT_AHEAD_M 2.6f
+#define SLOT_LINE_M 0.16f
+
+enum {
+    CHEQUER_COLUMNS = 16,
+    CHEQUER_ROWS = 3,
+    DASH_PERIOD_CELLS = 6,
+    DASH_CELLS = 2,
+    MAX_CUTS = 64,
+    ASPHALT_GLOSS = 150,
+    PAINT_GLOW = 5, // road paint holds glass beads, so it shows even where little light falls
+};
+
+static void add_mark(Markings *markings, Mark mark) {
+    markings->marks[markings->count++] = mark;
+}
+
+static void lay_chequers(Markings *markings, const Road *road, const RoadArt *art) {
+    float width = 2 * LINE_INNER / CHEQUER_COLUMNS;
+    float length_m = width * road->samples[0].half_width_m;
+    for (int i = 0; i < CHEQUER_ROWS * CHEQUER_COLUMNS; i++) {
+        int row = i / CHEQUER_COLUMNS;
+        int column = i % CHEQUER_COLUMNS;
+        Colour colour = (row + column) % 2 ? colour_scale(art->rubber, 0.5f) : art->paint;
+        add_mark(markings, (Mark){row * length_m, (row + 1) * length_m, column * width - LINE_INNER,
+                                  (column + 1) * width - LINE_INNER, colour});
+    }
+}
+
+// A bar across the car's nose with a short arm down each side.
+static void lay_slot(Markings *markings, const Level *level, vec3s position, Colour colour) {
+    NavPoint slot = nav_locate(level, position);
+    float half_width_m = road_at(&level->road, slot.distance_m).half_width_m;
+    float right = (slot.offset_m - SLOT_HALF_WIDTH_M) / half_width_m;
+    float left = (slot.offset_m + SLOT_HALF_WIDTH_M) / half_width_m;
+    float line = SLOT_LINE_M / half_width_m;
+    float nose_m = slot.distance_m + SLOT_AHEAD_M;
+    add_mark(markings, (Mark){nose_m, nose_m + 1.5f * SLOT_LINE_M, right, left, colour});
+    add_mark(markings, (Mark){nose_m - 1.4f, nose_m, right, right + line, colour});
+    add_mark(markings, (Mark){nose_m - 1.4f, nose_m, left - line, left, colour});
+}
+
+Markings markings_lay_out(const Level *level, const RoadArt *art, Arena *arena) {
+    const Road *road = &level->road;
+    int capacity = CHEQUER_ROWS * CHEQUER_COLUMNS + 3 * LEVEL_GRID_SLOTS + road->count / DASH_PERIOD_CELLS;
+    Markings markings = {.marks = ARENA_ARRAY(arena, Mark, capacity)};
+    lay_chequers(&markings, road, art);
+    for (int i = 0; i < LEVEL_GRID_SLOTS; i++) {
+        lay_slot(&markings, level, level->grid[i].position, art->paint);
+    }
+    float grid_m = nav_locate(level, level->grid[LEVEL_GRID_SLOTS - 1].position).distance_m;
+    int last_dash = road->closed ? (int)(grid_m / road->spacing_m) : road->count;
+    for (int cell = DASH_PERIOD_CELLS; cell + DASH_PERIOD_CELLS < last_dash; cell += DASH_PERIOD_CELLS) {
+        add_mark(&markings, (Mark){cell * road->spacing_m, (cell + DASH_CELLS) * road->spacing_m,
+                                   -DASH_HALF_WIDTH, DASH_HALF_WIDTH, art->paint});
+    }
+    return markings;
+}
+
+// The road between two samples.
+typedef struct {
+    const RoadSample *samples[2];
+    vec3s sections[2][SECTION_POINTS];
+    float distances_m[2], line_offsets_m[2];
+} Cell;
+
+static Cell cell_of(const Level *level, Stretch stretch, int step) {
+    const int ends[] = {stretch.first + step, stretch.first + min_int(step + stretch.stride, stretch.cells)};
+    Cell cell;
+    for (int end = 0; end < 2; end++) {
+        int index = road_index(&level->road, ends[end]);
+        cell.samples[end] = &level->road.samples[index];
+        cell.distances_m[end] = ends[end] * level->road.spacing_m;
+        cell.line_offsets_m[end] = level->line_offsets_m[index];
+        road_section(cell.samples[end], cell.sections[end]);
+    }
+    return cell;
+}
+
+// Places where a cell is divided, in ascending order.
+typedef struct {
+    float at[MAX_CUTS];
+    int count;
+} Cuts;
+
+static void add_cut(Cuts *cuts, float at) {
+    int place = 0;
+    while (place < cuts->count && cuts->at[place] < at - 1e-3f) {
+        place++;
+    }
+    if (cuts->count == MAX_CUTS || (place < cuts->count && cuts->at[place] < at + 1e-3f)) {
+        return;
+    }
+    for (int i = cuts->count++; i > place; i--) {
+        cuts->at[i] = cuts->at[i - 1];
+    }
+    cuts->at[place] = at;
+}
+
+static vec3s between(vec3s from, vec3s to, float t) {
+    return t >= 1 ? to : glms_vec3_lerp(from, to, t);
+}
+
+static Vertex *add_point(Builder *builder, const Cell *cell, float distance_m, float across) {
+    float t = ramp(cell->distances_m[0], cell->distances_m[1], distance_m);
+    vec3s right = between(cell->sections[0][SECTION_RIGHT_EDGE], cell->sections[1][SECTION_RIGHT_EDGE], t);
+    vec3s left = between(cell->sections[0][SECTION_LEFT_EDGE], cell->sections[1][SECTION_LEFT_EDGE], t);
+    int index = builder_vertex(builder, between(right, left, (across + 1) / 2),
+                               between(cell->samples[0]->axes.up, cell->samples[1]->axes.up, t));
+    Vertex *vertex = &builder->mesh.vertices[index];
+    vertex->uv =
+        v2(across * lerp(cell->samples[0]->half_width_m, cell->samples[1]->half_width_m, t), distance_m);
+    return vertex;
+}
+
+// Joins the last four vertices: near right, near left, far right, far left.
+static void join_corners(Builder *builder) {
+    int first = builder->mesh.vertex_count - 4;
+    builder_face(builder, first, first + 2, first + 1);
+    builder_face(builder, first + 1, first + 2, first + 3);
+}
+
+static void wear_asphalt(const Survey *survey, const Cell *cell, Vertex *vertex) {
+    float t = ramp(cell->distances_m[0], cell->distances_m[1], vertex->uv.y);
+    float from_line_m = fabsf(vertex->uv.x - lerp(cell->line_offsets_m[0], cell->line_offsets_m[1], t));
+    float age = mottle(survey->level->terrain.seed, vertex->position.x / 13, vertex->position.y / 13);
+    Colour colour = colour_mix(vertex->colour, survey->art->road.rubber,
+                               smoothstep(RUBBER_HALF_WIDTH_M, 0.4f, from_line_m));
+    vertex->colour = colour_scale(colour, 0.94f + 0.12f * age);
+}
+
+// Null for bare road.
+static const Colour *paint_at(const RoadArt *art, const Markings *near, float distance_m, float across) {
+    for (int i = 0; i < near->count; i++) {
+        const Mark *mark = &near->marks[i];
+        if (distance_m > mark->from_m && distance_m < mark->to_m && across > mark->right &&
+            across < mark->left) {
+            return &mark->colour;
+        }
+    }
+    return fabsf(across) > LINE_INNER && fabsf(across) < LINE_OUTER ? &art->paint : NULL;
+}
+
+static void add_patch(Builder *builder, const Survey *survey, const Cell *cell, const Markings *near,
+                      const float along[2], const float across[2]) {
+    const RoadArt *art = &survey->art->road;
+    bool sealed = cell->samples[0]->surface == SURFACE_TARMAC;
+    const Colour *paint = paint_at(art, near, (along[0] + along[1]) / 2, (across[0] + across[1]) / 2);
+    if (!sealed) {
+        builder->brush = (Brush){.colour = art->gravel};
+    } else if (paint) {
+        builder->brush = (Brush){.colour = *paint, .gloss = ASPHALT_GLOSS, .glow = PAINT_GLOW};
+    } else {
+        builder->brush = (Brush){.colour = art->asphalt, .gloss = ASPHALT_GLOSS};
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        Vertex *vertex = add_point(builder, cell, along[corner / 2], across[corner % 2]);
+        if (sealed && !paint) {
+            wear_asphalt(survey, cell, vertex);
+        }
+    }
+    join_corners(builder);
+}
+
+static void add_carriageway(Builder *builder, const Survey *survey, const Markings *markings,
+                            const Cell *cell, bool fine) {
+    static const Cuts coarse_lanes = {{-1, -LINE_OUTER, -LINE_INNER, LINE_INNER, LINE_OUTER, 1}, 6};
+    static const Cuts fine_lanes = {{-1, -LINE_OUTER, -LINE_INNER, -0.62f, -0.31f, -DASH_HALF_WIDTH,
+                                     DASH_HALF_WIDTH, 0.31f, 0.62f, LINE_INNER, LINE_OUTER, 1},
+                                    12};
+    Cuts across = fine ? fine_lanes : coarse_lanes;
+    Cuts along = {{cell->distances_m[0], cell->distances_m[1]}, 2};
+    Mark marks[MAX_CUTS];
+    Markings near = {marks, 0};
+    for (int i = 0; fine && i < markings->count && near.count < MAX_CUTS; i++) {
+        Mark mark = markings->marks[i];
+        if (mark.to_m > cell->distances_m[0] + 1e-3f && mark.from_m < cell->distances_m[1] - 1e-3f) {
+            add_mark(&near, mark);
+            add_cut(&along, glm_max(mark.from_m, cell->distances_m[0]));
+            add_cut(&along, glm_min(mark.to_m, cell->distances_m[1]));
+            add_cut(&across, clamp(mark.right, -1, 1));
+            add_cut(&across, clamp(mark.left, -1, 1));
+        }
+    }
+    for (int row = 0; row + 1 < along.count; row++) {
+        for (int column = 0; column + 1 < across.count; column++) {
+            add_patch(builder, survey, cell, &near, &along.at[row], &across.at[column]);
+        }
+    }
+}
+
+// `out_m` from the road's edge, on the verge.
+static vec3s verge_point(const Cell *cell, int end, Side side, float out_m) {
+    const vec3s *section = cell->sections[end];
+    return side == SIDE_LEFT
+               ? between(section[SECTION_LEFT_EDGE], section[SECTION_LEFT_VERGE], out_m / ROAD_VERGE_M)
+               : between(section[SECTION_RIGHT_EDGE], section[SECTION_RIGHT_VERGE], out_m / ROAD_VERGE_M);
+}
+
+// Whether a corner, in join_corners' order, is the one further from the road.
+static bool is_outer(Side side, int corner) {
+    return (side == SIDE_LEFT) == (corner % 2 == 1);
+}
+
+// A red stripe and a white one.
+static void add_kerb(Builder *builder, const RoadArt *art, const Cell *cell, Side side) {
+    for (int stripe = 0; stripe < 2; stripe++) {
+        builder->brush =
+            (Brush){.colour = stripe ? art->paint : art->kerb, .gloss = ASPHALT_GLOSS, .glow = PAINT_GLOW};
+        for (int corner = 0; corner < 4; corner++) {
+            float out_m = is_outer(side, corner) ? ROAD_KERB_M : 0;
+            float t = (stripe + (corner >= 2)) / 2.0f;
+            Vertex *vertex = add_point(builder, cell, lerp(cell->distances_m[0], cell->distances_m[1], t),
+                                       side == SIDE_LEFT ? 1 : -1);
+            vertex->position =
+                between(verge_point(cell, 0, side, out_m), verge_point(cell, 1, side, out_m), t);
+            vertex->uv.x += copysignf(out_m, vertex->uv.x);
+        }
+        join_corners(builder);
+    }
+}
+
+Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch stretch, Arena *arena) {
+    Builder builder = builder_start(arena);
+    for (int step = 0; step < stretch.cells; step += stretch.stride) {
+        Cell cell = cell_of(survey->level, stretch, step);
+        add_carriageway(&builder, survey, markings, &cell, stretch.stride == 1);
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            if (cell.samples[0]->kerb[side]) {
+                add_kerb(&builder, &survey->art->road, &cell, side);
+            }
+        }
+    }
+    return builder.mesh;
+}
+
+typedef enum { BAND_EDGE, BAND_KERB, BAND_VERGE, BAND_SKIRT, BAND_COUNT } Band;
+
+static void add_verge_vertex(Builder *builder, const Survey *survey, const Cell *cell, int end, Side side,
+                             Band band) {
+    static const float out_m[] = {0, ROAD_KERB_M, ROAD_VERGE_M};
+    vec3s normal = cell->samples[end]->axes.up;
+    vec3s position = band == BAND_SKIRT
+                         ? cell->sections[end][side == SIDE_LEFT ? SECTION_LEFT_SKIRT : SECTION_RIGHT_SKIRT]
+                         : verge_point(cell, end, side, out_m[band]);
+    if (band == BAND_SKIRT) {
+        normal = terrain_normal(&survey->level->terrain, v3_xy(position));
+    }
+    Colour colour = survey_colour(survey, position, normal);
+    // The grass creeps raggedly over the shoulder.
+    float bare = band == BAND_KERB ? 0.7f * mottle(0, position.x / 3, position.y / 3) : band == BAND_EDGE;
+    builder->brush = (Brush){.colour = colour_mix(colour, survey->art->ground.shoulder, bare)};
+    builder_vertex(builder, position, normal);
+}
+
+static void add_verge(Builder *builder, const Survey *survey, Stretch stretch, Side side) {
+    for (int step = 0; step < stretch.cells; step += stretch.stride) {
+        Cell cell = cell_of(survey->level, stretch, step);
+        for (int i = step == 0 ? 0 : BAND_COUNT; i < 2 * BAND_COUNT; i++) {
+            add_verge_vertex(builder, survey, &cell, i / BAND_COUNT, side, i % BAND_COUNT);
+        }
+        int near = builder->mesh.vertex_count - 2 * BAND_COUNT;
+        for (int band = cell.samples[0]->kerb[side] ? BAND_KERB : BAND_EDGE; band < BAND_SKIRT; band++) {
+            int right = near + band + (side == SIDE_RIGHT);
+            int left = near + band + (side == SIDE_LEFT);
+            builder_face(builder, right, right + BAND_COUNT, left);
+            builder_face(builder, left, right + BAND_COUNT, left + BAND_COUNT);
+        }
+    }
+}
+
+Mesh road_verges_build(const Survey *survey, Stretch stretch, Arena *arena) {
+    Builder builder = builder_start(arena);
+    add_verge(&builder, survey, stretch, SIDE_RIGHT);
+    add_verge(&builder, survey, stretch, SIDE_LEFT);
+    return builder.mesh;
+}

@@ -1,0 +1,72 @@
+#include "view/landscape.h"
+
+#include "art/ground.h"
+#include "view/atmosphere.h"
+#include "view/lanterns.h"
+#include "view/roadway.h"
+#include "view/scenery.h"
+
+struct Landscape {
+    Shelf shelf; // its arena holds the landscape itself
+    const Level *level;
+    ThemeArt art;
+    Ground ground;
+    const Shelved **chunks; // in the ground's order
+    Scenery *scenery;
+    Roadway *roadway;
+    Lanterns lanterns;
+};
+
+Landscape *landscape_create(const Level *level) {
+    Arena arena = {0};
+    Landscape *landscape = ARENA_NEW(&arena, Landscape);
+    *landscape =
+        (Landscape){.shelf = {.arena = arena}, .level = level, .art = theme_art_load(level->track.theme)};
+    Shelf *shelf = &landscape->shelf;
+    Survey survey = survey_take(level, &landscape->art, &shelf->workshop);
+    // The trees come first, because the ground's colours take in their shade.
+    landscape->scenery = scenery_create(&survey, shelf);
+    landscape->ground = ground_build(&survey, &shelf->arena, &shelf->workshop);
+    landscape->chunks = ARENA_ARRAY(&shelf->arena, const Shelved *, landscape->ground.count);
+    for (int i = 0; i < landscape->ground.count; i++) {
+        landscape->chunks[i] = shelf_add(shelf, landscape->ground.chunks[i].mesh,
+                                         (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
+    }
+    landscape->roadway = roadway_create(&survey, shelf);
+    landscape->lanterns = lanterns_create(level, &landscape->art, shelf);
+    return landscape;
+}
+
+void landscape_upload(Landscape *landscape, Renderer *renderer) {
+    shelf_upload(&landscape->shelf, renderer);
+}
+
+void landscape_free(Landscape *landscape) {
+    if (landscape) {
+        shelf_free(&landscape->shelf);
+    }
+}
+
+typedef struct {
+    const Landscape *landscape;
+    Scene *scene;
+} Drawing;
+
+static void draw_chunk(void *context, int chunk) {
+    const Drawing *drawing = context;
+    shelved_draw_in_place(drawing->landscape->chunks[chunk], drawing->scene);
+}
+
+void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, float race_s) {
+    float detail = quality_detail(quality);
+    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->level->gates[0].axes.forward, race_s);
+    roadway_draw(landscape->roadway, scene, detail, race_s);
+    lanterns_draw(&landscape->lanterns, scene, detail, race_s);
+    ground_visit(&landscape->ground, v3_xy(scene->camera.position), detail, draw_chunk,
+                 &(Drawing){landscape, scene});
+    scenery_draw(landscape->scenery, scene, detail, race_s);
+}
+
+int landscape_light_count(const Landscape *landscape) {
+    return landscape->lanterns.count + roadway_light_count(landscape->roadway);
+}

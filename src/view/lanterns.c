@@ -1,0 +1,106 @@
+#include "view/lanterns.h"
+
+#include "art/colour.h"
+#include "art/roadside.h"
+#include "art/structures.h"
+
+// From one lantern to the next, which is across the road.
+#define WIDEST_SPACING_M 13.0f
+#define POST_SETBACK_M 0.7f
+#define GATE_CLEARANCE_M 3.5f
+
+// Faster than any car, so that every driver sees the colours run ahead.
+#define WAVE_SPEED_MPS 95.0f
+#define COLOUR_BAND_M 110.0f
+#define GREEN_HOLD_S 1.5f
+#define GREEN_FADE_S 1.5f
+
+// Distances at a detail of 1.
+#define FINE_M 70.0f
+#define POST_SIGHT_M 420.0f
+
+#define HALO_M 1.7f
+
+// Moved along the road where it would stand in an arch.
+static float clear_of_gates(const Level *level, float distance_m) {
+    for (int i = 0; i < level->gate_count; i++) {
+        float gap_m = road_gap_m(&level->road, level->gates[i].distance_m, distance_m);
+        if (fabsf(gap_m) < GATE_CLEARANCE_M) {
+            return distance_m - gap_m + copysignf(GATE_CLEARANCE_M, gap_m);
+        }
+    }
+    return distance_m;
+}
+
+static Lantern lantern_at(const Level *level, float distance_m, Side side) {
+    RoadSample sample = road_at(&level->road, distance_m);
+    vec3s foot = roadside_point(&sample, side, POST_SETBACK_M);
+    float way = side == SIDE_LEFT ? -1 : 1;
+    vec3s forward = v3(way * sample.axes.forward.x, way * sample.axes.forward.y, 0);
+    Pose pose = {orientation_facing(forward, v3(0, 0, 1)), foot};
+    vec3s hook = axes_to_world(axes_of(pose.orientation), v3(0, LANTERN_REACH_M, LANTERN_HEIGHT_M));
+    return (Lantern){pose, glms_vec3_add(foot, hook), distance_m, side};
+}
+
+Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) {
+    float length_m = level->road.length_m;
+    int count = 2 * max_int(LANTERNS_AT_LEAST / 2, (int)ceilf(length_m / (2 * WIDEST_SPACING_M)));
+    MeshStyle style = {MATERIAL_PLAIN, .no_shadow = true};
+    Lanterns lanterns = {
+        .items = ARENA_ARRAY(&shelf->arena, Lantern, count),
+        .count = count,
+        .art = art->lanterns,
+        .wavelength_m = length_m / ceilf(length_m / (COLOUR_BAND_M * art->lanterns.waves.count)),
+        .fine = shelf_add(shelf, lantern_build(&art->road, true, &shelf->workshop), style),
+        .coarse = shelf_add(shelf, lantern_build(&art->road, false, &shelf->workshop), style),
+    };
+    for (int i = 0; i < count; i++) {
+        lanterns.items[i] =
+            lantern_at(level, clear_of_gates(level, (i + 0.5f) * length_m / count), i % SIDE_COUNT);
+    }
+    return lanterns;
+}
+
+Flame start_signal(float race_s) {
+    static const uint32_t colours[] = {0xffd8b0, 0xff2018, 0xff7810, 0xffe020, 0x28ff58};
+    int beat = (int)clamp(floorf(race_s) + 4, 0, COUNT_OF(colours) - 1);
+    // Each beat strikes and dies away, so it can be counted without telling the colours apart.
+    float strike = expf(-4 * fabsf(race_s - (beat - 4)));
+    return (Flame){colour_from_hex(colours[beat]), beat == 0 ? 0.4f : 0.8f + 0.7f * strike};
+}
+
+static Flame wave_flame(const Lanterns *lanterns, float distance_m, float race_s) {
+    const Palette *palette = &lanterns->art.waves;
+    float phase = (WAVE_SPEED_MPS * race_s - distance_m) / lanterns->wavelength_m * palette->count;
+    int band = (int)floorf(phase);
+    float within = phase - band;
+    Colour colour =
+        colour_mix(palette->colours[wrap_int(band, palette->count)],
+                   palette->colours[wrap_int(band + 1, palette->count)], smoothstep(0.45f, 1, within));
+    return (Flame){colour, 1 + 0.25f * sinf(TAU * within)};
+}
+
+Flame lanterns_flame(const Lanterns *lanterns, float distance_m, float race_s) {
+    float waving = smoothstep(GREEN_HOLD_S, GREEN_HOLD_S + GREEN_FADE_S, race_s);
+    Flame signal = start_signal(race_s);
+    Flame wave = wave_flame(lanterns, distance_m, race_s);
+    return (Flame){colour_mix(signal.colour, wave.colour, waving),
+                   lerp(signal.brightness, wave.brightness, waving)};
+}
+
+void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, float race_s) {
+    for (const Lantern *lantern = lanterns->items; lantern < lanterns->items + lanterns->count; lantern++) {
+        Flame flame = lanterns_flame(lanterns, lantern->distance_m, race_s);
+        vec3s light = glms_vec3_scale(colour_linear(flame.colour), lanterns->art.strength * flame.brightness);
+        scene_add_light(scene, &(Light){.position = lantern->flame,
+                                        .range_m = lanterns->art.range_m,
+                                        .colour = light,
+                                        .halo_m = HALO_M});
+        float distance_m = glms_vec3_distance(lantern->flame, scene->camera.position) / detail;
+        if (distance_m < POST_SIGHT_M) {
+            Instance post = {
+                .pose = lantern->pose, .tint = flame.colour, .glow = WORLD_GLOW * flame.brightness};
+            shelved_draw(distance_m < FINE_M ? lanterns->fine : lanterns->coarse, scene, &post);
+        }
+    }
+}

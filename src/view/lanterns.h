@@ -1,0 +1,36 @@
+// The lanterns along both sides of the road: they count the start down, then show the way round.
+#pragma once
+
+#include "art/theme_art.h"
+#include "level/level.h"
+#include "view/shelf.h"
+
+enum { LANTERNS_AT_LEAST = 200 };
+
+typedef struct {
+    Pose pose; // of the post's foot
+    vec3s flame;
+    float distance_m;
+    Side side;
+} Lantern;
+
+typedef struct {
+    Lantern *items;
+    int count;
+    LanternArt art;
+    float wavelength_m; // a whole number of waves fits a lap
+    const Shelved *fine, *coarse;
+} Lanterns;
+
+typedef struct {
+    Colour colour;
+    float brightness; // about 1
+} Flame;
+
+Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf);
+void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, float race_s);
+
+// What a lantern at `distance_m` along the road shows.
+Flame lanterns_flame(const Lanterns *lanterns, float distance_m, float race_s);
+// Red from -3 s, orange from -2, yellow from -1 and green from 0.
+Flame start_signal(float race_s);

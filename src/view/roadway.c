@@ -1,0 +1,143 @@
+#include "view/roadway.h"
+
+#include "art/colour.h"
+#include "art/road_surface.h"
+#include "art/roadside.h"
+#include "art/structures.h"
+#include "view/lanterns.h"
+
+// Distances at a detail of 1, to the nearest part of a stretch.
+#define FINE_ROAD_M 200.0f
+#define POSTS_M 130.0f
+#define RAILS_M 600.0f
+#define ARCH_M 900.0f
+
+enum { COARSE_STRIDE = 2, LIGHTS_PER_GATE = 2 };
+
+typedef struct {
+    vec3s centre;
+    const Shelved *surface[2], *verges[2]; // fine, then coarse
+    const Shelved *rails, *posts;
+} StretchMeshes;
+
+struct Roadway {
+    const Level *level;
+    RoadArt art;
+    StretchMeshes *stretches;
+    int stretch_count;
+    const Shelved *gantry, *lamp, *arch;
+};
+
+static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf) {
+    const Road *road = &survey->level->road;
+    Arena *workshop = &shelf->workshop;
+    Markings markings = markings_lay_out(survey->level, &roadway->art, workshop);
+    const Roadside *roadsides = roadside_build(survey->level, &roadway->art, workshop);
+    for (int i = 0; i < roadway->stretch_count; i++) {
+        StretchMeshes *meshes = &roadway->stretches[i];
+        Stretch stretch = {.first = i * STRETCH_CELLS};
+        stretch.cells = min_int(STRETCH_CELLS, road->count - !road->closed - stretch.first);
+        meshes->centre = road->samples[stretch.first + stretch.cells / 2].centre;
+        for (int coarse = 0; coarse < 2; coarse++) {
+            stretch.stride = coarse ? COARSE_STRIDE : 1;
+            meshes->surface[coarse] =
+                shelf_add(shelf, road_surface_build(survey, &markings, stretch, workshop),
+                          (MeshStyle){MATERIAL_ROAD, .no_shadow = true});
+            meshes->verges[coarse] = shelf_add(shelf, road_verges_build(survey, stretch, workshop),
+                                               (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
+        }
+        meshes->rails = shelf_add(shelf, roadsides[i].bold.mesh, (MeshStyle){0});
+        meshes->posts = shelf_add(shelf, roadsides[i].fine.mesh, (MeshStyle){.no_shadow = true});
+    }
+}
+
+Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
+    const Level *level = survey->level;
+    const RoadArt *art = &survey->art->road;
+    Roadway *roadway = ARENA_NEW(&shelf->arena, Roadway);
+    *roadway = (Roadway){.level = level, .art = *art, .stretch_count = roadside_stretch_count(&level->road)};
+    roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
+    build_stretches(roadway, survey, shelf);
+    roadway->gantry =
+        shelf_add(shelf, gantry_build(art, level->gates[0].half_width_m, &shelf->workshop), (MeshStyle){0});
+    roadway->lamp = shelf_add(shelf, gantry_lamp_build(&shelf->workshop), (MeshStyle){.no_shadow = true});
+    roadway->arch = shelf_add(shelf, arch_build(art, &shelf->workshop), (MeshStyle){0});
+    return roadway;
+}
+
+static vec3s gate_point(const Gate *gate, vec3s local) {
+    return glms_vec3_add(gate->centre, axes_to_world(gate->axes, local));
+}
+
+static Instance gate_instance(const Gate *gate) {
+    return (Instance){.pose = {orientation_facing(gate->axes.forward, gate->axes.up), gate->centre},
+                      .tint = colour_from_hex(0xffffff),
+                      .glow = WORLD_GLOW};
+}
+
+// Two lamps light on each beat of the countdown, from the outside in, and all five at the start.
+static void draw_gantry(const Roadway *roadway, Scene *scene, float race_s) {
+    const Gate *gate = &roadway->level->gates[0];
+    Instance instance = gate_instance(gate);
+    shelved_draw(roadway->gantry, scene, &instance);
+    Flame signal = start_signal(race_s);
+    for (int lamp = 0; lamp < GANTRY_LAMPS; lamp++) {
+        bool lit = race_s >= min_int(lamp, GANTRY_LAMPS - 1 - lamp) - 3;
+        instance.pose.position = gate_point(gate, gantry_lamp_position(lamp));
+        instance.tint = lit ? signal.colour : roadway->art.structure;
+        instance.glow = lit ? WORLD_GLOW * signal.brightness : 0;
+        shelved_draw(roadway->lamp, scene, &instance);
+    }
+    vec3s flood = glms_vec3_scale(colour_linear(colour_mix(roadway->art.neon, roadway->art.paint, 0.7f)), 3);
+    for (int i = 0; i < LIGHTS_PER_GATE; i++) {
+        vec3s local = v3(-2, (i - 0.5f) * gate->half_width_m, GANTRY_BEAM_M - 1);
+        scene_add_light(scene, &(Light){.position = gate_point(gate, local), .range_m = 20, .colour = flood});
+    }
+}
+
+// About 1. The sines' periods share no beat.
+static float flicker(float time_s) {
+    return 1 + 0.12f * sinf(7.3f * time_s) + 0.08f * sinf(12.7f * time_s) + 0.05f * sinf(23.1f * time_s);
+}
+
+static void draw_arch(const Roadway *roadway, Scene *scene, const Gate *gate, float detail, float race_s) {
+    float size = gate->half_width_m / ARCH_HALF_WIDTH_M;
+    float time_s = race_s + gate->distance_m;
+    if (glms_vec3_distance(gate->centre, scene->camera.position) < ARCH_M * detail) {
+        Instance instance = gate_instance(gate);
+        instance.scale = glms_vec3_broadcast(size);
+        instance.glow *= flicker(time_s);
+        shelved_draw(roadway->arch, scene, &instance);
+    }
+    for (int i = 0; i < LIGHTS_PER_GATE; i++) {
+        vec3s local = v3(-2, (2 * i - 1) * 0.65f * gate->half_width_m, 0.55f * ARCH_HEIGHT_M * size);
+        vec3s warmth = glms_vec3_scale(colour_linear(roadway->art.ember), 6 * flicker(time_s + i));
+        scene_add_light(scene,
+                        &(Light){.position = gate_point(gate, local), .range_m = 26, .colour = warmth});
+    }
+}
+
+void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race_s) {
+    const Level *level = roadway->level;
+    float reach_m = STRETCH_CELLS * level->road.spacing_m / 2;
+    for (int i = 0; i < roadway->stretch_count; i++) {
+        const StretchMeshes *meshes = &roadway->stretches[i];
+        float distance_m = (glms_vec3_distance(meshes->centre, scene->camera.position) - reach_m) / detail;
+        shelved_draw_in_place(meshes->surface[distance_m > FINE_ROAD_M], scene);
+        shelved_draw_in_place(meshes->verges[distance_m > FINE_ROAD_M], scene);
+        if (distance_m < RAILS_M) {
+            shelved_draw_in_place(meshes->rails, scene);
+        }
+        if (distance_m < POSTS_M) {
+            shelved_draw_in_place(meshes->posts, scene);
+        }
+    }
+    draw_gantry(roadway, scene, race_s);
+    for (int i = 1; i < level->gate_count; i++) {
+        draw_arch(roadway, scene, &level->gates[i], detail, race_s);
+    }
+}
+
+int roadway_light_count(const Roadway *roadway) {
+    return LIGHTS_PER_GATE * roadway->level->gate_count;
+}

@@ -1,0 +1,214 @@
+#include "view/scenery.h"
+
+#include "art/colour.h"
+
+// Plants are sorted into cells, and cells into square blocks. The trees of a distant cell are one mesh, and
+// so are those of a very distant block, because thousands of tiny instances cost more than their triangles.
+#define CELL_M 96.0f
+enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE };
+
+// Distances at a detail of 1.
+#define TREES_NEAR_M 60.0f
+#define TREES_MIDDLE_M 140.0f
+#define TREES_FAR_M 380.0f
+#define GLOW_LIGHT_M 170.0f
+// A plant is in sight for this many times its height, and at its best for a share of that.
+#define PLANT_SIGHT_HEIGHTS 100.0f
+#define PLANT_SIGHT_LIMIT_M 260.0f
+#define PLANT_NEAR_SHARE 0.3f
+
+#define SMALLEST_LIT_PLANT_M 1.55f
+
+typedef struct {
+    Plant *plants;
+    int count;
+} Bed;
+
+typedef struct {
+    Bed trees, undergrowth;
+    const Shelved *far;
+} Cell;
+
+typedef struct {
+    vec2s corner;
+    Cell cells[BLOCK_CELLS];
+    const Shelved *horizon;
+} Block;
+
+struct Scenery {
+    const Shelved *species[SPECIES_COUNT][LOD_COUNT];
+    Block *blocks;
+    int columns, rows;
+    vec2s corner;
+};
+
+static Cell *cell_at(const Scenery *scenery, vec3s position) {
+    int column = (int)((position.x - scenery->corner.x) / CELL_M);
+    int row = (int)((position.y - scenery->corner.y) / CELL_M);
+    column = clamp_int(column, 0, scenery->columns * BLOCK_SIDE - 1);
+    row = clamp_int(row, 0, scenery->rows * BLOCK_SIDE - 1);
+    Block *block = &scenery->blocks[row / BLOCK_SIDE * scenery->columns + column / BLOCK_SIDE];
+    return &block->cells[row % BLOCK_SIDE * BLOCK_SIDE + column % BLOCK_SIDE];
+}
+
+static Bed *bed_of(const Scenery *scenery, const Plant *plant) {
+    Cell *cell = cell_at(scenery, plant->position);
+    return plant->species <= SPECIES_BOULDER ? &cell->trees : &cell->undergrowth;
+}
+
+static void sort_into_beds(Scenery *scenery, Planting planting, Arena *arena) {
+    for (int i = 0; i < planting.count; i++) {
+        bed_of(scenery, &planting.plants[i])->count++;
+    }
+    for (int i = 0; i < planting.count; i++) {
+        Bed *bed = bed_of(scenery, &planting.plants[i]);
+        if (!bed->plants) {
+            *bed = (Bed){ARENA_ARRAY(arena, Plant, bed->count), 0};
+        }
+        bed->plants[bed->count++] = planting.plants[i];
+    }
+}
+
+static void lay_blocks(Scenery *scenery, const Terrain *terrain, Arena *arena) {
+    float block_m = BLOCK_SIDE * CELL_M;
+    scenery->corner = glms_vec2_subs(terrain->origin, FAR_FOREST_DEPTH_M);
+    scenery->columns = (int)ceilf((terrain->columns * terrain->cell_m + 2 * FAR_FOREST_DEPTH_M) / block_m);
+    scenery->rows = (int)ceilf((terrain->rows * terrain->cell_m + 2 * FAR_FOREST_DEPTH_M) / block_m);
+    scenery->blocks = ARENA_ARRAY(arena, Block, scenery->columns * scenery->rows);
+    for (int i = 0; i < scenery->columns * scenery->rows; i++) {
+        int row = i / scenery->columns;
+        scenery->blocks[i].corner =
+            glms_vec2_add(scenery->corner, glms_vec2_scale(v2(i % scenery->columns, row), block_m));
+    }
+}
+
+static void bake_plant(Builder *builder, const Plant *plant, const Mesh *mesh) {
+    int first = builder->mesh.vertex_count;
+    Transform place =
+        transform_turn(transform_move(transform_identity(), plant->position), v3(0, 0, 1), plant->yaw_rad);
+    builder->transform = transform_scale(place, v3(plant->width_m, plant->width_m, plant->height_m));
+    builder_append(builder, mesh);
+    for (int i = first; i < builder->mesh.vertex_count; i++) {
+        Vertex *vertex = &builder->mesh.vertices[i];
+        Colour plain = vertex->colour;
+        Colour tinted = {plain.r * plant->tint.r / 255, plain.g * plant->tint.g / 255,
+                         plain.b * plant->tint.b / 255, plain.a};
+        vertex->colour = vertex->tint ? tinted : plain;
+        vertex->tint = vertex->sway = 0;
+    }
+}
+
+static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod,
+                                 Shelf *shelf) {
+    Builder builder = builder_start(&shelf->workshop);
+    for (const Cell *cell = cells; cell < cells + count; cell++) {
+        for (int i = 0; i < cell->trees.count; i++) {
+            const Plant *plant = &cell->trees.plants[i];
+            bake_plant(&builder, plant, &scenery->species[plant->species][lod]->mesh);
+        }
+    }
+    return shelf_add(shelf, builder.mesh, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
+}
+
+Scenery *scenery_create(Survey *survey, Shelf *shelf) {
+    Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        bool leafy = species != SPECIES_BOULDER && species < SPECIES_MUSHROOMS;
+        MeshStyle style = {leafy ? MATERIAL_FOLIAGE : MATERIAL_PLAIN, .no_shadow = species > SPECIES_BOULDER};
+        for (Lod lod = 0; lod < LOD_COUNT; lod++) {
+            scenery->species[species][lod] =
+                shelf_add(shelf, flora_build(species, lod, &survey->art->plants, &shelf->workshop), style);
+        }
+    }
+    lay_blocks(scenery, &survey->level->terrain, &shelf->arena);
+    sort_into_beds(scenery, planting_forest(survey, &shelf->workshop), &shelf->arena);
+    sort_into_beds(scenery, planting_undergrowth(survey, &shelf->workshop), &shelf->arena);
+    for (int i = 0; i < scenery->columns * scenery->rows; i++) {
+        Block *block = &scenery->blocks[i];
+        block->horizon = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, shelf);
+        for (Cell *cell = block->cells; cell < block->cells + BLOCK_CELLS; cell++) {
+            cell->far = bake_cells(scenery, cell, 1, LOD_FAR, shelf);
+        }
+    }
+    return scenery;
+}
+
+static Instance instance_of(const Plant *plant, float size) {
+    return (Instance){
+        .pose = {glms_quatv(plant->yaw_rad, v3(0, 0, 1)), plant->position},
+        .scale = glms_vec3_scale(v3(plant->width_m, plant->width_m, plant->height_m), size),
+        .tint = plant->tint,
+    };
+}
+
+// A number from 0 to 1 that is the plant's own.
+static float quirk(const Plant *plant) {
+    return 0.5f + wrap_around(7 * plant->yaw_rad, 1);
+}
+
+static void draw_trees(const Scenery *scenery, Scene *scene, Bed bed, float detail) {
+    for (const Plant *plant = bed.plants; plant < bed.plants + bed.count; plant++) {
+        // Each tree changes at a distance of its own, so that no line of change sweeps through the forest.
+        float distance_m = glms_vec3_distance(plant->position, scene->camera.position) *
+                           lerp(1, 1.3f, quirk(plant)) / detail;
+        Lod lod = (distance_m > TREES_NEAR_M) + (distance_m > TREES_MIDDLE_M);
+        Instance instance = instance_of(plant, 1);
+        shelved_draw(scenery->species[plant->species][lod], scene, &instance);
+    }
+}
+
+static void draw_undergrowth(const Scenery *scenery, Scene *scene, Bed bed, float detail, float race_s) {
+    for (const Plant *plant = bed.plants; plant < bed.plants + bed.count; plant++) {
+        float distance_m = glms_vec3_distance(plant->position, scene->camera.position) / detail;
+        float sight_m = glm_min(PLANT_SIGHT_HEIGHTS * plant->height_m, PLANT_SIGHT_LIMIT_M);
+        if (distance_m >= sight_m) {
+            continue;
+        }
+        // It grows out of the ground as the camera comes, and so never pops in.
+        Instance instance = instance_of(plant, 0.01f + smoothstep(sight_m, 0.7f * sight_m, distance_m));
+        float breath = plant_glows(plant) ? 0.85f + 0.15f * sinf(1.3f * race_s + TAU * quirk(plant)) : 0;
+        instance.glow = WORLD_GLOW * breath;
+        Lod lod = distance_m > PLANT_NEAR_SHARE * sight_m ? LOD_MIDDLE : LOD_NEAR;
+        shelved_draw(scenery->species[plant->species][lod], scene, &instance);
+        if (plant_glows(plant) && plant->height_m > SMALLEST_LIT_PLANT_M && distance_m < GLOW_LIGHT_M) {
+            float strength = 2 * breath * smoothstep(GLOW_LIGHT_M, 0.6f * GLOW_LIGHT_M, distance_m);
+            scene_add_light(scene,
+                            &(Light){.position = v3_along(plant->position, v3(0, 0, 0.6f), plant->height_m),
+                                     .range_m = 6 + 2 * plant->height_m,
+                                     .colour = glms_vec3_scale(colour_linear(plant->tint), strength)});
+        }
+    }
+}
+
+static float distance_to_square(vec3s eye, vec2s corner, float size_m) {
+    vec2s nearest = v2(clamp(eye.x, corner.x, corner.x + size_m), clamp(eye.y, corner.y, corner.y + size_m));
+    return glms_vec2_distance(v3_xy(eye), nearest);
+}
+
+static void draw_block(const Scenery *scenery, Scene *scene, const Block *block, float detail, float race_s) {
+    if (distance_to_square(scene->camera.position, block->corner, BLOCK_SIDE * CELL_M) >
+        TREES_FAR_M * detail) {
+        shelved_draw_in_place(block->horizon, scene);
+        return;
+    }
+    for (int i = 0; i < BLOCK_CELLS; i++) {
+        const Cell *cell = &block->cells[i];
+        int row = i / BLOCK_SIDE;
+        vec2s corner = glms_vec2_add(block->corner, glms_vec2_scale(v2(i % BLOCK_SIDE, row), CELL_M));
+        float distance_m = distance_to_square(scene->camera.position, corner, CELL_M) / detail;
+        if (distance_m > TREES_MIDDLE_M) {
+            shelved_draw_in_place(cell->far, scene);
+        } else {
+            draw_trees(scenery, scene, cell->trees, detail);
+        }
+        if (distance_m < PLANT_SIGHT_LIMIT_M) {
+            draw_undergrowth(scenery, scene, cell->undergrowth, detail, race_s);
+        }
+    }
+}
+
+void scenery_draw(const Scenery *scenery, Scene *scene, float detail, float race_s) {
+    for (int i = 0; i < scenery->columns * scenery->rows; i++) {
+        draw_block(scenery, scene, &scenery->blocks[i], detail, race_s);
+    }
+}
