@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { MAX_ITEMS = 128, MAX_LAYER = 3, CIRCLE_SIDES = 12 };
+enum { MAX_ITEMS = 128, MAX_LAYER = 3, CIRCLE_SIDES = CAR_MAX_POINTS };
 #define MAX_COORDINATE 16.0f
 
 static const char *const detail_names[DETAIL_COUNT] = {"near", "middle", "far"};

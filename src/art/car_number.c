@@ -7,12 +7,12 @@
 #define STROKE_WIDTH 1.6f
 #define DIGIT_PITCH 6.6f
 #define SLANT 0.14f
-#define NUMBER_LAYER 2
+#define NUMBER_LAYER 3
 
 // Each point is a column and a row, then a space.
 static const char *const digit_lines[10][2] = {
     {"20 30 41 47 38 18 07 01 10 20 "},
-    {"07 18 28 20 ", "00 40 "},
+    {"08 28 20 ", "00 40 "},
     {"06 07 18 38 47 45 02 00 50 "},
     {"07 18 38 47 45 34 14 ", "34 43 41 30 10 01 "},
     {"18 03 02 52 ", "46 40 "},

@@ -60,7 +60,7 @@ Mesh car_stage_disc(Arena *arena) {
 Mesh car_stage_room(Arena *arena) {
     const float r = ROOM_RADIUS_M;
     Builder builder = builder_start(arena);
-    add_band(&builder, (Brush){colour_from_hex(0x1c1d28), .gloss = 110}, v2(r, FLOOR_Z_M), v2(0, FLOOR_Z_M));
+    add_band(&builder, (Brush){colour_from_hex(0x16161f), .gloss = 60}, v2(r, FLOOR_Z_M), v2(0, FLOOR_Z_M));
 
     // The wall is washed with light from its foot.
     vec2s wall[] = {v2(r, ROOM_HEIGHT_M), v2(r, 4), v2(r, 2), v2(r, 0.8f), v2(r, FLOOR_Z_M)};
@@ -72,7 +72,7 @@ Mesh car_stage_room(Arena *arena) {
         vertex->glow = (uint8_t)(255 * expf((FLOOR_Z_M - vertex->position.z) / 1.2f));
     }
 
-    builder.brush = (Brush){colour_from_hex(0xffffff), .glow = 110, .tint = 255};
+    builder.brush = (Brush){colour_from_hex(0xffffff), .glow = 70, .tint = 255};
     for (int i = 0; i < ROOM_STRIPS; i++) {
         builder.transform = transform_turn(transform_identity(), v3(0, 0, 1), TAU * i / ROOM_STRIPS);
         builder_box(&builder, v3(r - 0.1f, 0, 1.5f), v3(0.05f, 0.05f, 2.4f));

@@ -4,7 +4,7 @@
 #include "core/arena.h"
 #include "core/mesh.h"
 
-#define STAGE_RADIUS_M 2.9f
+#define STAGE_RADIUS_M 2.75f
 
 // A translucent black patch at z = 0 that fades out round a car of this size.
 Mesh car_stage_shadow(float length_m, float width_m, Arena *arena);

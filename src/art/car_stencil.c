@@ -123,8 +123,35 @@ static void polygon_emit(Builder *builder, const Polygon *polygon, View view, fl
     }
 }
 
+typedef struct {
+    vec2s low, high;
+} Extent;
+
+static Extent extent_of(const vec2s *points, int count) {
+    Extent extent = {points[0], points[0]};
+    for (int i = 1; i < count; i++) {
+        extent = (Extent){glms_vec2_minv(extent.low, points[i]), glms_vec2_maxv(extent.high, points[i])};
+    }
+    return extent;
+}
+
+// A quick test that spares most faces the clipping.
+static bool face_misses(const Mesh *skin, int first_index, View view, Extent extent) {
+    vec2s corners[3];
+    for (int i = 0; i < 3; i++) {
+        corners[i] = project(view, &skin->vertices[skin->indices[first_index + i]]);
+    }
+    Extent face = extent_of(corners, 3);
+    return face.high.x < extent.low.x || face.low.x > extent.high.x || face.high.y < extent.low.y ||
+           face.low.y > extent.high.y;
+}
+
 static void paint_outline(Builder *builder, const Mesh *skin, const Patch *patch) {
+    Extent extent = extent_of(patch->points, patch->point_count);
     for (int i = 0; i < skin->index_count; i += 3) {
+        if (face_misses(skin, i, patch->view, extent)) {
+            continue;
+        }
         Polygon triangle = polygon_of(skin, i);
         vec3s normal = fan_normal(&triangle, 1);
         if (patch->view == VIEW_SURFACE ||

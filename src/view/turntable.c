@@ -2,37 +2,37 @@
 
 #include "art/car_stage.h"
 
-#define FOV_RAD 0.5f
+#define FOV_RAD 0.44f
 #define ELEVATION_RAD 0.21f
 #define AIM_HEIGHT_M 0.5f
 // Where the disc's centre is across the picture, from -1 at the left to 1 at the right, and how much of the
 // picture's width and height its diameter may take.
-#define CENTRE_ACROSS 0.36f
-#define WIDTH_SHARE 0.57f
+#define CENTRE_ACROSS 0.33f
+#define WIDTH_SHARE 0.58f
 #define HEIGHT_SHARE 1.15f
 
 #define RING_COLOUR 0x40d8ff
 #define RING_GLOW 4.0f
 #define ROOM_COLOUR 0x8a78ff
-#define ROOM_GLOW 2.5f
+#define ROOM_GLOW 2.0f
 
 // The camera looks north. The key light and the ambient are white, so that the paint shows truly.
 static const Atmosphere studio = {
     .to_sun = {{-0.3f, -0.42f, 0.856f}},
-    .sun_colour = {{1.25f, 1.25f, 1.25f}},
+    .sun_colour = {{0.62f, 0.62f, 0.62f}},
     .sun_disc_rad = 0.12f,
-    .zenith = {{0.30f, 0.31f, 0.36f}},
-    .horizon = {{0.06f, 0.05f, 0.12f}},
-    .sky_light = {{0.3f, 0.3f, 0.32f}},
-    .ground_light = {{0.1f, 0.1f, 0.11f}},
+    .zenith = {{0.10f, 0.10f, 0.13f}},
+    .horizon = {{0.16f, 0.15f, 0.24f}},
+    .sky_light = {{0.13f, 0.13f, 0.14f}},
+    .ground_light = {{0.03f, 0.03f, 0.035f}},
     .fog_distance_m = 2000,
     .exposure = 1,
 };
 
 static const Light lights[] = {
-    {.position = {{-4.0f, 4.0f, 2.4f}}, .range_m = 12, .colour = {{1.6f, 2.6f, 3.6f}}},
-    {.position = {{4.5f, 3.5f, 2.2f}}, .range_m = 12, .colour = {{3.2f, 1.6f, 3.2f}}},
-    {.position = {{3.0f, -5.0f, 1.6f}}, .range_m = 12, .colour = {{1.4f, 1.4f, 1.4f}}},
+    {.position = {{-4.5f, 2.5f, 3.2f}}, .range_m = 9, .colour = {{1.6f, 2.8f, 4.0f}}},
+    {.position = {{4.5f, 2.0f, 3.0f}}, .range_m = 9, .colour = {{3.4f, 1.8f, 3.4f}}},
+    {.position = {{3.0f, -5.0f, 1.6f}}, .range_m = 12, .colour = {{0.7f, 0.7f, 0.7f}}},
 };
 
 Turntable turntable_create(Renderer *renderer) {
