@@ -5,7 +5,8 @@
 uniform sampler2D source; // with luma in alpha
 
 const float LEAST_CONTRAST = 0.035, RELATIVE_CONTRAST = 0.12;
-const float LONGEST_WALK = SHADING == 0 ? 5.0 : 20.0;
+const float LONGEST_WALK = 16.0;
+const float FIRST_STRIDE = SHADING == 0 ? 2.0 : 1.0; // the lowest preset takes only that one
 
 in vec2 place;
 out vec4 result;
@@ -28,24 +29,26 @@ void main() {
     float contrast = abs(other.a - centre.a);
     bool edge = contrast > max(LEAST_CONTRAST, RELATIVE_CONTRAST * max(centre.a, other.a));
 
-    // On the border between the two pixels, one bilinear tap reads their mean.
-    vec2 along = level ? vec2(pixel_size.x, 0.0) : vec2(0.0, pixel_size.y);
-    vec2 border = (vec2(pixel) + 0.5) * pixel_size + (pixel_size - along) * (onward ? 0.5 : -0.5);
+    ivec2 along = level ? ivec2(1, 0) : ivec2(0, 1);
+    ivec2 beside = pixel + (onward ? along.yx : -along.yx);
     float mean = 0.5 * (centre.a + other.a);
     vec2 walked = vec2(0.0), change = vec2(0.0), walking = vec2(1.0);
-    float stride = 1.0;
+    float stride = FIRST_STRIDE;
+    // The first step is taken whatever the pixel: a software rasteriser would run it anyway.
     do {
         walked += walking * stride;
-        vec2 found = vec2(textureLod(source, border - along * walked.x, 0.0).a,
-                          textureLod(source, border + along * walked.y, 0.0).a) - mean;
+        ivec2 back = along * -int(walked.x), forth = along * int(walked.y);
+        vec2 found = 0.5 * vec2(neighbour(pixel + back, last).a + neighbour(beside + back, last).a,
+                                neighbour(pixel + forth, last).a + neighbour(beside + forth, last).a) - mean;
         change = mix(change, found, walking);
         walking *= step(abs(found), vec2(0.25 * contrast));
-        stride += 0.5;
-    } while (edge && walking.x + walking.y > 0.0 && max(walked.x, walked.y) < LONGEST_WALK);
+        stride = floor(1.0 + 0.4 * max(walked.x, walked.y));
+    } while (SHADING > 0 && edge && walking.x + walking.y > 0.0 && max(walked.x, walked.y) < LONGEST_WALK);
+    walked += walking * walked; // an end that was not found is guessed
 
     // Only the pixel on the side towards which the nearer end steps is cut by the line.
     float nearer_change = walked.x < walked.y ? change.x : change.y;
-    bool cut = (nearer_change < 0.0) != (centre.a < mean);
+    bool cut = (nearer_change < 0.0) != (centre.a < mean) && walking.x + walking.y < 2.0;
     float stair = cut ? 0.5 - (min(walked.x, walked.y) - 0.5) / (walked.x + walked.y - 1.0) : 0.0;
     // Specks and diagonals have no stair to measure.
     float speck = saturate(abs(0.25 * (west.a + east.a + south.a + north.a) - centre.a) / (contrast + 1e-4));

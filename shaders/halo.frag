@@ -9,8 +9,8 @@ out vec4 radiance;
 
 void main() {
     float outward2 = dot(corner, corner);
-    float glow = square(max(1.0 - outward2, 0.0)) / (1.0 + 40.0 * outward2);
+    float glow = square(max(1.0 - outward2, 0.0)) / (1.0 + 22.0 * outward2);
     // Only the air in front of a surface glows, so the quad leaves no line where it meets one.
     float depth_m = unpack_depth(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0));
-    radiance = vec4(colour * (0.5 * glow * saturate((depth_m - ball.x) * ball.y)), 0.0);
+    radiance = vec4(colour * (0.45 * glow * saturate((depth_m - ball.x) * ball.y)), 0.0);
 }

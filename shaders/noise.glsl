@@ -1,9 +1,16 @@
 // The texture that noise.h describes.
+#include "frame.glsl"
+
 uniform sampler2D noise_map;
 
 // Centred on zero.
 vec4 noise_at(vec2 place) {
-    return texture(noise_map, place) - 0.5;
+    vec4 value = texture(noise_map, place) - 0.5;
+#if SHADING == 0
+    // There are no mipmaps, so the fine channels fade with depth before they can shimmer.
+    value.gba *= saturate(gl_FragCoord.w * 16.0 - 0.2);
+#endif
+    return value;
 }
 
 // A second layer turned by this never lines up with the first, which hides that both repeat.

@@ -22,8 +22,10 @@ Shaded shade(Surface surface, vec3 to_eye) {
     bool paint = surface.kind == KIND_PAINT;
     float gloss = paint ? max(surface.gloss, 0.8) : surface.gloss;
     float roughness = mix(0.85, 0.17, gloss);
+    // Leaves pass light on, and the grit of a road catches headlights that only graze it.
+    float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : (surface.kind == KIND_ROAD ? 0.22 : 0.04);
     Receiver receiver = Receiver(surface.position, surface.normal, to_eye, square(square(roughness)),
-                                 surface.kind == KIND_FOLIAGE ? 0.3 : 0.0);
+                                 wrap);
     Lit lit = Lit(vec3(0.0), vec3(0.0));
     add_light(lit, receiver, to_sun, sun_colour * sunlit(surface.position, surface.normal));
     add_lamps(lit, receiver);

@@ -4,7 +4,7 @@
 
 out vec4 radiance;
 
-const float STAR_CELLS = 58.0; // across a radian
+const float STAR_CELLS = 44.0; // across a radian
 
 vec4 scramble(ivec2 cell) {
     uint bits = uint(cell.x) * 0x9e3779b1u ^ uint(cell.y) * 0x85ebca77u;
@@ -20,27 +20,31 @@ vec3 starlight(vec3 direction) {
     vec4 star = scramble(ivec2(map));
     vec2 offset = fract(map) - (0.25 + 0.5 * star.xy);
     // Never much smaller than a pixel, or it would flicker as the view turns.
-    float radius = clamp(pixel_rad * stretch * 1.25, 0.07, 0.25);
+    float radius = clamp(pixel_rad * stretch * 1.2, 0.05, 0.25);
     float spot = square(max(1.0 - dot(offset, offset) / square(radius), 0.0));
-    float magnitude = square(square(square(square(star.z))));
+    float magnitude = 0.012 * square(square(star.z)) / (1.012 - star.z);
     float twinkle = 0.7 + 0.6 * abs(fract(time_s * (0.2 + 0.4 * star.x) + star.w) - 0.5);
     return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.85, 0.7), star.w) *
-           (spot * magnitude * twinkle * 1.2 * stars * saturate(direction.z * 5.0 - 0.1));
+           (spot * magnitude * twinkle * 1.3 * stars * saturate(direction.z * 5.0 - 0.1));
 }
 
+#ifdef MOON
+in vec2 face;
+
 // The disc's radiance, and how much of the pixel it covers.
-vec4 moon(vec3 direction) {
-    float radius = max(sun_disc_rad, 1e-5);
-    vec2 face = (mat3(to_sun_axes) * direction).xy / radius;
+vec4 moon() {
     float outward = length(face);
-    float cover = saturate((1.0 - outward) * radius / pixel_rad) * step(0.0, dot(direction, to_sun));
     float bulge = sqrt(max(1.0 - outward * outward, 0.0));
-    vec4 ground = textureLod(noise_map, face * (0.3 / (1.0 + 0.6 * bulge)) + vec2(0.31, 0.62), 0.0) - 0.5;
-    float maria = smoothstep(-0.04, 0.12, ground.r);
-    float brightness = (1.0 - 0.5 * maria + ground.a * 0.25 + ground.g * 0.2) * (0.72 + 0.28 * bulge);
-    vec3 hue = mix(sun_colour / max(brightest(sun_colour), 1e-4), vec3(1.0, 0.97, 0.9), 0.65);
-    return vec4(hue * brightness * 1.5, cover);
+    vec2 globe = face / (1.0 + 0.6 * bulge);
+    vec4 broad = textureLod(noise_map, globe * 0.36 + vec2(0.31, 0.62), 0.0) - 0.5;
+    vec4 fine = textureLod(noise_map, ASKEW * globe * 0.7, 0.0) - 0.5;
+    float maria = smoothstep(-0.14, 0.14, broad.r + 0.4 * fine.r);
+    float brightness = (1.0 + broad.a * 0.25 + fine.g * 0.3) * (0.75 + 0.25 * bulge);
+    vec3 hue = mix(sun_colour / max(brightest(sun_colour), 1e-4), vec3(1.0, 0.95, 0.85), 0.7);
+    return vec4(hue * brightness * mix(vec3(1.7), vec3(0.56, 0.6, 0.76), maria),
+                saturate((1.0 - outward) * sun_disc_rad / pixel_rad));
 }
+#endif
 
 // Their radiance, and how much they hide.
 vec4 clouds(vec3 direction, vec3 air, float from_sun) {
@@ -49,9 +53,9 @@ vec4 clouds(vec3 direction, vec3 air, float from_sun) {
 #if SHADING > 0
     shape += (textureLod(noise_map, ASKEW * layer * 0.31 + time_s * 0.0021, 0.0).r - 0.5) * 0.28;
 #endif
-    float thickness = smoothstep(0.0, 0.32, shape);
+    float thickness = smoothstep(0.0, 0.24, shape);
     // Thin edges pass the moon's light on; thick middles keep it.
-    vec3 silver = sun_colour * (0.075 + 0.55 / (1.0 + 45.0 * from_sun)) * (1.0 - 0.72 * thickness);
+    vec3 silver = sun_colour * (0.1 + 0.6 / (1.0 + 45.0 * from_sun)) * (1.0 - 0.72 * thickness);
     return vec4(mix(air, horizon, 0.25) * (1.0 - 0.3 * thickness) + silver,
                 thickness * 0.9 * saturate(direction.z * 7.0 - 0.1));
 }
@@ -61,9 +65,12 @@ void main() {
     float from_sun = max(1.0 - dot(direction, to_sun), 0.0);
     vec3 air = air_colour(direction);
     float disc2 = square(sun_disc_rad);
-    vec3 halo = sun_colour * (0.55 * disc2 / (disc2 + 1.6 * from_sun + 1e-6)) * saturate(direction.z * 8.0);
-    vec4 disc = moon(direction);
+    vec3 halo = sun_colour * (0.8 * disc2 / (disc2 + 3.5 * from_sun + 1e-6)) * saturate(direction.z * 8.0);
     vec4 cloud = clouds(direction, air, from_sun);
-    vec3 sky = mix(air + halo + starlight(direction) * (1.0 - cloud.a), disc.rgb, disc.a);
-    radiance = vec4(mix(sky, cloud.rgb, cloud.a * (1.0 - 0.5 * disc.a)), 1.0);
+    vec3 sky = mix(air + starlight(direction) * (1.0 - cloud.a), cloud.rgb, cloud.a) + halo;
+#ifdef MOON
+    vec4 disc = moon();
+    sky = mix(sky, disc.rgb, disc.a * (1.0 - 0.55 * cloud.a) * saturate(direction.z * 30.0));
+#endif
+    radiance = vec4(sky, 1.0);
 }

@@ -16,8 +16,8 @@ void main() {
     float incoming = -dot(direction, surface.normal);
     float miss = dot(to_lamp, surface.normal) - incoming;
     float along = square(1.0 / (1.0 + square(miss * 5.0))) * saturate(dot(to_lamp, direction) * 3.0);
-    float across = square(max(1.0 - square(corner.x), 0.0));
-    float wet = surface.kind == KIND_ROAD ? square(saturate(surface.gloss * 1.7 - 0.35)) : 0.0;
+    float across = square(max(1.0 - square(corner.x), 0.0)) / (1.0 + 5.0 * square(corner.x));
+    float wet = surface.kind == KIND_ROAD ? square(saturate(surface.gloss * 1.45 - 0.1)) : 0.0;
     float fresnel = square(1.0 - saturate(incoming));
-    radiance = vec4(colour * (0.5 * wet * along * across * fresnel * saturate(corner.y * 12.0 + 12.0)), 0.0);
+    radiance = vec4(colour * (1.1 * wet * along * across * fresnel * saturate(corner.y * 12.0 + 12.0)), 0.0);
 }

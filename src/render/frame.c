@@ -101,9 +101,10 @@ void frame_prepare(Frame *frame) {
     upload_uniforms(frame, to_sun);
     draw_list_set_scene(&frame->resources->draw_list, scene->lists, frame->lens.position);
 
+    // Choosing a mipmap costs a software rasteriser more than the fetch itself.
+    static const GLint filters[] = {GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
     texture_bind(UNIT_NOISE, frame->resources->noise);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    frame->budget->shading == 2 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[frame->budget->shading]);
 }
 
 static void set_enabled(GLenum capability, bool on) {

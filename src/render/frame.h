@@ -51,5 +51,5 @@ typedef enum { BLEND_NONE, BLEND_ADD, BLEND_PREMULTIPLIED } BlendRule;
 
 // Sets all the state that a pass's draws depend on but for the target. Returns the program.
 GLuint frame_use(Frame *frame, const Shader *shader, DepthRule depth, BlendRule blend);
-// Covers the target, for shaders/screen.vert.
+// Draws one quad, whose corners the vertex shader makes up.
 void frame_fill(Frame *frame);

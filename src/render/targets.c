@@ -12,7 +12,8 @@ typedef struct {
 
 static const Format words = {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST, GL_COLOR_ATTACHMENT0};
 static const Format halves = {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, GL_LINEAR, GL_COLOR_ATTACHMENT0};
-static const Format bytes = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_COLOR_ATTACHMENT0};
+// Asked for like this, Mesa stores the window's own byte order, for which llvmpipe has a fast path.
+static const Format bytes = {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_COLOR_ATTACHMENT0};
 static const Format depths = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_LINEAR,
                               GL_DEPTH_ATTACHMENT};
 
