@@ -1,6 +1,5 @@
 #include "level/props.h"
 
-#include "core/random.h"
 #include "level/nav.h"
 #include "level/noise.h"
 
@@ -80,7 +79,7 @@ void props_build(Level *level) {
     for (int row = first_row; row < first_row + rows; row++) {
         for (int column = first_column; column < first_column + columns; column++) {
             // Each plot draws from its own place in the stream, so editing the road moves no distant tree.
-            Random own = {random.state + ((uint64_t)row << 40) + ((uint64_t)column << 16)};
+            Random own = noise_stream_at(random, column, row);
             vec2s plot = v2(column * plot_m, row * plot_m);
             level->prop_count += plant(&forest, plot, own, &level->props[level->prop_count]);
         }

@@ -180,6 +180,16 @@ Bounds road_bounds(const Road *road) {
     return bounds;
 }
 
+float road_climb_m(const Road *road) {
+    float lowest_m = INFINITY;
+    float highest_m = -INFINITY;
+    for (int i = 0; i < road->count; i++) {
+        lowest_m = fminf(lowest_m, road->samples[i].centre.z);
+        highest_m = fmaxf(highest_m, road->samples[i].centre.z);
+    }
+    return highest_m - lowest_m;
+}
+
 void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]) {
     float edge_m = sample->half_width_m;
     float verge_m = edge_m + ROAD_VERGE_M;

@@ -49,6 +49,8 @@ typedef struct {
 
 // Of the centre line.
 Bounds road_bounds(const Road *road);
+// From its lowest point to its highest.
+float road_climb_m(const Road *road);
 
 // An index or a distance off either end wraps on a closed road and stops at the end of an open one.
 int road_index(const Road *road, int index);

@@ -1,6 +1,7 @@
 #include "level/terrain.h"
 
 #include "level/earthworks.h"
+#include "level/erosion.h"
 #include "level/landform.h"
 
 static const float cell_m = 4;
@@ -33,6 +34,7 @@ void terrain_build(Terrain *terrain, uint32_t seed, const Road *road, Arena *are
                 landform_height(seed, terrain_point(terrain, column, row));
         }
     }
+    erosion_apply(terrain);
     earthworks_apply(terrain, road);
     terrain->lowest_m = terrain->highest_m = terrain->heights[0];
     for (int i = 0; i < columns * rows; i++) {

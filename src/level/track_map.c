@@ -1,0 +1,156 @@
+#include "level/track_map.h"
+
+#include "level/canvas.h"
+
+#include <stdio.h>
+
+enum { MAP_SIZE = 1200, CAPTION_HEIGHT = 84, CAPTION_MARGIN = 32 };
+static const float border_m = 110, contour_m = 5, scale_bar_m = 200;
+static const uint32_t paper = 0xf4f0e6, ink = 0x0d1020, accent = 0xffb13b, kerb = 0xe8484f, rail = 0x7fd6ff;
+
+typedef struct {
+    Canvas canvas;
+    const Level *level;
+    vec2s centre;
+    float scale; // pixels per metre
+} Map;
+
+static vec2s to_pixels(const Map *map, vec3s point) {
+    return v2(MAP_SIZE / 2.0f + (point.x - map->centre.x) * map->scale,
+              MAP_SIZE / 2.0f - (point.y - map->centre.y) * map->scale);
+}
+
+static void stroke(Map *map, vec3s from, vec3s to, float width_m, uint32_t colour) {
+    canvas_line(&map->canvas, to_pixels(map, from), to_pixels(map, to), width_m * map->scale,
+                colour_from_hex(colour));
+}
+
+static Colour ground_colour(float altitude, vec3s normal) {
+    vec3s colour = glms_vec3_lerp(v3(30, 66, 88), v3(52, 116, 108), ramp(0, 0.55f, altitude));
+    colour = glms_vec3_lerp(colour, v3(138, 160, 132), ramp(0.55f, 1, altitude));
+    colour = glms_vec3_lerp(colour, v3(122, 112, 138), smoothstep(0.86f, 0.74f, normal.z));
+    // Lit from the north-west, as maps are, or hills would read as hollows.
+    float light = 0.35f + 0.95f * fmaxf(glms_vec3_dot(normal, v3(-0.54f, 0.54f, 0.645f)), 0);
+    return (Colour){(uint8_t)(colour.x * light), (uint8_t)(colour.y * light), (uint8_t)(colour.z * light),
+                    255};
+}
+
+static void draw_ground(Map *map) {
+    const Terrain *terrain = &map->level->terrain;
+    for (int y = 0; y < MAP_SIZE; y++) {
+        for (int x = 0; x < MAP_SIZE; x++) {
+            vec2s at = v2(map->centre.x + (x - MAP_SIZE / 2.0f) / map->scale,
+                          map->centre.y - (y - MAP_SIZE / 2.0f) / map->scale);
+            float height_m = terrain_height(terrain, at);
+            vec3s normal = terrain_normal(terrain, at);
+            canvas_blend(&map->canvas, x, y,
+                         ground_colour(ramp(terrain->lowest_m, terrain->highest_m, height_m), normal), 1);
+            float rise_per_pixel_m = glms_vec2_norm(v3_xy(normal)) / (normal.z * map->scale) + 1e-4f;
+            float from_contour = fabsf(wrap_around(height_m, contour_m)) / rise_per_pixel_m;
+            canvas_blend(&map->canvas, x, y, colour_from_hex(ink), 0.2f * (1 - from_contour));
+        }
+    }
+}
+
+static void draw_props(Map *map) {
+    static const Colour colours[PROP_KIND_COUNT] = {
+        {10, 48, 52, 170}, {34, 84, 50, 170}, {176, 174, 190, 200}};
+    for (int i = 0; i < map->level->prop_count; i++) {
+        const Prop *prop = &map->level->props[i];
+        vec2s at = to_pixels(map, prop->position);
+        float width_m = prop->kind == PROP_BOULDER ? 2 * prop->radius_m : 0.42f * prop->height_m;
+        canvas_line(&map->canvas, at, at, width_m * map->scale, colours[prop->kind]);
+    }
+}
+
+static vec3s beside(const RoadSample *sample, float offset_m) {
+    return v3_along(sample->centre, sample->axes.left, offset_m);
+}
+
+static void draw_road(Map *map) {
+    const Road *road = &map->level->road;
+    for (int i = 0; i < road->count; i++) {
+        const RoadSample *from = &road->samples[i];
+        stroke(map, from->centre, road->samples[road_index(road, i + 1)].centre,
+               2 * (from->half_width_m + ROAD_VERGE_M), ink);
+    }
+    for (int i = 0; i < road->count; i++) {
+        const RoadSample *from = &road->samples[i];
+        const RoadSample *to = &road->samples[road_index(road, i + 1)];
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            float edge_m = side_sign(side) * from->half_width_m;
+            if (from->kerb[side]) {
+                stroke(map, beside(from, edge_m), beside(to, edge_m), 3 * ROAD_KERB_M, kerb);
+            }
+        }
+        stroke(map, from->centre, to->centre, 2 * from->half_width_m, paper);
+    }
+    for (int i = 0; i < map->level->barrier_count; i++) {
+        const Barrier *barrier = &map->level->barriers[i];
+        for (int j = 1; j < barrier->count; j++) {
+            stroke(map, barrier->points[j - 1], barrier->points[j], 1.2f / map->scale, rail);
+        }
+    }
+}
+
+static vec3s from_gate(const Gate *gate, float ahead_m, float left_m) {
+    return v3_along(v3_along(gate->centre, gate->axes.forward, ahead_m), gate->axes.left, left_m);
+}
+
+// A chevron at each gate, and a chequered band and an arrow at the line.
+static void draw_gates(Map *map) {
+    for (int i = 1; i < map->level->gate_count; i++) {
+        const Gate *gate = &map->level->gates[i];
+        stroke(map, from_gate(gate, 2, 0), from_gate(gate, -2, 3.5f), 1.8f, ink);
+        stroke(map, from_gate(gate, 2, 0), from_gate(gate, -2, -3.5f), 1.8f, ink);
+    }
+    const Gate *line = &map->level->gates[0];
+    const float check_m = 3.4f;
+    stroke(map, from_gate(line, 0, 4 * check_m), from_gate(line, 0, -4 * check_m), 3.8f * check_m, ink);
+    for (int row = -1; row <= 1; row++) {
+        for (int column = -4 + (row & 1); column <= 4; column += 2) {
+            vec3s check = from_gate(line, row * check_m, column * check_m);
+            stroke(map, check, check, check_m, paper);
+        }
+    }
+    float aside_m = line->half_width_m + 14;
+    vec3s tip = from_gate(line, 75, aside_m);
+    stroke(map, from_gate(line, 10, aside_m), tip, 4, accent);
+    stroke(map, from_gate(line, 61, aside_m + 8), tip, 4, accent);
+    stroke(map, from_gate(line, 61, aside_m - 8), tip, 4, accent);
+}
+
+static void draw_caption(Map *map) {
+    const Road *road = &map->level->road;
+    Canvas *canvas = &map->canvas;
+    float middle = MAP_SIZE + CAPTION_HEIGHT / 2.0f;
+    canvas_line(canvas, v2(0, middle), v2(MAP_SIZE, middle), CAPTION_HEIGHT + 1, colour_from_hex(ink));
+    canvas_text(canvas, v2(CAPTION_MARGIN, middle - 2), 32, colour_from_hex(paper), map->level->track.name);
+    char text[64];
+    snprintf(text, sizeof text, "%.2f km  ·  %.0f m of climb", road->length_m / 1000, road_climb_m(road));
+    canvas_text(canvas, v2(CAPTION_MARGIN, middle + 26), 20, colour_from_hex(accent), text);
+    vec2s bar = v2(MAP_SIZE - CAPTION_MARGIN - scale_bar_m * map->scale, middle + 22);
+    canvas_line(canvas, bar, v2(MAP_SIZE - CAPTION_MARGIN, bar.y), 3, colour_from_hex(paper));
+    snprintf(text, sizeof text, "%g m", scale_bar_m);
+    canvas_text(canvas, v2(bar.x, bar.y - 10), 18, colour_from_hex(paper), text);
+}
+
+bool track_map_save(const char *path, const Level *level, Error *error) {
+    Arena scratch = {0};
+    Bounds bounds = road_bounds(&level->road);
+    Map map = {
+        .canvas = canvas_create(MAP_SIZE, MAP_SIZE + CAPTION_HEIGHT, &scratch),
+        .level = level,
+        .centre = glms_vec2_lerp(bounds.low, bounds.high, 0.5f),
+        .scale =
+            MAP_SIZE / (fmaxf(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) + 2 * border_m),
+    };
+    draw_ground(&map);
+    draw_props(&map);
+    draw_road(&map);
+    draw_gates(&map);
+    draw_caption(&map);
+    bool saved = canvas_save_png(&map.canvas, path, error);
+    arena_free(&scratch);
+    return saved;
+}
