@@ -3,13 +3,22 @@
 #include "level/noise.h"
 
 // Each use of noise has a range of seeds to itself.
-enum { WARP_X = 1000, WARP_Y = 2000, HILLS = 3000, VALLEYS = 4000, CLIFFS = 5000, RIDGES = 6000 };
+enum {
+    WARP_X = 1000,
+    WARP_Y = 2000,
+    HILLS = 3000,
+    VALLEYS = 4000,
+    CLIFFS = 5000,
+    RIDGES = 6000,
+    CRAGS = 7000
+};
 
 static const float warp_size_m = 420, warp_m = 70;
 static const float hill_size_m = 760, hill_height_m = 62;
 static const float valley_size_m = 900, valley_depth_m = 24;
 static const float cliff_size_m = 600, terrace_m = 26;
-static const float ridge_size_m = 1900, ridge_height_m = 520;
+static const float crag_size_m = 230, crag_height_m = 15, knoll_height_m = 15, hollow_depth_m = 9;
+static const float ridge_size_m = 2300, ridge_height_m = 820;
 
 // Hard strata: flat plateaus, with the whole rise of each gathered into a cliff.
 static float terraced(float height_m) {
@@ -18,7 +27,7 @@ static float terraced(float height_m) {
     return (whole + smoothstep(0.36f, 0.64f, strata - whole)) * terrace_m;
 }
 
-float landform_height(uint32_t seed, vec2s at) {
+float landform_lie(uint32_t seed, vec2s at) {
     vec2s warped = v2(at.x + warp_m * noise_octaves(seed + WARP_X, at, warp_size_m, 1, 0),
                       at.y + warp_m * noise_octaves(seed + WARP_Y, at, warp_size_m, 1, 0));
     float height_m = hill_height_m * noise_octaves(seed + HILLS, warped, hill_size_m, 5, 0.43f);
@@ -29,8 +38,21 @@ float landform_height(uint32_t seed, vec2s at) {
     return lerp(height_m, terraced(height_m), 0.75f * hardness);
 }
 
-float landform_ridges(uint32_t seed, vec2s at, float beyond_m) {
-    float crest = 1 - fabsf(noise_octaves(seed + RIDGES, at, ridge_size_m, 4, 0.45f));
-    float rise = 0.25f * smoothstep(0, 1100, beyond_m) + 0.75f * smoothstep(700, 3200, beyond_m);
-    return ridge_height_m * rise * (0.2f + 0.8f * square(crest));
+static float crags(uint32_t seed, vec2s at) {
+    float rock = noise_octaves(seed + CRAGS, at, crag_size_m, 4, 0.5f);
+    return crag_height_m * smoothstep(0.27f, 0.45f, rock) + knoll_height_m * smoothstep(0, 1, rock) -
+           hollow_depth_m * smoothstep(-0.15f, -0.7f, rock);
+}
+
+float landform_height(uint32_t seed, vec2s at) {
+    return landform_lie(seed, at) + crags(seed, at);
+}
+
+float landform_beyond(uint32_t seed, vec2s at, float beyond_m) {
+    float crest = fmaxf(1 - 1.3f * fabsf(noise_octaves(seed + RIDGES, at, ridge_size_m, 4, 0.42f)), 0);
+    float rise = 0.2f * smoothstep(0, 1100, beyond_m) + 0.8f * smoothstep(700, 3000, beyond_m);
+    float height_m = landform_lie(seed, at) + ridge_height_m * rise * (0.15f + 0.85f * square(crest));
+    // Far meshes are too coarse for crags.
+    float detail = smoothstep(700, 100, beyond_m);
+    return detail > 0 ? height_m + detail * crags(seed, at) : height_m;
 }

@@ -4,5 +4,8 @@
 #include "core/maths.h"
 
 float landform_height(uint32_t seed, vec2s at);
-// What to add to it `beyond_m` outside the playable ground, for the ridges on the horizon. Nothing at 0.
-float landform_ridges(uint32_t seed, vec2s at, float beyond_m);
+// The same without its crags and hollows. A road follows this, and so cuts through the one and is banked up
+// across the other.
+float landform_lie(uint32_t seed, vec2s at);
+// The height `beyond_m` outside the playable ground: landform_height at 0, rising to ridges on the horizon.
+float landform_beyond(uint32_t seed, vec2s at, float beyond_m);

@@ -74,7 +74,7 @@ float terrain_height(const Terrain *terrain, vec2s at) {
     }
     vec2s edge = nearest_on_grid(terrain, at);
     float beyond_m = glms_vec2_distance(at, edge);
-    float height_m = landform_height(terrain->seed, at) + landform_ridges(terrain->seed, at, beyond_m);
+    float height_m = landform_beyond(terrain->seed, at, beyond_m);
     // The grid's rim is the landform itself, but only at its points: close the gaps between them.
     if (beyond_m < terrain->cell_m) {
         height_m = lerp(grid_height(terrain, edge), height_m, beyond_m / terrain->cell_m);

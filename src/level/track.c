@@ -17,7 +17,7 @@ static const float run_up_m = 28, run_down_m = 100;
 
 static float pick_length_m(Random *random) {
     return random_chance(random, long_lap_chance) ? random_range(random, 3000, 4100)
-                                                  : random_range(random, 1800, 3000);
+                                                  : random_range(random, 1950, 2950);
 }
 
 static float start_line_m(const Plan *plan) {

@@ -190,9 +190,9 @@ bool feature_esses(Sketch *sketch, const Plan *plan, Random *random) {
     float ahead_m = random_range(random, 0.8f * step_m, straight.length_m - (bends - 0.2f) * step_m);
     bool fits = bends >= 3;
     for (int i = 0; fits && i < bends; i++) {
-        float swing = random_range(random, 0.14f, 0.25f);
+        float swing = random_range(random, 0.17f, 0.28f);
         fits =
-            add(sketch, &straight, ahead_m + i * step_m, side * swing * step_m, 0.085f * step_m / swing + 14);
+            add(sketch, &straight, ahead_m + i * step_m, side * swing * step_m, 0.1f * step_m / swing + 12);
         side = -side;
     }
     return fits;
@@ -202,7 +202,7 @@ bool feature_esses(Sketch *sketch, const Plan *plan, Random *random) {
 bool feature_chicane(Sketch *sketch, const Plan *plan, Random *random) {
     Straight straight = pick_straight(plan, random);
     float side = pick_sign(random, 0.5f);
-    float ahead_m = straight.length_m * random_range(random, 0.45f, 0.7f);
+    float ahead_m = straight.length_m - random_range(random, 90, 170);
     float shift_m = random_range(random, 15, 24);
     float run_m = random_range(random, 38, 52);
     float radius_m = random_range(random, 19, 27);

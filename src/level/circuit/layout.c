@@ -3,24 +3,52 @@
 #include "level/circuit/features.h"
 
 static const float shortest_lap_m = 1600, longest_lap_m = 4300;
-static const float longest_straight_m = 680;
+static const float back_straight_m = 190, longest_straight_m = 680;
+// The lap's length squared over the area inside it: 12.6 for a circle.
+static const float least_intricacy = 30;
 // Bounds the terrain, and with it the time that a level takes to build.
-static const float largest_extent_m = 1250, largest_area_m2 = 800000;
-enum { FEATURE_TRIES = 10, GROWTH_ROUNDS = 14 };
+static const float largest_extent_m = 1200;
+enum { FEATURE_TRIES = 12, GROWTH_ROUNDS = 8 };
 
 typedef struct {
     Sketch sketch;
     Plan plan;
     float longest_m;
+    float flow; // 0 is technical, 1 is flowing
 } Draft;
+
+static bool has_straights(const Plan *plan) {
+    bool back_straight = false;
+    for (int i = 2; i < plan->count; i += 2) {
+        back_straight = back_straight || plan->pieces[i].length_m > back_straight_m;
+    }
+    return back_straight && plan->pieces[0].length_m > LAYOUT_MAIN_STRAIGHT_M;
+}
+
+// However it is later turned.
+static bool fits_terrain(const Sketch *sketch) {
+    for (int i = 0; i < sketch->count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (glms_vec2_distance2(sketch->corners[i].apex, sketch->corners[j].apex) >
+                square(largest_extent_m)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool acceptable(const Sketch *sketch, Plan *plan, float longest_m) {
+    return fits_terrain(sketch) && plan_from_sketch(plan, sketch) && plan->length_m < longest_m &&
+           has_straights(plan) && plan_keeps_clear(plan);
+}
 
 // Keeps the first proposal of `feature` that makes a valid plan.
 static bool apply(Draft *draft, Feature *feature, Random *random) {
     for (int i = 0; i < FEATURE_TRIES; i++) {
         Sketch sketch = draft->sketch;
         Plan plan;
-        if (feature(&sketch, &draft->plan, random) && plan_from_sketch(&plan, &sketch) &&
-            plan.length_m < draft->longest_m && plan.pieces[0].length_m > LAYOUT_MAIN_STRAIGHT_M) {
+        if (feature(&sketch, &draft->plan, random) && acceptable(&sketch, &plan, draft->longest_m)) {
             draft->sketch = sketch;
             draft->plan = plan;
             return true;
@@ -61,41 +89,51 @@ static bool draw_outline(Draft *draft, float perimeter_m, Random *random) {
         }
         size_m *= (perimeter_m - main_m) / round_m;
     }
-    return plan_from_sketch(&draft->plan, sketch) && draft->plan.pieces[0].length_m > LAYOUT_MAIN_STRAIGHT_M;
+    return acceptable(sketch, &draft->plan, draft->longest_m);
 }
 
 static void grow(Draft *draft, float length_m, Random *random) {
     static Feature *const growths[] = {feature_dent, feature_dent, feature_bay, feature_bay,
                                        feature_spur, feature_spur, feature_hook};
-    for (int i = 0; i < GROWTH_ROUNDS && draft->plan.length_m < 0.93f * length_m; i++) {
+    for (int i = 0; i < GROWTH_ROUNDS && draft->plan.length_m < length_m; i++) {
         apply(draft, growths[random_below(random, COUNT_OF(growths))], random);
     }
 }
 
-static void add_rhythm(Draft *draft, Random *random) {
-    // How many of each a 2.5 km lap gets, give or take, at the most technical and at the most flowing.
-    static const struct {
-        Feature *feature;
-        float technical, flowing;
-    } recipe[] = {
-        {feature_esses, 0.8f, 0.9f},       {feature_sweeper, 2, 4},   {feature_chicane, 0.9f, 0.3f},
-        {feature_double_apex, 1.2f, 1.2f}, {feature_bow, 0.7f, 1.8f}, {feature_sweeper, 0.5f, 1.5f},
-    };
-    float flow = random_range(random, 0, 1);
-    float scale = draft->plan.length_m / 2500;
-    for (int i = 0; i < COUNT_OF(recipe); i++) {
-        int count =
-            (int)(scale * lerp(recipe[i].technical, recipe[i].flowing, flow) + random_range(random, 0, 1));
+// How many of a feature a lap of 2.5 km gets, give or take, at its most technical and at its most flowing.
+typedef struct {
+    Feature *feature;
+    float technical, flowing;
+} Ingredient;
+
+// These need a long straight, so they come while the lap is still growing.
+static const Ingredient early_recipe[] = {{feature_esses, 0.7f, 0.8f}, {feature_sweeper, 0.5f, 1.5f}};
+static const Ingredient late_recipe[] = {
+    {feature_chicane, 0.9f, 0.4f}, {feature_sweeper, 2, 3.5f}, {feature_double_apex, 1, 1},
+    {feature_esses, 0.3f, 0.3f},   {feature_bow, 0.6f, 1.5f},  {feature_sweeper, 0.5f, 1.5f},
+};
+
+static void season(Draft *draft, const Ingredient *recipe, int ingredients, Random *random) {
+    for (int i = 0; i < ingredients; i++) {
+        float usual = lerp(recipe[i].technical, recipe[i].flowing, draft->flow) * draft->plan.length_m / 2500;
+        int count = (int)(usual + random_range(random, 0, 1));
         while (count > 0 && apply(draft, recipe[i].feature, random)) {
             count--;
         }
     }
 }
 
+static float intricacy(const Plan *plan) {
+    float twice_area_m2 = 0;
+    for (int i = 0; i < plan->count; i++) {
+        twice_area_m2 += glms_vec2_cross(plan->pieces[i].start, plan->pieces[(i + 1) % plan->count].start);
+    }
+    return 2 * square(plan->length_m) / twice_area_m2;
+}
+
 static bool has_character(const Plan *plan) {
     int hairpins = 0;
     int sweepers = 0;
-    int straights = 0;
     float against_rad = 0;
     for (int i = 0; i < plan->count; i += 2) {
         const Piece *arc = &plan->pieces[i + 1];
@@ -104,17 +142,17 @@ static bool has_character(const Plan *plan) {
         if (plan->pieces[i].length_m > longest_straight_m) {
             return false;
         }
-        straights += plan->pieces[i].length_m > 170;
-        hairpins += radius_m < 32 && turn_rad > 0.65f * PI;
-        sweepers += radius_m > 70 && arc->length_m > 110;
+        hairpins += radius_m < 34 && turn_rad > 0.6f * PI;
+        sweepers += radius_m > 70 && arc->length_m > 100;
         against_rad += arc->curvature < 0 ? turn_rad : 0;
     }
-    return hairpins >= 1 && hairpins <= 2 + plan->length_m / 1500 && sweepers >= 2 && straights >= 2 &&
-           against_rad > 1.2f * PI && plan->count / 2 >= 9 && plan->length_m > shortest_lap_m;
+    return hairpins >= 1 && hairpins <= 2 + plan->length_m / 1500 && sweepers >= 2 &&
+           intricacy(plan) > least_intricacy && against_rad > 1.2f * PI && plan->count / 2 >= 10 &&
+           plan->length_m > shortest_lap_m;
 }
 
 // Turns the plan any way round, mirrors half of all plans so that they run clockwise, and centres it.
-static bool orient(Plan *plan, Random *random) {
+static void orient(Plan *plan, Random *random) {
     float angle = random_range(random, 0, TAU);
     float mirror = random_chance(random, 0.5f) ? -1 : 1;
     vec2s turn = v2(portable_cos(angle), portable_sin(angle));
@@ -134,17 +172,25 @@ static bool orient(Plan *plan, Random *random) {
     for (int i = 0; i < plan->count; i++) {
         plan->pieces[i].start = glms_vec2_sub(plan->pieces[i].start, glms_vec2_lerp(low, high, 0.5f));
     }
-    vec2s size = glms_vec2_sub(high, low);
-    return fmaxf(size.x, size.y) < largest_extent_m && size.x * size.y < largest_area_m2;
 }
 
 bool layout_draw(Plan *plan, float length_m, Random *random) {
     Draft draft = {.longest_m = fminf(1.1f * length_m, longest_lap_m)};
-    if (!draw_outline(&draft, length_m * random_range(random, 0.58f, 0.82f), random)) {
+    if (!draw_outline(&draft, length_m * random_range(random, 0.55f, 0.76f), random)) {
         return false;
     }
-    grow(&draft, length_m, random);
-    add_rhythm(&draft, random);
+    draft.flow = random_range(random, 0, 1);
+    grow(&draft, 0.8f * length_m, random);
+    season(&draft, early_recipe, COUNT_OF(early_recipe), random);
+    grow(&draft, 0.95f * length_m, random);
+    if (intricacy(&draft.plan) < least_intricacy) {
+        return false;
+    }
+    season(&draft, late_recipe, COUNT_OF(late_recipe), random);
+    if (!has_character(&draft.plan)) {
+        return false;
+    }
     *plan = draft.plan;
-    return has_character(plan) && orient(plan, random);
+    orient(plan, random);
+    return true;
 }

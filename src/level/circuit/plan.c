@@ -64,7 +64,7 @@ static bool lay_arc(Piece *piece, const Piece *in, const Piece *out, float radiu
     return turn_rad < widest_turn_rad && piece->length_m > shortest_arc_m;
 }
 
-static bool keeps_clear(const Plan *plan) {
+bool plan_keeps_clear(const Plan *plan) {
     int count = (int)(plan->length_m / probe_spacing_m);
     if (count > MAX_PROBES) {
         return false;
@@ -110,7 +110,7 @@ bool plan_from_sketch(Plan *plan, const Sketch *sketch) {
         arc->distance_m = straight->distance_m + straight->length_m;
         plan->length_m = arc->distance_m + arc->length_m;
     }
-    return keeps_clear(plan);
+    return true;
 }
 
 PlanPoint plan_at(const Plan *plan, float distance_m) {

@@ -36,7 +36,9 @@ typedef struct {
     float curvature;
 } PlanPoint;
 
-// False if the corners leave no room for each other, or the road would cross or crowd itself.
+// False if the corners leave no room for each other.
 bool plan_from_sketch(Plan *plan, const Sketch *sketch);
+// False if the road would cross or crowd itself.
+bool plan_keeps_clear(const Plan *plan);
 // The distance counts from the beginning of the main straight, and wraps.
 PlanPoint plan_at(const Plan *plan, float distance_m);

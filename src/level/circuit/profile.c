@@ -6,17 +6,17 @@
 static const float station_spacing_m = 10;
 static const float steepest_grade = 0.13f, steepest_hairpin_grade = 0.06f;
 static const float vertical_radius_m = 560, crest_radius_m = 300;
-static const float least_climb_m = 21, deepest_cut_m = 19, highest_fill_m = 11;
+static const float least_climb_m = 21, deepest_cut_m = 16, highest_fill_m = 11;
 // Where two stretches pass close, the ground between their beds is no steeper than this.
 static const float steepest_between = 0.7f, beds_m = 28;
 // The road is sunk a little, because a cutting looks more natural than an embankment.
 static const float sink_m = 0.8f;
 // Against a weight of 1 for following the ground. This smooths over some 40 m.
 static const double first_stiffness = 120, level_stiffness = 1e9;
-enum { SITES = 40, SITE_STRIDE = 6, GRADING_PASSES = 24 };
+enum { SITES = 28, SITE_STRIDE = 6, GRADING_PASSES = 24 };
 
 typedef struct {
-    vec2s position;
+    vec2s position, beside;
     float ground_m;
     float steepest, tightest_crest_m;
     bool level;
@@ -41,6 +41,8 @@ static void stake_out(Survey *survey, const Plan *plan, float line_m) {
                      past_line_m < PROFILE_LEVEL_AFTER_M + survey->spacing_m;
         survey->stations[i] = (Station){
             .position = point.position,
+            .beside =
+                glms_vec2_add(point.position, glms_vec2_scale(v2(-point.direction.y, point.direction.x), 40)),
             .steepest =
                 lerp(steepest_grade, steepest_hairpin_grade, ramp(0.012f, 0.04f, fabsf(point.curvature))),
             .tightest_crest_m = vertical_radius_m,
@@ -51,22 +53,27 @@ static void stake_out(Survey *survey, const Plan *plan, float line_m) {
     }
 }
 
-// Roughly how much earth the road would need moved, plus how far its climb is from the one wanted.
+// Roughly how much earth the road would need moved, plus how far its climb is from the one wanted, less a
+// reward for running along hillsides.
 static float site_cost(const Survey *survey, uint32_t seed, float climb_m) {
     float step_m = SITE_STRIDE * survey->spacing_m;
-    float road_m = landform_height(seed, survey->stations[0].position);
+    float road_m = landform_lie(seed, survey->stations[0].position);
     float lowest_m = road_m;
     float highest_m = road_m;
     float moved_m2 = 0;
+    float hillside_m = 0;
     for (int i = SITE_STRIDE; i < survey->count + SITE_STRIDE; i += SITE_STRIDE) {
         const Station *station = &survey->stations[i < survey->count ? i : 0];
-        float ground_m = landform_height(seed, station->position);
+        float ground_m = landform_lie(seed, station->position);
         road_m = approach(road_m, ground_m, station->level ? 0 : 0.85f * station->steepest * step_m);
         moved_m2 += square(ground_m - road_m);
+        hillside_m += fminf(fabsf(landform_lie(seed, station->beside) - ground_m), 12);
         lowest_m = fminf(lowest_m, road_m);
         highest_m = fmaxf(highest_m, road_m);
     }
-    return sqrtf(moved_m2 * SITE_STRIDE / survey->count) + 0.15f * fabsf(highest_m - lowest_m - climb_m);
+    float share = (float)SITE_STRIDE / survey->count;
+    return sqrtf(moved_m2 * share) + 0.15f * fabsf(highest_m - lowest_m - climb_m) -
+           0.5f * hillside_m * share;
 }
 
 static uint32_t choose_site(const Survey *survey, Random *random) {
@@ -172,7 +179,7 @@ bool profile_survey(Profile *profile, const Plan *plan, float line_m, Random *ra
     profile->count = survey.count;
     profile->spacing_m = survey.spacing_m;
     for (int i = 0; i < survey.count; i++) {
-        survey.stations[i].ground_m = landform_height(profile->terrain_seed, survey.stations[i].position);
+        survey.stations[i].ground_m = landform_lie(profile->terrain_seed, survey.stations[i].position);
     }
     raise_crests(&survey, plan, random);
     return grade(&survey, profile->heights_m) && sits_well(&survey, profile->heights_m);
