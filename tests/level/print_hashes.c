@@ -1,0 +1,15 @@
+// Prints the hash of each seed's level, for scripts/test_track_compilers.sh.
+#include "level/level.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        Level *level = level_from_seed((uint32_t)strtoul(argv[i], NULL, 10), THEME_NIGHT);
+        printf("%016" PRIx64 "\n", level->hash);
+        level_free(level);
+    }
+    return 0;
+}

@@ -1,0 +1,16 @@
+// Runs a check on the levels of a few seeds. Set NIGHTSHIFT_TEST_SEEDS for a longer sweep.
+#pragma once
+
+#include "level/level.h"
+
+#include <stdlib.h>
+
+static inline void for_some_levels(void (*check)(const Level *level)) {
+    const char *text = getenv("NIGHTSHIFT_TEST_SEEDS");
+    uint32_t count = text ? (uint32_t)strtoul(text, NULL, 10) : 3;
+    for (uint32_t seed = 1; seed <= count; seed++) {
+        Level *level = level_from_seed(seed, THEME_NIGHT);
+        check(level);
+        level_free(level);
+    }
+}
