@@ -10,7 +10,8 @@ enum {
     VALLEYS = 4000,
     CLIFFS = 5000,
     RIDGES = 6000,
-    CRAGS = 7000
+    CRAGS = 7000,
+    MASSIFS = 8000
 };
 
 static const float warp_size_m = 420, warp_m = 70;
@@ -18,7 +19,7 @@ static const float hill_size_m = 760, hill_height_m = 62;
 static const float valley_size_m = 900, valley_depth_m = 24;
 static const float cliff_size_m = 600, terrace_m = 26;
 static const float crag_size_m = 230, crag_height_m = 15, knoll_height_m = 15, hollow_depth_m = 9;
-static const float ridge_size_m = 2300, ridge_height_m = 820;
+static const float ridge_size_m = 1700, massif_size_m = 2600, ridge_height_m = 880;
 
 // Hard strata: flat plateaus, with the whole rise of each gathered into a cliff.
 static float terraced(float height_m) {
@@ -49,9 +50,14 @@ float landform_height(uint32_t seed, vec2s at) {
 }
 
 float landform_beyond(uint32_t seed, vec2s at, float beyond_m) {
-    float crest = fmaxf(1 - 1.3f * fabsf(noise_octaves(seed + RIDGES, at, ridge_size_m, 4, 0.42f)), 0);
-    float rise = 0.2f * smoothstep(0, 1100, beyond_m) + 0.8f * smoothstep(700, 3000, beyond_m);
-    float height_m = landform_lie(seed, at) + ridge_height_m * rise * (0.15f + 0.85f * square(crest));
+    float fold = noise_octaves(seed + RIDGES, at, ridge_size_m, 4, 0.42f);
+    float crest = fmaxf(1 - 1.2f * sqrtf(square(fold) + 0.003f), 0);
+    float rise = 0.2f * smoothstep(0, 1100, beyond_m) + 0.8f * smoothstep(700, 2700, beyond_m);
+    // Peaks gather in massifs, with low passes between, or the horizon would be a level wall.
+    float massif =
+        lerp(0.3f, 1, smoothstep(-0.3f, 0.4f, noise_octaves(seed + MASSIFS, at, massif_size_m, 1, 0)));
+    float height_m =
+        landform_lie(seed, at) + ridge_height_m * rise * massif * (0.15f + 0.85f * crest * square(crest));
     // Far meshes are too coarse for crags.
     float detail = smoothstep(700, 100, beyond_m);
     return detail > 0 ? height_m + detail * crags(seed, at) : height_m;

@@ -4,12 +4,12 @@
 #include "level/noise.h"
 
 // Each plot holds one prop at most, so that none stands in another.
-static const float plot_m = 6.5f;
+static const float plot_m = 6;
 static const float grove_size_m = 150, species_size_m = 260;
 static const float steepest_wooded_normal_z = 0.8f, steepest_rocky_normal_z = 0.72f;
 static const float boulder_share = 0.02f;
 // The forest thins out between these distances from the verge, where it is seen less and less.
-static const float dense_m = 35, sparse_m = 130, sparse_share = 0.13f;
+static const float dense_m = 50, sparse_m = 125, sparse_share = 0.11f;
 
 typedef struct {
     Level *level;
@@ -45,7 +45,7 @@ static bool plant(const Forest *forest, vec2s plot, Random random, Prop *prop) {
     at.y += plot_m * random_range(&random, 0.14f, 0.86f);
     bool boulder = random_chance(&random, boulder_share);
     float grove = noise_octaves(forest->grove_seed, at, grove_size_m, 2, 0.5f);
-    float density = boulder ? 1 : lerp(0.012f, 0.9f, smoothstep(-0.14f, 0.08f, grove));
+    float density = boulder ? 1 : lerp(0.012f, 0.95f, smoothstep(-0.14f, 0.08f, grove));
     float roll = random_range(&random, 0, 1);
     if (roll > density || terrain_normal(&level->terrain, at).z <
                               (boulder ? steepest_rocky_normal_z : steepest_wooded_normal_z)) {

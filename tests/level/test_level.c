@@ -117,7 +117,12 @@ TEST(seeds_keep_their_hashes) {
     static const struct {
         uint32_t seed;
         uint64_t hash;
-    } pinned[] = {{0, 0x0}, {1, 0x0}, {42, 0x0}, {4294967295, 0x0}};
+    } pinned[] = {
+        {0, 0x},
+        {1, 0x},
+        {42, 0x},
+        {4294967295, 0x},
+    };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
         Level *level = level_from_seed(pinned[i].seed, THEME_NIGHT);
         assert_int_equal(level->hash, pinned[i].hash);

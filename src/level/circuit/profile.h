@@ -4,9 +4,9 @@
 #include "core/random.h"
 #include "level/circuit/plan.h"
 
-// The road is level from the back of the grid to just past the line.
+// The road is level from the back of the grid to well past the line.
 #define PROFILE_LEVEL_BEFORE_M 172.0f
-#define PROFILE_LEVEL_AFTER_M 16.0f
+#define PROFILE_LEVEL_AFTER_M 45.0f
 
 enum { PROFILE_MAX_STATIONS = 450 };
 
