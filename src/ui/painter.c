@@ -1,0 +1,202 @@
+// Edges are smoothed by a one-pixel fringe that fades out, so the fragment shader has next to nothing to do.
+#include "ui/painter.h"
+
+#define MAX_MITRE 2.0f
+#define CURVE_ERROR_PX 0.1f
+
+Painter *painter_create(void) {
+    Arena arena = {0};
+    Painter *painter = ARENA_NEW(&arena, Painter);
+    painter->arena = arena;
+    painter->overlay = overlay_create();
+    painter->glyphs = glyphs_create(&painter->arena, painter->overlay);
+    painter_resize(painter, (int)PAINTER_MIN_WIDTH, (int)PAINTER_MIN_HEIGHT);
+    return painter;
+}
+
+void painter_free(Painter *painter) {
+    overlay_free(painter->overlay);
+    arena_free(&painter->arena);
+}
+
+void painter_resize(Painter *painter, int width_px, int height_px) {
+    painter->px_per_unit = fminf(width_px / PAINTER_MIN_WIDTH, height_px / PAINTER_MIN_HEIGHT);
+    painter->size = v2(width_px / painter->px_per_unit, height_px / painter->px_per_unit);
+    overlay_resize(painter->overlay, width_px, height_px);
+}
+
+void painter_begin(Painter *painter) {
+    painter->drawing = true;
+    painter->layer = LAYER_PLAIN;
+}
+
+void painter_end(Painter *painter) {
+    overlay_flush(painter->overlay);
+    painter->drawing = false;
+}
+
+Rect painter_area(const Painter *painter, float max_width, float margin) {
+    vec2s centre = glms_vec2_scale(painter->size, 0.5f);
+    return rect_inset(rect_around(centre, fminf(painter->size.x, max_width), painter->size.y), margin);
+}
+
+Colour colour_mix(Colour from, Colour to, float t) {
+    return (Colour){(uint8_t)lrintf(lerp(from.r, to.r, t)), (uint8_t)lrintf(lerp(from.g, to.g, t)),
+                    (uint8_t)lrintf(lerp(from.b, to.b, t)), (uint8_t)lrintf(lerp(from.a, to.a, t))};
+}
+
+bool painter_shows(const Painter *painter, Colour colour) {
+    return painter->drawing && colour_faded(colour, painter->layer.opacity).a > 0;
+}
+
+OverlayVertex painter_vertex(const Painter *painter, vec2s point, Colour colour) {
+    return (OverlayVertex){
+        .position = glms_vec2_scale(glms_vec2_add(point, painter->layer.offset), painter->px_per_unit),
+        .colour = colour_faded(colour, painter->layer.opacity),
+    };
+}
+
+void painter_gradient(Painter *painter, Rect rect, const Colour corners[4]) {
+    if (!painter->drawing || painter->layer.opacity <= 0) {
+        return;
+    }
+    overlay_quad(painter->overlay,
+                 (OverlayVertex[]){
+                     painter_vertex(painter, v2(rect.x, rect.y), corners[0]),
+                     painter_vertex(painter, v2(rect_right(rect), rect.y), corners[1]),
+                     painter_vertex(painter, v2(rect_right(rect), rect_bottom(rect)), corners[2]),
+                     painter_vertex(painter, v2(rect.x, rect_bottom(rect)), corners[3]),
+                 });
+}
+
+void painter_fill(Painter *painter, Colour colour) {
+    if (painter_shows(painter, colour)) {
+        Rect all = {-painter->layer.offset.x, -painter->layer.offset.y, painter->size.x, painter->size.y};
+        painter_gradient(painter, all, (Colour[]){colour, colour, colour, colour});
+    }
+}
+
+static vec2s normal_between(vec2s from, vec2s to) {
+    return glms_vec2_normalize(v2(to.y - from.y, from.x - to.x));
+}
+
+// The way from a point to the path that runs one unit to its left, which is outside a clockwise shape.
+static vec2s mitre_at(const vec2s *points, int count, bool closed, int index) {
+    int before = closed ? wrap_int(index - 1, count) : max_int(index - 1, 0);
+    int after = closed ? wrap_int(index + 1, count) : min_int(index + 1, count - 1);
+    vec2s in = normal_between(points[before], points[index]);
+    vec2s out = normal_between(points[index], points[after]);
+    vec2s middle = glms_vec2_normalize(glms_vec2_add(in, out));
+    float cosine = fmaxf(glms_vec2_dot(middle, in), glms_vec2_dot(middle, out));
+    return glms_vec2_scale(middle, 1 / fmaxf(cosine, 1 / MAX_MITRE));
+}
+
+static OverlayVertex vertex_beside(const Painter *painter, vec2s point, vec2s mitre, float distance,
+                                   Colour colour) {
+    return painter_vertex(painter, glms_vec2_add(point, glms_vec2_scale(mitre, distance)), colour);
+}
+
+void painter_polygon(Painter *painter, const vec2s *points, int count, Colour colour) {
+    if (!painter_shows(painter, colour)) {
+        return;
+    }
+    float fringe = 0.5f / painter->px_per_unit;
+    OverlayVertex first = {0}, last_inner = {0}, last_outer = {0};
+    for (int i = 0; i <= count; i++) {
+        vec2s mitre = mitre_at(points, count, true, i % count);
+        OverlayVertex inner = vertex_beside(painter, points[i % count], mitre, -fringe, colour);
+        OverlayVertex outer =
+            vertex_beside(painter, points[i % count], mitre, fringe, colour_faded(colour, 0));
+        if (i == 0) {
+            first = inner;
+        } else {
+            overlay_quad(painter->overlay, (OverlayVertex[]){last_inner, last_outer, outer, inner});
+            overlay_quad(painter->overlay, (OverlayVertex[]){first, last_inner, inner, inner});
+        }
+        last_inner = inner;
+        last_outer = outer;
+    }
+}
+
+void painter_line(Painter *painter, const vec2s *points, int count, bool closed, float width, Colour colour) {
+    if (!painter_shows(painter, colour) || count < 2) {
+        return;
+    }
+    float pixel = 1 / painter->px_per_unit;
+    float core = fmaxf(width - pixel, 0) / 2;
+    Colour solid = colour_faded(colour, width / pixel), clear = colour_faded(colour, 0);
+    const float across[4] = {-core - pixel, -core, core, core + pixel};
+    const Colour colours[4] = {clear, solid, solid, clear};
+
+    OverlayVertex ribs[2][4];
+    for (int i = 0; i < count + closed; i++) {
+        OverlayVertex *rib = ribs[i % 2], *last = ribs[(i + 1) % 2];
+        vec2s mitre = mitre_at(points, count, closed, i % count);
+        for (int k = 0; k < 4; k++) {
+            rib[k] = vertex_beside(painter, points[i % count], mitre, across[k], colours[k]);
+        }
+        for (int k = 0; i > 0 && k < 3; k++) {
+            overlay_quad(painter->overlay, (OverlayVertex[]){last[k], last[k + 1], rib[k + 1], rib[k]});
+        }
+    }
+}
+
+// Appends the points of an arc, both ends included, and returns the new count.
+static int add_arc(const Painter *painter, vec2s *points, int count, vec2s centre, float radius,
+                   float from_rad, float to_rad) {
+    float step_rad = sqrtf(8 * CURVE_ERROR_PX / fmaxf(radius * painter->px_per_unit, 1));
+    int steps = clamp_int((int)ceilf(fabsf(to_rad - from_rad) / step_rad), 1, PAINTER_MAX_POINTS / 4 - 1);
+    for (int i = 0; i <= steps; i++) {
+        float angle = lerp(from_rad, to_rad, (float)i / steps);
+        points[count++] = v2(centre.x + radius * cosf(angle), centre.y + radius * sinf(angle));
+    }
+    return count;
+}
+
+static int rounded_points(const Painter *painter, Rect rect, float radius, vec2s points[PAINTER_MAX_POINTS]) {
+    // Corners that met would leave an edge with no length, and so no direction.
+    radius = fminf(radius, fminf(rect.width, rect.height) * 0.499f);
+    Rect hubs = rect_inset(rect, radius);
+    const vec2s centres[4] = {v2(rect_right(hubs), rect_bottom(hubs)), v2(hubs.x, rect_bottom(hubs)),
+                              v2(hubs.x, hubs.y), v2(rect_right(hubs), hubs.y)};
+    int count = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        count =
+            add_arc(painter, points, count, centres[corner], radius, corner * PI / 2, (corner + 1) * PI / 2);
+    }
+    return count;
+}
+
+// Edges that lie between pixels look blurred.
+static Rect snap_to_pixels(const Painter *painter, Rect rect) {
+    float scale = painter->px_per_unit;
+    return (Rect){roundf(rect.x * scale) / scale, roundf(rect.y * scale) / scale,
+                  fmaxf(roundf(rect.width * scale), 1) / scale,
+                  fmaxf(roundf(rect.height * scale), 1) / scale};
+}
+
+void painter_panel(Painter *painter, Rect rect, float radius, Colour colour) {
+    vec2s points[PAINTER_MAX_POINTS];
+    painter_polygon(painter, points, rounded_points(painter, snap_to_pixels(painter, rect), radius, points),
+                    colour);
+}
+
+void painter_outline(Painter *painter, Rect rect, float radius, float width, Colour colour) {
+    vec2s points[PAINTER_MAX_POINTS];
+    Rect middle = rect_inset(snap_to_pixels(painter, rect), width / 2);
+    painter_line(painter, points, rounded_points(painter, middle, radius - width / 2, points), true, width,
+                 colour);
+}
+
+void painter_disc(Painter *painter, vec2s centre, float radius, Colour colour) {
+    vec2s points[PAINTER_MAX_POINTS];
+    painter_polygon(painter, points, add_arc(painter, points, 0, centre, radius, 0, TAU) - 1, colour);
+}
+
+void painter_arc(Painter *painter, vec2s centre, float radius, float from_rad, float to_rad, float width,
+                 Colour colour) {
+    vec2s points[PAINTER_MAX_POINTS];
+    bool whole = fabsf(to_rad - from_rad) >= TAU;
+    int count = add_arc(painter, points, 0, centre, radius, from_rad, to_rad);
+    painter_line(painter, points, count - whole, whole, width, colour);
+}

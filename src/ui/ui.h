@@ -1,0 +1,60 @@
+// Immediate-mode menus. A screen is one function that lays out its widgets. It is run once for each input
+// event with nothing drawn, and then once more to draw, so no press is lost or reordered in a slow frame.
+#pragma once
+
+#include "ui/style.h"
+
+typedef enum {
+    UI_NOTHING,
+    UI_UP,
+    UI_DOWN,
+    UI_LEFT,
+    UI_RIGHT,
+    UI_ACCEPT,
+    UI_BACK,
+    UI_ERASE,
+    UI_TEXT,
+    UI_POINT,
+    UI_CLICK
+} UiEventType;
+
+typedef struct {
+    UiEventType type;
+    bool from_pad;
+    vec2s at;         // of the pointer
+    const char *text; // what was typed; borrowed
+} UiEvent;
+
+enum { UI_MAX_ITEMS = 64 };
+
+typedef struct {
+    Painter *painter;
+    UiEvent event; // until something takes it
+    float dt_s, age_s;
+    int focus, item_count; // items are numbered in the order in which they are laid out
+    float glows[UI_MAX_ITEMS];
+    bool editing; // the focused field is in the middle of an entry
+    int cursor;
+} Ui;
+
+// For a new screen.
+void ui_reset(Ui *ui, Painter *painter);
+void ui_begin(Ui *ui, UiEvent event, float dt_s);
+// An arrow that nothing took moves the focus.
+void ui_end(Ui *ui);
+
+// Whether the event is of this type. If so, nothing after the caller sees it.
+bool ui_take(Ui *ui, UiEventType type);
+// Makes what is drawn next slide in from the side, `delay_s` after the screen opened.
+void ui_slide_in(Ui *ui, float delay_s);
+
+// What every widget is built on: a place that can hold the focus.
+typedef struct {
+    int index;
+    bool focused, clicked;
+    float glow; // follows `focused` smoothly, from 0 to 1
+} UiItem;
+
+// A screen opens with the focus on its first `primary` item.
+UiItem ui_item(Ui *ui, Rect rect, bool primary);
+void ui_focus(Ui *ui, int index);

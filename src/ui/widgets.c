@@ -1,0 +1,189 @@
+#include "ui/widgets.h"
+
+#include <ctype.h>
+
+#define PADDING 20.0f
+#define VALUE_WIDTH 196.0f // arrows included
+#define SWATCH_PITCH 24.0f
+#define DIGIT_PITCH 16.0f
+#define CARET_PERIOD_S 1.0f
+enum { NUMBER_DIGITS = 10, NO_CURSOR = -1 };
+
+bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
+    UiItem item = ui_item(ui, rect, rank == BUTTON_PRIMARY);
+    Painter *painter = ui->painter;
+    style_glass(painter, rect);
+    painter_panel(painter, rect, STYLE_RADIUS, colour_faded(COLOUR_ACCENT, item.glow));
+
+    Colour ink = colour_mix(rank == BUTTON_PRIMARY ? COLOUR_ACCENT : COLOUR_TEXT, COLOUR_NIGHT, item.glow);
+    float middle = rect_centre(rect).y;
+    label_draw(painter, v2(rect.x + PADDING + 4 * item.glow, middle),
+               style_display(rect.height * 0.44f, ink, ALIGN_LEFT), label);
+    style_chevron(painter, v2(rect_right(rect) - PADDING - 8 + 4 * item.glow, middle), 1,
+                  colour_faded(ink, item.glow));
+    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
+}
+
+// The glass and the label of a row that holds a value.
+static UiItem value_row(Ui *ui, Rect rect, const char *label) {
+    UiItem item = ui_item(ui, rect, false);
+    style_glass(ui->painter, rect);
+    painter_panel(ui->painter, rect, STYLE_RADIUS, colour_faded(COLOUR_FAINT, item.glow * 0.6f));
+    painter_outline(ui->painter, rect, STYLE_RADIUS, 2, colour_faded(COLOUR_ACCENT, item.glow));
+    label_draw(ui->painter, v2(rect.x + PADDING, rect_centre(rect).y),
+               style_body(18, colour_mix(COLOUR_MUTED, COLOUR_TEXT, item.glow), ALIGN_LEFT), label);
+    return item;
+}
+
+static Rect value_area(Rect row) {
+    return (Rect){rect_right(row) - PADDING - VALUE_WIDTH, row.y, VALUE_WIDTH, row.height};
+}
+
+// -1, 0 or 1.
+static int take_arrow(Ui *ui, UiItem item) {
+    if (item.focused && ui_take(ui, UI_LEFT)) {
+        return -1;
+    }
+    return item.focused && ui_take(ui, UI_RIGHT);
+}
+
+// Draws a value between two arrows, and returns the step that was asked for.
+static int stepping_row(Ui *ui, Rect rect, const char *label, const char *shown, bool can_lower,
+                        bool can_raise) {
+    UiItem item = value_row(ui, rect, label);
+    Rect area = value_area(rect);
+    vec2s centre = rect_centre(area);
+    Colour arrow = colour_mix(COLOUR_MUTED, COLOUR_ACCENT, item.glow);
+    style_chevron(ui->painter, v2(area.x + 4, centre.y), -1, can_lower ? arrow : COLOUR_FAINT);
+    style_chevron(ui->painter, v2(rect_right(area) - 4, centre.y), 1, can_raise ? arrow : COLOUR_FAINT);
+    LabelStyle style = style_value(19, COLOUR_TEXT, ALIGN_CENTRE);
+    style.max_width = area.width - 2 * PADDING;
+    label_draw(ui->painter, centre, style, shown);
+
+    if (item.clicked && ui->event.at.x > area.x - PADDING) {
+        return ui->event.at.x < lerp(area.x, centre.x, 0.5f) ? -1 : 1;
+    }
+    return take_arrow(ui, item);
+}
+
+static bool change(int *value, int to) {
+    bool changed = *value != to;
+    *value = to;
+    return changed;
+}
+
+bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high) {
+    int step = stepping_row(ui, rect, label, phrase("%d", *value).text, low < *value, *value < high);
+    return change(value, clamp_int(*value + step, low, high));
+}
+
+bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count) {
+    Phrase shown = phrase("%s", names[*value]);
+    shown.text[0] = (char)toupper((unsigned char)shown.text[0]);
+    return change(value, wrap_int(*value + stepping_row(ui, rect, label, shown.text, true, true), count));
+}
+
+bool widget_swatches(Ui *ui, Rect rect, const char *label, int *value, const uint32_t *colours, int count) {
+    UiItem item = value_row(ui, rect, label);
+    int chosen = wrap_int(*value + take_arrow(ui, item), count);
+    for (int i = 0; i < count; i++) {
+        vec2s centre =
+            v2(rect_right(rect) - PADDING + 4 - (count - i - 0.5f) * SWATCH_PITCH, rect_centre(rect).y);
+        painter_disc(ui->painter, centre, 8, colour_from_hex(colours[i]));
+        if (i == *value) {
+            painter_arc(ui->painter, centre, 12, 0, TAU, 2, COLOUR_TEXT);
+        } else {
+            painter_arc(ui->painter, centre, 8, 0, TAU, 1, COLOUR_FAINT);
+        }
+        if (item.clicked && rect_holds(rect_around(centre, SWATCH_PITCH, rect.height), ui->event.at)) {
+            chosen = i;
+        }
+    }
+    return change(value, chosen);
+}
+
+// The first digit replaces the number; the rest are appended while they fit.
+static void type_digits(Ui *ui, uint32_t *value) {
+    for (const char *letter = ui->event.text; isdigit((unsigned char)*letter); letter++) {
+        uint64_t longer = (ui->editing ? *value * UINT64_C(10) : 0) + (*letter - '0');
+        *value = longer <= UINT32_MAX ? (uint32_t)longer : *value;
+        ui->editing = true;
+        ui->cursor = NO_CURSOR;
+    }
+}
+
+// Turns one digit like a wheel, past the positions at which the number would be too large.
+static uint32_t turn_digit(uint32_t value, int cursor, int step) {
+    int64_t unit = 1;
+    for (int i = cursor + 1; i < NUMBER_DIGITS; i++) {
+        unit *= 10;
+    }
+    int digit = (int)(value / unit % 10);
+    int64_t rest = value - digit * unit;
+    do {
+        digit = wrap_int(digit + step, 10);
+    } while (rest + digit * unit > UINT32_MAX);
+    return (uint32_t)(rest + digit * unit);
+}
+
+static void turn_wheels(Ui *ui, UiItem item, uint32_t *value) {
+    ui->cursor = wrap_int(ui->cursor + take_arrow(ui, item), NUMBER_DIGITS);
+    if (ui_take(ui, UI_UP)) {
+        *value = turn_digit(*value, ui->cursor, 1);
+    } else if (ui_take(ui, UI_DOWN)) {
+        *value = turn_digit(*value, ui->cursor, -1);
+    } else if (ui_take(ui, UI_ACCEPT) || ui_take(ui, UI_BACK)) {
+        ui->editing = false;
+    }
+}
+
+static void draw_wheels(Ui *ui, Rect area, uint32_t value) {
+    Phrase digits = phrase("%0*u", NUMBER_DIGITS, value);
+    for (int i = 0; i < NUMBER_DIGITS; i++) {
+        vec2s at =
+            v2(rect_centre(area).x + (i + 0.5f - NUMBER_DIGITS / 2.0f) * DIGIT_PITCH, rect_centre(area).y);
+        if (i == ui->cursor) {
+            painter_panel(ui->painter, rect_around(at, DIGIT_PITCH + 1, 30), 4, COLOUR_ACCENT);
+        }
+        label_draw(ui->painter, at,
+                   style_value(19, i == ui->cursor ? COLOUR_NIGHT : COLOUR_TEXT, ALIGN_CENTRE),
+                   phrase("%c", digits.text[i]).text);
+    }
+}
+
+static void draw_caret(Ui *ui, Rect area, const char *shown) {
+    if (fmodf(ui->age_s, CARET_PERIOD_S) < CARET_PERIOD_S * 0.6f) {
+        vec2s at = rect_centre(area);
+        at.x += label_width(ui->painter, style_value(19, COLOUR_TEXT, ALIGN_LEFT), shown) / 2 + 4;
+        painter_panel(ui->painter, rect_around(at, 2, 22), 1, COLOUR_ACCENT);
+    }
+}
+
+bool widget_number(Ui *ui, Rect rect, const char *label, uint32_t *value) {
+    uint32_t before = *value;
+    int index = ui->item_count;
+    if (ui->event.type == UI_TEXT && isdigit((unsigned char)ui->event.text[0])) {
+        ui_focus(ui, index);
+        type_digits(ui, value);
+    }
+    if (ui->focus == index && ui->editing && ui->cursor != NO_CURSOR) {
+        turn_wheels(ui, value_row(ui, rect, label), value);
+        draw_wheels(ui, value_area(rect), *value);
+        return *value != before;
+    }
+
+    Phrase shown = phrase("%u", *value);
+    *value += (uint32_t)stepping_row(ui, rect, label, shown.text, true, true);
+    if (ui->focus == index) {
+        draw_caret(ui, value_area(rect), shown.text);
+        if (ui_take(ui, UI_ERASE)) {
+            *value /= 10;
+            ui->editing = true;
+            ui->cursor = NO_CURSOR;
+        } else if (ui->event.from_pad && ui_take(ui, UI_ACCEPT)) {
+            ui->editing = true;
+            ui->cursor = NUMBER_DIGITS - 1;
+        }
+    }
+    return *value != before;
+}

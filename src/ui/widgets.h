@@ -1,0 +1,19 @@
+// The controls of a menu. Each works with keys, pad and mouse, and returns whether it was pressed or changed.
+#pragma once
+
+#include "ui/ui.h"
+
+#define WIDGET_HEIGHT 52.0f
+#define WIDGET_GAP 8.0f
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY } ButtonRank;
+
+bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank);
+// A whole number from `low` to `high`.
+bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high);
+// One of `names`, shown with a capital.
+bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count);
+// One of `colours`, which are 0xRRGGBB.
+bool widget_swatches(Ui *ui, Rect rect, const char *label, int *value, const uint32_t *colours, int count);
+// Digits typed anywhere on the screen come here. A pad opens it and turns one digit at a time.
+bool widget_number(Ui *ui, Rect rect, const char *label, uint32_t *value);
