@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#define TITLE "Nightshift"
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, MIN_WIDTH = 640, MIN_HEIGHT = 360 };
 
 struct Window {
@@ -56,8 +57,8 @@ static bool create_surface(Window *window, WindowDesc desc, Error *error) {
 
     WindowSize size = desc.width > 0 ? (WindowSize){desc.width, desc.height} : size_for_display();
     Uint32 flags = desc.hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window->handle = SDL_CreateWindow("Nightshift", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.width, size.height, flags | SDL_WINDOW_OPENGL);
+    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                      size.height, flags | SDL_WINDOW_OPENGL);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) {
         return error_set(error, "OpenGL 3.3 is needed, and the graphics driver does not offer it (%s)",
@@ -122,6 +123,13 @@ void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
 }
 
-void window_set_fullscreen(Window *window, bool on) {
-    SDL_SetWindowFullscreen(window->handle, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void window_toggle_fullscreen(Window *window) {
+    bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void window_set_subtitle(Window *window, const char *subtitle) {
+    char title[128];
+    SDL_snprintf(title, sizeof title, TITLE "%s%s", subtitle ? " - " : "", subtitle ? subtitle : "");
+    SDL_SetWindowTitle(window->handle, title);
 }

@@ -29,4 +29,6 @@ float window_pixel_scale(const Window *window);
 
 // Shows what has been drawn, in step with the display.
 void window_present(Window *window);
-void window_set_fullscreen(Window *window, bool on);
+void window_toggle_fullscreen(Window *window);
+// Adds what is going on to the game's name in the title bar; null for the name alone.
+void window_set_subtitle(Window *window, const char *subtitle);

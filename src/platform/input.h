@@ -1,0 +1,51 @@
+// Keyboard, mouse and pads: events in the order in which they happened, and what is being held.
+#pragma once
+
+#include "core/maths.h"
+#include "platform/controls.h"
+#include "platform/window.h"
+
+typedef struct Input Input;
+
+// Borrows the window. Pads may come and go at any time.
+Input *input_create(const Window *window);
+void input_free(Input *input);
+
+typedef enum {
+    INPUT_PRESS, // the arrows and erasing repeat while they are held
+    INPUT_TEXT,
+    INPUT_POINT,
+    INPUT_CLICK,
+    INPUT_INTERRUPTION, // the window lost the focus, or the pad in use was unplugged
+    INPUT_QUIT,
+} InputEventType;
+
+typedef struct {
+    InputEventType type;
+    Controls controls;
+    vec2s pointer_px;
+    char text[32];
+} InputEvent;
+
+// Takes the next event. Call it every frame until it returns false.
+bool input_next(Input *input, InputEvent *event);
+
+// Whether another window has the focus.
+bool input_is_away(const Input *input);
+// Whether a pad was used last, and so is what prompts should show.
+bool input_uses_pad(const Input *input);
+ControlName input_name(const Input *input, Control control);
+
+// While driving there is no pointer, and no input method to swallow keys.
+void input_set_driving(Input *input, bool driving);
+
+typedef struct {
+    float steer; // positive is left
+    float throttle, brake;
+    bool handbrake, reset;
+} Driving;
+
+Driving input_held(const Input *input);
+// Also counts what has been pressed since input_forget_taps, though it may have been let go again.
+Driving input_held_or_tapped(const Input *input);
+void input_forget_taps(Input *input);
