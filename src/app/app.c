@@ -1,0 +1,173 @@
+#include "app/app.h"
+
+#define CURTAIN_S 0.35f
+
+static const Screen *const screens[SCREEN_COUNT] = {
+    [SCREEN_MENU] = &menu_screen,       [SCREEN_CHOOSER] = &chooser_screen,
+    [SCREEN_LOADING] = &loading_screen, [SCREEN_COUNTDOWN] = &countdown_screen,
+    [SCREEN_RACE] = &race_screen,       [SCREEN_PAUSE] = &pause_screen,
+    [SCREEN_RESULTS] = &results_screen,
+};
+
+static const struct {
+    Control control;
+    UiEventType type;
+} menu_controls[] = {
+    {CONTROL_UP, UI_UP},       {CONTROL_DOWN, UI_DOWN},     {CONTROL_LEFT, UI_LEFT},
+    {CONTROL_RIGHT, UI_RIGHT}, {CONTROL_ACCEPT, UI_ACCEPT}, {CONTROL_BACK, UI_BACK},
+    {CONTROL_ERASE, UI_ERASE},
+};
+
+static void tell(App *app, const Error *error) {
+    log_line("%s", error->message);
+    app->message = *error;
+}
+
+static void save_preferences(App *app) {
+    Error error;
+    if (!preferences_save(&app->preferences, &error)) {
+        tell(app, &error);
+    }
+}
+
+static void run_interface(App *app, UiEvent event, float dt_s) {
+    ui_begin(&app->ui, event, dt_s);
+    screens[app->screen]->interface(app);
+    ui_end(&app->ui);
+}
+
+static void enter_next_screen(App *app) {
+    const Screen *screen = screens[app->next_screen];
+    if (screen->draw_scene != screens[app->screen]->draw_scene) {
+        app->curtain = 1;
+    }
+    app->screen = app->next_screen;
+    ui_reset(&app->ui, app->display.painter);
+    window_set_subtitle(app->display.window, screen->subtitle);
+    input_set_driving(app->input, screen->driving);
+    input_forget_taps(app->input);
+    save_preferences(app);
+    if (screen->enter) {
+        screen->enter(app);
+    }
+}
+
+static void settle_screen(App *app) {
+    while (app->next_screen != app->screen) {
+        enter_next_screen(app);
+    }
+}
+
+void app_go(App *app, ScreenId screen) {
+    app->next_screen = screen;
+}
+
+static bool open_parts(App *app, Error *error) {
+    const Options *options = app->options;
+    WindowDesc window = {.width = max_int(options->width, 0), .height = max_int(options->height, 0)};
+    if (!course_open(&app->course, options, error) || !display_open(&app->display, window, error)) {
+        return false;
+    }
+    if (!telemetry_open(&app->telemetry, options->telemetry_path, error)) {
+        display_close(&app->display);
+        return false;
+    }
+    return true;
+}
+
+App *app_open(const Options *options, Error *error) {
+    Arena arena = {0};
+    App *app = ARENA_NEW(&arena, App);
+    app->arena = arena;
+    app->options = options;
+    if (!open_parts(app, error)) {
+        arena_free(&app->arena);
+        return NULL;
+    }
+    app->input = input_create(app->display.window);
+    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+        car_spec_load(&app->car_specs[model], model);
+    }
+    Error warning;
+    if (!preferences_load(&app->preferences, options,
+                          quality_preset_for(renderer_name(app->display.renderer)), &warning)) {
+        tell(app, &warning);
+    }
+    app_go(app, options->verb == VERB_PLAY ? SCREEN_LOADING : SCREEN_MENU);
+    enter_next_screen(app);
+    return app;
+}
+
+bool app_close(App *app, Error *error) {
+    save_preferences(app);
+    bool complete = telemetry_close(&app->telemetry, error);
+    stage_clear(&app->race);
+    stage_clear(&app->backdrop);
+    input_free(app->input);
+    display_close(&app->display);
+    arena_free(&app->arena);
+    return complete;
+}
+
+static UiEvent ui_event_from(const App *app, const InputEvent *event) {
+    UiEvent result = {
+        .from_pad = input_uses_pad(app->input),
+        .at = glms_vec2_divs(event->pointer_px, app->display.painter->px_per_unit),
+        .text = event->text,
+    };
+    switch (event->type) {
+    case INPUT_TEXT:
+        result.type = UI_TEXT;
+        break;
+    case INPUT_POINT:
+        result.type = UI_POINT;
+        break;
+    case INPUT_CLICK:
+        result.type = UI_CLICK;
+        break;
+    default:
+        for (int i = 0; i < COUNT_OF(menu_controls); i++) {
+            result.type = event->controls & menu_controls[i].control ? menu_controls[i].type : result.type;
+        }
+    }
+    return result;
+}
+
+static void handle_event(App *app, const InputEvent *event) {
+    app->quitting |= event->type == INPUT_QUIT;
+    if (event->controls & CONTROL_FULLSCREEN) {
+        window_toggle_fullscreen(app->display.window);
+    }
+    app->pressed = event->controls;
+    app->interrupted = event->type == INPUT_INTERRUPTION;
+    run_interface(app, ui_event_from(app, event), 0);
+    app->pressed = 0;
+    app->interrupted = false;
+    settle_screen(app);
+}
+
+void app_update(App *app, double elapsed_s) {
+    app->fresh_start = false;
+    for (InputEvent event; !app->quitting && input_next(app->input, &event);) {
+        handle_event(app, &event);
+    }
+    if (screens[app->screen]->advance && !app->quitting) {
+        screens[app->screen]->advance(app, app->fresh_start ? 0 : elapsed_s);
+        settle_screen(app);
+    }
+}
+
+void app_draw(App *app, float elapsed_s) {
+    Display *display = &app->display;
+    display->quality = (Quality){app->preferences.values[PREFER_PRESET], app->options->without};
+    display_begin_frame(display);
+    bool has_scene = screens[app->screen]->draw_scene && screens[app->screen]->draw_scene(app);
+
+    painter_begin(display->painter);
+    app->curtain = has_scene ? approach(app->curtain, 0, elapsed_s / CURTAIN_S) : 1;
+    display->painter->layer.opacity = smoothstep(0, 1, app->curtain);
+    style_night_sky(display->painter);
+    display->painter->layer = LAYER_PLAIN;
+    run_interface(app, (UiEvent){0}, elapsed_s);
+    painter_end(display->painter);
+}

@@ -1,0 +1,46 @@
+#include "app/course.h"
+
+#include "os/process.h"
+
+enum { ROLLED_SEEDS = 1000000 };
+
+static void survey(Course *course) {
+    Arena arena = {0};
+    Road road;
+    road_build(&road, &course->track, &arena);
+    minimap_build(&course->map, &road);
+    float lowest = INFINITY, highest = -INFINITY;
+    for (int i = 0; i < road.count; i++) {
+        lowest = fminf(lowest, road.samples[i].centre.z);
+        highest = fmaxf(highest, road.samples[i].centre.z);
+    }
+    course->length_m = road.length_m;
+    course->climb_m = highest - lowest;
+    arena_free(&arena);
+    course->built = true;
+    course->built_seed = course->seed;
+}
+
+bool course_open(Course *course, const Options *options, Error *error) {
+    course_roll(course);
+    course->seed = options->has_seed ? options->seed : course->seed;
+    course->from_file = options->track_path != NULL;
+    if (!options_track(options, course->seed, &course->track, error)) {
+        return false;
+    }
+    survey(course);
+    return true;
+}
+
+void course_roll(Course *course) {
+    // Never a step of zero, so that a roll always shows.
+    course->seed = (course->seed % ROLLED_SEEDS + 1 + process_entropy() % (ROLLED_SEEDS - 1)) % ROLLED_SEEDS;
+    course->from_file = course->built = false;
+}
+
+void course_update(Course *course) {
+    if (!course->built || course->seed != course->built_seed) {
+        track_generate(&course->track, course->seed, course->track.theme);
+        survey(course);
+    }
+}

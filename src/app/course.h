@@ -1,0 +1,22 @@
+// The track that is to be raced, and what the screens show of it.
+#pragma once
+
+#include "app/options.h"
+#include "view/minimap.h"
+
+typedef struct {
+    uint32_t seed;  // may be changed at any time; course_update follows it
+    bool from_file; // until a seed is chosen
+    Track track;
+    Minimap map;
+    float length_m, climb_m;
+    bool built;
+    uint32_t built_seed;
+} Course;
+
+// The place that the options name, or else a seed rolled for this run.
+bool course_open(Course *course, const Options *options, Error *error);
+// Picks another seed, short enough to remember.
+void course_roll(Course *course);
+// Call it before reading the track, the map or the figures. It is cheap unless the seed has changed.
+void course_update(Course *course);

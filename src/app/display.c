@@ -1,0 +1,66 @@
+#include "app/display.h"
+
+#include "os/file.h"
+
+#include <stb_image_write.h>
+
+enum { RGB_BYTES = 3 };
+
+bool display_open(Display *display, WindowDesc desc, Error *error) {
+    *display = (Display){.window = window_open(desc, error)};
+    if (!display->window) {
+        return false;
+    }
+    display->renderer = renderer_create(window_gl_function, error);
+    if (!display->renderer) {
+        window_close(display->window);
+        return false;
+    }
+    display->view = view_create(display->renderer);
+    display->painter = painter_create();
+    display_fit(display);
+    return true;
+}
+
+void display_close(Display *display) {
+    painter_free(display->painter);
+    view_free(display->view);
+    renderer_free(display->renderer);
+    window_close(display->window);
+}
+
+void display_fit(Display *display) {
+    WindowSize size = window_drawable_size(display->window);
+    display->viewport = (Viewport){.width = size.width, .height = size.height};
+    painter_resize(display->painter, size.width, size.height);
+}
+
+void display_begin_frame(Display *display) {
+    display_fit(display);
+    renderer_begin_frame(display->renderer, display->viewport.width, display->viewport.height);
+}
+
+typedef struct {
+    const char *path;
+    Error *error;
+    bool saved;
+} PngFile;
+
+// stb hands over the whole file in one call.
+static void save_encoded(void *context, void *data, int size) {
+    PngFile *file = context;
+    file->saved = file_save(file->path, data, size, file->error);
+}
+
+bool display_save_png(Display *display, const char *path, Error *error) {
+    int width = display->viewport.width, height = display->viewport.height;
+    Arena arena = {0};
+    uint8_t *pixels = arena_alloc(&arena, (size_t)width * height, RGB_BYTES);
+    renderer_read_pixels(display->renderer, pixels);
+    PngFile file = {.path = path, .error = error};
+    if (!stbi_write_png_to_func(save_encoded, &file, width, height, RGB_BYTES, pixels, width * RGB_BYTES)) {
+        error_set(error, "%s: not enough memory to encode the picture", path);
+    }
+    arena_free(&arena);
+    return file.saved;
+}

@@ -1,0 +1,25 @@
+// The window, and all that draws in it.
+#pragma once
+
+#include "platform/window.h"
+#include "ui/painter.h"
+#include "view/view.h"
+
+typedef struct {
+    Window *window;
+    Renderer *renderer;
+    View *view;
+    Painter *painter;
+    Viewport viewport; // the whole window, as of the last display_fit
+    Quality quality;
+} Display;
+
+// After a failure there is nothing to close.
+bool display_open(Display *display, WindowDesc desc, Error *error);
+void display_close(Display *display);
+
+// Follows the window's size.
+void display_fit(Display *display);
+void display_begin_frame(Display *display);
+// Saves the frame so far.
+bool display_save_png(Display *display, const char *path, Error *error);

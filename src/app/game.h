@@ -1,0 +1,53 @@
+// A round as the screens see it: loaded in the background, run by real time, and read between ticks.
+// Nothing else in the window's code knows how a round is run.
+#pragma once
+
+#include "app/telemetry.h"
+#include "sim/mode.h"
+#include "view/landscape.h"
+
+typedef struct {
+    const Track *track; // copied
+    Setup setup;
+    bool autopilot;       // a bot drives the player's seat
+    bool halt_when_over;  // otherwise the cars drive on behind the results
+    Telemetry *telemetry; // borrowed; may be null
+} GameDesc;
+
+typedef struct Game Game;
+
+// Starts loading on another thread, and returns at once.
+Game *game_load(const GameDesc *desc, Renderer *renderer);
+// May be called at any time, and with null.
+void game_free(Game *game);
+
+// From 0 to 1.
+float game_progress(const Game *game);
+// Whether it has loaded. The functions after these two need that.
+bool game_poll(Game *game);
+void game_wait(Game *game);
+
+// Runs the ticks that `elapsed_s` of real time calls for, with the player's `command`. Returns how many.
+int game_advance(Game *game, double elapsed_s, Command command);
+void game_set_paused(Game *game, bool paused);
+// Back to the grid, on the same track.
+void game_restart(Game *game);
+
+// The player's seat.
+int game_seat(const Game *game);
+// As of the latest tick. A restart ends the pointer's life.
+const World *game_world(const Game *game);
+// The state to draw, and the time since the green light that it stands for.
+const WorldState *game_shown(const Game *game);
+float game_time_s(const Game *game);
+// Takes the oldest event that has not been taken.
+bool game_next_event(Game *game, Event *event);
+const Landscape *game_landscape(const Game *game);
+
+// The paints that a player may choose from, as 0xRRGGBB.
+typedef struct {
+    const uint32_t *colours;
+    int count;
+} Paints;
+
+Paints game_paints(void);

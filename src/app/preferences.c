@@ -1,0 +1,46 @@
+#include "app/preferences.h"
+
+#include "app/game.h"
+
+enum { FIRST_LAPS = 3, FIRST_BOTS = 7 };
+
+bool preferences_load(Preferences *preferences, const Options *options, Preset first_preset, Error *error) {
+    const struct {
+        SettingField field;
+        int first, given;
+    } rows[PREFERENCE_COUNT] = {
+        [PREFER_CAR] = {{"car", 0, CAR_MODEL_COUNT - 1, car_model_names}, 0, options->car_model},
+        [PREFER_PAINT] = {{"paint", 0, game_paints().count - 1, NULL}, 0, OPTION_UNSET},
+        [PREFER_CAMERA] = {{"camera", 0, CAMERA_KIND_COUNT - 1, camera_names}, CAMERA_CHASE, options->camera},
+        [PREFER_LAPS] = {{"laps", 1, MAX_LAPS, NULL}, FIRST_LAPS, options->laps},
+        [PREFER_BOTS] = {{"bots", 0, MAX_SEATS - 1, NULL}, FIRST_BOTS, options->bots},
+        [PREFER_SKILL] = {{"skill", 0, SKILL_COUNT - 1, skill_names}, SKILL_NORMAL, options->skill},
+        [PREFER_PRESET] = {{"preset", 0, PRESET_COUNT - 1, preset_names}, first_preset, options->preset},
+    };
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        preferences->fields[i] = rows[i].field;
+        preferences->stored[i] = rows[i].first;
+    }
+    SettingsFile *file = &preferences->file;
+    *file =
+        (SettingsFile){.fields = preferences->fields, .field_count = PREFERENCE_COUNT, .left_alone = true};
+    bool loaded = file_player_path(FOLDER_CONFIG, "settings.json", file->path, error) &&
+                  settings_load(file, preferences->stored, error);
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        preferences->values[i] = rows[i].given == OPTION_UNSET ? preferences->stored[i] : rows[i].given;
+        preferences->seen[i] = preferences->values[i];
+    }
+    return loaded;
+}
+
+bool preferences_save(Preferences *preferences, Error *error) {
+    bool changed = !preferences->file.exists;
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        if (preferences->values[i] != preferences->seen[i]) {
+            preferences->stored[i] = preferences->seen[i] = preferences->values[i];
+            changed = true;
+        }
+    }
+    preferences->file.exists = true; // even after a failure, which is then told once and not on every screen
+    return !changed || settings_save(&preferences->file, preferences->stored, error);
+}

@@ -1,0 +1,29 @@
+// What the player has chosen. The command line overrides the saved choices without changing them.
+#pragma once
+
+#include "app/options.h"
+#include "store/settings.h"
+
+typedef enum {
+    PREFER_CAR,
+    PREFER_PAINT,
+    PREFER_CAMERA,
+    PREFER_LAPS,
+    PREFER_BOTS,
+    PREFER_SKILL,
+    PREFER_PRESET,
+    PREFERENCE_COUNT
+} Preference;
+
+typedef struct {
+    int values[PREFERENCE_COUNT]; // in force; the screens change these
+    int seen[PREFERENCE_COUNT];   // `values` at the last load or save
+    int stored[PREFERENCE_COUNT];
+    SettingField fields[PREFERENCE_COUNT];
+    SettingsFile file;
+} Preferences;
+
+// Always leaves usable values. False means that there is something to tell the player.
+bool preferences_load(Preferences *preferences, const Options *options, Preset first_preset, Error *error);
+// Writes the file if the player has changed anything, or if there is none yet.
+bool preferences_save(Preferences *preferences, Error *error);

@@ -1,0 +1,41 @@
+// On the grid, with a reminder of the controls.
+#include "app/screens/parts.h"
+#include "app/screens/round.h"
+
+#define HINT_FADE_S 0.3f
+
+static const Hint hints[] = {
+    {CONTROL_THROTTLE | CONTROL_BRAKE, "Drive, brake"},
+    {CONTROL_STEER_LEFT | CONTROL_STEER_RIGHT, "Steer"},
+    {CONTROL_HANDBRAKE, "Handbrake"},
+    {CONTROL_RESET, "Reset"},
+    {CONTROL_CAMERA, "Camera"},
+};
+
+static void advance(App *app, double elapsed_s) {
+    round_advance(app, elapsed_s);
+    if (game_time_s(app->race.game) >= 0 && app->next_screen == SCREEN_COUNTDOWN) {
+        app_go(app, SCREEN_RACE);
+    }
+}
+
+static void interface(App *app) {
+    round_interface(app);
+    if (app->options->no_hud || app->options->autopilot) {
+        return;
+    }
+    Painter *painter = app->display.painter;
+    vec2s at = v2(painter->size.x / 2, painter->size.y - 52);
+    painter->layer.opacity = ramp(0, -HINT_FADE_S, game_time_s(app->race.game));
+    painter_panel(painter, rect_around(at, parts_hints_width(app, hints, COUNT_OF(hints)) + 32, 48),
+                  STYLE_RADIUS, COLOUR_GLASS);
+    parts_hints(app, at, ALIGN_CENTRE, hints, COUNT_OF(hints));
+}
+
+const Screen countdown_screen = {
+    .subtitle = "On the grid",
+    .driving = true,
+    .advance = advance,
+    .draw_scene = round_draw_scene,
+    .interface = interface,
+};

@@ -1,0 +1,80 @@
+#include "app/screens/parts.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define MAX_WIDTH 1640.0f
+#define MAX_HEIGHT 800.0f
+#define MARGIN 48.0f
+enum { MAX_HINTS = 8 };
+
+Rect parts_area(const App *app) {
+    Rect area = painter_area(app->display.painter, MAX_WIDTH, 0);
+    return rect_inset(rect_around(rect_centre(area), area.width - 32, fminf(area.height, MAX_HEIGHT)),
+                      MARGIN);
+}
+
+void parts_shade(App *app) {
+    float left = parts_area(app).x;
+    style_side_shade(app->display.painter, left + COLUMN_WIDTH * 0.25f, left + COLUMN_WIDTH * 1.7f);
+}
+
+void parts_heading(App *app, const char *caption, const char *title) {
+    Rect area = parts_area(app);
+    Phrase capitals = phrase("%s", caption);
+    for (char *letter = capitals.text; *letter; letter++) {
+        *letter = (char)toupper((unsigned char)*letter);
+    }
+    label_draw(app->display.painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
+               capitals.text);
+    label_draw(app->display.painter, v2(area.x, area.y + 48), style_display(56, COLOUR_TEXT, ALIGN_LEFT),
+               title);
+}
+
+bool parts_preference(App *app, Rect rect, const char *label, Preference preference) {
+    const SettingField *field = &app->preferences.fields[preference];
+    int *value = &app->preferences.values[preference];
+    return field->names ? widget_choice(&app->ui, rect, label, value, field->names, field->high + 1)
+                        : widget_stepper(&app->ui, rect, label, value, field->low, field->high);
+}
+
+typedef struct {
+    Phrase keys[MAX_HINTS];
+    Prompt prompts[MAX_HINTS];
+} Prompts;
+
+static Phrase keys_for(const Input *input, Controls controls) {
+    Controls lowest = controls & -controls, rest = controls & ~lowest;
+    ControlName first = input_name(input, lowest), second = input_name(input, rest ? rest : lowest);
+    return strcmp(first.text, second.text) == 0 ? phrase("%s", first.text)
+                                                : phrase("%s %s", first.text, second.text);
+}
+
+static void name_keys(const App *app, const Hint *hints, int count, Prompts *out) {
+    assert(count <= MAX_HINTS);
+    for (int i = 0; i < count; i++) {
+        out->keys[i] = keys_for(app->input, hints[i].controls);
+        out->prompts[i] = (Prompt){out->keys[i].text, hints[i].action};
+    }
+}
+
+void parts_hints(App *app, vec2s at, Align align, const Hint *hints, int count) {
+    Prompts named;
+    name_keys(app, hints, count, &named);
+    style_prompts(app->display.painter, at, align, named.prompts, count);
+}
+
+float parts_hints_width(const App *app, const Hint *hints, int count) {
+    Prompts named;
+    name_keys(app, hints, count, &named);
+    return style_prompts_width(app->display.painter, named.prompts, count);
+}
+
+void parts_footer(App *app, const Hint *hints, int count) {
+    Rect area = parts_area(app);
+    parts_hints(app, v2(area.x, rect_bottom(area)), ALIGN_LEFT, hints, count);
+}
+
+Phrase parts_course_name(const App *app) {
+    return app->course.from_file ? phrase("%s", app->course.track.name) : phrase("Seed %u", app->course.seed);
+}

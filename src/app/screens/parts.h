@@ -1,0 +1,30 @@
+// What several screens have in common.
+#pragma once
+
+#include "app/app.h"
+
+#define COLUMN_WIDTH 400.0f
+
+// Where menus go: clear of the edges, and not too far apart on an ultrawide screen.
+Rect parts_area(const App *app);
+// Darkens the scene behind a column of widgets at the left of that area.
+void parts_shade(App *app);
+// A small caption over a large title, from the area's top left corner.
+void parts_heading(App *app, const char *caption, const char *title);
+
+// A widget for one of the player's preferences.
+bool parts_preference(App *app, Rect rect, const char *label, Preference preference);
+
+typedef struct {
+    Controls controls; // one, or a pair
+    const char *action;
+} Hint;
+
+// A row of prompts for the device in use, and its width.
+void parts_hints(App *app, vec2s at, Align align, const Hint *hints, int count);
+float parts_hints_width(const App *app, const Hint *hints, int count);
+// The same, along the bottom of the area.
+void parts_footer(App *app, const Hint *hints, int count);
+
+// "Seed 42", or the name of a track from a file.
+Phrase parts_course_name(const App *app);

@@ -1,0 +1,51 @@
+#include "app/screens/parts.h"
+#include "app/screens/round.h"
+
+static void enter(App *app) {
+    game_set_paused(app->race.game, true);
+}
+
+static void resume(App *app) {
+    game_set_paused(app->race.game, false);
+    app->fresh_start = true;
+    app_go(app, game_time_s(app->race.game) < 0 ? SCREEN_COUNTDOWN : SCREEN_RACE);
+}
+
+static void interface(App *app) {
+    Ui *ui = &app->ui;
+    Rect area = parts_area(app);
+    ui->painter->layer.opacity = ease_out(ui->age_s, 0.2f);
+    parts_shade(app);
+    ui_slide_in(ui, 0);
+    parts_heading(app, parts_course_name(app).text, "Paused");
+
+    Rect row = {area.x, area.y + 132, COLUMN_WIDTH, WIDGET_HEIGHT};
+    if (app->pressed & CONTROL_PAUSE || ui_take(ui, UI_BACK)) {
+        resume(app);
+        return;
+    }
+    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Resume", BUTTON_PRIMARY)) {
+        resume(app);
+    }
+    if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Restart", BUTTON_PLAIN)) {
+        round_restart(app);
+    }
+    if (parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Camera", PREFER_CAMERA)) {
+        app->race.rig =
+            (CameraRig){.kind = app->preferences.values[PREFER_CAMERA], .seat = app->race.rig.seat};
+        stage_follow(&app->race, 0);
+    }
+    parts_preference(app, rect_next_row(&row, 3 * WIDGET_GAP), "Graphics", PREFER_PRESET);
+    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Main menu", BUTTON_PLAIN)) {
+        app_go(app, SCREEN_MENU);
+    }
+    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Quit", BUTTON_PLAIN)) {
+        app->quitting = true;
+    }
+    const Hint hints[] = {
+        {CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Resume"}};
+    parts_footer(app, hints, COUNT_OF(hints));
+}
+
+const Screen pause_screen = {
+    .subtitle = "Paused", .enter = enter, .draw_scene = round_draw_scene, .interface = interface};

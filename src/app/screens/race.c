@@ -1,0 +1,22 @@
+// From the green light until a little after the player's finish.
+#include "app/screens/round.h"
+
+#define FINISH_LINGER_S 2.5f
+
+static void advance(App *app, double elapsed_s) {
+    round_advance(app, elapsed_s);
+    bool over = game_world(app->race.game)->state.over;
+    if (round_is_scripted(app)) {
+        app->quitting = over;
+    } else if (over || app->race.hud.finished_s >= FINISH_LINGER_S) {
+        app_go(app, SCREEN_RESULTS);
+    }
+}
+
+const Screen race_screen = {
+    .subtitle = "Racing",
+    .driving = true,
+    .advance = advance,
+    .draw_scene = round_draw_scene,
+    .interface = round_interface,
+};

@@ -1,0 +1,73 @@
+#include "app/screens/round.h"
+
+#include "app/driving.h"
+
+bool round_is_scripted(const App *app) {
+    return app->options->autopilot && (app->options->seconds > 0 || app->options->json);
+}
+
+static Setup chosen_setup(const App *app) {
+    const int *chosen = app->preferences.values;
+    Options options = *app->options;
+    options.bots = chosen[PREFER_BOTS];
+    options.skill = chosen[PREFER_SKILL];
+    options.car_model = chosen[PREFER_CAR];
+    if (!app->course.from_file) { // a file has a number of laps of its own
+        options.laps = chosen[PREFER_LAPS];
+    }
+    SeatSetup person = {.name = "You", .paint = game_paints().colours[chosen[PREFER_PAINT]], .person = true};
+    return options_setup(&options, &app->course.track, &person);
+}
+
+void round_load(App *app) {
+    course_update(&app->course);
+    GameDesc desc = {
+        .track = &app->course.track,
+        .setup = chosen_setup(app),
+        .autopilot = app->options->autopilot,
+        .halt_when_over = round_is_scripted(app),
+        .telemetry = &app->telemetry,
+    };
+    stage_clear(&app->race);
+    app->race.game = game_load(&desc, app->display.renderer);
+}
+
+void round_begin(App *app) {
+    stage_start(&app->race, app->preferences.values[PREFER_CAMERA]);
+    app->fresh_start = true;
+    app->curtain = 1;
+    app_go(app, SCREEN_COUNTDOWN);
+}
+
+void round_restart(App *app) {
+    game_restart(app->race.game);
+    round_begin(app);
+}
+
+void round_advance(App *app, double elapsed_s) {
+    // The focus may have gone while the round was loading, when there was nothing to pause.
+    if (input_is_away(app->input) && !app->options->autopilot) {
+        app_go(app, SCREEN_PAUSE);
+        return;
+    }
+    driving_advance(app->race.game, app->input, elapsed_s);
+    stage_follow(&app->race, (float)elapsed_s);
+}
+
+bool round_draw_scene(App *app) {
+    stage_draw_scene(&app->race, &app->display);
+    return true;
+}
+
+void round_interface(App *app) {
+    if (app->pressed & CONTROL_PAUSE || (app->interrupted && !app->options->autopilot)) {
+        app_go(app, SCREEN_PAUSE);
+    }
+    if (app->pressed & CONTROL_CAMERA) {
+        app->race.rig.kind = app->preferences.values[PREFER_CAMERA] =
+            (app->race.rig.kind + 1) % CAMERA_KIND_COUNT;
+    }
+    if (!app->options->no_hud && app->display.painter->drawing) {
+        stage_draw_hud(&app->race, app->display.painter, input_name(app->input, CONTROL_RESET).text);
+    }
+}

@@ -1,0 +1,18 @@
+// The player's round, which the screens from loading to the results pass between them.
+#pragma once
+
+#include "app/app.h"
+
+// Starts loading the chosen race, in place of any other.
+void round_load(App *app);
+// To the countdown: of the round that has just loaded, or of the same one again.
+void round_begin(App *app);
+void round_restart(App *app);
+
+// Whether a script is waiting for the round, whose end is then the end of the process.
+bool round_is_scripted(const App *app);
+
+void round_advance(App *app, double elapsed_s);
+bool round_draw_scene(App *app);
+// The HUD, and the controls that work while driving.
+void round_interface(App *app);

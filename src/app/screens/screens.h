@@ -1,0 +1,32 @@
+// The states of the window. To add one: a file that defines its Screen, a name here, and a row in app.c.
+#pragma once
+
+#include "core/base.h"
+
+typedef struct App App;
+
+typedef enum {
+    SCREEN_MENU,
+    SCREEN_CHOOSER,
+    SCREEN_LOADING,
+    SCREEN_COUNTDOWN,
+    SCREEN_RACE,
+    SCREEN_PAUSE,
+    SCREEN_RESULTS,
+    SCREEN_COUNT
+} ScreenId;
+
+// Only `interface` is required.
+typedef struct {
+    const char *subtitle; // for the window's title bar
+    bool driving;
+    void (*enter)(App *app);
+    void (*advance)(App *app, double elapsed_s);
+    // Returns false while it has nothing to show. A change of this function between screens is faded.
+    bool (*draw_scene)(App *app);
+    // Lays out the widgets and acts on them: once for each input event, then once to draw (see ui/ui.h).
+    void (*interface)(App *app);
+} Screen;
+
+extern const Screen menu_screen, chooser_screen, loading_screen, countdown_screen, race_screen, pause_screen,
+    results_screen;

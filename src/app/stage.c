@@ -1,0 +1,42 @@
+#include "app/stage.h"
+
+void stage_start(Stage *stage, CameraKind camera) {
+    stage->started = true;
+    stage->rig = (CameraRig){.kind = camera, .seat = game_seat(stage->game)};
+    hud_start(&stage->hud, game_world(stage->game), stage->rig.seat);
+    stage_follow(stage, 0);
+}
+
+void stage_clear(Stage *stage) {
+    game_free(stage->game);
+    *stage = (Stage){0};
+}
+
+void stage_follow(Stage *stage, float dt_s) {
+    const World *world = game_world(stage->game);
+    // Age the old notices first, or a slow frame would use up the new ones before they were seen.
+    hud_advance(&stage->hud, world, dt_s);
+    for (Event event; game_next_event(stage->game, &event);) {
+        hud_hear(&stage->hud, world, &event);
+    }
+    stage->camera = camera_follow(&stage->rig, world, game_shown(stage->game), dt_s);
+    stage->undrawn_s += dt_s;
+}
+
+void stage_draw_scene(Stage *stage, Display *display) {
+    Moment moment = {
+        .landscape = game_landscape(stage->game),
+        .world = game_world(stage->game),
+        .shown = game_shown(stage->game),
+        .camera = stage->camera,
+        .race_s = game_time_s(stage->game),
+        .dt_s = stage->undrawn_s,
+    };
+    view_draw_round(display->view, &moment, display->quality, display->viewport);
+    stage->undrawn_s = 0;
+}
+
+void stage_draw_hud(const Stage *stage, Painter *painter, const char *reset_key) {
+    hud_draw(&stage->hud, painter, game_world(stage->game), game_shown(stage->game), game_time_s(stage->game),
+             reset_key);
+}

@@ -1,0 +1,25 @@
+// A game being watched: the camera and the HUD that follow one of its seats.
+#pragma once
+
+#include "app/display.h"
+#include "app/game.h"
+#include "view/hud.h"
+
+typedef struct {
+    Game *game; // owned; null for none
+    bool started;
+    CameraRig rig;
+    Camera camera;
+    Hud hud;
+    float undrawn_s; // game time that no picture has shown yet
+} Stage;
+
+// Once the game has loaded, and again after a restart.
+void stage_start(Stage *stage, CameraKind camera);
+// Frees the game.
+void stage_clear(Stage *stage);
+
+// Catches up with a game that has been advanced by `dt_s`.
+void stage_follow(Stage *stage, float dt_s);
+void stage_draw_scene(Stage *stage, Display *display);
+void stage_draw_hud(const Stage *stage, Painter *painter, const char *reset_key);

@@ -1,0 +1,61 @@
+#include "app/studio.h"
+
+#include "app/commands/commands.h"
+#include "os/process.h"
+
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+
+bool studio_open(Studio *studio, const Options *options, Error *error) {
+    Track track;
+    if (!options_track(options, DEFAULT_SEED, &track, error)) {
+        return false;
+    }
+    *studio = (Studio){.hud = !options->no_hud};
+    bool sized = options->width > 0;
+    WindowDesc window = {sized ? options->width : DEFAULT_WIDTH, sized ? options->height : DEFAULT_HEIGHT,
+                         .hidden = true};
+    if (!display_open(&studio->display, window, error)) {
+        return false;
+    }
+    if (!telemetry_open(&studio->telemetry, options->telemetry_path, error)) {
+        display_close(&studio->display);
+        return false;
+    }
+    studio->display.quality =
+        (Quality){options->preset == OPTION_UNSET ? PRESET_HIGH : options->preset, options->without};
+
+    GameDesc game = {
+        .track = &track, .setup = options_setup(options, &track, NULL), .telemetry = &studio->telemetry};
+    studio->stage.game = game_load(&game, studio->display.renderer);
+    game_wait(studio->stage.game);
+    stage_start(&studio->stage, options->camera == OPTION_UNSET ? CAMERA_CHASE : options->camera);
+    return true;
+}
+
+bool studio_close(Studio *studio, Error *error) {
+    stage_clear(&studio->stage);
+    display_close(&studio->display);
+    return telemetry_close(&studio->telemetry, error);
+}
+
+void studio_step(Studio *studio) {
+    game_advance(studio->stage.game, 1.0 / TICK_HZ, (Command){0});
+    stage_follow(&studio->stage, TICK_S);
+}
+
+void studio_run_to(Studio *studio, float race_s) {
+    long tick = lrintf(race_s * TICK_HZ);
+    while (game_world(studio->stage.game)->state.tick < tick && !process_stop_requested()) {
+        studio_step(studio);
+    }
+}
+
+void studio_draw(Studio *studio) {
+    display_begin_frame(&studio->display);
+    stage_draw_scene(&studio->stage, &studio->display);
+    if (studio->hud) {
+        painter_begin(studio->display.painter);
+        stage_draw_hud(&studio->stage, studio->display.painter, "R");
+        painter_end(studio->display.painter);
+    }
+}

@@ -1,0 +1,80 @@
+#include "view/minimap.h"
+
+#include "ui/style.h"
+
+#define ROAD_WIDTH 3.2f
+#define EDGE_WIDTH 2.2f
+#define START_LINE_REACH 8.0f
+#define START_ARROW_OFFSET 15.0f
+
+void minimap_build(Minimap *map, const Road *road) {
+    map->closed = road->closed;
+    float step_m = road->length_m / (float)(road->closed ? MINIMAP_POINTS : MINIMAP_POINTS - 1);
+    vec2s low = v3_xy(road->samples[0].centre), high = low;
+    for (int i = 0; i < MINIMAP_POINTS; i++) {
+        map->points_m[i] = v3_xy(road_at(road, i * step_m).centre);
+        low = glms_vec2_minv(low, map->points_m[i]);
+        high = glms_vec2_maxv(high, map->points_m[i]);
+    }
+    map->centre_m = glms_vec2_lerp(low, high, 0.5f);
+    map->size_m = glms_vec2_maxv(glms_vec2_sub(high, low), v2(1, 1));
+}
+
+vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m) {
+    float scale = fminf(rect.width / map->size_m.x, rect.height / map->size_m.y);
+    vec2s offset = glms_vec2_scale(glms_vec2_sub(position_m, map->centre_m), scale);
+    vec2s centre = rect_centre(rect);
+    return v2(clamp(centre.x + offset.x, rect.x, rect_right(rect)),
+              clamp(centre.y - offset.y, rect.y, rect_bottom(rect)));
+}
+
+// A point given along `forward` and to its right on the screen.
+static vec2s beside(vec2s origin, vec2s forward, float along, float right) {
+    return v2(origin.x + forward.x * along - forward.y * right,
+              origin.y + forward.y * along + forward.x * right);
+}
+
+static void draw_arrow(Painter *painter, vec2s at, vec2s forward, float size, Colour colour) {
+    const vec2s corners[] = {beside(at, forward, size, 0), beside(at, forward, -0.6f * size, 0.75f * size),
+                             beside(at, forward, -0.6f * size, -0.75f * size)};
+    painter_polygon(painter, corners, COUNT_OF(corners), colour);
+}
+
+static void draw_start(Painter *painter, vec2s at, vec2s forward, vec2s middle) {
+    const vec2s line[] = {beside(at, forward, 0, -START_LINE_REACH),
+                          beside(at, forward, 0, START_LINE_REACH)};
+    painter_line(painter, line, COUNT_OF(line), false, 3, COLOUR_ACCENT);
+    bool right_is_outside = glms_vec2_distance(line[1], middle) > glms_vec2_distance(line[0], middle);
+    vec2s arrow = beside(at, forward, 0, right_is_outside ? START_ARROW_OFFSET : -START_ARROW_OFFSET);
+    draw_arrow(painter, arrow, forward, 4.5f, COLOUR_ACCENT);
+}
+
+void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
+    vec2s points[MINIMAP_POINTS];
+    for (int i = 0; i < MINIMAP_POINTS; i++) {
+        points[i] = minimap_place(map, rect, map->points_m[i]);
+    }
+    painter_line(painter, points, MINIMAP_POINTS, map->closed, ROAD_WIDTH + 2 * EDGE_WIDTH, COLOUR_GLASS);
+    painter_line(painter, points, MINIMAP_POINTS, map->closed, ROAD_WIDTH, COLOUR_TEXT);
+    painter_line(painter, points, (int)(clamp(lit, 0, 1) * MINIMAP_POINTS), map->closed && lit >= 1,
+                 ROAD_WIDTH + 2, COLOUR_ACCENT);
+    draw_start(painter, points[0], glms_vec2_normalize(glms_vec2_sub(points[1], points[0])),
+               rect_centre(rect));
+}
+
+void minimap_draw_cars(const Minimap *map, Painter *painter, Rect rect, const Setup *setup,
+                       const WorldState *shown, int seat) {
+    for (int other = 0; other < setup->seat_count; other++) {
+        if (other != seat) {
+            vec2s at = minimap_place(map, rect, v3_xy(shown->entities[other].body.position));
+            painter_disc(painter, at, 5.6f, COLOUR_NIGHT);
+            painter_disc(painter, at, 4, colour_from_hex(setup->seats[other].paint));
+        }
+    }
+    const Body *body = &shown->entities[seat].body;
+    vec2s at = minimap_place(map, rect, v3_xy(body->position));
+    vec3s forward = axes_of(body->orientation).forward;
+    painter_disc(painter, at, 10, COLOUR_NIGHT);
+    painter_disc(painter, at, 8.5f, COLOUR_ACCENT);
+    draw_arrow(painter, at, glms_vec2_normalize(v2(forward.x, -forward.y)), 5.5f, COLOUR_NIGHT);
+}

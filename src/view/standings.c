@@ -1,0 +1,89 @@
+#include "view/standings.h"
+
+#define HEAD_HEIGHT 56.0f
+#define ROW_HEIGHT 42.0f
+#define PADDING 12.0f
+// A longer field goes in two columns, without the cars and the best laps.
+enum { MAX_SINGLE_COLUMN = 16 };
+
+// Where each column lies, as a share of a row's width.
+#define CAR_AT 0.4f
+#define BEST_LAP_AT 0.77f
+
+typedef struct {
+    const World *world;
+    const Standing *rows;
+    int own_seat;
+    bool wide;
+} Table;
+
+static Phrase outcome(const Table *table, int rank) {
+    const Standing *row = &table->rows[rank];
+    if (!row->finished) {
+        return phrase("Lap %d", min_int(row->laps + 1, table->world->setup.laps));
+    }
+    return rank == 0 ? phrase_time(row->time_ms) : phrase_gap(row->time_ms - table->rows[0].time_ms);
+}
+
+static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) {
+    const Standing *row = &table->rows[rank];
+    const SeatSetup *driver = &table->world->setup.seats[row->seat];
+    bool own = row->seat == table->own_seat;
+    Colour ink = own ? COLOUR_ACCENT : COLOUR_TEXT, soft = own ? COLOUR_ACCENT : COLOUR_MUTED;
+    if (own) {
+        painter_panel(painter, rect, 7, colour_faded(COLOUR_ACCENT, 0.14f));
+        painter_outline(painter, rect, 7, 1, colour_faded(COLOUR_ACCENT, 0.8f));
+    } else if (rank % 2 == 0) {
+        painter_panel(painter, rect, 7, colour_faded(COLOUR_FAINT, 0.35f));
+    }
+    float y = rect_centre(rect).y, size = table->wide ? 18 : 16;
+    label_draw(painter, v2(rect.x + 22, y), style_display(size + 3, ink, ALIGN_CENTRE),
+               phrase("%d", rank + 1).text);
+    painter_disc(painter, v2(rect.x + 54, y), 7, COLOUR_FAINT);
+    painter_disc(painter, v2(rect.x + 54, y), 5.5f, colour_from_hex(driver->paint));
+    LabelStyle name = style_body(size, ink, ALIGN_LEFT);
+    name.max_width = rect.width * (table->wide ? CAR_AT : 0.7f) - 84;
+    label_draw(painter, v2(rect.x + 72, y), name, driver->name);
+    label_draw(painter, v2(rect_right(rect) - PADDING, y),
+               row->finished ? style_value(size, ink, ALIGN_RIGHT) : style_body(size - 2, soft, ALIGN_RIGHT),
+               outcome(table, rank).text);
+    if (table->wide) {
+        label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_body(16, soft, ALIGN_LEFT),
+                   world_car_spec(table->world, row->seat)->title);
+        label_draw(painter, v2(rect.x + rect.width * BEST_LAP_AT, y), style_value(16, soft, ALIGN_RIGHT),
+                   row->best_lap_ms > 0 ? phrase_time(row->best_lap_ms).text : "–");
+    }
+}
+
+static void draw_head(Painter *painter, Rect rect, const char *title, bool wide) {
+    float y = rect_centre(rect).y;
+    LabelStyle style = style_display(21, COLOUR_TEXT, ALIGN_LEFT);
+    style.max_width = rect.width * CAR_AT - 2 * PADDING;
+    label_draw(painter, v2(rect.x + PADDING, y), style, title);
+    label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT), "TIME");
+    if (wide) {
+        label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_caption(COLOUR_MUTED, ALIGN_LEFT),
+                   "CAR");
+        label_draw(painter, v2(rect.x + rect.width * BEST_LAP_AT, y),
+                   style_caption(COLOUR_MUTED, ALIGN_RIGHT), "BEST LAP");
+    }
+}
+
+void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS], int seat,
+                    const char *title) {
+    int count = world->setup.seat_count;
+    Table table = {world, rows, seat, .wide = count <= MAX_SINGLE_COLUMN};
+    int columns = table.wide ? 1 : 2, per_column = (count + columns - 1) / columns;
+    float row_height = floorf(fminf(ROW_HEIGHT, (room.height - HEAD_HEIGHT - PADDING) / per_column));
+    float pitch = (room.width - PADDING) / columns;
+
+    style_glass(painter, (Rect){room.x, room.y, room.width, HEAD_HEIGHT + per_column * row_height + PADDING});
+    draw_head(painter, (Rect){room.x + PADDING, room.y + 2, room.width - 2 * PADDING, HEAD_HEIGHT}, title,
+              table.wide);
+    for (int rank = 0; rank < count; rank++) {
+        int column = rank / per_column;
+        Rect rect = {room.x + PADDING + column * pitch, room.y + HEAD_HEIGHT + rank % per_column * row_height,
+                     pitch - PADDING, row_height};
+        draw_row(painter, rect, &table, rank);
+    }
+}

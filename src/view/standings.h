@@ -1,0 +1,9 @@
+// The table of a round's results.
+#pragma once
+
+#include "sim/mode.h"
+#include "ui/style.h"
+
+// Takes as much of `room` as the field needs, from the top. The row of `seat` stands out.
+void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS], int seat,
+                    const char *title);

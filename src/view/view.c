@@ -1,0 +1,42 @@
+#include "view/view.h"
+
+struct View {
+    Arena arena;
+    Renderer *renderer;
+    Garage *garage;
+    Scene scene;
+};
+
+View *view_create(Renderer *renderer) {
+    Arena arena = {0};
+    View *view = ARENA_NEW(&arena, View);
+    view->arena = arena;
+    view->renderer = renderer;
+    view->garage = garage_create(renderer);
+    scene_init(&view->scene, &view->arena);
+    return view;
+}
+
+void view_free(View *view) {
+    garage_free(view->garage);
+    arena_free(&view->arena);
+}
+
+void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport) {
+    Scene *scene = &view->scene;
+    scene_clear(scene);
+    scene->camera = moment->camera;
+    scene->time_s = moment->race_s;
+    // The cars go first, so that their lamps are never the lights that a full scene drops.
+    garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->dt_s);
+    landscape_draw(moment->landscape, scene, quality, moment->race_s);
+    renderer_draw_scene(view->renderer, scene, quality, viewport);
+}
+
+void view_draw_turntable(View *view, int model, uint32_t paint, float turn_rad, Quality quality,
+                         Viewport viewport) {
+    scene_clear(&view->scene);
+    garage_draw_turntable(view->garage, &view->scene, model, paint, turn_rad,
+                          (float)viewport.width / viewport.height);
+    renderer_draw_scene(view->renderer, &view->scene, quality, viewport);
+}

@@ -1,0 +1,26 @@
+// One picture: the landscape and the cars through a camera, or a car on its turntable.
+#pragma once
+
+#include "view/camera.h"
+#include "view/garage.h"
+#include "view/landscape.h"
+
+typedef struct View View;
+
+// Borrows the renderer.
+View *view_create(Renderer *renderer);
+void view_free(View *view);
+
+// One moment of a round.
+typedef struct {
+    const Landscape *landscape;
+    const World *world;
+    const WorldState *shown;
+    Camera camera;
+    float race_s; // negative in the countdown
+    float dt_s;   // since the last picture
+} Moment;
+
+void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport);
+void view_draw_turntable(View *view, int model, uint32_t paint, float turn_rad, Quality quality,
+                         Viewport viewport);
