@@ -118,10 +118,10 @@ TEST(seeds_keep_their_hashes) {
         uint32_t seed;
         uint64_t hash;
     } pinned[] = {
-        {0, 0x},
-        {1, 0x},
-        {42, 0x},
-        {4294967295, 0x},
+        {0, 0x009fbdfba181836f},
+        {1, 0x0dd834f01f2bbf18},
+        {42, 0x688176c35a69814d},
+        {4294967295, 0xae7d7ab2747a48c0},
     };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
         Level *level = level_from_seed(pinned[i].seed, THEME_NIGHT);

@@ -40,12 +40,12 @@ static void check_surroundings(const Level *level) {
             vec2s outside = glms_vec2_add(rims[side], glms_vec2_scale(outwards[side], 0.01f));
             assert_false(terrain_contains(terrain, outside));
             assert_near(terrain_height(terrain, outside), terrain_height(terrain, rims[side]), 0.1);
-            ridges_m +=
-                terrain_height(terrain, glms_vec2_add(rims[side], glms_vec2_scale(outwards[side], 3000))) /
-                400;
+            ridges_m = fmaxf(
+                ridges_m,
+                terrain_height(terrain, glms_vec2_add(rims[side], glms_vec2_scale(outwards[side], 3000))));
         }
     }
-    assert_between(ridges_m, terrain->highest_m + 50, 900);
+    assert_between(ridges_m, terrain->highest_m + 150, 1000);
 }
 
 TEST(the_land_goes_on_without_a_seam_and_rises_to_ridges) {
