@@ -5,8 +5,7 @@
 uniform sampler2D source; // with luma in alpha
 
 const float LEAST_CONTRAST = 0.035, RELATIVE_CONTRAST = 0.12;
-const float LONGEST_WALK = 16.0;
-const float FIRST_STRIDE = SHADING == 0 ? 2.0 : 1.0; // the lowest preset takes only that one
+const float LONGEST_WALK = SHADING == 0 ? 5.0 : 16.0;
 
 in vec2 place;
 out vec4 result;
@@ -33,7 +32,7 @@ void main() {
     ivec2 beside = pixel + (onward ? along.yx : -along.yx);
     float mean = 0.5 * (centre.a + other.a);
     vec2 walked = vec2(0.0), change = vec2(0.0), walking = vec2(1.0);
-    float stride = FIRST_STRIDE;
+    float stride = 1.0;
     // The first step is taken whatever the pixel: a software rasteriser would run it anyway.
     do {
         walked += walking * stride;
@@ -43,7 +42,7 @@ void main() {
         change = mix(change, found, walking);
         walking *= step(abs(found), vec2(0.25 * contrast));
         stride = floor(1.0 + 0.4 * max(walked.x, walked.y));
-    } while (SHADING > 0 && edge && walking.x + walking.y > 0.0 && max(walked.x, walked.y) < LONGEST_WALK);
+    } while (edge && walking.x + walking.y > 0.0 && max(walked.x, walked.y) < LONGEST_WALK);
     walked += walking * walked; // an end that was not found is guessed
 
     // Only the pixel on the side towards which the nearer end steps is cut by the line.

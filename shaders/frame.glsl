@@ -23,6 +23,7 @@ layout(std140) uniform Frame {
     vec3 sky_light;
     vec3 ground_light;
     vec2 pixel_size; // as a part of the view
+    float light_falloff;
 };
 
 float saturate(float value) {

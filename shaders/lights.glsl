@@ -12,18 +12,20 @@ struct Receiver {
 
 struct Lit {
     vec3 diffuse, specular;
+    float arriving; // whichever way the surface faces
 };
 
-void add_light(inout Lit lit, Receiver receiver, vec3 to_light, vec3 colour) {
-    float facing = dot(receiver.normal, to_light);
+float scattered(Receiver receiver, vec3 to_light) {
+    return max(mix(dot(receiver.normal, to_light), 1.0, receiver.wrap), 0.0);
+}
+
+// The GGX distribution, arranged to need one division and no root.
+float highlight(Receiver receiver, vec3 to_light) {
     vec3 halfway = to_light + receiver.to_eye;
-    // The GGX distribution, arranged to need one division and no root.
     float length2 = dot(halfway, halfway) + 1e-5;
     float aligned2 = square(dot(receiver.normal, halfway));
-    float highlight = receiver.roughness4 *
-                      square(length2 / (max(length2 - aligned2, 0.0) + aligned2 * receiver.roughness4));
-    lit.diffuse += colour * max(facing + receiver.wrap * (1.0 - facing), 0.0);
-    lit.specular += colour * (highlight * max(facing, 0.0));
+    float spread = max(length2 - aligned2, 0.0) + aligned2 * receiver.roughness4;
+    return receiver.roughness4 * square(length2 / spread) * max(dot(receiver.normal, to_light), 0.0);
 }
 
 #if WITH_LIGHTS
@@ -45,8 +47,13 @@ void add_lamps(inout Lit lit, Receiver receiver) {
         vec3 axis = vec3(ivec3(beam.xyz & 0xffffu)) * (1.0 / 32767.0) - 1.0;
         float cone = saturate(1.0 - (1.0 + dot(axis, to_light)) * uintBitsToFloat(beam.w));
         float reach2 = distance2 * lamp.w;
-        float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + 7.0 * reach2);
-        add_light(lit, receiver, to_light, uintBitsToFloat(beam.xyz & 0xffff0000u) * strength);
+        float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + light_falloff * reach2);
+        vec3 colour = uintBitsToFloat(beam.xyz & 0xffff0000u) * strength;
+        lit.arriving += brightest(colour);
+        lit.diffuse += colour * scattered(receiver, to_light);
+#if SHADING > 0
+        lit.specular += colour * highlight(receiver, to_light);
+#endif
         span.x += 2;
     } while (span.x < span.y);
 }

@@ -11,15 +11,15 @@ void main() {
     // Stretched along the road, as traffic and water draw things out.
     vec4 broad = noise_at(uv * vec2(1.0 / 19.0, 1.0 / 47.0));
 #if SHADING > 0
-    vec4 fine = noise_at(ground * (1.0 / 3.7));
+    vec4 fine = noise_at(ground * (1.0 / 2.6));
 #else
-    vec4 fine = broad.gbra * 0.6;
+    vec4 fine = vec4(0.0, 0.0, 0.0, 0.5 * broad.g);
 #endif
     float lanes = abs(fract(uv.x * (1.0 / 1.9)) * 2.0 - 1.0) - 0.5;
     float damp = wetness * smoothstep(-0.3, 0.2, broad.r + fine.r * 0.22 + lanes * 0.07 + (wetness - 0.7) * 0.4);
     float puddle = smoothstep(0.55, 0.95, damp);
 
-    float shade = 1.0 + fine.a * (0.42 - 0.25 * puddle) + broad.a * 0.12 - lanes * 0.04 - damp * 0.2;
+    float shade = 1.0 + fine.a * (0.26 - 0.18 * puddle) + broad.a * 0.08 - lanes * 0.04 - damp * 0.26;
     vec3 normal = normal_gloss.xyz;
 #if WITH_NORMAL_MAPS
     normal.xy += fine.gb * (0.2 - 0.13 * puddle);

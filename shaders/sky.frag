@@ -48,15 +48,19 @@ vec4 moon() {
 
 // Their radiance, and how much they hide.
 vec4 clouds(vec3 direction, vec3 air, float from_sun) {
-    vec2 layer = direction.xy / (abs(direction.z) + 0.16);
-    float shape = textureLod(noise_map, layer * vec2(0.075, 0.12) + time_s * vec2(0.0009, 0.0003), 0.0).r - 0.5;
+    vec2 layer = direction.xy / (abs(direction.z) + 0.14);
+    vec2 place = layer * vec2(0.11, 0.16) + time_s * vec2(0.0012, 0.0004);
+    float shape = textureLod(noise_map, place, 0.0).r - 0.5;
+    float rim = 0.5;
 #if SHADING > 0
-    shape += (textureLod(noise_map, ASKEW * layer * 0.31 + time_s * 0.0021, 0.0).r - 0.5) * 0.28;
+    // A cloud is bright on the side where it thins towards the moon.
+    vec2 moonward = unit(vec3(to_sun.xy / (abs(to_sun.z) + 0.14) - layer, 0.6)).xy;
+    rim = saturate(0.5 + (shape + 0.5 - textureLod(noise_map, place + moonward * 0.025, 0.0).r) * 5.0);
+    shape += (textureLod(noise_map, ASKEW * layer * 0.45 + time_s * 0.003, 0.0).r - 0.5) * 0.25;
 #endif
-    float thickness = smoothstep(0.0, 0.24, shape);
-    // Thin edges pass the moon's light on; thick middles keep it.
-    vec3 silver = sun_colour * (0.1 + 0.6 / (1.0 + 45.0 * from_sun)) * (1.0 - 0.72 * thickness);
-    return vec4(mix(air, horizon, 0.25) * (1.0 - 0.3 * thickness) + silver,
+    float thickness = smoothstep(0.02, 0.24, shape);
+    vec3 silver = sun_colour * (0.07 + 0.6 / (1.0 + 40.0 * from_sun)) * (rim + 0.2) * (1.0 - 0.5 * thickness);
+    return vec4(air + sky_light * 0.08 + silver * vec3(0.85, 0.8, 1.15),
                 thickness * 0.9 * saturate(direction.z * 7.0 - 0.1));
 }
 

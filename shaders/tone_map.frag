@@ -10,8 +10,8 @@ out vec4 result;
 // keeps a lantern's hue; only far past white does a colour bleach.
 vec3 film(vec3 colour) {
     float level = brightest(colour) + 1e-6;
-    float shown = level * (1.0 + 2.2 * level) / (0.85 + level * (1.25 + 2.2 * level));
-    float bleach = square(level) / (square(level) + 22.0);
+    float shown = level * (1.0 + 2.2 * level) / (1.0 + level * (0.95 + 2.2 * level));
+    float bleach = square(level) / (square(level) + 60.0);
     return mix(colour / level, vec3(1.0), bleach) * shown;
 }
 

@@ -6,12 +6,14 @@
 enum { MAX_CASCADES = 4 };
 
 typedef struct {
-    int max_pixels; // a larger view is drawn at about this many, and stretched; 0 for no limit
+    float pixel_scale; // pixels drawn along each of the window's
+    int max_pixels;    // but no more than this in all
     float detail;
     unsigned without;
     int shading; // 0 to 2: how many texture fetches the shaders allow themselves
     int cascade_count, cascade_texels;
     float cascade_radii_m[MAX_CASCADES];
+    float light_reach;       // the part of its range that a light is given; the rest is very faint
     float light_distance_m;  // further lights show only their halos
     float streak_distance_m; // further lamps do not show in a wet road
 } Budget;

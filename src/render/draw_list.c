@@ -9,12 +9,13 @@ void draw_list_free(DrawList *list) {
     glDeleteBuffers(1, &list->buffer);
 }
 
-static Bounds place_bounds(const GpuMesh *mesh, const Instance *instance) {
+static WorldBox place_bounds(const GpuMesh *mesh, const Instance *instance) {
     Axes axes = axes_of(instance->pose.orientation);
     vec3s centre = axes_to_world(axes, glms_vec3_mul(mesh->bounds.centre, instance->scale));
     Axes reach = {glms_vec3_abs(axes.forward), glms_vec3_abs(axes.left), glms_vec3_abs(axes.up)};
     vec3s half_size = axes_to_world(reach, glms_vec3_mul(mesh->bounds.half_size, instance->scale));
-    return (Bounds){glms_vec3_add(centre, instance->pose.position), glms_vec3_adds(half_size, mesh->sway_m)};
+    return (WorldBox){glms_vec3_add(centre, instance->pose.position),
+                      glms_vec3_adds(half_size, mesh->sway_m)};
 }
 
 // One stable pass of a radix sort, by a byte of each item's key.
@@ -48,8 +49,14 @@ void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye) {
 }
 
 static bool is_selected(const GpuMesh *mesh, Selection selection) {
-    return mesh->index_count > 0 && (mesh->style.material == MATERIAL_GLASS) == (selection == SELECT_GLASS) &&
-           !(selection == SELECT_CASTERS && mesh->style.no_shadow);
+    switch (mesh->style.material) {
+    case MATERIAL_GLASS:
+        return selection == SELECT_GLASS;
+    case MATERIAL_DECAL:
+        return selection == SELECT_DECALS;
+    default:
+        return selection == SELECT_OPAQUE || (selection == SELECT_CASTERS && !mesh->style.no_shadow);
+    }
 }
 
 static GpuInstance pack_instance(const Instance *instance) {
@@ -98,8 +105,9 @@ void draw_list_select(DrawList *list, Selection selection, const Volume *volume,
     int count = 0;
     for (int i = 0; i < list->scene->item_count; i++) {
         uint16_t index = list->near_to_far[i];
-        Bounds bounds = list->bounds[index];
-        if (is_selected(&list->meshes->slots[list->scene->items[index].mesh], selection) &&
+        WorldBox bounds = list->bounds[index];
+        const GpuMesh *mesh = &list->meshes->slots[list->scene->items[index].mesh];
+        if (mesh->index_count > 0 && is_selected(mesh, selection) &&
             2 * glms_vec3_max(bounds.half_size) >= smallest_m && volume_touches(volume, bounds)) {
             list->chosen[count++] = index;
         }

@@ -24,7 +24,7 @@ typedef struct {
 
     // Of the whole scene.
     const SceneLists *scene;
-    Bounds bounds[SCENE_MAX_ITEMS];
+    WorldBox bounds[SCENE_MAX_ITEMS];
     uint16_t near_to_far[SCENE_MAX_ITEMS];
 
     // Of the last selection.
@@ -38,6 +38,7 @@ typedef struct {
 typedef enum {
     SELECT_OPAQUE,  // a batch per mesh, near to far
     SELECT_CASTERS, // likewise, without what casts no shadow
+    SELECT_DECALS,  // a batch per mesh
     SELECT_GLASS,   // strictly far to near
 } Selection;
 

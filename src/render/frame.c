@@ -24,6 +24,7 @@ typedef struct {
     float shadow_texels;
     vec4s sky_light, ground_light;
     vec2s pixel_size;
+    float light_falloff, padding;
 } FrameUniforms;
 
 void resources_init(Resources *resources) {
@@ -50,8 +51,8 @@ void resources_free(Resources *resources) {
 static void fit_targets(Frame *frame) {
     int width = frame->viewport.width;
     int height = frame->viewport.height;
-    int limit = frame->budget->max_pixels;
-    float scale = limit ? fminf(sqrtf((float)limit / ((float)width * height)), 1) : 1;
+    float scale =
+        fminf(sqrtf(frame->budget->max_pixels / ((float)width * height)), frame->budget->pixel_scale);
     targets_fit(frame->targets, max_int((int)roundf(width * scale), 1),
                 max_int((int)roundf(height * scale), 1));
 }
@@ -81,6 +82,8 @@ static void upload_uniforms(const Frame *frame, vec3s to_sun) {
         .shadow_texels = frame->budget->cascade_texels,
         .sky_light = glms_vec4(air->sky_light, 0),
         .ground_light = glms_vec4(air->ground_light, 0),
+        // Steepens less as the range is cut, so that a light is as bright at the same distance.
+        .light_falloff = 9 * square(frame->budget->light_reach) - 2,
         .pixel_size = v2(1.0f / target->width, 1.0f / target->height),
     };
     for (int i = 0; i < MAX_CASCADES; i++) {

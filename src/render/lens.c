@@ -44,7 +44,7 @@ void volume_add_plane(Volume *volume, vec3s inward, vec3s point) {
     volume->planes[volume->count++] = glms_vec4(inward, -glms_vec3_dot(inward, point));
 }
 
-bool volume_touches(const Volume *volume, Bounds bounds) {
+bool volume_touches(const Volume *volume, WorldBox bounds) {
     for (int i = 0; i < volume->count; i++) {
         vec4s plane = volume->planes[i];
         float reach = fabsf(plane.x) * bounds.half_size.x + fabsf(plane.y) * bounds.half_size.y +

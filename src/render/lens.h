@@ -17,7 +17,7 @@ typedef struct {
 // A box along the world's axes.
 typedef struct {
     vec3s centre, half_size;
-} Bounds;
+} WorldBox;
 
 // A convex space. A point is inside where dot(plane.xyz, point) + plane.w is positive for every plane.
 typedef struct {
@@ -34,4 +34,4 @@ Volume lens_volume(const Lens *lens);
 
 void volume_add_plane(Volume *volume, vec3s inward, vec3s point);
 // May say yes to a box just outside a corner, but never no to one that is inside.
-bool volume_touches(const Volume *volume, Bounds bounds);
+bool volume_touches(const Volume *volume, WorldBox bounds);

@@ -151,17 +151,19 @@ static void gather_lists(LightGrid *grid) {
     }
 }
 
-void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, float distance_m) {
+void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, const Budget *budget) {
+    float distance_m = budget->light_distance_m;
     Volume view = lens_volume(lens);
     grid->entry_count = 0;
     for (int i = 0; i < scene->light_count; i++) {
-        const Light *light = &scene->lights[i];
+        Light light = scene->lights[i];
+        light.range_m *= budget->light_reach;
         float strength =
-            smoothstep(distance_m, 0.7f * distance_m, glms_vec3_distance(light->position, lens->position));
-        if (strength > 0 && light->range_m > 0 &&
-            volume_touches(&view, (Bounds){light->position, glms_vec3_broadcast(light->range_m)})) {
-            grid->lights[i] = pack_light(light, lens->position, strength);
-            enter_light(grid, light, i, lens);
+            smoothstep(distance_m, 0.7f * distance_m, glms_vec3_distance(light.position, lens->position));
+        if (strength > 0 && light.range_m > 0 &&
+            volume_touches(&view, (WorldBox){light.position, glms_vec3_broadcast(light.range_m)})) {
+            grid->lights[i] = pack_light(&light, lens->position, strength);
+            enter_light(grid, &light, i, lens);
         }
     }
     gather_lists(grid);

@@ -1,6 +1,7 @@
 // Sorts lights into cells of the view, so that a pixel visits only those that can reach it.
 #pragma once
 
+#include "render/budget.h"
 #include "render/lens.h"
 #include "render/scene_lists.h"
 
@@ -37,5 +38,5 @@ typedef struct {
 
 void light_grid_init(LightGrid *grid);
 void light_grid_free(LightGrid *grid);
-// Fills the grid and binds it for the shaders. Lights fade out as they near `distance_m`.
-void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, float distance_m);
+// Fills the grid and binds it for the shaders.
+void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, const Budget *budget);

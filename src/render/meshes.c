@@ -1,6 +1,6 @@
 #include "render/meshes.h"
 
-// Bounds how far shaders/instance.glsl moves a vertex whose sway is full.
+// WorldBox how far shaders/instance.glsl moves a vertex whose sway is full.
 static const float full_sway_m = 0.4f;
 
 void attribute_source(GLuint location, int components, GLenum type, size_t stride, size_t offset) {
@@ -25,7 +25,7 @@ static void measure(GpuMesh *held, const Mesh *mesh) {
         high = glms_vec3_maxv(high, mesh->vertices[i].position);
         sway = max_int(sway, mesh->vertices[i].sway);
     }
-    held->bounds = (Bounds){glms_vec3_center(low, high), glms_vec3_scale(glms_vec3_sub(high, low), 0.5f)};
+    held->bounds = (WorldBox){glms_vec3_center(low, high), glms_vec3_scale(glms_vec3_sub(high, low), 0.5f)};
     held->sway_m = full_sway_m * sway / 255;
 }
 

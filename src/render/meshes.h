@@ -26,7 +26,7 @@ typedef struct {
     GLuint vertex_array; // 0 in a free slot
     GLuint vertex_buffer, index_buffer;
     int index_count;
-    Bounds bounds;
+    WorldBox bounds;
     float sway_m; // the furthest that the wind moves a vertex
     MeshStyle style;
 } GpuMesh;

@@ -16,6 +16,7 @@ static const struct {
     {"lighting", pass_lighting, 0},
     {"sky", pass_sky, 0},
     {"streaks", pass_streaks, 1U << EFFECT_LIGHTS | 1U << EFFECT_REFLECTIONS},
+    {"decals", pass_decals, 0},
     {"glass", pass_glass, 0},
     {"halos", pass_halos, 1U << EFFECT_LIGHTS},
     {"bloom", pass_bloom, 1U << EFFECT_BLOOM},

@@ -14,20 +14,21 @@ typedef enum {
     MATERIAL_TERRAIN, // plain, with detail by position and slope
     MATERIAL_ROAD,    // plain, with grain and wetness; uv is metres left of the centre line, and along it
     MATERIAL_GLASS,   // transparent and reflective; drawn forward, far to near
+    MATERIAL_DECAL, // a transparent stain just above a surface; far cheaper than glass, as no lamp lights it
     MATERIAL_COUNT
 } Material;
 
 typedef struct {
     Pose pose;
     vec3s scale; // positive; zero means 1
-    Colour tint; // alpha fades glass away, reflections and all; other materials ignore it
+    Colour tint; // alpha fades glass and decals away; other materials ignore it
     float glow;  // the radiance of a fully glowing white vertex; past about 1.5 it blooms
 } Instance;
 
 // A point light, or a spot if it has a direction.
 typedef struct {
     vec3s position;
-    float range_m; // it fades to nothing here
+    float range_m; // it fades to nothing here; with 0 it is only a halo and a streak in a wet road
     vec3s colour;  // what it gives a white wall that faces it from close by
     vec3s direction;
     float cone_rad; // from the axis to the rim

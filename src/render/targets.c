@@ -84,7 +84,9 @@ void targets_fit(Targets *targets, int width, int height) {
         targets->bloom[level] =
             target_create(&halves, max_int(width >> (level + 2), 1), max_int(height >> (level + 2), 1), 0);
     }
-    targets->glow = target_create(&bytes, targets->bloom[0].width, targets->bloom[0].height, 0);
+    targets->bloom_base = (height > 1000) + (height > 2000);
+    const Target *base = &targets->bloom[targets->bloom_base];
+    targets->glow = target_create(&bytes, base->width, base->height, 0);
     targets->toned = target_create(&bytes, width, height, 0);
     targets->smoothed = target_create(&bytes, width, height, 0);
 }

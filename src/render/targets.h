@@ -22,7 +22,7 @@ typedef struct {
     int width, height;
 } Target;
 
-enum { BLOOM_LEVELS = 5 };
+enum { BLOOM_LEVELS = 7 };
 
 // All that depend on the size of the view. Zero is none.
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
     Target surfaces;            // the G-buffer: see shaders/surface.glsl
     Target radiance;            // HDR
     Target bloom[BLOOM_LEVELS]; // from a quarter of the size down, halving
+    int bloom_base;             // the level that is about 200 rows tall, whatever the view's size
     Target glow;                // the finished bloom
     Target toned;               // ready for a display, with luma in alpha
     Target smoothed;            // anti-aliased, where it is still to be stretched

@@ -9,6 +9,7 @@ static const Shader finish = {
 
 // How much of each level the next larger one takes; less gives a tighter glow.
 static const float spread = 0.85f;
+static const int summed_levels = 5;
 
 // Four bilinear taps, `reach` of the source's texels from the centre along each axis.
 static void blur(Frame *frame, GLuint program, const Target *from, const Target *to, float reach,
@@ -25,13 +26,17 @@ void pass_bloom(Frame *frame) {
     blur(frame, frame_use(frame, &extract, DEPTH_IGNORE, BLEND_NONE), &targets->radiance, &levels[0], 1, 1);
 
     GLuint program = frame_use(frame, &shrink, DEPTH_IGNORE, BLEND_NONE);
-    for (int i = 1; i < BLOOM_LEVELS; i++) {
+    // The glow is as wide, as a part of the view, at any resolution.
+    int base = targets->bloom_base;
+    int last = base + summed_levels - 1;
+    for (int i = 1; i <= last; i++) {
         blur(frame, program, &levels[i - 1], &levels[i], 0.9f, 1);
     }
     frame_use(frame, &shrink, DEPTH_IGNORE, BLEND_ADD);
-    for (int i = BLOOM_LEVELS - 1; i > 1; i--) {
+    for (int i = last; i > base + 1; i--) {
         blur(frame, program, &levels[i], &levels[i - 1], 0.6f, spread);
     }
-    texture_bind(UNIT_SECOND_SOURCE, levels[0].texture);
-    blur(frame, frame_use(frame, &finish, DEPTH_IGNORE, BLEND_NONE), &levels[1], &targets->glow, 0.5f, 1);
+    texture_bind(UNIT_SECOND_SOURCE, levels[base].texture);
+    blur(frame, frame_use(frame, &finish, DEPTH_IGNORE, BLEND_NONE), &levels[base + 1], &targets->glow, 0.5f,
+         1);
 }

@@ -5,8 +5,7 @@ static const Shader shader = {.vertex = "screen.vert", .fragment = "lighting.fra
 
 void pass_lighting(Frame *frame) {
     if (quality_has(frame->quality, EFFECT_LIGHTS)) {
-        light_grid_build(&frame->resources->light_grid, frame->scene->lists, &frame->lens,
-                         frame->budget->light_distance_m);
+        light_grid_build(&frame->resources->light_grid, frame->scene->lists, &frame->lens, frame->budget);
     }
     target_bind(&frame->targets->radiance);
     frame_use(frame, &shader, DEPTH_SURFACES, BLEND_NONE);

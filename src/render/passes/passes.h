@@ -8,6 +8,7 @@ void pass_geometry(Frame *frame);
 void pass_lighting(Frame *frame);
 void pass_sky(Frame *frame);
 void pass_streaks(Frame *frame);
+void pass_decals(Frame *frame);
 void pass_glass(Frame *frame);
 void pass_halos(Frame *frame);
 void pass_bloom(Frame *frame);
