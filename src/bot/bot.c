@@ -12,7 +12,7 @@ static const float aim_ahead_m = 6;
 static const float aim_ahead_s = 0.42f;
 static const float steer_lag_s = 0.14f;
 static const float shift_mps = 4;
-static const float yaw_gain = 0.6f;
+static const float yaw_gain = 0.3f;
 
 Bot bot_create(const World *world, int seat, const Route *route) {
     Random random = random_stream(world->level->track.terrain_seed + (uint32_t)seat, "bot pace");
@@ -66,9 +66,9 @@ static float steering(const Bot *bot, const Entity *entity, const CarSpec *spec,
         glms_vec2_normalize(glms_vec2_add(v3_xy(entity->body.velocity), glms_vec2_scale(nose, 5)));
     float curvature = wanted_curvature(bot, entity, heading, speed_mps);
     curvature += yaw_gain * (curvature - entity->body.spin.z / fmaxf(speed_mps, 5)) * ramp(5, 15, speed_mps);
-    float limit_rad = car_steer_limit_rad(spec, speed_mps);
-    float slip_rad = limit_rad * 0.35f * curvature * square(speed_mps) / car_grip_mps2(spec, speed_mps);
-    return (curvature * spec->wheelbase_m + slip_rad) / limit_rad;
+    // Full steering asks for all the grip there is, or at low speed for all the lock.
+    float lock_curvature = car_steer_limit_rad(spec, speed_mps) / spec->wheelbase_m;
+    return curvature / fminf(lock_curvature, car_grip_mps2(spec, speed_mps) / fmaxf(square(speed_mps), 1));
 }
 
 static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mps) {
@@ -79,7 +79,7 @@ static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mp
     float wanted_mps =
         bot->pace * fminf(here.speed_mps, route_at(bot->route, here_m + 0.25f * speed_mps).speed_mps);
     // Away from the line the bends are tighter, and off the road there is less grip.
-    wanted_mps *= 1 - 0.13f * ramp(1, 7, fabsf(entity->car.offset_m - here.offset_m));
+    wanted_mps *= 1 - 0.14f * ramp(0.8f, 6, fabsf(entity->car.offset_m - here.offset_m));
     wanted_mps = lerp(wanted_mps, fminf(wanted_mps, 12),
                       ramp(0.5f, 6, fabsf(entity->car.offset_m) - sample->half_width_m));
     float alignment = glms_vec3_dot(axes_of(entity->body.orientation).forward, sample->axes.forward);
@@ -125,12 +125,12 @@ Command bot_drive(Bot *bot, const World *world) {
     bot->shift_m = approach(bot->shift_m, opening.offset_m - line_m, rate_mps * TICK_S);
 
     float steer = steering(bot, entity, world_car_spec(world, bot->seat), speed_mps);
-    float spare_mps =
-        fminf(wanted_speed_mps(bot, world, speed_mps) * goal.pace, opening.speed_mps) - speed_mps;
-    // Lifting cures both running wide and a slide.
-    float trouble =
-        fmaxf(ramp(1.1f, 1.8f, fabsf(steer)), ramp(0.12f, 0.22f, fabsf(car_slide_rad(&entity->body))));
-    float throttle = clamp(0.3f + 0.6f * spare_mps, 0, 1) * (1 - trouble * ramp(8, 14, speed_mps));
+    float wanted_mps = fminf(wanted_speed_mps(bot, world, speed_mps) * goal.pace, opening.speed_mps);
+    // A bend that needs more steering than there is can only be made more slowly.
+    wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fmaxf(fabsf(steer) - 0.1f, 0.1f)), 10));
+    float spare_mps = wanted_mps - speed_mps;
+    float sliding = ramp(0.14f, 0.24f, fabsf(car_slide_rad(&entity->body))) * ramp(8, 14, speed_mps);
+    float throttle = clamp(0.3f + 0.6f * spare_mps, 0, 1) * (1 - sliding);
     Command command = {
         .steer = command_axis(steer),
         .throttle = command_axis(entity->car.gear < 0 ? 1 : throttle),

@@ -44,9 +44,14 @@ static float following_speed_mps(const Neighbour *other) {
     float room_m = other->ahead_m - following_m;
     float lead_mps = fmaxf(other->along_mps, 0);
     // Never quite nothing, so that a bot can steer round a car that has stopped.
-    return fmaxf(room_m > 0 ? lead_mps + sqrtf(2 * follow_braking_mps2 * room_m) * ramp(-2, 8, room_m)
-                            : lead_mps + room_m,
-                 3);
+    float closing_mps = room_m > 0 ? fminf(sqrtf(2 * follow_braking_mps2 * room_m), 1.5f * room_m) : room_m;
+    return fmaxf(lead_mps + closing_mps, 3);
+}
+
+// A slow car that is still far off counts if it stands on the line, wherever the bot is now.
+static bool is_on_the_line(const World *world, int other) {
+    const Car *car = &world->state.entities[other].car;
+    return fabsf(car->offset_m - world->level->line_offsets_m[car->nav_cell]) < touching_width_m;
 }
 
 Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
@@ -63,7 +68,7 @@ Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
             world->state.entities[i].car.ghost_ticks > TICK_HZ) {
             continue;
         }
-        if (other.ahead_m > alongside_m - 2 && is_in_the_way(&self, &other)) {
+        if ((other.ahead_m > alongside_m - 2 && is_in_the_way(&self, &other)) || (other.ahead_m > 25 && is_on_the_line(world, i))) {
             opening.speed_mps = fminf(opening.speed_mps, following_speed_mps(&other));
         }
         float catching_m = following_m + 3 + pull_out_s * (self.along_mps - other.along_mps);
@@ -72,7 +77,7 @@ Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
         } else if (other.ahead_m < alongside_m) {
             rightmost_m = fmaxf(rightmost_m, other.offset_m + passing_width_m);
         } else if (other.ahead_m < fminf(catching_m, nearest_m) &&
-                   fabsf(other.offset_m - wanted_offset_m) < passing_width_m) {
+                   (fabsf(other.offset_m - wanted_offset_m) < passing_width_m || is_on_the_line(world, i))) {
             nearest_m = other.ahead_m;
             opening.offset_m = passing_offset_m(&self, &other, wanted_offset_m, edge_m);
         }

@@ -13,13 +13,24 @@ static const float steer_out_per_s = 8;
 // The assist turns the wheels along a slide beyond the angle of ordinary cornering. Past the held angle it
 // turns them further, which takes grip from the front and stops the slide from growing into a spin.
 static const float assist_from_rad = 0.07f;
-static const float assist_held_rad = 0.3f;
-static const float assist_extra_gain = 0.55f;
+static const float gripping_held_rad = 0.07f;
+static const float drifting_held_rad = 0.32f;
+static const float assist_extra_gain = 0.6f;
 static const float assist_filter_per_tick = 0.35f;
 static const float assist_lead_s = 0.12f;
+// Out of a drift it also steers against a turn that is faster or slower than the one asked for, which stops
+// the tail from swinging to and fro at speed.
+static const float assist_damping_s = 0.2f;
+
+// A drift begins with the handbrake or a big slide. It fades once the car is straight or steered straight.
+static const float drift_begins_rad = 0.3f;
+static const float drift_ends_rad = 0.12f;
+static const float drift_in_per_s = 10;
+static const float drift_out_per_s = 1.9f;
 
 static const float reverse_below_mps = 1;
-static const float reverse_top_mps = 14;
+static const float reverse_top_mps = 12;
+static const float reverse_torque_share = 0.45f;
 static const float shift_up_share = 0.94f;  // of the red line
 static const float shift_down_share = 0.8f; // that the lower gear would then turn at
 static const float launch_share = 0.55f;    // the clutch slips below this
@@ -47,15 +58,33 @@ float car_slide_rad(const Body *body) {
     return portable_atan2(sideways_mps, fabsf(local.x)) * ramp(2, 6, speed_mps) * ramp(-2, 0, local.x);
 }
 
-static float counter_steer_rad(const Body *body, float slide_rad) {
+static float counter_steer_rad(const Body *body, float slide_rad, float drift) {
+    float held_rad = lerp(gripping_held_rad, drifting_held_rad, drift);
     float size_rad = fabsf(slide_rad);
     float angle_rad =
-        fmaxf(size_rad - assist_from_rad, 0) + assist_extra_gain * fmaxf(size_rad - assist_held_rad, 0);
+        fmaxf(size_rad - assist_from_rad, 0) + assist_extra_gain * fmaxf(size_rad - held_rad, 0);
     // A nose that turns faster than any path could is deepening the slide: meet it early.
     float path_radps = 12 / fmaxf(glms_vec3_norm(body->velocity), 6);
     float deepening_radps = -copysignf(1, slide_rad) * body->spin.z - path_radps;
-    angle_rad += assist_lead_s * deepening_radps * ramp(assist_from_rad, assist_held_rad, size_rad);
+    angle_rad += assist_lead_s * deepening_radps * ramp(assist_from_rad, drifting_held_rad, size_rad);
     return copysignf(clamp(angle_rad, 0, full_lock_rad), slide_rad);
+}
+
+static float damping_rad(const Entity *entity, const CarSpec *spec, float speed_mps) {
+    const Car *car = &entity->car;
+    float asked_radps = car->steer * car_grip_mps2(spec, speed_mps) / fmaxf(speed_mps, 1);
+    return assist_damping_s * (asked_radps - entity->body.spin.z) * ramp(14, 30, speed_mps) *
+           (1 - car->drift);
+}
+
+static void follow_drift(Car *car, float slide_rad) {
+    bool steered_in = car->steer * slide_rad < 0;
+    if (car->handbrake ||
+        (steered_in && fabsf(slide_rad) > lerp(drift_begins_rad, drift_ends_rad, car->drift))) {
+        car->drift = approach(car->drift, 1, drift_in_per_s * TICK_S);
+    } else {
+        car->drift = approach(car->drift, 0, drift_out_per_s * TICK_S);
+    }
 }
 
 static void steer(Entity *entity, const CarSpec *spec, Command command, float speed_mps) {
@@ -67,9 +96,11 @@ static void steer(Entity *entity, const CarSpec *spec, Command command, float sp
     car->steer = approach(car->steer, wanted, per_s * TICK_S);
 
     float slide_rad = car_slide_rad(&entity->body);
+    follow_drift(car, slide_rad);
     bool assisted = command.buttons & BUTTON_DRIFT_ASSIST;
-    car->assist_rad = lerp(car->assist_rad, assisted ? counter_steer_rad(&entity->body, slide_rad) : 0,
-                           assist_filter_per_tick);
+    float help_rad =
+        counter_steer_rad(&entity->body, slide_rad, car->drift) + damping_rad(entity, spec, speed_mps);
+    car->assist_rad = lerp(car->assist_rad, assisted ? help_rad : 0, assist_filter_per_tick);
 
     // A driver without the assist needs the lock to catch a slide.
     float limit_rad = car_steer_limit_rad(spec, speed_mps);
@@ -95,7 +126,7 @@ static float driven_tread_mps(const Car *car, const CarSpec *spec) {
 }
 
 static void choose_direction(Car *car, float throttle, float brake, float forward_mps) {
-    if (car->gear > 0 && brake > 0 && throttle == 0 && forward_mps < reverse_below_mps && car->gear == 1) {
+    if (car->gear == 1 && brake > 0 && throttle == 0 && forward_mps < reverse_below_mps) {
         car->gear = -1;
     } else if (car->gear < 0 && throttle > 0 && forward_mps > -reverse_below_mps) {
         car->gear = 1;
@@ -133,6 +164,7 @@ void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bo
     float speed_mps = glms_vec3_norm(entity->body.velocity);
     float throttle = fmaxf(command_value(command.throttle), 0);
     float brake = fmaxf(command_value(command.brake), 0);
+    car->handbrake = (command.buttons & BUTTON_HANDBRAKE) != 0;
     steer(entity, spec, command, speed_mps);
     if (!on_grid) {
         choose_direction(car, throttle, brake,
@@ -141,7 +173,6 @@ void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bo
     }
     car->throttle = car->gear < 0 ? brake : throttle;
     car->brake = car->gear < 0 ? throttle : brake;
-    car->handbrake = (command.buttons & BUTTON_HANDBRAKE) != 0;
     car->rpm =
         lerp(car->rpm, engine_rpm(car, spec, on_grid ? shift_up_share : launch_share), rpm_filter_per_tick);
 }
@@ -150,8 +181,9 @@ float car_drive_force_n(const Car *car, const CarSpec *spec) {
     float tread_mps = driven_tread_mps(car, spec);
     float geared_share = rpm_in_gear(spec, car->gear, tread_mps) / spec->redline_rpm;
     float torque_nm = car_spec_torque_nm(spec, engine_rpm(car, spec, launch_share));
-    float limiter = car->gear < 0 ? ramp(reverse_top_mps, reverse_top_mps - 2, -tread_mps)
-                                  : ramp(1.02f, 0.98f, geared_share);
+    float limiter = car->gear < 0
+                        ? reverse_torque_share * ramp(reverse_top_mps, reverse_top_mps - 2, -tread_mps)
+                        : ramp(1.02f, 0.98f, geared_share);
     float share = lerp(-engine_braking_share * clamp(geared_share, 0, 1), 1, car->throttle * limiter);
     if (car->shift_ticks > 0) {
         share *= shifting_torque_share;

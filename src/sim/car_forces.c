@@ -33,7 +33,6 @@ typedef struct {
     Body *body;
     Axes axes;
     float drive_n;
-    float drifting; // 0 to 1
     bool held;
 } Forces;
 
@@ -48,7 +47,7 @@ vec3s car_inertia(const CarSpec *spec) {
 
 // Each axle's differential sends torque to the wheel that has the load. A slide moves the drive rearwards.
 static float wheel_drive_n(const Forces *forces, int wheel) {
-    float front_share = forces->spec->front_drive_share * (1 - 0.8f * forces->drifting);
+    float front_share = forces->spec->front_drive_share * (1 - 0.8f * forces->car->drift);
     float axle_n = forces->drive_n * (wheel_is_front(wheel) ? front_share : 1 - front_share);
     float own_n = forces->contacts[wheel].load_n + 1;
     return axle_n * own_n / (own_n + forces->contacts[wheel ^ 1].load_n + 1);
@@ -58,8 +57,8 @@ static void apply_pedals(const Forces *forces, int wheel, Tyre *tyre) {
     const Car *car = forces->car;
     bool front = wheel_is_front(wheel);
     // What turning leaves of the tyre's friction, keeping a little for the pedals even at the limit.
-    float spare = sqrtf(1 - 0.85f * square(tyre_turning_share(tyre)));
-    float traction = lerp(traction_share * spare, drifting_traction_share, forces->drifting);
+    float spare = sqrtf(1 - 0.9f * square(tyre_turning_share(tyre)));
+    float traction = lerp(traction_share * spare, drifting_traction_share, car->drift);
     float traction_n = fmaxf(tyre->limit_n * traction, forces->contacts[wheel].grounded ? 0 : 500);
     tyre->drive_n = clamp(wheel_drive_n(forces, wheel), -traction_n, traction_n);
     // The rear gives up braking to turning much sooner than the front, so that braking into a bend is safe.
@@ -179,7 +178,7 @@ void car_forces_apply(Car *car, const CarSpec *spec, const Level *level, Body *b
         .body = body,
         .axes = axes_of(body->orientation),
         .drive_n = car_drive_force_n(car, spec),
-        .drifting = ramp(0.16f, 0.3f, fabsf(car_slide_rad(body))),
+
         .held = on_grid || (slow && car->throttle == 0),
     };
     roll_wheels(&forces);

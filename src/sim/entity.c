@@ -18,6 +18,7 @@ static const Field car_fields[] = {
     {BODY(spin), 15, 0x1p-10f, SIGNED | CARRIED | BLENDED},
     {CAR(steer), 10, 0x1p-8f, SIGNED | CARRIED},
     {CAR(assist_rad), 11, 0x1p-10f, SIGNED | CARRIED},
+    {CAR(drift), 7, 0x1p-6f, CARRIED},
     {CAR(steer_rad), 10, 0x1p-9f, SIGNED | BLENDED},
     {CAR(throttle), 7, 0x1p-6f, BLENDED},
     {CAR(brake), 7, 0x1p-6f, BLENDED},

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     float steer;           // the driver's eased steering, -1 to 1
     float assist_rad;      // the drift assist's counter-steer
+    float drift;           // 1 in a slide that the driver means, where the aids let the tail hang out
     float steer_rad;       // of the front wheels; positive is left
     float throttle, brake; // 0 to 1, as they act: the pedals swap in reverse
     float rpm;
