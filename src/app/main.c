@@ -1,3 +1,34 @@
-int main(void) {
-    return 0;
+#include "app/commands/commands.h"
+#include "os/process.h"
+
+#include <stdio.h>
+
+enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE };
+
+static bool (*const commands[VERB_COUNT])(const Options *options, Error *error) = {
+    [VERB_MENU] = command_play,
+    [VERB_PLAY] = command_play,
+    [VERB_TRACK] = command_track,
+    [VERB_SIMULATE] = command_simulate,
+    [VERB_SCREENSHOT] = command_screenshot,
+    [VERB_BENCH] = command_bench,
+};
+
+int main(int argc, char **argv) {
+    process_catch_stop_requests();
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        log_line("%s (see nightshift --help)", error.message);
+        return EXIT_USAGE;
+    }
+    if (options.help) {
+        options_print_help(options.verb);
+    } else if (options.version) {
+        puts(options.json ? "{\"version\":\"" NIGHTSHIFT_VERSION "\"}" : "nightshift " NIGHTSHIFT_VERSION);
+    } else if (!commands[options.verb](&options, &error)) {
+        log_line("%s", error.message);
+        return EXIT_FAILED;
+    }
+    return EXIT_OK;
 }
