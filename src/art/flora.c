@@ -128,24 +128,69 @@ static void add_lump(Builder *builder, Lod lod, Lump lump, Random *random) {
     }
 }
 
-// From afar the crown is the single lump `whole`.
-static void add_broadleaf(Builder *builder, const PlantArt *art, Lod lod, const Lump *lumps, int count,
-                          Lump whole, Random *random) {
-    add_trunk(builder, art, lod, 0.03f, 0.55f);
-    if (lod == LOD_HORIZON) {
-        whole = (Lump){v3(0, 0, 0.42f), whole.radius, 0.58f};
+// A dome of leaves with a ragged, drooping hem.
+static void add_bough(Builder *builder, Lod lod, Lump lump, Random *random) {
+    int points = lod == LOD_NEAR ? 12 : 6;
+    int ring = lod == LOD_NEAR ? 6 : 3;
+    float turn = random_range(random, 0, TAU);
+    float light = lerp(0.55f, 1, lump.centre.z);
+    int top = add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, 1), lump.half_height), v3(0, 0, 1), light);
+    int heart = add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, -0.3f), lump.half_height), v3(0, 0, -1), 0);
+    int shoulder = heart + 1;
+    int hem = shoulder + ring;
+    for (int i = 0; i < ring; i++) {
+        float angle = turn + TAU * i / ring;
+        vec3s out = radial(angle, 0.68f * lump.radius, lump.half_height * random_range(random, 0.4f, 0.7f));
+        add_leaf_vertex(builder, glms_vec3_add(lump.centre, out), radial(angle, 0.6f, 1), light);
     }
-    if (lod >= LOD_FAR) {
-        add_lump(builder, lod, whole, random);
+    for (int i = 0; i < points; i++) {
+        float angle = turn + TAU * i / points;
+        bool notch = lod == LOD_NEAR && i % 2 == 0;
+        float reach = notch ? 0.84f : random_range(random, 0.95f, 1.15f);
+        vec3s out = radial(angle, reach * lump.radius, lump.half_height * (notch ? -0.25f : -0.65f * reach));
+        add_leaf_vertex(builder, glms_vec3_add(lump.centre, out), radial(angle, 1, 0.3f), (notch ? 0.35f : 0.65f) * light);
+        builder_face(builder, heart, hem + (i + 1) % points, hem + i);
+    }
+    for (int i = 0; i < ring; i++) {
+        int next = (i + 1) % ring;
+        builder_face(builder, top, shoulder + i, shoulder + next);
+        builder_face(builder, shoulder + i, hem + 2 * i, hem + 2 * i + 1);
+        builder_face(builder, shoulder + i, hem + 2 * i + 1, shoulder + next);
+        builder_face(builder, shoulder + next, hem + 2 * i + 1, hem + 2 * next);
+    }
+}
+
+static void add_far_bough(Builder *builder, Lump lump, Random *random) {
+    enum { SIDES = 4 };
+    float turn = random_range(random, 0, TAU);
+    float light = lerp(0.55f, 1, lump.centre.z);
+    int top = add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, 1.1f), lump.half_height), v3(0, 0, 1), light);
+    for (int i = 0; i < SIDES; i++) {
+        float angle = turn + TAU * i / SIDES;
+        vec3s out = radial(angle, 1.3f * lump.radius, -0.6f * lump.half_height);
+        add_leaf_vertex(builder, glms_vec3_add(lump.centre, out), radial(angle, 1, 0.5f), 0.6f * light);
+        builder_face(builder, top, top + 1 + i, top + 1 + (i + 1) % SIDES);
+    }
+}
+
+// On the horizon the crown is a single lump of radius `spread`.
+static void add_broadleaf(Builder *builder, const PlantArt *art, Lod lod, const Lump *boughs, int count, float spread,
+                          Random *random) {
+    if (lod == LOD_HORIZON) {
+        add_lump(builder, lod, (Lump){v3(0, 0, 0.42f), spread, 0.58f}, random);
         return;
     }
-    for (int i = 0; i < count; i++) {
-        if (lod == LOD_NEAR) {
-            builder->brush = (Brush){.colour = art->bark};
-            builder_tube(builder, (vec3s[]){v3(0, 0, 0.45f * lumps[i].centre.z), lumps[i].centre}, 2, 0.012f,
-                         3);
+    add_trunk(builder, art, lod, 0.03f, 0.55f);
+    for (const Lump *bough = boughs; bough < boughs + count; bough++) {
+        if (lod == LOD_FAR) {
+            add_far_bough(builder, *bough, random);
+            continue;
         }
-        add_lump(builder, lod, lumps[i], random);
+        builder->brush = (Brush){.colour = art->bark};
+        if (lod == LOD_NEAR) {
+            builder_tube(builder, (vec3s[]){v3(0, 0, 0.45f * bough->centre.z), bough->centre}, 2, 0.012f, 3);
+        }
+        add_bough(builder, lod, *bough, random);
     }
 }
 
@@ -172,8 +217,8 @@ static void add_tuft(Builder *builder, Random *random) {
         float angle = TAU * i / BLADES;
         float height = random_range(random, 0.55f, 1);
         vec3s normal = radial(angle, 0.4f, 1);
-        int root = add_leaf_vertex(builder, radial(angle - 0.45f, 0.2f, -0.1f), normal, 0.3f);
-        add_leaf_vertex(builder, radial(angle + 0.45f, 0.2f, -0.1f), normal, 0.3f);
+        int root = add_leaf_vertex(builder, radial(angle - 0.6f, 0.24f, -0.1f), normal, 0.3f);
+        add_leaf_vertex(builder, radial(angle + 0.6f, 0.24f, -0.1f), normal, 0.3f);
         add_leaf_vertex(builder, radial(angle + 0.3f, random_range(random, 0.25f, 0.7f), height), normal, 1);
         add_both_faces(builder, root, root + 1, root + 2);
     }
@@ -200,6 +245,23 @@ static void add_fern(Builder *builder, Random *random) {
     }
 }
 
+// Stems that each hold up one glowing bud.
+static void add_flowers(Builder *builder, const PlantArt *art, Lod lod, Random *random) {
+    static const vec2s bud[] = {{{0, -0.07f}}, {{0.06f, 0}}, {{0, 0.11f}}};
+    for (int i = 0; i < 7; i++) {
+        vec3s root = radial(2.4f * i, 0.5f * sqrtf((float)i), -0.3f);
+        vec3s head = v3(1.1f * root.x, 1.1f * root.y, random_range(random, 0.35f, 0.9f));
+        builder->transform = transform_identity();
+        builder->brush = (Brush){.colour = art->undergrowth.colours[0], .sway = 60};
+        if (lod == LOD_NEAR) {
+            builder_tube(builder, (vec3s[]){root, head}, 2, 0.014f, 3);
+        }
+        builder->transform = transform_move(builder->transform, head);
+        builder->brush = (Brush){.colour = colour_from_hex(0xffffff), .glow = 60, .tint = 245, .sway = 60};
+        builder_lathe(builder, bud, COUNT_OF(bud), 3, SHADING_SMOOTH);
+    }
+}
+
 // Where the members of a clump stand: the tallest in the middle, the rest leaning away from it.
 static Transform clump_member(int member, float spread, float lean_rad, Random *random) {
     float size = member == 0 ? 1 : random_range(random, 0.35f, 0.72f);
@@ -220,13 +282,13 @@ static void add_mushrooms(Builder *builder, Lod lod, Random *random) {
         builder->transform = clump_member(i, 0.36f, 0.25f, random);
         builder->brush = (Brush){.colour = colour_scale(white, 0.8f), .glow = 22, .tint = 190};
         builder_lathe(builder, stalk, COUNT_OF(stalk), sides / 2 + 1, SHADING_SMOOTH);
-        builder->brush = (Brush){.colour = white, .glow = 150, .tint = 235};
+        builder->brush = (Brush){.colour = white, .glow = 90, .tint = 245};
         builder_lathe(builder, gills, COUNT_OF(gills), sides, SHADING_SMOOTH);
         int rim = builder->mesh.vertex_count;
         builder->brush = (Brush){.colour = white, .gloss = 120, .tint = 255};
         builder_lathe(builder, cap, COUNT_OF(cap), sides, SHADING_SMOOTH);
         for (int k = rim; k < builder->mesh.vertex_count; k++) {
-            builder->mesh.vertices[k].glow = k - rim < sides ? 130 : 36;
+            builder->mesh.vertices[k].glow = k - rim < sides ? 75 : 16;
         }
     }
 }
@@ -236,7 +298,7 @@ static void add_crystals(Builder *builder, Random *random) {
     for (int i = 0; i < 7; i++) {
         int first = builder->mesh.vertex_count;
         builder->transform = clump_member(i, 0.09f, 0.55f, random);
-        builder->brush = (Brush){.colour = colour_from_hex(0xe0e0e0), .gloss = 220, .tint = 250};
+        builder->brush = (Brush){.colour = colour_from_hex(0xc8c8c8), .gloss = 220, .tint = 255};
         builder_lathe(builder, shard, COUNT_OF(shard), 5, SHADING_FLAT);
         // Each facet glows by a different amount, which keeps the edges sharp through the bloom.
         for (int k = first; k < builder->mesh.vertex_count; k++) {
@@ -244,7 +306,7 @@ static void add_crystals(Builder *builder, Random *random) {
             float height = axes_to_local(builder->transform.axes, vertex->position).z /
                            glms_vec3_norm2(builder->transform.axes.up);
             float facet = 0.6f + 0.4f * sinf(4 * vertex->normal.x + 7 * vertex->normal.y);
-            vertex->glow = byte_of(facet * lerp(0.03f, 0.6f, square(clamp(height, 0, 1))));
+            vertex->glow = byte_of(facet * lerp(0.015f, 0.42f, square(clamp(height, 0, 1))));
         }
     }
 }
@@ -256,33 +318,30 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
         [SPECIES_PINE] = {5, 0.36f, 0.21f, 0.7f},
     };
     static const Lump oak[] = {
-        {{{0, 0, 0.8f}}, 0.25f, 0.2f},
-        {{{0.23f, 0.04f, 0.62f}}, 0.21f, 0.16f},
-        {{{-0.1f, 0.22f, 0.58f}}, 0.2f, 0.16f},
-        {{{-0.2f, -0.1f, 0.66f}}, 0.2f, 0.16f},
-        {{{0.06f, -0.22f, 0.52f}}, 0.18f, 0.14f},
+        {{{0.02f, 0, 0.86f}}, 0.21f, 0.14f}, {{{0.17f, 0.08f, 0.7f}}, 0.2f, 0.13f},
+        {{{-0.15f, 0.12f, 0.72f}}, 0.19f, 0.13f}, {{{-0.03f, -0.18f, 0.68f}}, 0.2f, 0.13f},
+        {{{0.22f, -0.13f, 0.52f}}, 0.19f, 0.12f}, {{{0.02f, 0.24f, 0.5f}}, 0.2f, 0.13f},
+        {{{-0.23f, -0.07f, 0.47f}}, 0.19f, 0.12f},
     };
     static const Lump poplar[] = {
-        {{{0, 0, 0.74f}}, 0.14f, 0.26f},
-        {{{0.07f, 0.03f, 0.5f}}, 0.16f, 0.24f},
-        {{{-0.08f, -0.03f, 0.42f}}, 0.14f, 0.2f},
+        {{{0, 0, 0.85f}}, 0.1f, 0.15f}, {{{0.04f, 0.02f, 0.69f}}, 0.14f, 0.17f},
+        {{{-0.05f, 0.01f, 0.55f}}, 0.15f, 0.17f}, {{{0.03f, -0.04f, 0.38f}}, 0.16f, 0.17f},
     };
     Random random = random_stream(species, "flora");
     Builder builder = builder_start(arena);
     switch (species) {
     case SPECIES_OAK:
-        add_broadleaf(&builder, art, lod, oak, COUNT_OF(oak), (Lump){v3(0, 0, 0.65f), 0.38f, 0.35f}, &random);
+        add_broadleaf(&builder, art, lod, oak, COUNT_OF(oak), 0.36f, &random);
         break;
     case SPECIES_POPLAR:
-        add_broadleaf(&builder, art, lod, poplar, COUNT_OF(poplar), (Lump){v3(0, 0, 0.56f), 0.19f, 0.44f},
+        add_broadleaf(&builder, art, lod, poplar, COUNT_OF(poplar), 0.18f,
                       &random);
         break;
     case SPECIES_BOULDER:
         add_boulder(&builder, lod, &random);
         return lod <= LOD_MIDDLE ? faceted(&builder.mesh, 1, arena) : builder.mesh;
     case SPECIES_BUSH:
-        add_lump(&builder, lod, (Lump){v3(0, 0, 0.3f), 0.75f, 0.7f}, &random);
-        add_lump(&builder, lod, (Lump){v3(0.7f, 0.3f, 0.15f), 0.55f, 0.5f}, &random);
+        add_bough(&builder, lod, (Lump){v3(0, 0, 0.4f), 0.7f, 0.6f}, &random); add_bough(&builder, lod, (Lump){v3(0.6f, 0.3f, 0.15f), 0.6f, 0.45f}, &random); add_bough(&builder, lod, (Lump){v3(-0.4f, -0.35f, 0.1f), 0.6f, 0.4f}, &random);
         break;
     case SPECIES_TUFT:
         add_tuft(&builder, &random);
@@ -290,7 +349,10 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
     case SPECIES_FERN:
         add_fern(&builder, &random);
         return builder.mesh;
-    case SPECIES_MUSHROOMS:
+    case SPECIES_FLOWERS:
+add_flowers(&builder, art, lod, &random);
+return builder.mesh;
+case SPECIES_MUSHROOMS:
         add_mushrooms(&builder, lod, &random);
         return builder.mesh;
     case SPECIES_CRYSTALS:

@@ -146,6 +146,18 @@ static Colour glow_tint(Gardener *gardener) {
     return glows->colours[random_below(&gardener->random, glows->count)];
 }
 
+// Flowers come in drifts of one colour, with bare stretches between.
+static void sow_flowers(Gardener *gardener, Spot spot) {
+    const Palette *glows = &gardener->survey->art->plants.glows;
+    uint32_t seed = gardener->survey->level->terrain.seed;
+    vec2s at = glms_vec2_divs(v3_xy(spot.position), STAND_SIZE_M);
+    Colour tint = glows->colours[(int)(mottle(seed + 7, at.x, at.y) * glows->count)];
+    bool in_drift = mottle(seed + 8, 2 * at.x, 2 * at.y) > 0.5f;
+    for (int i = 0; in_drift && i < BED_PLANTS; i++) {
+        sow(gardener, spot, 3.5f, SPECIES_FLOWERS, 0.9f, tint);
+    }
+}
+
 // One giant, its offspring round it, and ferns to catch their light.
 static void sow_glade(Gardener *gardener, Spot spot, Species species, float height_m) {
     Colour tint = glow_tint(gardener);
@@ -161,9 +173,10 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
     float hundreds = survey->level->road.length_m / 100;
     int tuft_beds = (int)(art->tufts_per_100_m * hundreds / BED_PLANTS);
     int fern_beds = (int)(art->ferns_per_100_m * hundreds / BED_PLANTS);
-    int rings = (int)(art->mushroom_rings_per_100_m * hundreds);
+    int flower_beds = (int)(art->flowers_per_100_m * hundreds / BED_PLANTS);
+int rings = (int)(art->mushroom_rings_per_100_m * hundreds);
     int outcrops = (int)(art->crystals_per_100_m * hundreds);
-    int capacity = (tuft_beds + fern_beds) * (BED_PLANTS + 1) + (rings + outcrops) * 2 * GLADE_PLANTS;
+    int capacity = (tuft_beds + fern_beds + flower_beds) * (BED_PLANTS + 1) + (rings + outcrops) * 2 * GLADE_PLANTS;
     Gardener gardener = {survey,
                          random_stream(survey->level->terrain.seed, "undergrowth"),
                          {ARENA_ARRAY(arena, Plant, capacity), 0}};
@@ -181,7 +194,10 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
             sow(&gardener, spot, 3.5f, SPECIES_FERN, 0.85f, leaf_tint(&gardener));
         }
     }
-    for (int i = 0; i < rings; i++) {
+    for (int i = 0; i < flower_beds; i++) {
+sow_flowers(&gardener, pick_spot(&gardener, i, flower_beds, v2(2.5f, 22), false));
+}
+for (int i = 0; i < rings; i++) {
         sow_glade(&gardener, pick_spot(&gardener, i, rings, v2(4, 18), true), SPECIES_MUSHROOMS, 2.2f);
     }
     for (int i = 0; i < outcrops; i++) {
@@ -191,5 +207,5 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
 }
 
 bool plant_glows(const Plant *plant) {
-    return plant->species == SPECIES_MUSHROOMS || plant->species == SPECIES_CRYSTALS;
+    return plant->species >= SPECIES_FLOWERS;
 }

@@ -6,6 +6,7 @@
 // Shares of the half width.
 #define LINE_INNER 0.925f
 #define LINE_OUTER 0.96f
+#define FAR_LINE_INNER 0.86f
 #define DASH_HALF_WIDTH 0.014f
 
 #define RUBBER_HALF_WIDTH_M 2.4f
@@ -174,17 +175,32 @@ static void add_patch(Builder *builder, const Survey *survey, const Cell *cell, 
     join_corners(builder);
 }
 
-static void add_carriageway(Builder *builder, const Survey *survey, const Markings *markings,
-                            const Cell *cell, bool fine) {
-    static const Cuts coarse_lanes = {{-1, -LINE_OUTER, -LINE_INNER, LINE_INNER, LINE_OUTER, 1}, 6};
-    static const Cuts fine_lanes = {{-1, -LINE_OUTER, -LINE_INNER, -0.62f, -0.31f, -DASH_HALF_WIDTH,
+// A thin line would break into dots at this distance, so its paint is spread over a wider band.
+static void add_far_carriageway(Builder *builder, const RoadArt *art, const Cell *cell) {
+    static const float across[] = {-1, -FAR_LINE_INNER, FAR_LINE_INNER, 1};
+    Colour bare = colour_mix(art->asphalt, art->rubber, 0.3f);
+    Colour line = colour_mix(bare, art->paint, 0.4f);
+    for (int band = 0; band + 1 < COUNT_OF(across); band++) {
+        builder->brush = (Brush){.colour = band == 1 ? bare : line, .gloss = ASPHALT_GLOSS, .glow = band == 1 ? 0 : PAINT_GLOW};
+        if (cell->samples[0]->surface != SURFACE_TARMAC) {
+            builder->brush = (Brush){.colour = art->gravel};
+        }
+        for (int corner = 0; corner < 4; corner++) {
+            add_point(builder, cell, cell->distances_m[corner / 2], across[band + corner % 2]);
+        }
+        join_corners(builder);
+    }
+}
+
+static void add_carriageway(Builder *builder, const Survey *survey, const Markings *markings, const Cell *cell) {
+Cuts across = {{-1, -LINE_OUTER, -LINE_INNER, -0.62f, -0.31f, -DASH_HALF_WIDTH,
                                      DASH_HALF_WIDTH, 0.31f, 0.62f, LINE_INNER, LINE_OUTER, 1},
                                     12};
-    Cuts across = fine ? fine_lanes : coarse_lanes;
+    
     Cuts along = {{cell->distances_m[0], cell->distances_m[1]}, 2};
     Mark marks[MAX_CUTS];
     Markings near = {marks, 0};
-    for (int i = 0; fine && i < markings->count && near.count < MAX_CUTS; i++) {
+    for (int i = 0; i < markings->count && near.count < MAX_CUTS; i++) {
         Mark mark = markings->marks[i];
         if (mark.to_m > cell->distances_m[0] + 1e-3f && mark.from_m < cell->distances_m[1] - 1e-3f) {
             add_mark(&near, mark);
@@ -236,7 +252,11 @@ Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch 
     Builder builder = builder_start(arena);
     for (int step = 0; step < stretch.cells; step += stretch.stride) {
         Cell cell = cell_of(survey->level, stretch, step);
-        add_carriageway(&builder, survey, markings, &cell, stretch.stride == 1);
+        if (stretch.stride == 1) {
+add_carriageway(&builder, survey, markings, &cell);
+} else {
+add_far_carriageway(&builder, &survey->art->road, &cell);
+}
         for (Side side = 0; side < SIDE_COUNT; side++) {
             if (cell.samples[0]->kerb[side]) {
                 add_kerb(&builder, &survey->art->road, &cell, side);

@@ -105,7 +105,7 @@ Mesh gantry_build(const RoadArt *art, float half_width_m, Arena *arena) {
 Mesh gantry_lamp_build(Arena *arena) {
     static const vec2s dome[] = {{{0.4f, 0}}, {{0.33f, 0.1f}}, {{0, 0.17f}}};
     Builder builder = builder_start(arena);
-    builder.brush = (Brush){.colour = colour_from_hex(0xffffff), .gloss = 200, .glow = 255, .tint = 255};
+    builder.brush = (Brush){.colour = colour_from_hex(0xffffff), .gloss = 200, .glow = 120, .tint = 255};
     builder.transform = transform_turn(builder.transform, v3(0, 1, 0), -PI / 2);
     builder_lathe(&builder, dome, COUNT_OF(dome), 14, SHADING_SMOOTH);
     return builder.mesh;
@@ -133,30 +133,29 @@ static void add_arch_stone(Builder *builder, const RoadArt *art, float from, flo
             points[row][i].x = -corner.x * depth_m;
         }
     }
-    builder->brush = (Brush){.colour = colour_mix(art->structure, art->ember, 0.12f), .gloss = 60};
+    builder->brush = (Brush){.colour = colour_scale(art->structure, 0.8f), .gloss = 60};
     builder_loft(builder, (Loft){.points = points[0], .rows = 4, .columns = SIDES, .closed = true});
 }
 
-// A tongue of flame, yellow at the root and red at the tip.
-static void add_tongue(Builder *builder, const RoadArt *art, vec3s root, float height_m) {
-    static const vec2s profile[] = {{{0.05f, 0}}, {{0.2f, 0.28f}}, {{0.09f, 0.62f}}, {{0, 1}}};
+// A tongue of flame that curls to one side, yellow at the root and orange at the tip.
+static void add_tongue(Builder *builder, const RoadArt *art, vec3s root, float height_m, float curl) {
+    static const vec2s profile[] = {{{0.08f, 0}}, {{0.24f, 0.25f}}, {{0.12f, 0.6f}}, {{0, 1}}};
     int first = builder->mesh.vertex_count;
-    builder->transform =
-        transform_scale(transform_move(transform_identity(), root), glms_vec3_broadcast(height_m));
+    builder->transform = transform_scale(transform_move(transform_identity(), root), glms_vec3_broadcast(height_m));
     builder_lathe(builder, profile, COUNT_OF(profile), 4, SHADING_SMOOTH);
     builder->transform = transform_identity();
     for (int i = first; i < builder->mesh.vertex_count; i++) {
         Vertex *vertex = &builder->mesh.vertices[i];
         float rise = (vertex->position.z - root.z) / height_m;
-        vertex->colour = rise < 0.5f ? colour_mix(art->sign, art->ember, 2 * rise)
-                                     : colour_mix(art->ember, art->kerb, 2 * rise - 1);
-        vertex->glow = byte_of(0.75f - 0.45f * rise);
+        vertex->position.y += curl * height_m * sinf(5 * rise) * rise;
+        vertex->colour = colour_mix(art->sign, art->ember, ramp(0.2f, 0.9f, rise));
+        vertex->glow = byte_of(0.24f - 0.14f * rise);
         vertex->sway = byte_of(rise);
     }
 }
 
 Mesh arch_build(const RoadArt *art, Arena *arena) {
-    enum { STONES = 21, TONGUES = 46 };
+    enum { STONES = 21, TONGUES = 96 };
     Random random = random_stream(0, "arch");
     Builder builder = builder_start(arena);
     vec3s core[STONES + 1];
@@ -166,41 +165,62 @@ Mesh arch_build(const RoadArt *art, Arena *arena) {
     for (int i = 0; i <= STONES; i++) {
         core[i] = arch_point((float)i / STONES, 0.3f);
     }
-    builder.brush = (Brush){.colour = art->ember, .glow = 200};
-    builder_tube(&builder, core, COUNT_OF(core), 0.46f, 6);
+    builder.brush = (Brush){.colour = colour_mix(art->ember, art->sign, 0.3f), .glow = 75};
+    builder_tube(&builder, core, COUNT_OF(core), 0.4f, 6);
     for (int i = 0; i < TONGUES; i++) {
-        vec3s root = arch_point(lerp(0.1f, 0.9f, (i + random_range(&random, 0, 1)) / TONGUES), 0.8f);
+        vec3s root = arch_point(lerp(0.07f, 0.93f, (i + random_range(&random, 0, 1)) / TONGUES), 0.9f);
         root.x = random_range(&random, -0.6f, 0.6f);
-        add_tongue(&builder, art, root, random_range(&random, 0.9f, 2.2f));
+        float height_m = lerp(0.9f, 2.8f, square(random_range(&random, 0, 1)));
+add_tongue(&builder, art, root, height_m, random_range(&random, -0.2f, 0.2f));
     }
     return builder.mesh;
 }
 
+// Paper over ribs: brightest round the flame, and deeper in colour towards the rims.
+static void add_paper_globe(Builder *builder) {
+    enum { RINGS = 7, SIDES = 12 };
+    vec2s profile[RINGS];
+    for (int i = 0; i < RINGS; i++) {
+        float angle = lerp(-1.15f, 1.15f, (float)i / (RINGS - 1));
+        profile[i] = v2(0.38f * cosf(angle), 0.44f * sinf(angle));
+    }
+    int first = builder->mesh.vertex_count;
+    builder_lathe(builder, profile, RINGS, SIDES, SHADING_SMOOTH);
+    for (int i = 0; i < RINGS * SIDES; i++) {
+        float belly = square(square(profile[i / SIDES].x / 0.38f));
+        builder->mesh.vertices[first + i].glow = byte_of(lerp(0.08f, i % 2 ? 0.45f : 0.8f, belly));
+    }
+}
+
 // A paper lantern that hangs from a shepherd's crook.
 Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena) {
-    static const vec2s globe[] = {{{0, -0.42f}},    {{0.2f, -0.38f}}, {{0.34f, -0.16f}},
-                                  {{0.34f, 0.16f}}, {{0.2f, 0.38f}},  {{0, 0.42f}}};
     static const vec2s far_globe[] = {{{0, -0.48f}}, {{0.42f, 0}}, {{0, 0.48f}}};
-    static const vec2s cap[] = {{{0, 0.36f}}, {{0.3f, 0.36f}}, {{0.04f, 0.56f}}, {{0.02f, 0.8f}}};
+    static const vec2s cap[] = {{{0, 0.38f}}, {{0.27f, 0.38f}}, {{0.03f, 0.54f}}, {{0.02f, 0.8f}}};
+    static const vec2s tassel[] = {{{0, -0.85f}}, {{0.05f, -0.8f}}, {{0.02f, -0.5f}}, {{0.2f, -0.39f}}};
     const float y = LANTERN_REACH_M;
     const float z = LANTERN_HEIGHT_M;
-    const vec3s crook[] = {v3(0, 0, -FOOTING_M),        v3(0, 0, z - 0.3f),
-                           v3(0, 0.1f * y, z + 0.45f),  v3(0, 0.36f * y, z + 0.92f),
-                           v3(0, 0.72f * y, z + 1.02f), v3(0, 1.06f * y, z + 0.74f)};
+    vec3s crook[8] = {v3(0, 0, -FOOTING_M)};
+    for (int i = 1; i < COUNT_OF(crook); i++) {
+        float angle = 0.42f * (i - 1);
+        crook[i] = v3(0, 0.57f * y * (1 - cosf(angle)), z + 0.2f + 0.9f * sinf(angle));
+    }
+    const Brush paper = {.colour = colour_from_hex(0xffffff), .glow = 170, .tint = 255};
     Builder builder = builder_start(arena);
+    Transform hook = transform_move(builder.transform, v3(0, y, z));
     builder.brush = (Brush){.colour = colour_scale(art->structure, 1.3f), .gloss = 120};
-    if (fine) {
-        builder_tube(&builder, crook, COUNT_OF(crook), 0.06f, 5);
-        builder_cylinder(&builder, crook[0], v3(0, 0, 0.9f), 0.2f, 0.1f, 5, SHADING_SMOOTH);
-    } else {
-        builder_tube(&builder, (vec3s[]){crook[0], crook[1], crook[3], crook[5]}, 4, 0.08f, 3);
+    if (!fine) {
+        builder_tube(&builder, (vec3s[]){crook[0], crook[2], crook[4], crook[7]}, 4, 0.075f, 3);
+        builder.transform = hook;
+        builder.brush = paper;
+        builder_lathe(&builder, far_globe, COUNT_OF(far_globe), 4, SHADING_SMOOTH);
+        return builder.mesh;
     }
-    builder.transform = transform_move(builder.transform, v3(0, y, z));
-    if (fine) {
-        builder_lathe(&builder, cap, COUNT_OF(cap), 6, SHADING_FLAT);
-    }
-    builder.brush = (Brush){.colour = colour_from_hex(0xffffff), .glow = 255, .tint = 255};
-    builder_lathe(&builder, fine ? globe : far_globe, fine ? COUNT_OF(globe) : COUNT_OF(far_globe),
-                  fine ? 8 : 4, SHADING_SMOOTH);
+    builder_tube(&builder, crook, COUNT_OF(crook), 0.055f, 5);
+    builder_cylinder(&builder, crook[0], v3(0, 0, 0.9f), 0.2f, 0.1f, 5, SHADING_SMOOTH);
+    builder.transform = hook;
+    builder_lathe(&builder, cap, COUNT_OF(cap), 6, SHADING_SMOOTH);
+    builder_lathe(&builder, tassel, COUNT_OF(tassel), 6, SHADING_SMOOTH);
+    builder.brush = paper;
+    add_paper_globe(&builder);
     return builder.mesh;
 }

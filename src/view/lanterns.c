@@ -11,7 +11,7 @@
 
 // Faster than any car, so that every driver sees the colours run ahead.
 #define WAVE_SPEED_MPS 95.0f
-#define COLOUR_BAND_M 110.0f
+#define COLOUR_BAND_M 70.0f
 #define GREEN_HOLD_S 1.5f
 #define GREEN_FADE_S 1.5f
 
@@ -19,7 +19,7 @@
 #define FINE_M 70.0f
 #define POST_SIGHT_M 420.0f
 
-#define HALO_M 1.7f
+#define HALO_M 2.1f
 
 // Moved along the road where it would stand in an arch.
 static float clear_of_gates(const Level *level, float distance_m) {

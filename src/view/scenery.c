@@ -113,7 +113,7 @@ static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int 
 Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
     for (Species species = 0; species < SPECIES_COUNT; species++) {
-        bool leafy = species != SPECIES_BOULDER && species < SPECIES_MUSHROOMS;
+        bool leafy = species != SPECIES_BOULDER && species < SPECIES_FLOWERS;
         MeshStyle style = {leafy ? MATERIAL_FOLIAGE : MATERIAL_PLAIN, .no_shadow = species > SPECIES_BOULDER};
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
             scenery->species[species][lod] =

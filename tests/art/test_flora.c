@@ -13,7 +13,7 @@ static vec2s outline(const Mesh *mesh) {
 }
 
 TEST(each_level_of_a_tree_is_cheaper_and_keeps_its_outline) {
-    static const int most_triangles[LOD_COUNT] = {400, 120, 20, 8};
+    static const int most_triangles[LOD_COUNT] = {400, 130, 32, 8};
     ThemeArt art = theme_art_load(THEME_NIGHT);
     Arena arena = {0};
     for (Species species = SPECIES_SPRUCE; species < SPECIES_BOULDER; species++) {
