@@ -7,7 +7,7 @@
 
 // `light` runs from 0 in the heart of a plant to 1 at its tips.
 static int add_leaf_vertex(Builder *builder, vec3s position, vec3s normal, float light) {
-    Colour colour = colour_scale(colour_from_hex(0xffffff), lerp(0.5f, 1, light));
+    Colour colour = colour_scale(colour_from_hex(0xffffff), lerp(0.45f, 1, light));
     colour.a = byte_of(lerp(0.6f, 1, light));
     builder->brush = (Brush){.colour = colour, .tint = 255, .sway = byte_of(0.5f * position.z)};
     return builder_vertex(builder, position, normal);
@@ -59,13 +59,14 @@ static void add_tier(Builder *builder, Lod lod, float hem, float peak, float rad
     static const int point_counts[LOD_COUNT] = {16, 6, 4, 4};
     int points = point_counts[lod];
     float turn = random_range(random, 0, TAU);
-    int apex = add_leaf_vertex(builder, v3(0, 0, peak), v3(0, 0, 1), peak > 0.99f ? 0.9f : 0.15f);
+    int apex = add_leaf_vertex(builder, v3(0, 0, peak), v3(0, 0, 1), peak > 0.99f ? 0.85f : 0.3f * hem);
     for (int i = 0; i < points; i++) {
         bool notch = lod == LOD_NEAR && i % 2 == 1;
         float reach = notch ? 0.66f : random_range(random, 0.9f, 1.12f);
         float angle = turn + TAU * i / points;
         float z = lerp(peak, hem, notch ? 0.8f : lerp(1, reach, 0.6f));
-        float light = lod == LOD_HORIZON ? 0.45f : lerp(0.72f, 1, hem) * (notch ? 0.6f : 1);
+        // The lower boughs stand in the shade of their neighbours, which shadow maps show only near by.
+float light = lerp(lod == LOD_NEAR ? 0.45f : 0.12f, 1.1f, hem) * (notch ? 0.6f : 1);
         add_leaf_vertex(builder, radial(angle, radius * reach, z), radial(angle, 1, 0.75f), light);
         builder_face(builder, apex, apex + 1 + i, apex + 1 + (i + 1) % points);
     }
@@ -195,14 +196,21 @@ static void add_broadleaf(Builder *builder, const PlantArt *art, Lod lod, const 
 }
 
 static void add_boulder(Builder *builder, Lod lod, Random *random) {
-    add_lump(builder, lod, (Lump){v3(0, 0, 0.2f), 1.05f, 0.85f}, random);
+    add_lump(builder, lod, (Lump){v3(0, 0, 0.2f), 1.15f, 0.95f}, random);
     if (lod <= LOD_MIDDLE) {
         add_lump(builder, LOD_MIDDLE, (Lump){v3(0.7f, 0.45f, 0), 0.5f, 0.45f}, random);
     }
-    for (int i = 0; i < builder->mesh.vertex_count; i++) {
-        builder->mesh.vertices[i].sway = 0;
-        builder->mesh.vertices[i].gloss = 70;
-    }
+    // Planes along which the stone has split.
+static const vec3s cleavages[] = {{{0.3f, 0.1f, 0.95f}}, {{-0.8f, 0.3f, 0.52f}}, {{0.2f, -0.93f, 0.3f}}};
+for (int i = 0; i < builder->mesh.vertex_count; i++) {
+Vertex *vertex = &builder->mesh.vertices[i];
+for (int k = 0; k < COUNT_OF(cleavages); k++) {
+float beyond = glm_max(glms_vec3_dot(vertex->position, cleavages[k]) - 0.78f, 0);
+vertex->position = v3_along(vertex->position, cleavages[k], -beyond);
+}
+vertex->sway = 0;
+vertex->gloss = 70;
+}
 }
 
 static void add_both_faces(Builder *builder, int a, int b, int c) {

@@ -8,7 +8,7 @@
 // Neighbours within about this distance tend to be of one species and one shade.
 #define STAND_SIZE_M 70.0f
 
-enum { GLADE_PLANTS = 5, BED_PLANTS = 4 };
+enum { BED_PLANTS = 4, GLADE_PLANTS = 1 + 2 * BED_PLANTS };
 
 // Mostly the colour of the stand that it is in.
 static Colour stand_tint(const Survey *survey, const Palette *palette, vec3s at, Random *random) {
@@ -114,7 +114,7 @@ static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, 
     NavPoint near = nav_follow(level, at, spot.cell);
     float clear_m = species == SPECIES_TUFT ? 0 : 0.7f * height_m + 0.5f;
     if (fabsf(near.offset_m) < level->road.samples[near.cell].half_width_m + ROAD_VERGE_M - 0.3f + clear_m ||
-        survey_road_distance_m(gardener->survey, v3_xy(at)) < 2 ||
+        survey_road_distance_m(gardener->survey, v3_xy(at)) < 2.4f + clear_m ||
         terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z) {
         return;
     }
@@ -146,12 +146,32 @@ static Colour glow_tint(Gardener *gardener) {
     return glows->colours[random_below(&gardener->random, glows->count)];
 }
 
+static void sow_grass(Gardener *gardener, Spot spot) {
+    Colour tint = leaf_tint(gardener);
+    for (int i = 0; i < BED_PLANTS; i++) {
+        sow(gardener, spot, 1.5f, SPECIES_TUFT, 0.65f, tint);
+    }
+}
+
+static void sow_ferns(Gardener *gardener, Spot spot) {
+    for (int i = 0; i < BED_PLANTS; i++) {
+        sow(gardener, spot, 3, SPECIES_FERN, 0.85f, leaf_tint(gardener));
+    }
+}
+
+static void sow_thicket(Gardener *gardener, Spot spot) {
+    Colour tint = colour_scale(leaf_tint(gardener), 0.8f);
+    for (int i = 0; i < BED_PLANTS; i++) {
+        sow(gardener, spot, 2.0f * i, SPECIES_BUSH, 2.2f - 0.35f * i, tint);
+    }
+}
+
 // Flowers come in drifts of one colour, with bare stretches between.
 static void sow_flowers(Gardener *gardener, Spot spot) {
     const Palette *glows = &gardener->survey->art->plants.glows;
     uint32_t seed = gardener->survey->level->terrain.seed;
     vec2s at = glms_vec2_divs(v3_xy(spot.position), STAND_SIZE_M);
-    Colour tint = glows->colours[(int)(mottle(seed + 7, at.x, at.y) * glows->count)];
+    Colour tint = glows->colours[(int)(mottle(seed + 7, at.x, at.y) * glows->count) % glows->count];
     bool in_drift = mottle(seed + 8, 2 * at.x, 2 * at.y) > 0.5f;
     for (int i = 0; in_drift && i < BED_PLANTS; i++) {
         sow(gardener, spot, 3.5f, SPECIES_FLOWERS, 0.9f, tint);
@@ -162,46 +182,47 @@ static void sow_flowers(Gardener *gardener, Spot spot) {
 static void sow_glade(Gardener *gardener, Spot spot, Species species, float height_m) {
     Colour tint = glow_tint(gardener);
     sow(gardener, spot, 0, species, height_m, tint);
-    for (int i = 1; i < GLADE_PLANTS; i++) {
-        sow(gardener, spot, 5.5f, species, 0.33f * height_m, tint);
-        sow(gardener, spot, 5, SPECIES_FERN, 0.8f, leaf_tint(gardener));
+    for (int i = 0; i < BED_PLANTS; i++) {
+        sow(gardener, spot, 5.5f, species, 0.3f * height_m, tint);
     }
+    sow_ferns(gardener, spot);
+}
+
+static void sow_mushrooms(Gardener *gardener, Spot spot) {
+    sow_glade(gardener, spot, SPECIES_MUSHROOMS, 2.4f);
+}
+
+static void sow_crystals(Gardener *gardener, Spot spot) {
+    sow_glade(gardener, spot, SPECIES_CRYSTALS, 4.2f);
 }
 
 Planting planting_undergrowth(const Survey *survey, Arena *arena) {
     const PlantArt *art = &survey->art->plants;
-    float hundreds = survey->level->road.length_m / 100;
-    int tuft_beds = (int)(art->tufts_per_100_m * hundreds / BED_PLANTS);
-    int fern_beds = (int)(art->ferns_per_100_m * hundreds / BED_PLANTS);
-    int flower_beds = (int)(art->flowers_per_100_m * hundreds / BED_PLANTS);
-int rings = (int)(art->mushroom_rings_per_100_m * hundreds);
-    int outcrops = (int)(art->crystals_per_100_m * hundreds);
-    int capacity = (tuft_beds + fern_beds + flower_beds) * (BED_PLANTS + 1) + (rings + outcrops) * 2 * GLADE_PLANTS;
-    Gardener gardener = {survey,
-                         random_stream(survey->level->terrain.seed, "undergrowth"),
+    const struct {
+        void (*sow)(Gardener *gardener, Spot spot);
+        float per_100_m;
+        vec2s out_m; // from the verge: the nearest and the furthest
+        bool showpiece;
+    } beds[] = {
+        {sow_grass, art->tufts_per_100_m / BED_PLANTS, v2(0.4f, 8), false},
+        {sow_ferns, art->ferns_per_100_m / BED_PLANTS, v2(2.5f, 14), false},
+        {sow_thicket, art->bushes_per_100_m / BED_PLANTS, v2(7, 60), false},
+        {sow_flowers, art->flowers_per_100_m / BED_PLANTS, v2(2.5f, 30), false},
+        {sow_mushrooms, art->mushroom_rings_per_100_m, v2(4, 22), true},
+        {sow_crystals, art->crystals_per_100_m, v2(6, 34), true},
+    };
+    int counts[COUNT_OF(beds)];
+    int capacity = 0;
+    for (int kind = 0; kind < COUNT_OF(beds); kind++) {
+        counts[kind] = (int)(beds[kind].per_100_m * survey->level->road.length_m / 100);
+        capacity += counts[kind] * (beds[kind].showpiece ? GLADE_PLANTS : BED_PLANTS);
+    }
+    Gardener gardener = {survey, random_stream(survey->level->terrain.seed, "undergrowth"),
                          {ARENA_ARRAY(arena, Plant, capacity), 0}};
-    for (int i = 0; i < tuft_beds; i++) {
-        Spot spot = pick_spot(&gardener, i, tuft_beds, v2(0.4f, 7), false);
-        Colour tint = leaf_tint(&gardener);
-        for (int k = 0; k < BED_PLANTS; k++) {
-            sow(&gardener, spot, 1.5f, SPECIES_TUFT, 0.65f, tint);
+    for (int kind = 0; kind < COUNT_OF(beds); kind++) {
+        for (int i = 0; i < counts[kind]; i++) {
+            beds[kind].sow(&gardener, pick_spot(&gardener, i, counts[kind], beds[kind].out_m, beds[kind].showpiece));
         }
-    }
-    for (int i = 0; i < fern_beds; i++) {
-        Spot spot = pick_spot(&gardener, i, fern_beds, v2(3, 16), false);
-        sow(&gardener, spot, 1, SPECIES_BUSH, 1.5f, colour_scale(leaf_tint(&gardener), 0.85f));
-        for (int k = 0; k < BED_PLANTS; k++) {
-            sow(&gardener, spot, 3.5f, SPECIES_FERN, 0.85f, leaf_tint(&gardener));
-        }
-    }
-    for (int i = 0; i < flower_beds; i++) {
-sow_flowers(&gardener, pick_spot(&gardener, i, flower_beds, v2(2.5f, 22), false));
-}
-for (int i = 0; i < rings; i++) {
-        sow_glade(&gardener, pick_spot(&gardener, i, rings, v2(4, 18), true), SPECIES_MUSHROOMS, 2.2f);
-    }
-    for (int i = 0; i < outcrops; i++) {
-        sow_glade(&gardener, pick_spot(&gardener, i, outcrops, v2(6, 26), true), SPECIES_CRYSTALS, 4.2f);
     }
     return gardener.planting;
 }

@@ -224,3 +224,28 @@ Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena) {
     add_paper_globe(&builder);
     return builder.mesh;
 }
+
+Mesh garland_build(const RoadArt *art, Arena *arena) {
+    enum { KNOTS = 17 };
+    static const vec2s bulb[] = {{{0, -0.5f}}, {{0.16f, -0.39f}}, {{0.16f, -0.17f}}, {{0, -0.02f}}};
+    const float top_m = 8;
+    const float sag_m = 1.7f;
+    Builder builder = builder_start(arena);
+    vec3s wire[KNOTS];
+    for (int i = 0; i < KNOTS; i++) {
+        float across = 2.0f * i / (KNOTS - 1) - 1;
+        wire[i] = v3(0, across * GARLAND_HALF_SPAN_M, top_m - sag_m * (1 - square(across)));
+    }
+    builder.brush = (Brush){.colour = colour_scale(art->structure, 1.3f), .gloss = 120};
+    builder_tube(&builder, wire, KNOTS, 0.025f, 3);
+    for (int side = -1; side <= 1; side += 2) {
+        float y = side * GARLAND_HALF_SPAN_M;
+        add_strut(&builder, v3(0, y, -FOOTING_M), v3(0, y, top_m + 0.3f), 0.09f);
+    }
+    for (int i = 1; i + 1 < KNOTS; i++) {
+        builder.brush = (Brush){.colour = colour_from_hex(0xffffff), .glow = 140, .tint = i % 2 ? 255 : 190, .sway = 70};
+        builder.transform = transform_scale(transform_move(transform_identity(), wire[i]), glms_vec3_broadcast(i % 2 ? 1.15f : 0.7f));
+        builder_lathe(&builder, bulb, COUNT_OF(bulb), 5, SHADING_SMOOTH);
+    }
+    return builder.mesh;
+}

@@ -14,6 +14,9 @@ enum { GANTRY_LAMPS = 5 };
 #define LANTERN_REACH_M 1.5f
 #define LANTERN_HEIGHT_M 4.1f
 
+// A garland is made for poles this far from the centre line, and stretched to others.
+#define GARLAND_HALF_SPAN_M 10.5f
+
 Mesh gantry_build(const RoadArt *art, float half_width_m, Arena *arena);
 // One lens, and where each lies in the gantry.
 Mesh gantry_lamp_build(Arena *arena);
@@ -21,3 +24,5 @@ vec3s gantry_lamp_position(int lamp);
 
 Mesh arch_build(const RoadArt *art, Arena *arena);
 Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena);
+// A string of small lanterns that hangs across the road.
+Mesh garland_build(const RoadArt *art, Arena *arena);

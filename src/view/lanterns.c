@@ -21,6 +21,13 @@
 
 #define HALO_M 2.1f
 
+// Garlands hang in avenues, one between each pair of lanterns.
+enum { AVENUE_GARLANDS = 6 };
+#define AVENUE_GAP_M 450.0f
+#define AVENUE_GATE_CLEARANCE_M 45.0f
+#define AVENUE_LEAST_RADIUS_M 130.0f
+#define GARLAND_SIGHT_M 450.0f
+
 // Moved along the road where it would stand in an arch.
 static float clear_of_gates(const Level *level, float distance_m) {
     for (int i = 0; i < level->gate_count; i++) {
@@ -42,6 +49,37 @@ static Lantern lantern_at(const Level *level, float distance_m, Side side) {
     return (Lantern){pose, glms_vec3_add(foot, hook), distance_m, side};
 }
 
+static bool suits_garland(const Level *level, float distance_m) {
+    for (int i = 0; i < level->gate_count; i++) {
+        if (fabsf(road_gap_m(&level->road, level->gates[i].distance_m, distance_m)) < AVENUE_GATE_CLEARANCE_M) {
+            return false;
+        }
+    }
+    return fabsf(road_at(&level->road, distance_m).curvature) < 1 / AVENUE_LEAST_RADIUS_M;
+}
+
+static Garland garland_at(const Road *road, float distance_m) {
+    RoadSample sample = road_at(road, distance_m);
+    Pose pose = {orientation_facing(v3(sample.axes.forward.x, sample.axes.forward.y, 0), v3(0, 0, 1)), sample.centre};
+    return (Garland){pose, (sample.half_width_m + ROAD_VERGE_M + POST_SETBACK_M) / GARLAND_HALF_SPAN_M, distance_m};
+}
+
+static void hang_garlands(Lanterns *lanterns, const Level *level) {
+    float spacing_m = level->road.length_m / lanterns->count;
+    int run = 0;
+    // The last stretch is left open, for the grid's view of the gantry and the moon.
+    for (int i = 0; i * spacing_m < level->road.length_m - AVENUE_GAP_M / 3; i++) {
+        run = suits_garland(level, i * spacing_m) ? run + 1 : 0;
+        if (run == AVENUE_GARLANDS) {
+            for (int k = 0; k < AVENUE_GARLANDS; k++) {
+                lanterns->garlands[lanterns->garland_count++] = garland_at(&level->road, (i - k) * spacing_m);
+            }
+            run = 0;
+            i += (int)(AVENUE_GAP_M / spacing_m);
+        }
+    }
+}
+
 Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) {
     float length_m = level->road.length_m;
     int count = 2 * max_int(LANTERNS_AT_LEAST / 2, (int)ceilf(length_m / (2 * WIDEST_SPACING_M)));
@@ -49,6 +87,8 @@ Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) 
     Lanterns lanterns = {
         .items = ARENA_ARRAY(&shelf->arena, Lantern, count),
         .count = count,
+.garlands = ARENA_ARRAY(&shelf->arena, Garland, count),
+.garland = shelf_add(shelf, garland_build(&art->road, &shelf->workshop), style),
         .art = art->lanterns,
         .wavelength_m = length_m / ceilf(length_m / (COLOUR_BAND_M * art->lanterns.waves.count)),
         .fine = shelf_add(shelf, lantern_build(&art->road, true, &shelf->workshop), style),
@@ -58,7 +98,8 @@ Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) 
         lanterns.items[i] =
             lantern_at(level, clear_of_gates(level, (i + 0.5f) * length_m / count), i % SIDE_COUNT);
     }
-    return lanterns;
+    hang_garlands(&lanterns, level);
+return lanterns;
 }
 
 Flame start_signal(float race_s) {
@@ -88,7 +129,21 @@ Flame lanterns_flame(const Lanterns *lanterns, float distance_m, float race_s) {
                    lerp(signal.brightness, wave.brightness, waving)};
 }
 
+static void draw_garlands(const Lanterns *lanterns, Scene *scene, float detail, float race_s) {
+    for (int i = 0; i < lanterns->garland_count; i++) {
+        const Garland *garland = &lanterns->garlands[i];
+        float distance_m = glms_vec3_distance(garland->pose.position, scene->camera.position) / detail;
+        if (distance_m < GARLAND_SIGHT_M) {
+            Flame flame = lanterns_flame(lanterns, garland->distance_m, race_s);
+            float fade = smoothstep(GARLAND_SIGHT_M, 0.6f * GARLAND_SIGHT_M, distance_m);
+            Instance instance = {garland->pose, v3(1, garland->stretch, 1), flame.colour, WORLD_GLOW * flame.brightness * fade};
+            shelved_draw(lanterns->garland, scene, &instance);
+        }
+    }
+}
+
 void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, float race_s) {
+draw_garlands(lanterns, scene, detail, race_s);
     for (const Lantern *lantern = lanterns->items; lantern < lanterns->items + lanterns->count; lantern++) {
         Flame flame = lanterns_flame(lanterns, lantern->distance_m, race_s);
         vec3s light = glms_vec3_scale(colour_linear(flame.colour), lanterns->art.strength * flame.brightness);

@@ -14,12 +14,18 @@ typedef struct {
     Side side;
 } Lantern;
 
+// A string of small lanterns over a straight. It glows with the rest, but is not a light.
 typedef struct {
-    Lantern *items;
-    int count;
+    Pose pose;
+    float stretch, distance_m;
+} Garland;
+
+typedef struct { Lantern *items; int count;
+Garland *garlands;
+int garland_count;
     LanternArt art;
     float wavelength_m; // a whole number of waves fits a lap
-    const Shelved *fine, *coarse;
+    const Shelved *fine, *coarse, *garland;
 } Lanterns;
 
 typedef struct {

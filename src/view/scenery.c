@@ -5,12 +5,13 @@
 // Plants are sorted into cells, and cells into square blocks. The trees of a distant cell are one mesh, and
 // so are those of a very distant block, because thousands of tiny instances cost more than their triangles.
 #define CELL_M 96.0f
-enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE };
+enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE, SPARSE_STRIDE = 3 };
 
 // Distances at a detail of 1.
 #define TREES_NEAR_M 60.0f
 #define TREES_MIDDLE_M 140.0f
 #define TREES_FAR_M 380.0f
+#define TREES_SPARSE_M 800.0f
 #define GLOW_LIGHT_M 170.0f
 // A plant is in sight for this many times its height, and at its best for a share of that.
 #define PLANT_SIGHT_HEIGHTS 100.0f
@@ -32,7 +33,7 @@ typedef struct {
 typedef struct {
     vec2s corner;
     Cell cells[BLOCK_CELLS];
-    const Shelved *horizon;
+    const Shelved *horizon, *sparse;
 } Block;
 
 struct Scenery {
@@ -98,13 +99,14 @@ static void bake_plant(Builder *builder, const Plant *plant, const Mesh *mesh) {
     }
 }
 
-static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod,
-                                 Shelf *shelf) {
+// One tree in `stride` is kept, and widened to stand for the rest.
+static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, int stride, Shelf *shelf) {
     Builder builder = builder_start(&shelf->workshop);
     for (const Cell *cell = cells; cell < cells + count; cell++) {
-        for (int i = 0; i < cell->trees.count; i++) {
-            const Plant *plant = &cell->trees.plants[i];
-            bake_plant(&builder, plant, &scenery->species[plant->species][lod]->mesh);
+        for (int i = 0; i < cell->trees.count; i += stride) {
+            Plant plant = cell->trees.plants[i];
+            plant.width_m *= sqrtf((float)stride);
+            bake_plant(&builder, &plant, &scenery->species[plant.species][lod]->mesh);
         }
     }
     return shelf_add(shelf, builder.mesh, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
@@ -125,9 +127,10 @@ Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     sort_into_beds(scenery, planting_undergrowth(survey, &shelf->workshop), &shelf->arena);
     for (int i = 0; i < scenery->columns * scenery->rows; i++) {
         Block *block = &scenery->blocks[i];
-        block->horizon = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, shelf);
+        block->horizon = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, 1, shelf);
+block->sparse = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, SPARSE_STRIDE, shelf);
         for (Cell *cell = block->cells; cell < block->cells + BLOCK_CELLS; cell++) {
-            cell->far = bake_cells(scenery, cell, 1, LOD_FAR, shelf);
+            cell->far = bake_cells(scenery, cell, 1, LOD_FAR, 1, shelf);
         }
     }
     return scenery;
@@ -186,9 +189,8 @@ static float distance_to_square(vec3s eye, vec2s corner, float size_m) {
 }
 
 static void draw_block(const Scenery *scenery, Scene *scene, const Block *block, float detail, float race_s) {
-    if (distance_to_square(scene->camera.position, block->corner, BLOCK_SIDE * CELL_M) >
-        TREES_FAR_M * detail) {
-        shelved_draw_in_place(block->horizon, scene);
+    float block_m = distance_to_square(scene->camera.position, block->corner, BLOCK_SIDE * CELL_M) / detail;
+if (block_m > TREES_FAR_M) { shelved_draw_in_place(block_m > TREES_SPARSE_M ? block->sparse : block->horizon, scene);
         return;
     }
     for (int i = 0; i < BLOCK_CELLS; i++) {

@@ -17,11 +17,11 @@ static void check_undergrowth(const Level *level, Planting undergrowth) {
     int glowing = 0;
     for (const Plant *plant = undergrowth.plants; plant < undergrowth.plants + undergrowth.count; plant++) {
         NavPoint near = nav_locate(level, plant->position);
-        assert_between(fabsf(near.offset_m) - level->road.samples[near.cell].half_width_m, 2, 50);
+        assert_between(fabsf(near.offset_m) - level->road.samples[near.cell].half_width_m, 2, 80);
         assert_between(plant->position.z - terrain_height(&level->terrain, v3_xy(plant->position)), 0, 1.5);
         glowing += plant_glows(plant);
     }
-    assert_between(glowing / level->road.length_m, 0.03, 0.4);
+    assert_between(glowing / level->road.length_m, 0.1, 1);
 }
 
 TEST(every_tree_within_reach_is_solid_and_nothing_grows_on_the_road) {
