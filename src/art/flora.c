@@ -66,7 +66,7 @@ static void add_tier(Builder *builder, Lod lod, float hem, float peak, float rad
         float angle = turn + TAU * i / points;
         float z = lerp(peak, hem, notch ? 0.8f : lerp(1, reach, 0.6f));
         // The lower boughs stand in the shade of their neighbours, which shadow maps show only near by.
-float light = lerp(lod == LOD_NEAR ? 0.45f : 0.12f, 1.1f, hem) * (notch ? 0.6f : 1);
+        float light = lerp(lod == LOD_NEAR ? 0.45f : 0.12f, 1.1f, hem) * (notch ? 0.6f : 1);
         add_leaf_vertex(builder, radial(angle, radius * reach, z), radial(angle, 1, 0.75f), light);
         builder_face(builder, apex, apex + 1 + i, apex + 1 + (i + 1) % points);
     }
@@ -135,8 +135,10 @@ static void add_bough(Builder *builder, Lod lod, Lump lump, Random *random) {
     int ring = lod == LOD_NEAR ? 6 : 3;
     float turn = random_range(random, 0, TAU);
     float light = lerp(0.55f, 1, lump.centre.z);
-    int top = add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, 1), lump.half_height), v3(0, 0, 1), light);
-    int heart = add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, -0.3f), lump.half_height), v3(0, 0, -1), 0);
+    int top =
+        add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, 1), lump.half_height), v3(0, 0, 1), light);
+    int heart =
+        add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, -0.3f), lump.half_height), v3(0, 0, -1), 0);
     int shoulder = heart + 1;
     int hem = shoulder + ring;
     for (int i = 0; i < ring; i++) {
@@ -149,7 +151,8 @@ static void add_bough(Builder *builder, Lod lod, Lump lump, Random *random) {
         bool notch = lod == LOD_NEAR && i % 2 == 0;
         float reach = notch ? 0.84f : random_range(random, 0.95f, 1.15f);
         vec3s out = radial(angle, reach * lump.radius, lump.half_height * (notch ? -0.25f : -0.65f * reach));
-        add_leaf_vertex(builder, glms_vec3_add(lump.centre, out), radial(angle, 1, 0.3f), (notch ? 0.35f : 0.65f) * light);
+        add_leaf_vertex(builder, glms_vec3_add(lump.centre, out), radial(angle, 1, 0.3f),
+                        (notch ? 0.35f : 0.65f) * light);
         builder_face(builder, heart, hem + (i + 1) % points, hem + i);
     }
     for (int i = 0; i < ring; i++) {
@@ -165,7 +168,8 @@ static void add_far_bough(Builder *builder, Lump lump, Random *random) {
     enum { SIDES = 4 };
     float turn = random_range(random, 0, TAU);
     float light = lerp(0.55f, 1, lump.centre.z);
-    int top = add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, 1.1f), lump.half_height), v3(0, 0, 1), light);
+    int top =
+        add_leaf_vertex(builder, v3_along(lump.centre, v3(0, 0, 1.1f), lump.half_height), v3(0, 0, 1), light);
     for (int i = 0; i < SIDES; i++) {
         float angle = turn + TAU * i / SIDES;
         vec3s out = radial(angle, 1.3f * lump.radius, -0.6f * lump.half_height);
@@ -175,8 +179,8 @@ static void add_far_bough(Builder *builder, Lump lump, Random *random) {
 }
 
 // On the horizon the crown is a single lump of radius `spread`.
-static void add_broadleaf(Builder *builder, const PlantArt *art, Lod lod, const Lump *boughs, int count, float spread,
-                          Random *random) {
+static void add_broadleaf(Builder *builder, const PlantArt *art, Lod lod, const Lump *boughs, int count,
+                          float spread, Random *random) {
     if (lod == LOD_HORIZON) {
         add_lump(builder, lod, (Lump){v3(0, 0, 0.42f), spread, 0.58f}, random);
         return;
@@ -201,16 +205,16 @@ static void add_boulder(Builder *builder, Lod lod, Random *random) {
         add_lump(builder, LOD_MIDDLE, (Lump){v3(0.7f, 0.45f, 0), 0.5f, 0.45f}, random);
     }
     // Planes along which the stone has split.
-static const vec3s cleavages[] = {{{0.3f, 0.1f, 0.95f}}, {{-0.8f, 0.3f, 0.52f}}, {{0.2f, -0.93f, 0.3f}}};
-for (int i = 0; i < builder->mesh.vertex_count; i++) {
-Vertex *vertex = &builder->mesh.vertices[i];
-for (int k = 0; k < COUNT_OF(cleavages); k++) {
-float beyond = glm_max(glms_vec3_dot(vertex->position, cleavages[k]) - 0.78f, 0);
-vertex->position = v3_along(vertex->position, cleavages[k], -beyond);
-}
-vertex->sway = 0;
-vertex->gloss = 70;
-}
+    static const vec3s cleavages[] = {{{0.3f, 0.1f, 0.95f}}, {{-0.8f, 0.3f, 0.52f}}, {{0.2f, -0.93f, 0.3f}}};
+    for (int i = 0; i < builder->mesh.vertex_count; i++) {
+        Vertex *vertex = &builder->mesh.vertices[i];
+        for (int k = 0; k < COUNT_OF(cleavages); k++) {
+            float beyond = glm_max(glms_vec3_dot(vertex->position, cleavages[k]) - 0.78f, 0);
+            vertex->position = v3_along(vertex->position, cleavages[k], -beyond);
+        }
+        vertex->sway = 0;
+        vertex->gloss = 70;
+    }
 }
 
 static void add_both_faces(Builder *builder, int a, int b, int c) {
@@ -326,14 +330,16 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
         [SPECIES_PINE] = {5, 0.36f, 0.21f, 0.7f},
     };
     static const Lump oak[] = {
-        {{{0.02f, 0, 0.86f}}, 0.21f, 0.14f}, {{{0.17f, 0.08f, 0.7f}}, 0.2f, 0.13f},
-        {{{-0.15f, 0.12f, 0.72f}}, 0.19f, 0.13f}, {{{-0.03f, -0.18f, 0.68f}}, 0.2f, 0.13f},
-        {{{0.22f, -0.13f, 0.52f}}, 0.19f, 0.12f}, {{{0.02f, 0.24f, 0.5f}}, 0.2f, 0.13f},
+        {{{0.02f, 0, 0.86f}}, 0.21f, 0.14f},       {{{0.17f, 0.08f, 0.7f}}, 0.2f, 0.13f},
+        {{{-0.15f, 0.12f, 0.72f}}, 0.19f, 0.13f},  {{{-0.03f, -0.18f, 0.68f}}, 0.2f, 0.13f},
+        {{{0.22f, -0.13f, 0.52f}}, 0.19f, 0.12f},  {{{0.02f, 0.24f, 0.5f}}, 0.2f, 0.13f},
         {{{-0.23f, -0.07f, 0.47f}}, 0.19f, 0.12f},
     };
     static const Lump poplar[] = {
-        {{{0, 0, 0.85f}}, 0.1f, 0.15f}, {{{0.04f, 0.02f, 0.69f}}, 0.14f, 0.17f},
-        {{{-0.05f, 0.01f, 0.55f}}, 0.15f, 0.17f}, {{{0.03f, -0.04f, 0.38f}}, 0.16f, 0.17f},
+        {{{0, 0, 0.85f}}, 0.1f, 0.15f},
+        {{{0.04f, 0.02f, 0.69f}}, 0.14f, 0.17f},
+        {{{-0.05f, 0.01f, 0.55f}}, 0.15f, 0.17f},
+        {{{0.03f, -0.04f, 0.38f}}, 0.16f, 0.17f},
     };
     Random random = random_stream(species, "flora");
     Builder builder = builder_start(arena);
@@ -342,14 +348,15 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
         add_broadleaf(&builder, art, lod, oak, COUNT_OF(oak), 0.36f, &random);
         break;
     case SPECIES_POPLAR:
-        add_broadleaf(&builder, art, lod, poplar, COUNT_OF(poplar), 0.18f,
-                      &random);
+        add_broadleaf(&builder, art, lod, poplar, COUNT_OF(poplar), 0.18f, &random);
         break;
     case SPECIES_BOULDER:
         add_boulder(&builder, lod, &random);
         return lod <= LOD_MIDDLE ? faceted(&builder.mesh, 1, arena) : builder.mesh;
     case SPECIES_BUSH:
-        add_bough(&builder, lod, (Lump){v3(0, 0, 0.4f), 0.7f, 0.6f}, &random); add_bough(&builder, lod, (Lump){v3(0.6f, 0.3f, 0.15f), 0.6f, 0.45f}, &random); add_bough(&builder, lod, (Lump){v3(-0.4f, -0.35f, 0.1f), 0.6f, 0.4f}, &random);
+        add_bough(&builder, lod, (Lump){v3(0, 0, 0.4f), 0.7f, 0.6f}, &random);
+        add_bough(&builder, lod, (Lump){v3(0.6f, 0.3f, 0.15f), 0.6f, 0.45f}, &random);
+        add_bough(&builder, lod, (Lump){v3(-0.4f, -0.35f, 0.1f), 0.6f, 0.4f}, &random);
         break;
     case SPECIES_TUFT:
         add_tuft(&builder, &random);
@@ -358,9 +365,9 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
         add_fern(&builder, &random);
         return builder.mesh;
     case SPECIES_FLOWERS:
-add_flowers(&builder, art, lod, &random);
-return builder.mesh;
-case SPECIES_MUSHROOMS:
+        add_flowers(&builder, art, lod, &random);
+        return builder.mesh;
+    case SPECIES_MUSHROOMS:
         add_mushrooms(&builder, lod, &random);
         return builder.mesh;
     case SPECIES_CRYSTALS:

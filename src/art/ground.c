@@ -2,10 +2,12 @@
 
 #include "art/colour.h"
 
-#define WORLD_RADIUS_M 4000.0f
-#define ROOT_SIZE_M 1000.0f
+#define WORLD_RADIUS_M 4500.0f
+#define LEAST_ROOT_SIZE_M 1400.0f
 // A chunk gives way to its children when the eye is nearer to it than this many of its own widths.
-#define SPLIT_WIDTHS 0.9f
+// Roots give way sooner, because the skyline shows every corner.
+#define SPLIT_WIDTHS 1.0f
+#define ROOT_SPLIT_WIDTHS 1.4f
 // Within this of the eye the ground is at full detail on every preset.
 #define EXACT_WITHIN_M 50.0f
 
@@ -147,7 +149,7 @@ static bool needs_children(const Terrain *terrain, Patch patch) {
     int width = CELLS * patch.stride;
     int gap = max_int(max_int(-patch.column - width, patch.column - terrain->columns + 1),
                       max_int(-patch.row - width, patch.row - terrain->rows + 1));
-    return patch.stride > 1 && gap < (patch.stride > 4 ? width / 2 : 0);
+    return patch.stride > 1 && gap < (patch.stride > 4 ? width : 0);
 }
 
 static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patches) {
@@ -157,7 +159,7 @@ static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patch
     int count = 0;
     for (int y = -reach; y < reach; y++) {
         for (int x = -reach; x < reach; x++) {
-            if (square(x + 0.5f) + square(y + 0.5f) <= square(reach + 0.4f)) {
+            if (square(x + 0.5f) + square(y + 0.5f) <= square(reach)) {
                 patches[count++] = (Patch){column + x * width, row + y * width, stride};
             }
         }
@@ -168,13 +170,13 @@ static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patch
 Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
     const Terrain *terrain = &survey->level->terrain;
     int root_stride = 1;
-    while (root_stride * CELLS * terrain->cell_m < ROOT_SIZE_M * 0.7f) {
+    while (root_stride * CELLS * terrain->cell_m < LEAST_ROOT_SIZE_M) {
         root_stride *= 2;
     }
     int reach = (int)ceilf(WORLD_RADIUS_M / (root_stride * CELLS * terrain->cell_m));
     int capacity = 4 * reach * reach;
     for (int stride = 1; stride < root_stride; stride *= 2) {
-        capacity += (terrain->columns / (CELLS * stride) + 7) * (terrain->rows / (CELLS * stride) + 7);
+        capacity += (terrain->columns / (CELLS * stride) + 9) * (terrain->rows / (CELLS * stride) + 9);
     }
     Patch *patches = ARENA_ARRAY(meshes, Patch, capacity);
     uint32_t *indices = shared_indices(meshes);
@@ -209,7 +211,8 @@ void ground_visit(const Ground *ground, vec2s eye, float detail, GroundVisitor *
             const GroundChunk *chunk = &ground->chunks[index];
             vec2s gap = v2(glm_max(fabsf(eye.x - chunk->centre.x) - chunk->size_m / 2, 0),
                            glm_max(fabsf(eye.y - chunk->centre.y) - chunk->size_m / 2, 0));
-            float split_m = glm_max(chunk->size_m * SPLIT_WIDTHS * detail, EXACT_WITHIN_M);
+            float widths = index == root ? ROOT_SPLIT_WIDTHS : SPLIT_WIDTHS;
+            float split_m = glm_max(chunk->size_m * widths * detail, EXACT_WITHIN_M);
             if (chunk->first_child == 0 || glms_vec2_norm(gap) > split_m) {
                 visit(context, index);
                 continue;

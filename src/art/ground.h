@@ -4,7 +4,7 @@
 
 #include "art/survey.h"
 
-enum { GROUND_CHUNK_CELLS = 16 };
+enum { GROUND_CHUNK_CELLS = 12 };
 
 typedef struct {
     Mesh mesh; // the surface's triangles, then a skirt round the rim that hides the step to a neighbour

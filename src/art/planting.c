@@ -217,11 +217,13 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
         counts[kind] = (int)(beds[kind].per_100_m * survey->level->road.length_m / 100);
         capacity += counts[kind] * (beds[kind].showpiece ? GLADE_PLANTS : BED_PLANTS);
     }
-    Gardener gardener = {survey, random_stream(survey->level->terrain.seed, "undergrowth"),
+    Gardener gardener = {survey,
+                         random_stream(survey->level->terrain.seed, "undergrowth"),
                          {ARENA_ARRAY(arena, Plant, capacity), 0}};
     for (int kind = 0; kind < COUNT_OF(beds); kind++) {
         for (int i = 0; i < counts[kind]; i++) {
-            beds[kind].sow(&gardener, pick_spot(&gardener, i, counts[kind], beds[kind].out_m, beds[kind].showpiece));
+            beds[kind].sow(&gardener,
+                           pick_spot(&gardener, i, counts[kind], beds[kind].out_m, beds[kind].showpiece));
         }
     }
     return gardener.planting;

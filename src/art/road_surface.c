@@ -181,7 +181,8 @@ static void add_far_carriageway(Builder *builder, const RoadArt *art, const Cell
     Colour bare = colour_mix(art->asphalt, art->rubber, 0.3f);
     Colour line = colour_mix(bare, art->paint, 0.4f);
     for (int band = 0; band + 1 < COUNT_OF(across); band++) {
-        builder->brush = (Brush){.colour = band == 1 ? bare : line, .gloss = ASPHALT_GLOSS, .glow = band == 1 ? 0 : PAINT_GLOW};
+        builder->brush = (Brush){
+            .colour = band == 1 ? bare : line, .gloss = ASPHALT_GLOSS, .glow = band == 1 ? 0 : PAINT_GLOW};
         if (cell->samples[0]->surface != SURFACE_TARMAC) {
             builder->brush = (Brush){.colour = art->gravel};
         }
@@ -192,11 +193,12 @@ static void add_far_carriageway(Builder *builder, const RoadArt *art, const Cell
     }
 }
 
-static void add_carriageway(Builder *builder, const Survey *survey, const Markings *markings, const Cell *cell) {
-Cuts across = {{-1, -LINE_OUTER, -LINE_INNER, -0.62f, -0.31f, -DASH_HALF_WIDTH,
-                                     DASH_HALF_WIDTH, 0.31f, 0.62f, LINE_INNER, LINE_OUTER, 1},
-                                    12};
-    
+static void add_carriageway(Builder *builder, const Survey *survey, const Markings *markings,
+                            const Cell *cell) {
+    Cuts across = {{-1, -LINE_OUTER, -LINE_INNER, -0.62f, -0.31f, -DASH_HALF_WIDTH, DASH_HALF_WIDTH, 0.31f,
+                    0.62f, LINE_INNER, LINE_OUTER, 1},
+                   12};
+
     Cuts along = {{cell->distances_m[0], cell->distances_m[1]}, 2};
     Mark marks[MAX_CUTS];
     Markings near = {marks, 0};
@@ -253,10 +255,10 @@ Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch 
     for (int step = 0; step < stretch.cells; step += stretch.stride) {
         Cell cell = cell_of(survey->level, stretch, step);
         if (stretch.stride == 1) {
-add_carriageway(&builder, survey, markings, &cell);
-} else {
-add_far_carriageway(&builder, &survey->art->road, &cell);
-}
+            add_carriageway(&builder, survey, markings, &cell);
+        } else {
+            add_far_carriageway(&builder, &survey->art->road, &cell);
+        }
         for (Side side = 0; side < SIDE_COUNT; side++) {
             if (cell.samples[0]->kerb[side]) {
                 add_kerb(&builder, &survey->art->road, &cell, side);

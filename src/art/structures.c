@@ -141,7 +141,8 @@ static void add_arch_stone(Builder *builder, const RoadArt *art, float from, flo
 static void add_tongue(Builder *builder, const RoadArt *art, vec3s root, float height_m, float curl) {
     static const vec2s profile[] = {{{0.08f, 0}}, {{0.24f, 0.25f}}, {{0.12f, 0.6f}}, {{0, 1}}};
     int first = builder->mesh.vertex_count;
-    builder->transform = transform_scale(transform_move(transform_identity(), root), glms_vec3_broadcast(height_m));
+    builder->transform =
+        transform_scale(transform_move(transform_identity(), root), glms_vec3_broadcast(height_m));
     builder_lathe(builder, profile, COUNT_OF(profile), 4, SHADING_SMOOTH);
     builder->transform = transform_identity();
     for (int i = first; i < builder->mesh.vertex_count; i++) {
@@ -154,24 +155,25 @@ static void add_tongue(Builder *builder, const RoadArt *art, vec3s root, float h
     }
 }
 
-Mesh arch_build(const RoadArt *art, Arena *arena) {
-    enum { STONES = 21, TONGUES = 96 };
+Mesh arch_build(const RoadArt *art, bool fine, Arena *arena) {
+    enum { STONES = 21 };
+    int tongues = fine ? 72 : 12;
     Random random = random_stream(0, "arch");
     Builder builder = builder_start(arena);
     vec3s core[STONES + 1];
-    for (int i = 0; i < STONES; i++) {
+    for (int i = 0; fine && i < STONES; i++) {
         add_arch_stone(&builder, art, (i + 0.06f) / STONES, (i + 0.94f) / STONES, &random);
     }
     for (int i = 0; i <= STONES; i++) {
         core[i] = arch_point((float)i / STONES, 0.3f);
     }
     builder.brush = (Brush){.colour = colour_mix(art->ember, art->sign, 0.3f), .glow = 75};
-    builder_tube(&builder, core, COUNT_OF(core), 0.4f, 6);
-    for (int i = 0; i < TONGUES; i++) {
-        vec3s root = arch_point(lerp(0.07f, 0.93f, (i + random_range(&random, 0, 1)) / TONGUES), 0.9f);
+    builder_tube(&builder, core, COUNT_OF(core), fine ? 0.4f : 0.55f, fine ? 6 : 3);
+    for (int i = 0; i < tongues; i++) {
+        vec3s root = arch_point(lerp(0.07f, 0.93f, (i + random_range(&random, 0, 1)) / tongues), 0.9f);
         root.x = random_range(&random, -0.6f, 0.6f);
         float height_m = lerp(0.9f, 2.8f, square(random_range(&random, 0, 1)));
-add_tongue(&builder, art, root, height_m, random_range(&random, -0.2f, 0.2f));
+        add_tongue(&builder, art, root, height_m, random_range(&random, -0.2f, 0.2f));
     }
     return builder.mesh;
 }
@@ -194,7 +196,7 @@ static void add_paper_globe(Builder *builder) {
 
 // A paper lantern that hangs from a shepherd's crook.
 Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena) {
-    static const vec2s far_globe[] = {{{0, -0.48f}}, {{0.42f, 0}}, {{0, 0.48f}}};
+    static const vec2s far_globe[] = {{{0, -0.44f}}, {{0.37f, -0.2f}}, {{0.37f, 0.2f}}, {{0, 0.44f}}};
     static const vec2s cap[] = {{{0, 0.38f}}, {{0.27f, 0.38f}}, {{0.03f, 0.54f}}, {{0.02f, 0.8f}}};
     static const vec2s tassel[] = {{{0, -0.85f}}, {{0.05f, -0.8f}}, {{0.02f, -0.5f}}, {{0.2f, -0.39f}}};
     const float y = LANTERN_REACH_M;
@@ -204,7 +206,7 @@ Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena) {
         float angle = 0.42f * (i - 1);
         crook[i] = v3(0, 0.57f * y * (1 - cosf(angle)), z + 0.2f + 0.9f * sinf(angle));
     }
-    const Brush paper = {.colour = colour_from_hex(0xffffff), .glow = 170, .tint = 255};
+    const Brush paper = {.colour = colour_from_hex(0xffffff), .glow = 135, .tint = 255};
     Builder builder = builder_start(arena);
     Transform hook = transform_move(builder.transform, v3(0, y, z));
     builder.brush = (Brush){.colour = colour_scale(art->structure, 1.3f), .gloss = 120};
@@ -243,8 +245,10 @@ Mesh garland_build(const RoadArt *art, Arena *arena) {
         add_strut(&builder, v3(0, y, -FOOTING_M), v3(0, y, top_m + 0.3f), 0.09f);
     }
     for (int i = 1; i + 1 < KNOTS; i++) {
-        builder.brush = (Brush){.colour = colour_from_hex(0xffffff), .glow = 140, .tint = i % 2 ? 255 : 190, .sway = 70};
-        builder.transform = transform_scale(transform_move(transform_identity(), wire[i]), glms_vec3_broadcast(i % 2 ? 1.15f : 0.7f));
+        builder.brush =
+            (Brush){.colour = colour_from_hex(0xffffff), .glow = 140, .tint = i % 2 ? 255 : 190, .sway = 70};
+        builder.transform = transform_scale(transform_move(transform_identity(), wire[i]),
+                                            glms_vec3_broadcast(i % 2 ? 1.15f : 0.7f));
         builder_lathe(&builder, bulb, COUNT_OF(bulb), 5, SHADING_SMOOTH);
     }
     return builder.mesh;

@@ -22,7 +22,7 @@ Mesh gantry_build(const RoadArt *art, float half_width_m, Arena *arena);
 Mesh gantry_lamp_build(Arena *arena);
 vec3s gantry_lamp_position(int lamp);
 
-Mesh arch_build(const RoadArt *art, Arena *arena);
+Mesh arch_build(const RoadArt *art, bool fine, Arena *arena);
 Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena);
 // A string of small lanterns that hangs across the road.
 Mesh garland_build(const RoadArt *art, Arena *arena);

@@ -92,8 +92,8 @@ static PlantArt read_plants(JsonReader *reader, const cJSON *plants) {
         .tufts_per_100_m = json_float(reader, plants, "tufts_per_100_m", 0, 500),
         .ferns_per_100_m = json_float(reader, plants, "ferns_per_100_m", 0, 500),
         .bushes_per_100_m = json_float(reader, plants, "bushes_per_100_m", 0, 500),
-.flowers_per_100_m = json_float(reader, plants, "flowers_per_100_m", 0, 500),
-.mushroom_rings_per_100_m = json_float(reader, plants, "mushroom_rings_per_100_m", 0, 20),
+        .flowers_per_100_m = json_float(reader, plants, "flowers_per_100_m", 0, 500),
+        .mushroom_rings_per_100_m = json_float(reader, plants, "mushroom_rings_per_100_m", 0, 20),
         .crystals_per_100_m = json_float(reader, plants, "crystals_per_100_m", 0, 20),
     };
 }

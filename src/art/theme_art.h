@@ -35,7 +35,8 @@ typedef struct {
     Colour bark, stone;
     Palette conifers, broadleaves, undergrowth, glows;
     float far_trees_per_hectare; // in the thick of a grove
-    float tufts_per_100_m, ferns_per_100_m, bushes_per_100_m, flowers_per_100_m, mushroom_rings_per_100_m, crystals_per_100_m; // of road
+    float tufts_per_100_m, ferns_per_100_m, bushes_per_100_m, flowers_per_100_m, mushroom_rings_per_100_m,
+        crystals_per_100_m; // of road
 } PlantArt;
 
 typedef struct {

@@ -17,7 +17,7 @@
 
 // Distances at a detail of 1.
 #define FINE_M 70.0f
-#define POST_SIGHT_M 420.0f
+#define POST_SIGHT_M 330.0f
 
 #define HALO_M 2.1f
 
@@ -51,7 +51,8 @@ static Lantern lantern_at(const Level *level, float distance_m, Side side) {
 
 static bool suits_garland(const Level *level, float distance_m) {
     for (int i = 0; i < level->gate_count; i++) {
-        if (fabsf(road_gap_m(&level->road, level->gates[i].distance_m, distance_m)) < AVENUE_GATE_CLEARANCE_M) {
+        if (fabsf(road_gap_m(&level->road, level->gates[i].distance_m, distance_m)) <
+            AVENUE_GATE_CLEARANCE_M) {
             return false;
         }
     }
@@ -60,8 +61,10 @@ static bool suits_garland(const Level *level, float distance_m) {
 
 static Garland garland_at(const Road *road, float distance_m) {
     RoadSample sample = road_at(road, distance_m);
-    Pose pose = {orientation_facing(v3(sample.axes.forward.x, sample.axes.forward.y, 0), v3(0, 0, 1)), sample.centre};
-    return (Garland){pose, (sample.half_width_m + ROAD_VERGE_M + POST_SETBACK_M) / GARLAND_HALF_SPAN_M, distance_m};
+    Pose pose = {orientation_facing(v3(sample.axes.forward.x, sample.axes.forward.y, 0), v3(0, 0, 1)),
+                 sample.centre};
+    return (Garland){pose, (sample.half_width_m + ROAD_VERGE_M + POST_SETBACK_M) / GARLAND_HALF_SPAN_M,
+                     distance_m};
 }
 
 static void hang_garlands(Lanterns *lanterns, const Level *level) {
@@ -87,8 +90,8 @@ Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) 
     Lanterns lanterns = {
         .items = ARENA_ARRAY(&shelf->arena, Lantern, count),
         .count = count,
-.garlands = ARENA_ARRAY(&shelf->arena, Garland, count),
-.garland = shelf_add(shelf, garland_build(&art->road, &shelf->workshop), style),
+        .garlands = ARENA_ARRAY(&shelf->arena, Garland, count),
+        .garland = shelf_add(shelf, garland_build(&art->road, &shelf->workshop), style),
         .art = art->lanterns,
         .wavelength_m = length_m / ceilf(length_m / (COLOUR_BAND_M * art->lanterns.waves.count)),
         .fine = shelf_add(shelf, lantern_build(&art->road, true, &shelf->workshop), style),
@@ -99,7 +102,7 @@ Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) 
             lantern_at(level, clear_of_gates(level, (i + 0.5f) * length_m / count), i % SIDE_COUNT);
     }
     hang_garlands(&lanterns, level);
-return lanterns;
+    return lanterns;
 }
 
 Flame start_signal(float race_s) {
@@ -117,8 +120,9 @@ static Flame wave_flame(const Lanterns *lanterns, float distance_m, float race_s
     float within = phase - band;
     Colour colour =
         colour_mix(palette->colours[wrap_int(band, palette->count)],
-                   palette->colours[wrap_int(band + 1, palette->count)], smoothstep(0.45f, 1, within));
-    return (Flame){colour, 1 + 0.25f * sinf(TAU * within)};
+                   palette->colours[wrap_int(band + 1, palette->count)], smoothstep(0.76f, 1, within));
+    // It sinks while one colour turns into the next, which hides the muddy shades between them.
+    return (Flame){colour, 1 - 0.35f * cosf(TAU * (within - 0.88f))};
 }
 
 Flame lanterns_flame(const Lanterns *lanterns, float distance_m, float race_s) {
@@ -136,14 +140,15 @@ static void draw_garlands(const Lanterns *lanterns, Scene *scene, float detail, 
         if (distance_m < GARLAND_SIGHT_M) {
             Flame flame = lanterns_flame(lanterns, garland->distance_m, race_s);
             float fade = smoothstep(GARLAND_SIGHT_M, 0.6f * GARLAND_SIGHT_M, distance_m);
-            Instance instance = {garland->pose, v3(1, garland->stretch, 1), flame.colour, WORLD_GLOW * flame.brightness * fade};
+            Instance instance = {garland->pose, v3(1, garland->stretch, 1), flame.colour,
+                                 WORLD_GLOW * flame.brightness * fade};
             shelved_draw(lanterns->garland, scene, &instance);
         }
     }
 }
 
 void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, float race_s) {
-draw_garlands(lanterns, scene, detail, race_s);
+    draw_garlands(lanterns, scene, detail, race_s);
     for (const Lantern *lantern = lanterns->items; lantern < lanterns->items + lanterns->count; lantern++) {
         Flame flame = lanterns_flame(lanterns, lantern->distance_m, race_s);
         vec3s light = glms_vec3_scale(colour_linear(flame.colour), lanterns->art.strength * flame.brightness);

@@ -20,9 +20,11 @@ typedef struct {
     float stretch, distance_m;
 } Garland;
 
-typedef struct { Lantern *items; int count;
-Garland *garlands;
-int garland_count;
+typedef struct {
+    Lantern *items;
+    int count;
+    Garland *garlands;
+    int garland_count;
     LanternArt art;
     float wavelength_m; // a whole number of waves fits a lap
     const Shelved *fine, *coarse, *garland;

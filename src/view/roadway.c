@@ -7,16 +7,17 @@
 #include "view/lanterns.h"
 
 // Distances at a detail of 1, to the nearest part of a stretch.
-#define FINE_ROAD_M 200.0f
+#define FINE_ROAD_M 170.0f
+#define COARSE_ROAD_M 450.0f
 #define POSTS_M 130.0f
-#define RAILS_M 600.0f
-#define ARCH_M 900.0f
+#define RAILS_M 450.0f
+#define FINE_ARCH_M 260.0f
 
-enum { COARSE_STRIDE = 2, LIGHTS_PER_GATE = 2 };
+enum { ROAD_LODS = 3, LIGHTS_PER_GATE = 2 };
 
 typedef struct {
     vec3s centre;
-    const Shelved *surface[2], *verges[2]; // fine, then coarse
+    const Shelved *surface[ROAD_LODS], *verges[ROAD_LODS]; // each has half the samples of the last
     const Shelved *rails, *posts;
 } StretchMeshes;
 
@@ -25,7 +26,7 @@ struct Roadway {
     RoadArt art;
     StretchMeshes *stretches;
     int stretch_count;
-    const Shelved *gantry, *lamp, *arch;
+    const Shelved *gantry, *lamp, *arch, *far_arch;
 };
 
 static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf) {
@@ -38,13 +39,12 @@ static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf
         Stretch stretch = {.first = i * STRETCH_CELLS};
         stretch.cells = min_int(STRETCH_CELLS, road->count - !road->closed - stretch.first);
         meshes->centre = road->samples[stretch.first + stretch.cells / 2].centre;
-        for (int coarse = 0; coarse < 2; coarse++) {
-            stretch.stride = coarse ? COARSE_STRIDE : 1;
-            meshes->surface[coarse] =
-                shelf_add(shelf, road_surface_build(survey, &markings, stretch, workshop),
-                          (MeshStyle){MATERIAL_ROAD, .no_shadow = true});
-            meshes->verges[coarse] = shelf_add(shelf, road_verges_build(survey, stretch, workshop),
-                                               (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
+        for (int lod = 0; lod < ROAD_LODS; lod++) {
+            stretch.stride = 1 << lod;
+            meshes->surface[lod] = shelf_add(shelf, road_surface_build(survey, &markings, stretch, workshop),
+                                             (MeshStyle){MATERIAL_ROAD, .no_shadow = true});
+            meshes->verges[lod] = shelf_add(shelf, road_verges_build(survey, stretch, workshop),
+                                            (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
         }
         meshes->rails = shelf_add(shelf, roadsides[i].bold.mesh, (MeshStyle){0});
         meshes->posts = shelf_add(shelf, roadsides[i].fine.mesh, (MeshStyle){.no_shadow = true});
@@ -61,7 +61,9 @@ Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
     roadway->gantry =
         shelf_add(shelf, gantry_build(art, level->gates[0].half_width_m, &shelf->workshop), (MeshStyle){0});
     roadway->lamp = shelf_add(shelf, gantry_lamp_build(&shelf->workshop), (MeshStyle){.no_shadow = true});
-    roadway->arch = shelf_add(shelf, arch_build(art, &shelf->workshop), (MeshStyle){0});
+    roadway->arch = shelf_add(shelf, arch_build(art, true, &shelf->workshop), (MeshStyle){0});
+    roadway->far_arch =
+        shelf_add(shelf, arch_build(art, false, &shelf->workshop), (MeshStyle){.no_shadow = true});
     return roadway;
 }
 
@@ -103,12 +105,11 @@ static float flicker(float time_s) {
 static void draw_arch(const Roadway *roadway, Scene *scene, const Gate *gate, float detail, float race_s) {
     float size = gate->half_width_m / ARCH_HALF_WIDTH_M;
     float time_s = race_s + gate->distance_m;
-    if (glms_vec3_distance(gate->centre, scene->camera.position) < ARCH_M * detail) {
-        Instance instance = gate_instance(gate);
-        instance.scale = glms_vec3_broadcast(size);
-        instance.glow *= flicker(time_s);
-        shelved_draw(roadway->arch, scene, &instance);
-    }
+    bool fine = glms_vec3_distance(gate->centre, scene->camera.position) < FINE_ARCH_M * detail;
+    Instance instance = gate_instance(gate);
+    instance.scale = glms_vec3_broadcast(size);
+    instance.glow *= flicker(time_s);
+    shelved_draw(fine ? roadway->arch : roadway->far_arch, scene, &instance);
     for (int i = 0; i < LIGHTS_PER_GATE; i++) {
         vec3s local = v3(-2, (2 * i - 1) * 0.65f * gate->half_width_m, 0.55f * ARCH_HEIGHT_M * size);
         vec3s warmth = glms_vec3_scale(colour_linear(roadway->art.ember), 6 * flicker(time_s + i));
@@ -123,8 +124,9 @@ void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race
     for (int i = 0; i < roadway->stretch_count; i++) {
         const StretchMeshes *meshes = &roadway->stretches[i];
         float distance_m = (glms_vec3_distance(meshes->centre, scene->camera.position) - reach_m) / detail;
-        shelved_draw_in_place(meshes->surface[distance_m > FINE_ROAD_M], scene);
-        shelved_draw_in_place(meshes->verges[distance_m > FINE_ROAD_M], scene);
+        int lod = (distance_m > FINE_ROAD_M) + (distance_m > COARSE_ROAD_M);
+        shelved_draw_in_place(meshes->surface[lod], scene);
+        shelved_draw_in_place(meshes->verges[lod], scene);
         if (distance_m < RAILS_M) {
             shelved_draw_in_place(meshes->rails, scene);
         }

@@ -10,8 +10,8 @@ enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE, SPARSE_STRIDE = 3 
 // Distances at a detail of 1.
 #define TREES_NEAR_M 60.0f
 #define TREES_MIDDLE_M 140.0f
-#define TREES_FAR_M 380.0f
-#define TREES_SPARSE_M 800.0f
+#define TREES_FAR_M 300.0f
+#define TREES_SPARSE_M 650.0f
 #define GLOW_LIGHT_M 170.0f
 // A plant is in sight for this many times its height, and at its best for a share of that.
 #define PLANT_SIGHT_HEIGHTS 100.0f
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Bed trees, undergrowth;
-    const Shelved *far;
+    const Shelved *far, *horizon;
 } Cell;
 
 typedef struct {
@@ -100,7 +100,8 @@ static void bake_plant(Builder *builder, const Plant *plant, const Mesh *mesh) {
 }
 
 // One tree in `stride` is kept, and widened to stand for the rest.
-static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, int stride, Shelf *shelf) {
+static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, int stride,
+                                 Shelf *shelf) {
     Builder builder = builder_start(&shelf->workshop);
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         for (int i = 0; i < cell->trees.count; i += stride) {
@@ -128,9 +129,10 @@ Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     for (int i = 0; i < scenery->columns * scenery->rows; i++) {
         Block *block = &scenery->blocks[i];
         block->horizon = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, 1, shelf);
-block->sparse = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, SPARSE_STRIDE, shelf);
+        block->sparse = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, SPARSE_STRIDE, shelf);
         for (Cell *cell = block->cells; cell < block->cells + BLOCK_CELLS; cell++) {
             cell->far = bake_cells(scenery, cell, 1, LOD_FAR, 1, shelf);
+            cell->horizon = bake_cells(scenery, cell, 1, LOD_HORIZON, 1, shelf);
         }
     }
     return scenery;
@@ -190,7 +192,8 @@ static float distance_to_square(vec3s eye, vec2s corner, float size_m) {
 
 static void draw_block(const Scenery *scenery, Scene *scene, const Block *block, float detail, float race_s) {
     float block_m = distance_to_square(scene->camera.position, block->corner, BLOCK_SIDE * CELL_M) / detail;
-if (block_m > TREES_FAR_M) { shelved_draw_in_place(block_m > TREES_SPARSE_M ? block->sparse : block->horizon, scene);
+    if (block_m > TREES_FAR_M) {
+        shelved_draw_in_place(block_m > TREES_SPARSE_M ? block->sparse : block->horizon, scene);
         return;
     }
     for (int i = 0; i < BLOCK_CELLS; i++) {
@@ -199,7 +202,7 @@ if (block_m > TREES_FAR_M) { shelved_draw_in_place(block_m > TREES_SPARSE_M ? bl
         vec2s corner = glms_vec2_add(block->corner, glms_vec2_scale(v2(i % BLOCK_SIDE, row), CELL_M));
         float distance_m = distance_to_square(scene->camera.position, corner, CELL_M) / detail;
         if (distance_m > TREES_MIDDLE_M) {
-            shelved_draw_in_place(cell->far, scene);
+            shelved_draw_in_place(distance_m > TREES_FAR_M ? cell->horizon : cell->far, scene);
         } else {
             draw_trees(scenery, scene, cell->trees, detail);
         }

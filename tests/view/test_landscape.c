@@ -38,7 +38,8 @@ static void look(Visit visit, float distance_m, Quality quality, float race_s) {
     RoadSample sample = road_at(&visit.level->road, distance_m);
     Scene *scene = &visit.canvas->scene;
     scene_clear(scene);
-    scene->camera = (Camera){v3_along(sample.centre, sample.axes.up, 2.5f), sample.axes.forward, v3(0, 0, 1), glm_rad(60)};
+    scene->camera = (Camera){v3_along(sample.centre, sample.axes.up, 2.5f), sample.axes.forward, v3(0, 0, 1),
+                             glm_rad(60)};
     landscape_draw(visit.landscape, scene, quality, race_s);
     canvas_draw(visit.canvas, quality);
 }
@@ -49,7 +50,8 @@ static void check_lap(Visit visit, Preset preset, int usual_triangles) {
     enum { PLACES = 6 };
     int triangles = 0;
     for (int place = 0; place < PLACES; place++) {
-        look(visit, place * visit.level->road.length_m / PLACES, (Quality){preset, 1u << EFFECT_SHADOWS}, 10 + place);
+        look(visit, place * visit.level->road.length_m / PLACES, (Quality){preset, 1u << EFFECT_SHADOWS},
+             10 + place);
         RenderStats stats = renderer_stats(visit.canvas->renderer);
         assert_between(stats.triangles, usual_triangles / 5.0, 1.6 * usual_triangles);
         assert_between(stats.draw_calls, 30, 350);
