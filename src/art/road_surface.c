@@ -143,7 +143,7 @@ static void wear_asphalt(const Survey *survey, const Cell *cell, Vertex *vertex)
 }
 
 // Null for bare road.
-static const Colour *paint_at(const RoadArt *art, const Markings *near, float distance_m, float across) {
+static const Colour *paint_at(const Markings *near, float distance_m, float across) {
     for (int i = 0; i < near->count; i++) {
         const Mark *mark = &near->marks[i];
         if (distance_m > mark->from_m && distance_m < mark->to_m && across > mark->right &&
@@ -151,14 +151,14 @@ static const Colour *paint_at(const RoadArt *art, const Markings *near, float di
             return &mark->colour;
         }
     }
-    return fabsf(across) > LINE_INNER && fabsf(across) < LINE_OUTER ? &art->paint : NULL;
+    return NULL;
 }
 
 static void add_patch(Builder *builder, const Survey *survey, const Cell *cell, const Markings *near,
                       const float along[2], const float across[2]) {
     const RoadArt *art = &survey->art->road;
     bool sealed = cell->samples[0]->surface == SURFACE_TARMAC;
-    const Colour *paint = paint_at(art, near, (along[0] + along[1]) / 2, (across[0] + across[1]) / 2);
+    const Colour *paint = paint_at(near, (along[0] + along[1]) / 2, (across[0] + across[1]) / 2);
     if (!sealed) {
         builder->brush = (Brush){.colour = art->gravel};
     } else if (paint) {
@@ -202,6 +202,8 @@ static void add_carriageway(Builder *builder, const Survey *survey, const Markin
     Cuts along = {{cell->distances_m[0], cell->distances_m[1]}, 2};
     Mark marks[MAX_CUTS];
     Markings near = {marks, 0};
+    add_mark(&near, (Mark){along.at[0], along.at[1], -LINE_OUTER, -LINE_INNER, survey->art->road.paint});
+    add_mark(&near, (Mark){along.at[0], along.at[1], LINE_INNER, LINE_OUTER, survey->art->road.paint});
     for (int i = 0; i < markings->count && near.count < MAX_CUTS; i++) {
         Mark mark = markings->marks[i];
         if (mark.to_m > cell->distances_m[0] + 1e-3f && mark.from_m < cell->distances_m[1] - 1e-3f) {
