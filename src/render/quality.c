@@ -69,11 +69,11 @@ Preset quality_preset_for(const char *renderer_name) {
         const char *word;
         Preset preset;
     } known[] = {
-        {"llvmpipe", PRESET_LOW},    {"softpipe", PRESET_LOW},     {"SwiftShader", PRESET_LOW},
-        {"Software", PRESET_LOW},    {"Basic Render", PRESET_LOW}, {"SVGA3D", PRESET_LOW},
-        {"V3D", PRESET_LOW},         {"Mali", PRESET_LOW},         {"RTX", PRESET_ULTRA},
-        {"Radeon RX", PRESET_ULTRA}, {"GeForce", PRESET_HIGH},     {"NVIDIA", PRESET_HIGH},
-        {"Radeon", PRESET_HIGH},     {"Arc", PRESET_HIGH},         {"Apple", PRESET_HIGH},
+        {"llvmpipe", PRESET_LOW}, {"softpipe", PRESET_LOW},     {"SwiftShader", PRESET_LOW},
+        {"Software", PRESET_LOW}, {"Basic Render", PRESET_LOW}, {"SVGA3D", PRESET_LOW},
+        {"V3D", PRESET_LOW},      {"Mali", PRESET_LOW},         {"RTX", PRESET_ULTRA},
+        {"GeForce", PRESET_HIGH}, {"NVIDIA", PRESET_HIGH},      {"Radeon", PRESET_HIGH},
+        {"Arc", PRESET_HIGH},     {"Apple", PRESET_HIGH},
     };
     for (int i = 0; i < COUNT_OF(known); i++) {
         if (strstr(renderer_name, known[i].word)) {
