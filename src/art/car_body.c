@@ -29,7 +29,7 @@ static const struct {
     [FINISH_GLASS] = {LAYER_GLASS, 0x0c141c, .gloss = 245},
     [FINISH_HEADLAMP] = {LAYER_TRIM, 0xfff1d6, .gloss = 200, .glow = 255},
     [FINISH_AMBER] = {LAYER_TRIM, 0xff8a14, .gloss = 200, .glow = 50},
-    [FINISH_TAIL_LAMP] = {LAYER_TAIL_LAMPS, 0xff1410, .gloss = 120, .glow = 255},
+    [FINISH_TAIL_LAMP] = {LAYER_TAIL_LAMPS, 0xff0a06, .gloss = 40, .glow = 255},
     [FINISH_REVERSE_LAMP] = {LAYER_REVERSE_LAMPS, 0xc4c8d0, .gloss = 200, .glow = 255},
 };
 

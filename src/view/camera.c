@@ -35,8 +35,8 @@ const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "top-dow
 
 #define INTRO_END_S (-0.7f)
 #define INTRO_SWING_RAD 1.15f
-#define INTRO_RISE_M 1.3f
-#define INTRO_BACK_M 1.0f
+#define INTRO_RISE_M 0.45f
+#define INTRO_BACK_M 0.3f
 
 // Pairs are at rest and at full speed.
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 } Framing;
 
 static const Framing framings[CAMERA_KIND_COUNT] = {
-    [CAMERA_CHASE] = {{3.7f, 3.45f}, {0.78f, 0.68f}, {4.5f, 6.5f}, {0.92f, 1.12f}, 8, 0.9f, 0.2f},
+    [CAMERA_CHASE] = {{3.6f, 3.2f}, {1.05f, 0.98f}, {6.0f, 8.0f}, {0.92f, 1.12f}, 8, 0.9f, 0.2f},
     [CAMERA_BONNET] = {.fov_rad = {1.02f, 1.18f}, .yaw_stiffness = 8},
     [CAMERA_TOP_DOWN] = {{8, 12}, {22, 36}, {3, 11}, {0.82f, 0.88f}, 2.6f, 0, 0},
 };

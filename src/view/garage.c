@@ -8,19 +8,25 @@
 #define NEAR_DETAIL_M 28.0f
 #define MIN_NEAR_DETAIL_M 12.0f
 #define MIDDLE_DETAIL_M 110.0f
-#define LIGHTS_FADE_M 150.0f
-#define LIGHTS_END_M 220.0f
+#define BEAMS_FADE_M 110.0f
+#define BEAMS_END_M 170.0f
 
 // A car fades away as the camera comes within this far of its box.
-#define FADE_START_M 1.15f
-#define FADE_END_M 0.3f
-#define FADE_FIRST_STEP 0.25f
+#define FADE_START_M 1.3f
+#define FADE_END_M 0.4f
+#define FADE_FIRST_STEP 0.5f
 
-#define GHOST_TRANSPARENCY 0.5f
+#define GHOST_TRANSPARENCY 0.58f
 #define GHOST_PULSE 0.08f
 #define GHOST_PULSE_TICKS 50
 // It grows solid again over its last moments.
 #define GHOST_END_TICKS 20
+
+// Beams cast no shadows, so they are dipped instead for a car that stands in them.
+#define DIPPED_SHARE 0.16f
+#define DIP_NEAR_M 14.0f
+#define DIP_FAR_M 42.0f
+#define DIP_SPREAD 0.45f
 
 #define PAINT_GLOW 0.22f
 #define LAMP_SWITCH_S 0.07f
@@ -94,6 +100,20 @@ static float nearness_transparency(const CarSpec *spec, const Body *body, vec3s 
     return gap_m < FADE_START_M ? lerp(FADE_FIRST_STEP, 1, ramp(FADE_START_M, FADE_END_M, gap_m)) : 0;
 }
 
+static float beam_share(const WorldState *shown, int seat_count, int seat) {
+    const Body *body = &shown->entities[seat].body;
+    Axes axes = axes_of(body->orientation);
+    float blocked = 0;
+    for (int other = 0; other < seat_count; other++) {
+        vec3s at = axes_to_local(axes, glms_vec3_sub(shown->entities[other].body.position, body->position));
+        if (at.x > 0 && shown->entities[other].type == ENTITY_CAR) {
+            float within = smoothstep(1 + DIP_SPREAD * at.x, DIP_SPREAD * at.x / 3, fabsf(at.y));
+            blocked = fmaxf(blocked, within * ramp(0, 4, at.x) * smoothstep(DIP_FAR_M, DIP_NEAR_M, at.x));
+        }
+    }
+    return lerp(1, DIPPED_SHARE, blocked);
+}
+
 static Detail detail_at(float distance_m, Quality quality) {
     if (distance_m < fmaxf(NEAR_DETAIL_M * quality_detail(quality), MIN_NEAR_DETAIL_M)) {
         return DETAIL_NEAR;
@@ -122,11 +142,9 @@ static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, C
     if (look.transparency < 1) {
         car_picture_draw(picture, scene, &look);
     }
-    look.headlamps = ramp(LIGHTS_END_M, LIGHTS_FADE_M, distance_m / quality_detail(quality));
-    if (look.headlamps > 0) {
-        bool frugal = quality.preset == PRESET_LOW;
-        car_picture_light(picture, scene, &look, (Detail)min_int((int)look.detail + frugal, DETAIL_FAR));
-    }
+    look.beams *= ramp(BEAMS_END_M, BEAMS_FADE_M, distance_m / quality_detail(quality));
+    bool frugal = quality.preset == PRESET_LOW;
+    car_picture_light(picture, scene, &look, (Detail)min_int((int)look.detail + frugal, DETAIL_FAR));
 }
 
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
@@ -140,6 +158,7 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         motion_advance(&garage->motions[seat], &entity->car, dt_s);
         CarLook look = look_of(entity, &garage->motions[seat]);
         look.seat = seat;
+        look.beams = beam_share(shown, world->setup.seat_count, seat);
         look.paint = colour_from_hex(world->setup.seats[seat].paint);
         look.transparency =
             fmaxf(ghost_transparency(&entity->car),

@@ -5,21 +5,29 @@
 #include "art/car_wheel.h"
 
 #define HEADLAMP_GLOW 7.0f
-#define TAIL_GLOW 1.5f
-#define BRAKE_GLOW 7.0f
+#define TAIL_GLOW 1.1f
+#define BRAKE_GLOW 5.0f
 #define REVERSE_GLOW 6.0f
-#define GHOST_GLOW 0.5f
+#define GHOST_GLOW 0.25f
 
-#define BEAM_RANGE_M 60.0f
-#define BEAM_CONE_RAD 0.5f
-#define BEAM_DIP 0.13f
-// From the true height of the lamps, a beam would only graze the road.
-#define BEAM_LIFT_M 0.55f
+#define BEAM_RANGE_M 48.0f
+#define BEAM_CONE_RAD 0.56f
+#define BEAM_DIP 0.24f
+#define BEAM_SPLAY 0.1f
+// From the true height of the lamps, a beam would only graze the road and would bleach the car in front.
+#define BEAM_LIFT_M 2.2f
 #define TAIL_RANGE_M 3.6f
+#define TAIL_CONE_RAD 1.1f
+#define TAIL_DIP 0.5f
+#define HEAD_HALO_M 0.55f
+#define TAIL_HALO_M 0.35f
+#define HALO_CONE_RAD 1.3f
+#define HALO_STAND_OFF_M 0.12f
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
 
 static const vec3s beam_colour = {{7.0f, 6.3f, 5.0f}};
+static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
 static const vec3s tail_colour = {{0.55f, 0.012f, 0.008f}};
 static const vec3s reverse_colour = {{1.0f, 1.0f, 1.1f}};
 
@@ -160,27 +168,47 @@ void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *lo
     }
 }
 
-void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *look, Detail detail) {
+static void add_beams(const CarPicture *picture, Scene *scene, const CarLook *look, int count) {
     Axes axes = axes_of(look->pose.orientation);
-    int beams = detail == DETAIL_NEAR ? 2 : 1;
-    for (int beam = 0; beam < beams; beam++) {
-        float side = beams - 1 - 2 * beam;
+    for (int beam = 0; beam < count; beam++) {
+        float side = count - 1 - 2 * beam;
         vec3s lamp = v3(picture->headlamp.x, side * picture->headlamp.y, picture->headlamp.z + BEAM_LIFT_M);
-        scene_add_light(scene,
-                        &(Light){.position = car_to_world(look, lamp),
-                                 .range_m = BEAM_RANGE_M,
-                                 .colour = glms_vec3_scale(beam_colour, look->headlamps / beams),
-                                 .direction = glms_vec3_normalize(v3_along(axes.forward, axes.up, -BEAM_DIP)),
-                                 .cone_rad = BEAM_CONE_RAD});
+        vec3s direction = axes_to_world(axes, v3(1, side * BEAM_SPLAY, -BEAM_DIP));
+        scene_add_light(scene, &(Light){.position = car_to_world(look, lamp),
+                                        .range_m = BEAM_RANGE_M,
+                                        .colour = glms_vec3_scale(beam_colour, look->beams / count),
+                                        .direction = glms_vec3_normalize(direction),
+                                        .cone_rad = BEAM_CONE_RAD});
+    }
+}
+
+// These light nothing. They show a far car as a pair of points, and streak a wet road.
+static void add_halos(Scene *scene, const CarLook *look, vec3s left_lamp, vec3s colour, float radius_m) {
+    float end = copysignf(1, left_lamp.x);
+    for (int side = -1; side <= 1; side += 2) {
+        vec3s lamp = v3(left_lamp.x + end * HALO_STAND_OFF_M, side * left_lamp.y, left_lamp.z);
+        scene_add_light(scene, &(Light){.position = car_to_world(look, lamp),
+                                        .colour = glms_vec3_scale(colour, 1 - look->transparency),
+                                        .direction = glms_vec3_scale(axes_of(look->pose.orientation).forward, end),
+                                        .cone_rad = HALO_CONE_RAD,
+                                        .halo_m = radius_m});
+    }
+}
+
+void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *look, Detail detail) {
+    vec3s red = glms_vec3_scale(tail_colour, lerp(1, BRAKE_GLOW / TAIL_GLOW, look->braking));
+    add_halos(scene, look, picture->headlamp, headlamp_colour, HEAD_HALO_M);
+    add_halos(scene, look, picture->tail_lamp, red, TAIL_HALO_M);
+    if (look->beams > 0) {
+        add_beams(picture, scene, look, detail == DETAIL_NEAR ? 2 : 1);
     }
     if (detail != DETAIL_FAR) {
-        vec3s red = glms_vec3_scale(tail_colour, lerp(1, BRAKE_GLOW / TAIL_GLOW, look->braking));
-        scene_add_light(
-            scene,
-            &(Light){.position = car_to_world(look, v3(picture->tail_lamp.x - 0.1f, 0, picture->tail_lamp.z)),
-                     .range_m = TAIL_RANGE_M,
-                     .colour = v3_along(red, reverse_colour, look->reversing),
-                     .direction = glms_vec3_normalize(axes_to_world(axes, v3(-1, 0, -0.5f))),
-                     .cone_rad = 1.1f});
+        vec3s backwards = axes_to_world(axes_of(look->pose.orientation), v3(-1, 0, -TAIL_DIP));
+        vec3s between = v3(picture->tail_lamp.x - HALO_STAND_OFF_M, 0, picture->tail_lamp.z);
+        scene_add_light(scene, &(Light){.position = car_to_world(look, between),
+                                        .range_m = TAIL_RANGE_M,
+                                        .colour = v3_along(red, reverse_colour, look->reversing),
+                                        .direction = glms_vec3_normalize(backwards),
+                                        .cone_rad = TAIL_CONE_RAD});
     }
 }
