@@ -14,7 +14,7 @@ Mesh car_stage_shadow(float length_m, float width_m, Arena *arena) {
     static const struct {
         float radius_m;
         uint8_t opacity;
-    } rings[RINGS] = {{0.95f, 0}, {0.72f, 45}, {0.45f, 175}, {0.15f, 225}, {0, 225}};
+    } rings[RINGS] = {{1.05f, 0}, {0.82f, 55}, {0.58f, 185}, {0.3f, 235}, {0, 235}};
     const float inset_m = 0.55f;
     vec3s points[RINGS * AROUND];
     for (int i = 0; i < RINGS * AROUND; i++) {

@@ -14,16 +14,16 @@
 // A car fades away as the camera comes within this far of its box.
 #define FADE_START_M 1.3f
 #define FADE_END_M 0.4f
-#define FADE_FIRST_STEP 0.5f
+#define FADE_FIRST_STEP 0.62f
 
-#define GHOST_TRANSPARENCY 0.58f
+#define GHOST_TRANSPARENCY 0.68f
 #define GHOST_PULSE 0.08f
 #define GHOST_PULSE_TICKS 50
 // It grows solid again over its last moments.
 #define GHOST_END_TICKS 20
 
 // Beams cast no shadows, so they are dipped instead for a car that stands in them.
-#define DIPPED_SHARE 0.16f
+#define DIPPED_SHARE 0.26f
 #define DIP_NEAR_M 14.0f
 #define DIP_FAR_M 42.0f
 #define DIP_SPREAD 0.45f

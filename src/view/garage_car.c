@@ -29,7 +29,7 @@
 static const vec3s beam_colour = {{7.0f, 6.3f, 5.0f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
 static const vec3s tail_colour = {{0.55f, 0.012f, 0.008f}};
-static const vec3s reverse_colour = {{1.0f, 1.0f, 1.1f}};
+static const vec3s reverse_colour = {{1.8f, 1.8f, 2.0f}};
 
 static const MeshStyle layer_styles[LAYER_COUNT] = {
     [LAYER_PAINT] = {MATERIAL_PAINT},
