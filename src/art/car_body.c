@@ -142,6 +142,18 @@ static Mesh cut_arches(Workshop *shop, Mesh skin) {
     return skin;
 }
 
+// The inside of the roof and the pillars, which shows through the windows.
+static void add_lining(Workshop *shop) {
+    const Shell *cabin = &shop->design->shells[SHELL_CABIN];
+    Mesh skin = car_shell_loft(cabin, DETAIL_MIDDLE, shop->arena);
+    for (int i = 0; i < cabin->patch_count; i++) {
+        if (cabin->patches[i].finish == FINISH_GLASS) {
+            skin = stencil_cut(&skin, &cabin->patches[i], NULL, shop->arena);
+        }
+    }
+    add_skin(builder_for(shop, FINISH_CAVITY), &skin, -1);
+}
+
 static Mesh add_shell(Workshop *shop, int which) {
     const Shell *shell = &shop->design->shells[which];
     Mesh skin = car_shell_loft(shell, shop->detail, shop->arena);
@@ -150,20 +162,17 @@ static Mesh add_shell(Workshop *shop, int which) {
     }
     for (int i = 0; i < shell->patch_count; i++) {
         const Patch *patch = &shell->patches[i];
-        if (patch->finish == FINISH_GLASS && patch->until >= shop->detail) {
-            skin = stencil_cut(&skin, patch, builder_for(shop, FINISH_GLASS), shop->arena);
+        if (patch->inlaid && patch->until >= shop->detail) {
+            skin = stencil_cut(&skin, patch, builder_for(shop, patch->finish), shop->arena);
         }
     }
     for (int i = 0; i < shell->patch_count; i++) {
         const Patch *patch = &shell->patches[i];
-        if (patch->finish != FINISH_GLASS && patch->until >= shop->detail) {
+        if (!patch->inlaid && patch->until >= shop->detail) {
             stencil_paint(builder_for(shop, patch->finish), &skin, patch);
         }
     }
     add_skin(builder_for(shop, FINISH_PAINT), &skin, 1);
-    if (which == SHELL_CABIN && shop->detail != DETAIL_FAR) {
-        add_skin(builder_for(shop, FINISH_CAVITY), &skin, -1);
-    }
     return skin;
 }
 
@@ -211,6 +220,9 @@ CarBody car_body_build(const CarDesign *design, Chassis chassis, Detail detail, 
     for (int shell = 0; shell < SHELL_COUNT; shell++) {
         body.skins[shell] = add_shell(&shop, shell);
     }
+    if (detail != DETAIL_FAR) {
+        add_lining(&shop);
+    }
     add_parts(&shop, false);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         add_right_half(&shop.layers[layer]);
@@ -238,5 +250,5 @@ Mesh car_body_ghost(const CarBody *body, Arena *arena) {
 
 Colour car_stripe_colour(Colour paint) {
     float lightness = (0.30f * paint.r + 0.59f * paint.g + 0.11f * paint.b) / 255;
-    return colour_from_hex(lightness > 0.62f ? 0x1c1f2a : 0xf4f0e6);
+    return colour_from_hex(lightness > 0.52f ? 0x1c1f2a : 0xf4f0e6);
 }

@@ -100,8 +100,9 @@ static Patch read_patch(JsonReader *reader, const cJSON *object) {
     patch.finish = read_finish(reader, object);
     patch.until = read_until(reader, object);
     read_figure(reader, object, &patch);
-    if (patch.finish == FINISH_GLASS && patch.line_width_m > 0) {
-        json_fail(reader, "a line cannot be glass");
+    patch.inlaid = patch.finish == FINISH_GLASS || read_flag(reader, object, "inlaid");
+    if (patch.inlaid && patch.line_width_m > 0) {
+        json_fail(reader, "a line cannot be glass or inlaid");
     }
     return patch;
 }

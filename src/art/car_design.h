@@ -41,6 +41,7 @@ typedef struct {
     int point_count;
     float line_width_m; // 0 for a filled outline
     int layer;          // a patch covers those of lower layers
+    bool inlaid;        // it takes the place of the skin, instead of lying on it
     Finish finish;
     Detail until; // the coarsest detail that has it
 } Patch;

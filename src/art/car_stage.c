@@ -3,6 +3,8 @@
 #include "art/builder.h"
 
 #define FLOOR_Z_M (-0.14f)
+#define PIT_DEPTH_M 2.0f
+#define RIM_WIDTH_M 0.25f
 #define ROOM_RADIUS_M 15.0f
 #define ROOM_HEIGHT_M 14.0f
 
@@ -40,15 +42,16 @@ static void add_band(Builder *builder, Brush brush, vec2s from, vec2s to) {
 }
 
 Mesh car_stage_disc(Arena *arena) {
-    const Brush deck = {colour_from_hex(0x2a2c34), .gloss = 200};
+    const Brush pit = {colour_from_hex(0x000000), .gloss = 0};
     const Brush edge = {colour_from_hex(0x15161c), .gloss = 150};
     const Brush ring = {colour_from_hex(0xffffff), .glow = 255, .tint = 255};
     const float r = STAGE_RADIUS_M;
     Builder builder = builder_start(arena);
     add_band(&builder, edge, v2(r + 0.05f, FLOOR_Z_M), v2(r + 0.05f, -0.04f));
     add_band(&builder, ring, v2(r + 0.05f, -0.04f), v2(r + 0.01f, 0));
-    add_band(&builder, edge, v2(r + 0.01f, 0), v2(r - 0.25f, 0));
-    add_band(&builder, deck, v2(r - 0.25f, 0), v2(0, 0));
+    add_band(&builder, edge, v2(r + 0.01f, 0), v2(r - RIM_WIDTH_M, 0));
+    add_band(&builder, pit, v2(r - RIM_WIDTH_M, 0), v2(ROOM_RADIUS_M, -PIT_DEPTH_M));
+    add_band(&builder, pit, v2(ROOM_RADIUS_M, -PIT_DEPTH_M), v2(0, -PIT_DEPTH_M));
     builder.brush = (Brush){colour_from_hex(0x8890a8), .glow = 20};
     for (int i = 0; i < STAGE_TICKS; i++) {
         builder.transform = transform_turn(transform_identity(), v3(0, 0, 1), TAU * i / STAGE_TICKS);
@@ -57,10 +60,18 @@ Mesh car_stage_disc(Arena *arena) {
     return builder.mesh;
 }
 
+Mesh car_stage_deck(Arena *arena) {
+    const Brush smoked = {{34, 36, 46, 222}, .gloss = 120};
+    Builder builder = builder_start(arena);
+    add_band(&builder, smoked, v2(STAGE_RADIUS_M - RIM_WIDTH_M, 0), v2(0, 0));
+    return builder.mesh;
+}
+
 Mesh car_stage_room(Arena *arena) {
     const float r = ROOM_RADIUS_M;
     Builder builder = builder_start(arena);
-    add_band(&builder, (Brush){colour_from_hex(0x16161f), .gloss = 60}, v2(r, FLOOR_Z_M), v2(0, FLOOR_Z_M));
+    add_band(&builder, (Brush){colour_from_hex(0x16161f), .gloss = 60}, v2(r, FLOOR_Z_M),
+             v2(STAGE_RADIUS_M, FLOOR_Z_M));
 
     // The wall is washed with light from its foot.
     vec2s wall[] = {v2(r, ROOM_HEIGHT_M), v2(r, 4), v2(r, 2), v2(r, 0.8f), v2(r, FLOOR_Z_M)};

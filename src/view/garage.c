@@ -23,16 +23,17 @@
 #define GHOST_END_TICKS 20
 
 // Beams cast no shadows, so they are dipped instead for a car that stands in them.
-#define DIPPED_SHARE 0.26f
-#define DIP_NEAR_M 14.0f
+#define DIPPED_SHARE 0.11f
+#define DIP_NEAR_M 18.0f
 #define DIP_FAR_M 42.0f
-#define DIP_SPREAD 0.45f
+#define DIP_SPREAD 0.8f
 
 #define PAINT_GLOW 0.22f
 #define LAMP_SWITCH_S 0.07f
 #define SHADOW_FADE_S 0.15f
 #define SHOWROOM_STEER_RAD 0.3f
-#define SHOWROOM_HEADLAMPS 0.45f
+#define SHOWROOM_HEADLAMPS 0.35f
+#define REFLECTION_GLOW 0.9f
 
 // What a car's picture carries from frame to frame.
 typedef struct {
@@ -172,9 +173,17 @@ void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32
     const CarPicture *picture = &garage->pictures[model];
     versors turn = glms_quatv(turn_rad, v3(0, 0, 1));
     turntable_draw(&garage->turntable, scene, turn, aspect);
-    car_picture_draw(picture, scene,
-                     &(CarLook){.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
-                                .paint = colour_from_hex(paint),
-                                .headlamps = SHOWROOM_HEADLAMPS,
-                                .steer_rad = SHOWROOM_STEER_RAD});
+    CarLook look = {.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
+                    .paint = colour_from_hex(paint),
+                    .headlamps = SHOWROOM_HEADLAMPS,
+                    .steer_rad = SHOWROOM_STEER_RAD};
+    car_picture_draw(picture, scene, &look);
+
+    // The disc's top is dark glass. As a car is the same on both sides, one that hangs upside down beneath
+    // it passes for a reflection.
+    look.pose =
+        (Pose){glms_quat_mul(turn, glms_quatv(PI, v3(1, 0, 0))), glms_vec3_negate(look.pose.position)};
+    look.steer_rad = -look.steer_rad;
+    look.paint_glow = REFLECTION_GLOW;
+    car_picture_draw(picture, scene, &look);
 }

@@ -5,30 +5,30 @@
 #include "art/car_wheel.h"
 
 #define HEADLAMP_GLOW 7.0f
-#define TAIL_GLOW 1.1f
-#define BRAKE_GLOW 5.0f
+#define TAIL_GLOW 0.7f
+#define BRAKE_GLOW 2.8f
 #define REVERSE_GLOW 6.0f
 #define GHOST_GLOW 0.25f
 
 #define BEAM_RANGE_M 48.0f
-#define BEAM_CONE_RAD 0.56f
-#define BEAM_DIP 0.24f
-#define BEAM_SPLAY 0.1f
+#define BEAM_CONE_RAD 0.58f
+#define BEAM_DIP 0.2f
+#define BEAM_SPLAY 0.15f
 // From the true height of the lamps, a beam would only graze the road and would bleach the car in front.
 #define BEAM_LIFT_M 2.2f
 #define TAIL_RANGE_M 3.6f
 #define TAIL_CONE_RAD 1.1f
 #define TAIL_DIP 0.5f
 #define HEAD_HALO_M 0.55f
-#define TAIL_HALO_M 0.35f
+#define TAIL_HALO_M 0.42f
 #define HALO_CONE_RAD 1.3f
 #define HALO_STAND_OFF_M 0.12f
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
 
-static const vec3s beam_colour = {{7.0f, 6.3f, 5.0f}};
+static const vec3s beam_colour = {{17.0f, 15.0f, 11.5f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
-static const vec3s tail_colour = {{0.55f, 0.012f, 0.008f}};
+static const vec3s tail_colour = {{1.0f, 0.015f, 0.01f}};
 static const vec3s reverse_colour = {{1.8f, 1.8f, 2.0f}};
 
 static const MeshStyle layer_styles[LAYER_COUNT] = {
@@ -187,11 +187,12 @@ static void add_halos(Scene *scene, const CarLook *look, vec3s left_lamp, vec3s 
     float end = copysignf(1, left_lamp.x);
     for (int side = -1; side <= 1; side += 2) {
         vec3s lamp = v3(left_lamp.x + end * HALO_STAND_OFF_M, side * left_lamp.y, left_lamp.z);
-        scene_add_light(scene, &(Light){.position = car_to_world(look, lamp),
-                                        .colour = glms_vec3_scale(colour, 1 - look->transparency),
-                                        .direction = glms_vec3_scale(axes_of(look->pose.orientation).forward, end),
-                                        .cone_rad = HALO_CONE_RAD,
-                                        .halo_m = radius_m});
+        scene_add_light(scene,
+                        &(Light){.position = car_to_world(look, lamp),
+                                 .colour = glms_vec3_scale(colour, 1 - look->transparency),
+                                 .direction = glms_vec3_scale(axes_of(look->pose.orientation).forward, end),
+                                 .cone_rad = HALO_CONE_RAD,
+                                 .halo_m = radius_m});
     }
 }
 

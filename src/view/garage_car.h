@@ -27,7 +27,7 @@ typedef struct {
     float transparency; // above 0 the car is drawn as a ghost
     float paint_glow;
     float headlamps, beams, braking, reversing; // each from 0 to 1
-    float airborne;                      // from 0 to 1; fades the contact shadow
+    float airborne;                             // from 0 to 1; fades the contact shadow
     float steer_rad;
     float wheel_turn_rad[WHEEL_COUNT], wheel_travel_m[WHEEL_COUNT];
 } CarLook;

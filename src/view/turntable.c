@@ -3,12 +3,12 @@
 #include "art/car_stage.h"
 
 #define FOV_RAD 0.44f
-#define ELEVATION_RAD 0.21f
-#define AIM_HEIGHT_M 0.5f
+#define ELEVATION_RAD 0.2f
+#define AIM_HEIGHT_M 0.4f
 // Where the disc's centre is across the picture, from -1 at the left to 1 at the right, and how much of the
 // picture's width and height its diameter may take.
-#define CENTRE_ACROSS 0.33f
-#define WIDTH_SHARE 0.58f
+#define CENTRE_ACROSS 0.32f
+#define WIDTH_SHARE 0.6f
 #define HEIGHT_SHARE 1.15f
 
 #define RING_COLOUR 0x40d8ff
@@ -19,7 +19,7 @@
 // The camera looks north. The key light and the ambient are white, so that the paint shows truly.
 static const Atmosphere studio = {
     .to_sun = {{-0.3f, -0.42f, 0.856f}},
-    .sun_colour = {{0.62f, 0.62f, 0.62f}},
+    .sun_colour = {{0.72f, 0.72f, 0.72f}},
     .sun_disc_rad = 0.12f,
     .zenith = {{0.10f, 0.10f, 0.13f}},
     .horizon = {{0.16f, 0.15f, 0.24f}},
@@ -30,17 +30,19 @@ static const Atmosphere studio = {
 };
 
 static const Light lights[] = {
-    {.position = {{-4.5f, 2.5f, 3.2f}}, .range_m = 9, .colour = {{1.6f, 2.8f, 4.0f}}},
-    {.position = {{4.5f, 2.0f, 3.0f}}, .range_m = 9, .colour = {{3.4f, 1.8f, 3.4f}}},
+    {.position = {{-4.0f, 4.0f, 1.9f}}, .range_m = 9, .colour = {{2.6f, 3.3f, 4.0f}}},
+    {.position = {{4.5f, 3.5f, 1.9f}}, .range_m = 9, .colour = {{3.4f, 2.8f, 3.8f}}},
     {.position = {{3.0f, -5.0f, 1.6f}}, .range_m = 12, .colour = {{0.7f, 0.7f, 0.7f}}},
 };
 
 Turntable turntable_create(Renderer *renderer) {
     Arena arena = {0};
     Mesh disc = car_stage_disc(&arena);
+    Mesh deck = car_stage_deck(&arena);
     Mesh room = car_stage_room(&arena);
     Turntable turntable = {
         renderer_add_mesh(renderer, &disc, (MeshStyle){MATERIAL_PLAIN, .no_shadow = true}),
+        renderer_add_mesh(renderer, &deck, (MeshStyle){MATERIAL_GLASS, .no_shadow = true}),
         renderer_add_mesh(renderer, &room, (MeshStyle){MATERIAL_PLAIN, .no_shadow = true})};
     arena_free(&arena);
     return turntable;
@@ -48,6 +50,7 @@ Turntable turntable_create(Renderer *renderer) {
 
 void turntable_free(const Turntable *turntable, Renderer *renderer) {
     renderer_remove_mesh(renderer, turntable->disc);
+    renderer_remove_mesh(renderer, turntable->deck);
     renderer_remove_mesh(renderer, turntable->room);
 }
 
@@ -68,6 +71,8 @@ void turntable_draw(const Turntable *turntable, Scene *scene, versors turn, floa
     scene->atmosphere = studio;
     scene_add(scene, turntable->disc,
               &(Instance){.pose.orientation = turn, .tint = colour_from_hex(RING_COLOUR), .glow = RING_GLOW});
+    scene_add(scene, turntable->deck,
+              &(Instance){.pose.orientation = turn, .tint = colour_from_hex(0xffffff)});
     scene_add(scene, turntable->room,
               &(Instance){.pose.orientation = glms_quat_identity(),
                           .tint = colour_from_hex(ROOM_COLOUR),

@@ -4,7 +4,7 @@
 #include "render/renderer.h"
 
 typedef struct {
-    MeshId disc, room;
+    MeshId disc, deck, room;
 } Turntable;
 
 Turntable turntable_create(Renderer *renderer);

@@ -41,7 +41,8 @@ static int film_free(void **state) {
 
 // Where a point is in the picture, from -1 to 1 each way, with y upwards.
 static vec2s on_screen(Camera camera, vec3s point) {
-    vec3s local = axes_to_local(axes_of(orientation_facing(camera.forward, camera.up)), glms_vec3_sub(point, camera.position));
+    vec3s local = axes_to_local(axes_of(orientation_facing(camera.forward, camera.up)),
+                                glms_vec3_sub(point, camera.position));
     float half_height = fmaxf(local.x, 1e-3f) * tanf(camera.vertical_fov_rad / 2);
     return v2(-local.y / (half_height * ASPECT), local.z / half_height);
 }
@@ -72,11 +73,14 @@ static Playback play(const Film *film, CameraKind kind, float frame_hz, float ji
         now_s += dt_s;
         int tick = (int)(now_s * TICK_HZ);
         WorldState shown;
-        world_state_blend(&film->states[tick], &film->states[tick + 1], (float)(now_s * TICK_HZ - tick), &shown);
+        world_state_blend(&film->states[tick], &film->states[tick + 1], (float)(now_s * TICK_HZ - tick),
+                          &shown);
         Camera camera = camera_follow(&rig, world, &shown, (float)dt_s);
         vec2s place = on_screen(camera, shown.entities[0].body.position);
-        playback.fastest_turn_radps = fmaxf(playback.fastest_turn_radps, angle_between(camera.forward, last.forward) / (float)dt_s);
-        playback.fastest_drift = fmaxf(playback.fastest_drift, glms_vec2_distance(place, last_place) / (float)dt_s);
+        playback.fastest_turn_radps =
+            fmaxf(playback.fastest_turn_radps, angle_between(camera.forward, last.forward) / (float)dt_s);
+        playback.fastest_drift =
+            fmaxf(playback.fastest_drift, glms_vec2_distance(place, last_place) / (float)dt_s);
         playback.furthest_out = glms_vec2_maxv(playback.furthest_out, v2(fabsf(place.x), fabsf(place.y)));
         last = camera;
         last_place = place;
@@ -90,7 +94,8 @@ static Playback play(const Film *film, CameraKind kind, float frame_hz, float ji
 TEST(the_path_is_the_same_and_steady_at_any_frame_rate) {
     static const struct {
         float hz, jitter, slack_rad;
-    } rates[] = {{30, 0, 0.01f}, {144, 0, 0.01f}, {240, 0, 0.01f}, {60, 0.8f, 0.01f}, {144, 0.7f, 0.01f}, {5, 0, 0.03f}};
+    } rates[] = {{30, 0, 0.01f},    {144, 0, 0.01f},    {240, 0, 0.01f},
+                 {60, 0.8f, 0.01f}, {144, 0.7f, 0.01f}, {5, 0, 0.03f}};
     for (CameraKind kind = 0; kind < CAMERA_KIND_COUNT; kind++) {
         Playback expected = play(*state, kind, 60, 0);
         for (int i = 0; i < COUNT_OF(rates); i++) {

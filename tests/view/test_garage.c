@@ -86,7 +86,9 @@ TEST(headlights_light_the_road_on_every_preset) {
     Camera camera = looking(v3(-3, 0, 6), ahead);
     for (Preset preset = PRESET_LOW; preset <= PRESET_HIGH; preset += PRESET_HIGH) {
         Quality quality = {.preset = preset};
-        assert_between(colour_at(yard, camera, quality, true, ahead).g - colour_at(yard, camera, quality, false, ahead).g, 30, 255);
+        assert_between(colour_at(yard, camera, quality, true, ahead).g -
+                           colour_at(yard, camera, quality, false, ahead).g,
+                       30, 255);
     }
 }
 
@@ -153,7 +155,8 @@ TEST(the_turntable_shows_the_paint_on_the_right) {
         Viewport wing = canvas_spot(canvas, v3(0.55f, -0.84f, 0.62f));
         assert_between(wing.x, 0.6 * canvas->width, 0.9 * canvas->width);
         vec3s shown = canvas_colour(canvas, wing);
-        assert_between(shown.raw[channel] / fmaxf(shown.raw[(channel + 1) % 3], shown.raw[(channel + 2) % 3]), 1.3, 20);
+        assert_between(shown.raw[channel] / fmaxf(shown.raw[(channel + 1) % 3], shown.raw[(channel + 2) % 3]),
+                       1.3, 20);
         assert_between(canvas_spot(canvas, v3(-2.3f, 0, 0.5f)).x, 0.4 * canvas->width, canvas->width);
     }
 }
