@@ -8,8 +8,10 @@
 #define NEAR_DETAIL_M 28.0f
 #define MIN_NEAR_DETAIL_M 12.0f
 #define MIDDLE_DETAIL_M 110.0f
-#define BEAMS_FADE_M 110.0f
-#define BEAMS_END_M 170.0f
+
+// Over the ground, so that the top-down camera's height does not count.
+static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
+#define BEAMS_FADE_SHARE 0.65f
 
 // A car fades away as the camera comes within this far of its box.
 #define FADE_START_M 1.3f
@@ -23,10 +25,10 @@
 #define GHOST_END_TICKS 20
 
 // Beams cast no shadows, so they are dipped instead for a car that stands in them.
-#define DIPPED_SHARE 0.11f
-#define DIP_NEAR_M 18.0f
-#define DIP_FAR_M 42.0f
-#define DIP_SPREAD 0.8f
+#define DIPPED_SHARE 0.2f
+#define DIP_NEAR_M 10.0f
+#define DIP_FAR_M 30.0f
+#define DIP_SPREAD 0.55f
 
 #define PAINT_GLOW 0.22f
 #define LAMP_SWITCH_S 0.07f
@@ -143,7 +145,8 @@ static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, C
     if (look.transparency < 1) {
         car_picture_draw(picture, scene, &look);
     }
-    look.beams *= ramp(BEAMS_END_M, BEAMS_FADE_M, distance_m / quality_detail(quality));
+    float across_m = glms_vec2_distance(v3_xy(scene->camera.position), v3_xy(look.pose.position));
+    look.beams *= ramp(1, BEAMS_FADE_SHARE, across_m / beams_end_m[quality.preset]);
     bool frugal = quality.preset == PRESET_LOW;
     car_picture_light(picture, scene, &look, (Detail)min_int((int)look.detail + frugal, DETAIL_FAR));
 }

@@ -11,8 +11,8 @@
 #define GHOST_GLOW 0.25f
 
 #define BEAM_RANGE_M 48.0f
-#define BEAM_CONE_RAD 0.58f
-#define BEAM_DIP 0.2f
+#define BEAM_CONE_RAD 0.54f
+#define BEAM_DIP 0.15f
 #define BEAM_SPLAY 0.15f
 // From the true height of the lamps, a beam would only graze the road and would bleach the car in front.
 #define BEAM_LIFT_M 2.2f
@@ -20,13 +20,14 @@
 #define TAIL_CONE_RAD 1.1f
 #define TAIL_DIP 0.5f
 #define HEAD_HALO_M 0.55f
-#define TAIL_HALO_M 0.42f
+#define TAIL_HALO_M 0.26f
+#define BRAKE_HALO_M 0.45f
 #define HALO_CONE_RAD 1.3f
 #define HALO_STAND_OFF_M 0.12f
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
 
-static const vec3s beam_colour = {{17.0f, 15.0f, 11.5f}};
+static const vec3s beam_colour = {{26.0f, 23.0f, 17.0f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
 static const vec3s tail_colour = {{1.0f, 0.015f, 0.01f}};
 static const vec3s reverse_colour = {{1.8f, 1.8f, 2.0f}};
@@ -75,8 +76,8 @@ void car_picture_create(CarPicture *picture, Renderer *renderer, int model) {
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
         upload_detail(picture, renderer, design, detail);
     }
-    picture->shadow =
-        upload(renderer, car_stage_shadow(spec->length_m, spec->width_m, &arena), layer_styles[LAYER_GLASS]);
+    picture->shadow = upload(renderer, car_stage_shadow(spec->length_m, spec->width_m, &arena),
+                             (MeshStyle){MATERIAL_DECAL, .no_shadow = true});
     arena_free(&arena);
 }
 
@@ -199,13 +200,13 @@ static void add_halos(Scene *scene, const CarLook *look, vec3s left_lamp, vec3s 
 void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *look, Detail detail) {
     vec3s red = glms_vec3_scale(tail_colour, lerp(1, BRAKE_GLOW / TAIL_GLOW, look->braking));
     add_halos(scene, look, picture->headlamp, headlamp_colour, HEAD_HALO_M);
-    add_halos(scene, look, picture->tail_lamp, red, TAIL_HALO_M);
+    add_halos(scene, look, picture->tail_lamp, red, lerp(TAIL_HALO_M, BRAKE_HALO_M, look->braking));
     if (look->beams > 0) {
         add_beams(picture, scene, look, detail == DETAIL_NEAR ? 2 : 1);
     }
     if (detail != DETAIL_FAR) {
         vec3s backwards = axes_to_world(axes_of(look->pose.orientation), v3(-1, 0, -TAIL_DIP));
-        vec3s between = v3(picture->tail_lamp.x - HALO_STAND_OFF_M, 0, picture->tail_lamp.z);
+        vec3s between = v3(picture->tail_lamp.x - 2 * HALO_STAND_OFF_M, 0, picture->tail_lamp.z);
         scene_add_light(scene, &(Light){.position = car_to_world(look, between),
                                         .range_m = TAIL_RANGE_M,
                                         .colour = v3_along(red, reverse_colour, look->reversing),

@@ -24,10 +24,11 @@ typedef struct {
     Colour paint;
     int seat;
     Detail detail;
-    float transparency; // above 0 the car is drawn as a ghost
-    float paint_glow;
-    float headlamps, beams, braking, reversing; // each from 0 to 1
-    float airborne;                             // from 0 to 1; fades the contact shadow
+    float transparency;                  // above 0 the car is drawn as a ghost
+    float paint_glow;                    // keeps the colour readable where no light falls
+    float headlamps, braking, reversing; // each from 0 to 1
+    float beams;                         // the share of the headlamps' light that reaches the road
+    float airborne;                      // from 0 to 1; fades the contact shadow
     float steer_rad;
     float wheel_turn_rad[WHEEL_COUNT], wheel_travel_m[WHEEL_COUNT];
 } CarLook;

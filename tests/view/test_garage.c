@@ -39,6 +39,7 @@ static Yard *yard_reset(void **state) {
     Yard *yard = *state;
     rig_launch(yard->world, 0, v2(0, 0), 0, 0);
     rig_hold(yard->world, rig_command(0, 0, 0), 0.5f);
+    rig_body(yard->world)->position = v3(0, 0, world_car_spec(yard->world, 0)->centre_height_m);
     rig_car(yard->world)->brake = 0;
     rig_car(yard->world)->ghost_ticks = 0;
     return yard;
