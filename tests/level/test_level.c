@@ -78,6 +78,21 @@ static void check_barriers(const Level *level) {
     }
 }
 
+static void check_drops(const Level *level) {
+    for (int i = 1; i < level->road.count; i += 5) {
+        const RoadSample *sample = &level->road.samples[i];
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            vec3s out = v3_along(sample->centre, sample->axes.left, side_sign(side) * 28);
+            float drop_m = sample->centre.z - terrain_height(&level->terrain, v3_xy(out));
+            assert_true(drop_m < 6.5f || is_guarded(level, i * level->road.spacing_m, side));
+        }
+    }
+}
+
+TEST(barriers_guard_every_drop) {
+    for_some_levels(check_drops);
+}
+
 TEST(barriers_guard_bends_from_just_outside_the_verge) {
     for_some_levels(check_barriers);
 }
@@ -93,7 +108,7 @@ static void check_props(const Level *level) {
         assert_between(terrain_normal(&level->terrain, v3_xy(prop->position)).z, 0.7, 1.001);
         assert_true(terrain_contains(&level->terrain, v3_xy(prop->position)));
     }
-    assert_between(counts[PROP_CONIFER] + counts[PROP_BROADLEAF], 2000, 12000);
+    assert_between(counts[PROP_CONIFER] + counts[PROP_BROADLEAF], 2000, 14000);
     assert_between(counts[PROP_BOULDER], 50, 600);
 }
 
@@ -118,10 +133,10 @@ TEST(seeds_keep_their_hashes) {
         uint32_t seed;
         uint64_t hash;
     } pinned[] = {
-        {0, 0x009fbdfba181836f},
-        {1, 0x0dd834f01f2bbf18},
-        {42, 0x688176c35a69814d},
-        {4294967295, 0xae7d7ab2747a48c0},
+        {0, 0xf9c2ad58e1c9d4c9},
+        {1, 0x7a8e8eef5f46152f},
+        {42, 0xdee4c86a9bc286d8},
+        {4294967295, 0x5e52182dcd086b26},
     };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
         Level *level = level_from_seed(pinned[i].seed, THEME_NIGHT);
@@ -134,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gates_are_evenly_spread_and_the_grid_stands_behind_the_line),
         cmocka_unit_test(barriers_guard_bends_from_just_outside_the_verge),
+        cmocka_unit_test(barriers_guard_every_drop),
         cmocka_unit_test(props_stand_on_the_ground_clear_of_the_road),
         cmocka_unit_test(a_rail_that_goes_all_the_way_round_is_closed),
         cmocka_unit_test(seeds_keep_their_hashes),

@@ -19,9 +19,13 @@ for seed in "${seeds[@]}"; do
     "$game" track --seed "$seed" --json | jq -r .hash
 done >"$scratch/expected"
 
+echo '#include <cglm/struct/quat.h>' >"$scratch/common.h"
 for compiler in gcc clang; do
     for optimisation in -O0 -O2; do
-        "$compiler" -std=c17 -ffp-contract=off "$optimisation" -I "$root/src" "${sources[@]}" -lm -o "$scratch/hashes"
+        compile=("$compiler" -std=c17 -ffp-contract=off "$optimisation" -I "$root/src")
+        # Reading cglm once, not for each file, saves most of the time.
+        "${compile[@]}" -x c-header "$scratch/common.h" -o "$scratch/common.h.gch"
+        "${compile[@]}" -include "$scratch/common.h" "${sources[@]}" -lm -o "$scratch/hashes"
         "$scratch/hashes" "${seeds[@]}" | diff --label game --label "$compiler $optimisation" -u "$scratch/expected" -
     done
 done

@@ -121,20 +121,15 @@ bool feature_hook(Sketch *sketch, const Plan *plan, Random *random) {
     float reach_m = random_range(random, 110, 260);
     float outward_m = reach_m * random_range(random, -0.2f, 0.8f);
     float neck_m = random_range(random, 70, 130);
-    // In the frame of the apex: the old corner, the new tip beyond it, and the neck on the way back.
-    Corner corners[] = {
-        {v2(0, 0), pick(random, medium_radius_m)},
-        {v2(side * reach_m, -inside * outward_m), 0},
-        {v2(side * neck_m * 0.55f, inside * neck_m * 0.7f), 0},
-    };
-    corners[1].radius_m = pick(random, hairpin_radius_m);
-    corners[2].radius_m = pick(random, slow_radius_m);
-    sketch->corners[index].radius_m = corners[0].radius_m;
+    sketch->corners[index].radius_m = pick(random, medium_radius_m);
+    // In the frame of the old apex: the new tip, and the neck on the way back from it.
+    Corner tip = {v2(side * reach_m, -inside * outward_m), pick(random, hairpin_radius_m)};
+    Corner neck = {v2(side * neck_m * 0.55f, inside * neck_m * 0.7f), pick(random, slow_radius_m)};
     Straight frame = {side > 0 ? index + 1 : index, middle.position, middle.direction, 0};
-    const Corner *first = &corners[side > 0 ? 1 : 2];
-    const Corner *second = &corners[side > 0 ? 2 : 1];
-    return add(sketch, &frame, first->apex.x, first->apex.y, first->radius_m) &&
-           add(sketch, &frame, second->apex.x, second->apex.y, second->radius_m);
+    Corner first = side > 0 ? tip : neck;
+    Corner second = side > 0 ? neck : tip;
+    return add(sketch, &frame, first.apex.x, first.apex.y, first.radius_m) &&
+           add(sketch, &frame, second.apex.x, second.apex.y, second.radius_m);
 }
 
 bool feature_sweeper(Sketch *sketch, const Plan *plan, Random *random) {

@@ -61,8 +61,8 @@ static void add_pieces(Chain *chain, float line_m, Random *random) {
     const Plan *plan = chain->plan;
     float width_m = random_range(random, 12.5f, 14);
     Knot straight = {.width_m = width_m};
-    Knot main = {.distance_m = line_m, .width_m = main_width_m};
-    add_run(chain, main, main, plan->pieces[1].distance_m, 1);
+    Knot main_straight = {.distance_m = line_m, .width_m = main_width_m};
+    add_run(chain, main_straight, main_straight, plan->pieces[1].distance_m, 1);
     for (int i = 1; i < plan->count; i += 2) {
         const Piece *arc = &plan->pieces[i];
         float turn_rad = arc->length_m * fabsf(arc->curvature);
@@ -82,9 +82,9 @@ static void add_pieces(Chain *chain, float line_m, Random *random) {
             add_run(chain, mouth, straight, mouth.distance_m + arc[1].length_m,
                     arc[1].length_m > 150 ? 2 : 1);
         } else {
-            main.distance_m = plan->length_m + line_m - PROFILE_LEVEL_BEFORE_M;
-            add_run(chain, mouth, main, main.distance_m, 1);
-            add_run(chain, main, main, plan->length_m + line_m, 1);
+            main_straight.distance_m = plan->length_m + line_m - PROFILE_LEVEL_BEFORE_M;
+            add_run(chain, mouth, main_straight, main_straight.distance_m, 1);
+            add_run(chain, main_straight, main_straight, plan->length_m + line_m, 1);
         }
     }
 }

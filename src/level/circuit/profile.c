@@ -3,6 +3,8 @@
 #include "level/banded.h"
 #include "level/landform.h"
 
+#include <stdlib.h>
+
 static const float station_spacing_m = 10;
 static const float steepest_grade = 0.13f, steepest_hairpin_grade = 0.06f;
 static const float vertical_radius_m = 560, crest_radius_m = 300;
@@ -93,20 +95,21 @@ static uint32_t choose_site(const Survey *survey, Random *random) {
 
 // A crest comes early in a straight, so that a car has settled before it must brake.
 static void raise_crests(Survey *survey, const Plan *plan, Random *random) {
-    enum { HALF_WIDTH = 5 };
+    enum { HALF_WIDTH = 5, BROW = 2 }; // in stations
     for (int i = 2; i < plan->count; i += 2) {
         const Piece *straight = &plan->pieces[i];
-        if (straight->length_m < 170 || !random_chance(random, 0.6f)) {
+        if (straight->length_m < 160 || !random_chance(random, 0.8f)) {
             continue;
         }
         int top = (int)((straight->distance_m + random_range(random, 45, 0.35f * straight->length_m)) /
                         survey->spacing_m);
-        float rise_m = random_range(random, 2.5f, 4);
+        float rise_m = random_range(random, 3.2f, 4.8f);
         for (int j = -HALF_WIDTH; j <= HALF_WIDTH; j++) {
             Station *station = &survey->stations[wrap_int(top + j, survey->count)];
-            station->ground_m += rise_m * smoothstep(HALF_WIDTH + 1, 0, fabsf((float)j));
-            station->bend_stiffness = first_stiffness / (j * j <= 4 ? 24 : 4);
-            station->tightest_crest_m = j * j <= 4 ? crest_radius_m : vertical_radius_m;
+            station->ground_m += rise_m * smoothstep(HALF_WIDTH + 1, 0, abs(j));
+            bool brow = abs(j) <= BROW;
+            station->bend_stiffness = first_stiffness / (brow ? 24 : 4);
+            station->tightest_crest_m = brow ? crest_radius_m : vertical_radius_m;
         }
     }
 }
