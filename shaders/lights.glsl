@@ -7,16 +7,17 @@ const float FIRST_SLICE_M = 4.0, SLICES_PER_DOUBLING = 3.0;
 struct Receiver {
     vec3 position, normal, to_eye;
     float roughness4; // to the fourth power, as the highlight's formula has it
-    float wrap;       // how far light creeps round to the far side
+    float wrap, beam_wrap;
 };
 
 struct Lit {
     vec3 diffuse, specular;
-    float arriving; // whichever way the surface faces
+    vec3 arriving; // whichever way the surface faces
 };
 
-float scattered(Receiver receiver, vec3 to_light) {
-    return max(mix(dot(receiver.normal, to_light), 1.0, receiver.wrap), 0.0);
+// `wrap` is how far light creeps round to the far side.
+float scattered(vec3 normal, vec3 to_light, float wrap) {
+    return max(mix(dot(normal, to_light), 1.0, wrap), 0.0);
 }
 
 // The GGX distribution, arranged to need one division and no root.
@@ -49,8 +50,8 @@ void add_lamps(inout Lit lit, Receiver receiver) {
         float reach2 = distance2 * lamp.w;
         float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + light_falloff * reach2);
         vec3 colour = uintBitsToFloat(beam.xyz & 0xffff0000u) * strength;
-        lit.arriving += brightest(colour);
-        lit.diffuse += colour * scattered(receiver, to_light);
+        lit.arriving += colour;
+        lit.diffuse += colour * scattered(receiver.normal, to_light, beam.w == 0u ? receiver.wrap : receiver.beam_wrap);
 #if SHADING > 0
         lit.specular += colour * highlight(receiver, to_light);
 #endif

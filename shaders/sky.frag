@@ -36,12 +36,12 @@ vec4 moon() {
     float outward = length(face);
     float bulge = sqrt(max(1.0 - outward * outward, 0.0));
     vec2 globe = face / (1.0 + 0.6 * bulge);
-    vec4 broad = textureLod(noise_map, globe * 0.36 + vec2(0.31, 0.62), 0.0) - 0.5;
+    vec4 broad = textureLod(noise_map, globe * 0.25 + vec2(0.35, 0.58), 0.0) - 0.5;
     vec4 fine = textureLod(noise_map, ASKEW * globe * 0.7, 0.0) - 0.5;
-    float maria = smoothstep(-0.14, 0.14, broad.r + 0.4 * fine.r);
-    float brightness = (1.0 + broad.a * 0.25 + fine.g * 0.3) * (0.75 + 0.25 * bulge);
+    float maria = smoothstep(-0.14, 0.14, broad.r + 0.2 * fine.r);
+    float brightness = (1.0 + broad.a * 0.15 + fine.g * 0.2) * (0.75 + 0.25 * bulge);
     vec3 hue = mix(sun_colour / max(brightest(sun_colour), 1e-4), vec3(1.0, 0.95, 0.85), 0.7);
-    return vec4(hue * brightness * mix(vec3(1.7), vec3(0.56, 0.6, 0.76), maria),
+    return vec4(hue * brightness * mix(vec3(1.75), vec3(0.6, 0.64, 0.8), maria),
                 saturate((1.0 - outward) * sun_disc_rad / pixel_rad));
 }
 #endif
