@@ -25,7 +25,7 @@ static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
 #define GHOST_END_TICKS 20
 
 // Beams cast no shadows, so they are dipped instead for a car that stands in them.
-#define DIPPED_SHARE 0.2f
+#define DIPPED_SHARE 0.18f
 #define DIP_NEAR_M 10.0f
 #define DIP_FAR_M 30.0f
 #define DIP_SPREAD 0.55f

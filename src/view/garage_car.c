@@ -11,11 +11,11 @@
 #define GHOST_GLOW 0.25f
 
 #define BEAM_RANGE_M 48.0f
-#define BEAM_CONE_RAD 0.54f
-#define BEAM_DIP 0.15f
+#define BEAM_CONE_RAD 0.6f
+#define BEAM_DIP 0.22f
 #define BEAM_SPLAY 0.15f
 // From the true height of the lamps, a beam would only graze the road and would bleach the car in front.
-#define BEAM_LIFT_M 2.2f
+#define BEAM_LIFT_M 2.0f
 #define TAIL_RANGE_M 3.6f
 #define TAIL_CONE_RAD 1.1f
 #define TAIL_DIP 0.5f
@@ -27,7 +27,7 @@
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
 
-static const vec3s beam_colour = {{26.0f, 23.0f, 17.0f}};
+static const vec3s beam_colour = {{24.0f, 20.5f, 14.0f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
 static const vec3s tail_colour = {{1.0f, 0.015f, 0.01f}};
 static const vec3s reverse_colour = {{1.8f, 1.8f, 2.0f}};

@@ -128,8 +128,11 @@ TEST(a_car_round_the_camera_is_hidden_but_its_own_bonnet_shows) {
     assert_between(renderer_stats(yard->canvas->renderer).triangles - empty, 0, 16);
 
     Camera bonnet = camera_follow(&(CameraRig){.kind = CAMERA_BONNET}, yard->world, &yard->world->state, 0);
-    vec3s paint = colour_at(yard, bonnet, HIGH, true, v3(1.6f, 0.3f, 0.85f));
-    assert_between(paint.b - paint.r, 40, 255);
+    Viewport foot = {0, yard->canvas->height * 9 / 10, yard->canvas->width, yard->canvas->height / 10};
+    yard_draw(yard, bonnet, HIGH, false);
+    float bare = canvas_colour(yard->canvas, foot).b;
+    yard_draw(yard, bonnet, HIGH, true);
+    assert_between(canvas_colour(yard->canvas, foot).b - bare, 40, 255);
 }
 
 TEST(far_cars_cost_less) {
