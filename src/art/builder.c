@@ -48,7 +48,8 @@ static vec3s transform_normal(Axes axes, vec3s normal) {
 }
 
 Builder builder_start(Arena *arena) {
-    return (Builder){.arena = arena, .brush = {colour_from_hex(0xffffff)}, .transform = transform_identity()};
+    return (Builder){
+        .arena = arena, .brush.colour = colour_from_hex(0xffffff), .transform = transform_identity()};
 }
 
 // `items`, or a larger copy of them, with room for `more`.

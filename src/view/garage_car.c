@@ -33,9 +33,9 @@ static const vec3s tail_colour = {{1.0f, 0.015f, 0.01f}};
 static const vec3s reverse_colour = {{1.8f, 1.8f, 2.0f}};
 
 static const MeshStyle layer_styles[LAYER_COUNT] = {
-    [LAYER_PAINT] = {MATERIAL_PAINT},
+    [LAYER_PAINT] = {.material = MATERIAL_PAINT},
     [LAYER_STRIPES] = {MATERIAL_PAINT, .no_shadow = true},
-    [LAYER_TRIM] = {MATERIAL_PLAIN},
+    [LAYER_TRIM] = {.material = MATERIAL_PLAIN},
     [LAYER_TAIL_LAMPS] = {MATERIAL_PLAIN, .no_shadow = true},
     [LAYER_REVERSE_LAMPS] = {MATERIAL_PLAIN, .no_shadow = true},
     [LAYER_GLASS] = {MATERIAL_GLASS, .no_shadow = true},
@@ -54,7 +54,7 @@ static void upload_detail(CarPicture *picture, Renderer *renderer, const CarDesi
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         picture->layers[detail][layer] = upload(renderer, body.layers[layer], layer_styles[layer]);
     }
-    picture->wheels[detail] = upload(renderer, wheel, (MeshStyle){MATERIAL_PLAIN});
+    picture->wheels[detail] = upload(renderer, wheel, (MeshStyle){.material = MATERIAL_PLAIN});
     if (detail == DETAIL_NEAR) {
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             picture->numbers[seat] = upload(renderer, car_number_build(design, &body, seat + 1, &arena),

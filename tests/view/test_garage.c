@@ -22,7 +22,7 @@ static int yard_open(void **state) {
     yard.world = rig_world(rig_plain(0), 1, 0);
     yard.world->setup.seats[0].paint = BLUE;
     Mesh cube = stage_cube(&yard.canvas->arena, PAINTED(0x707070));
-    yard.ground = renderer_add_mesh(yard.canvas->renderer, &cube, (MeshStyle){MATERIAL_PLAIN});
+    yard.ground = renderer_add_mesh(yard.canvas->renderer, &cube, (MeshStyle){.material = MATERIAL_PLAIN});
     *state = &yard;
     return 0;
 }
