@@ -9,13 +9,8 @@ static void survey(Course *course) {
     Road road;
     road_build(&road, &course->track, &arena);
     minimap_build(&course->map, &road);
-    float lowest = INFINITY, highest = -INFINITY;
-    for (int i = 0; i < road.count; i++) {
-        lowest = fminf(lowest, road.samples[i].centre.z);
-        highest = fmaxf(highest, road.samples[i].centre.z);
-    }
     course->length_m = road.length_m;
-    course->climb_m = highest - lowest;
+    course->climb_m = road_climb_m(&road);
     arena_free(&arena);
     course->built = true;
     course->built_seed = course->seed;

@@ -154,8 +154,7 @@ static int add_arc(const Painter *painter, vec2s *points, int count, vec2s centr
 }
 
 static int rounded_points(const Painter *painter, Rect rect, float radius, vec2s points[PAINTER_MAX_POINTS]) {
-    // Corners that met would leave an edge with no length, and so no direction.
-    radius = fminf(radius, fminf(rect.width, rect.height) * 0.499f);
+    radius = fminf(radius, fminf(rect.width, rect.height) / 2);
     Rect hubs = rect_inset(rect, radius);
     const vec2s centres[4] = {v2(rect_right(hubs), rect_bottom(hubs)), v2(hubs.x, rect_bottom(hubs)),
                               v2(hubs.x, hubs.y), v2(rect_right(hubs), hubs.y)};
@@ -163,6 +162,8 @@ static int rounded_points(const Painter *painter, Rect rect, float radius, vec2s
     for (int corner = 0; corner < 4; corner++) {
         count =
             add_arc(painter, points, count, centres[corner], radius, corner * PI / 2, (corner + 1) * PI / 2);
+        // Where two corners meet they share a point: an edge with no length would have no direction.
+        count -= glms_vec2_distance(centres[corner], centres[(corner + 1) % 4]) * painter->px_per_unit < 0.5f;
     }
     return count;
 }

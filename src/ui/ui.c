@@ -20,13 +20,11 @@ void ui_end(Ui *ui) {
     if (ui->item_count == 0) {
         return;
     }
-    int step = 0;
-    if (ui_take(ui, UI_DOWN) || ui_take(ui, UI_RIGHT)) {
-        step = 1;
-    } else if (ui_take(ui, UI_UP) || ui_take(ui, UI_LEFT)) {
-        step = -1;
-    }
-    ui_focus(ui, wrap_int(clamp_int(ui->focus, 0, ui->item_count - 1) + step, ui->item_count));
+    int focus = clamp_int(ui->focus, 0, ui->item_count - 1);
+    int down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
+    int beside = clamp_int(focus + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), 0, ui->item_count - 1);
+    focus = ui->tops[beside] == ui->tops[focus] ? beside : focus;
+    ui_focus(ui, wrap_int(focus + down, ui->item_count));
 }
 
 bool ui_take(Ui *ui, UiEventType type) {
@@ -52,6 +50,7 @@ void ui_focus(Ui *ui, int index) {
 UiItem ui_item(Ui *ui, Rect rect, bool primary) {
     assert(ui->item_count < UI_MAX_ITEMS);
     UiItem item = {.index = ui->item_count++};
+    ui->tops[item.index] = rect.y;
     bool under_pointer = rect_holds(rect, ui->event.at);
     item.clicked = under_pointer && ui_take(ui, UI_CLICK);
     if (item.clicked || (under_pointer && ui_take(ui, UI_POINT)) || (primary && ui->focus == NO_FOCUS)) {
@@ -60,4 +59,8 @@ UiItem ui_item(Ui *ui, Rect rect, bool primary) {
     item.focused = ui->focus == item.index;
     item.glow = ui->glows[item.index] = approach(ui->glows[item.index], item.focused, ui->dt_s / GLOW_S);
     return item;
+}
+
+bool ui_last_has_focus(const Ui *ui) {
+    return ui->focus == ui->item_count - 1;
 }

@@ -32,7 +32,7 @@ typedef struct {
     UiEvent event; // until something takes it
     float dt_s, age_s;
     int focus, item_count; // items are numbered in the order in which they are laid out
-    float glows[UI_MAX_ITEMS];
+    float glows[UI_MAX_ITEMS], tops[UI_MAX_ITEMS];
     bool editing; // the focused field is in the middle of an entry
     int cursor;
 } Ui;
@@ -40,7 +40,7 @@ typedef struct {
 // For a new screen.
 void ui_reset(Ui *ui, Painter *painter);
 void ui_begin(Ui *ui, UiEvent event, float dt_s);
-// An arrow that nothing took moves the focus.
+// An arrow that nothing took moves the focus: up and down through every item, left and right within a row.
 void ui_end(Ui *ui);
 
 // Whether the event is of this type. If so, nothing after the caller sees it.
@@ -58,3 +58,5 @@ typedef struct {
 // A screen opens with the focus on its first `primary` item.
 UiItem ui_item(Ui *ui, Rect rect, bool primary);
 void ui_focus(Ui *ui, int index);
+// Whether the item that was laid out last has it.
+bool ui_last_has_focus(const Ui *ui);

@@ -4,7 +4,7 @@
 
 #define ROAD_WIDTH 3.2f
 #define EDGE_WIDTH 2.2f
-#define START_LINE_REACH 8.0f
+#define START_LINE_REACH 7.0f
 #define START_ARROW_OFFSET 15.0f
 
 void minimap_build(Minimap *map, const Road *road) {
@@ -35,8 +35,8 @@ static vec2s beside(vec2s origin, vec2s forward, float along, float right) {
 }
 
 static void draw_arrow(Painter *painter, vec2s at, vec2s forward, float size, Colour colour) {
-    const vec2s corners[] = {beside(at, forward, size, 0), beside(at, forward, -0.6f * size, 0.75f * size),
-                             beside(at, forward, -0.6f * size, -0.75f * size)};
+    const vec2s corners[] = {beside(at, forward, size, 0), beside(at, forward, -0.7f * size, 0.55f * size),
+                             beside(at, forward, -0.7f * size, -0.55f * size)};
     painter_polygon(painter, corners, COUNT_OF(corners), colour);
 }
 
@@ -46,7 +46,7 @@ static void draw_start(Painter *painter, vec2s at, vec2s forward, vec2s middle) 
     painter_line(painter, line, COUNT_OF(line), false, 3, COLOUR_ACCENT);
     bool right_is_outside = glms_vec2_distance(line[1], middle) > glms_vec2_distance(line[0], middle);
     vec2s arrow = beside(at, forward, 0, right_is_outside ? START_ARROW_OFFSET : -START_ARROW_OFFSET);
-    draw_arrow(painter, arrow, forward, 4.5f, COLOUR_ACCENT);
+    draw_arrow(painter, arrow, forward, 6, COLOUR_ACCENT);
 }
 
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
@@ -76,5 +76,5 @@ void minimap_draw_cars(const Minimap *map, Painter *painter, Rect rect, const Se
     vec3s forward = axes_of(body->orientation).forward;
     painter_disc(painter, at, 10, COLOUR_NIGHT);
     painter_disc(painter, at, 8.5f, COLOUR_ACCENT);
-    draw_arrow(painter, at, glms_vec2_normalize(v2(forward.x, -forward.y)), 5.5f, COLOUR_NIGHT);
+    draw_arrow(painter, at, glms_vec2_normalize(v2(forward.x, -forward.y)), 6.5f, COLOUR_NIGHT);
 }

@@ -2,12 +2,14 @@
 #include "app/screens/parts.h"
 
 #define TURN_RADPS 0.35f
-#define FIRST_TURN_RAD 0.6f
+#define FIRST_TURN_RAD 3.3f // nose towards the player
 #define ROW_HEIGHT 48.0f
 #define ROW_GAP 6.0f
 #define CARD_WIDTH 216.0f
-#define CARD_HEIGHT 216.0f
+#define CARD_HEIGHT 196.0f
 #define STATS_HEIGHT 84.0f
+#define TOP_SHADE_HEIGHT 300.0f
+#define CAR_SIDE_WIDTH 800.0f
 #define PADDING 20.0f
 
 typedef struct {
@@ -50,7 +52,7 @@ static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     for (int i = 0; i < COUNT_OF(stats); i++) {
         float x = panel.x + PADDING + i * pitch;
         label_draw(painter, v2(x, panel.y + 20), style_caption(COLOUR_MUTED, ALIGN_LEFT), stats[i].caption);
-        label_draw(painter, v2(x, panel.y + 43), style_value(19, COLOUR_TEXT, ALIGN_LEFT),
+        label_draw(painter, v2(x, panel.y + 43), style_body(19, COLOUR_TEXT, ALIGN_LEFT),
                    stats[i].figure.text);
         style_bar(painter, (Rect){x, panel.y + 63, pitch - PADDING, 5}, stats[i].share);
     }
@@ -76,22 +78,28 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
                phrase("%.0f m climb", course->climb_m).text);
 }
 
-static void choices(App *app, Rect row) {
+// Returns whether the seed has the focus.
+static bool choices(App *app, Rect *row) {
     Ui *ui = &app->ui;
     Paints paints = game_paints();
-    parts_preference(app, rect_next_row(&row, ROW_GAP), "Car", PREFER_CAR);
-    widget_swatches(ui, rect_next_row(&row, 3 * ROW_GAP), "Paint", &app->preferences.values[PREFER_PAINT],
+    parts_preference(app, rect_next_row(row, ROW_GAP), "Car", PREFER_CAR);
+    widget_swatches(ui, rect_next_row(row, 3 * ROW_GAP), "Paint", &app->preferences.values[PREFER_PAINT],
                     paints.colours, paints.count);
+    widget_number(ui, rect_next_row(row, ROW_GAP), "Track seed", &app->course.seed);
+    bool on_seed = ui_last_has_focus(ui);
+    parts_preference(app, rect_next_row(row, ROW_GAP), "Laps", PREFER_LAPS);
+    parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);
+    parts_preference(app, rect_next_row(row, 3 * ROW_GAP), "Bot skill", PREFER_SKILL);
+    return on_seed;
+}
 
-    widget_number(ui, rect_next_row(&row, ROW_GAP), "Track seed", &app->course.seed);
-    parts_preference(app, rect_next_row(&row, ROW_GAP), "Laps", PREFER_LAPS);
-    parts_preference(app, rect_next_row(&row, ROW_GAP), "Bots", PREFER_BOTS);
-    parts_preference(app, rect_next_row(&row, 3 * ROW_GAP), "Bot skill", PREFER_SKILL);
-
+static void buttons(App *app, Rect row) {
+    Ui *ui = &app->ui;
     row.height = WIDGET_HEIGHT + 12;
-    // Accepting on any row starts too, so nobody has to walk down to the button.
-    if (widget_button(ui, rect_next_row(&row, ROW_GAP), "Start race", BUTTON_PRIMARY)) {
-        app_go(app, SCREEN_LOADING);
+    bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start race", BUTTON_PRIMARY);
+    if (ui_last_has_focus(ui)) { // the screen opens here, and the car is what the player is looking at
+        int *car = &app->preferences.values[PREFER_CAR];
+        *car = wrap_int(*car + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), CAR_MODEL_COUNT);
     }
     row.height = ROW_HEIGHT - 4;
     row.width = (row.width - ROW_GAP) / 2;
@@ -103,32 +111,50 @@ static void choices(App *app, Rect row) {
     if (widget_button(ui, row, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
         app_go(app, SCREEN_MENU);
     }
-    if (ui_take(ui, UI_ACCEPT)) {
+    // Accepting on a row of choices starts too, so nobody has to walk down to the button.
+    if (start || ui_take(ui, UI_ACCEPT)) {
         app_go(app, SCREEN_LOADING);
     }
+}
+
+static void footer(App *app, bool on_seed) {
+    bool on_wheels = on_seed && input_uses_pad(app->input);
+    if (on_wheels && app->ui.editing) {
+        const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Digit"},
+                              {CONTROL_UP | CONTROL_DOWN, "Turn"},
+                              {CONTROL_ACCEPT, "Done"}};
+        parts_footer(app, hints, COUNT_OF(hints));
+        return;
+    }
+    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Change"},
+                          {CONTROL_ROLL, "Roll"},
+                          {CONTROL_ACCEPT, on_wheels ? "Edit" : "Start"},
+                          {CONTROL_BACK, "Back"}};
+    parts_footer(app, hints, COUNT_OF(hints));
 }
 
 static void interface(App *app) {
     Ui *ui = &app->ui;
     Rect area = parts_area(app);
+    Colour dark = colour_faded(COLOUR_NIGHT, 0.8f), clear = colour_faded(COLOUR_NIGHT, 0);
+    painter_gradient(ui->painter, (Rect){0, 0, ui->painter->size.x, TOP_SHADE_HEIGHT},
+                     (Colour[]){dark, dark, clear, clear});
+
     ui_slide_in(ui, 0);
-    parts_heading(app, "SOLO", "New race");
-    choices(app, (Rect){area.x, area.y + 100, COLUMN_WIDTH, ROW_HEIGHT});
+    parts_heading(app, "Solo", "New race");
+    Rect row = {area.x, area.y + 100, COLUMN_WIDTH, ROW_HEIGHT};
+    bool on_seed = choices(app, &row);
+    buttons(app, row);
+    footer(app, on_seed);
 
     ui_slide_in(ui, 0.08f);
     const CarSpec *spec = &app->car_specs[app->preferences.values[PREFER_CAR]];
-    float left = area.x + COLUMN_WIDTH + 64, width = rect_right(area) - left;
-    draw_car(ui->painter, v2(left, area.y), fminf(width - CARD_WIDTH - 40, 380), spec);
-    draw_stats(ui->painter, (Rect){left, rect_bottom(area) - 60 - STATS_HEIGHT + 18, width, STATS_HEIGHT},
-               spec);
+    float left = fmaxf(area.x + COLUMN_WIDTH + 80, rect_right(area) - CAR_SIDE_WIDTH),
+          width = rect_right(area) - left;
+    draw_car(ui->painter, v2(left, area.y), width - CARD_WIDTH - 64, spec);
+    draw_stats(ui->painter, (Rect){left, rect_bottom(area) + 12 - STATS_HEIGHT, width, STATS_HEIGHT}, spec);
     draw_course(ui->painter, (Rect){rect_right(area) - CARD_WIDTH, area.y, CARD_WIDTH, CARD_HEIGHT},
                 &app->course);
-
-    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Change"},
-                          {CONTROL_ROLL, "Roll a track"},
-                          {CONTROL_ACCEPT, "Start"},
-                          {CONTROL_BACK, "Back"}};
-    parts_footer(app, hints, COUNT_OF(hints));
 }
 
 const Screen chooser_screen = {

@@ -6,6 +6,7 @@
 // The race is joined just before the green light, and never catches up on a stall: nobody is timing it.
 #define BACKDROP_SKIP_S 3.0
 #define BACKDROP_LONGEST_FRAME_S 0.25
+#define BACKDROP_TURN_RAD 0.3f
 enum { BACKDROP_LAPS = 5, BACKDROP_BOTS = 8, BACKDROP_SEAT = 5 };
 
 static void enter(App *app) {
@@ -31,6 +32,12 @@ static void start_backdrop(App *app) {
     app->curtain = 1;
 }
 
+// Turns the camera left, which moves the car out from behind the buttons.
+static void look_past_the_menu(Camera *camera) {
+    camera->forward = glms_vec3_rotate(camera->forward, BACKDROP_TURN_RAD, v3(0, 0, 1));
+    camera->up = glms_vec3_rotate(camera->up, BACKDROP_TURN_RAD, v3(0, 0, 1));
+}
+
 static void advance(App *app, double elapsed_s) {
     Stage *backdrop = &app->backdrop;
     if (!backdrop->game) {
@@ -48,6 +55,7 @@ static void advance(App *app, double elapsed_s) {
     elapsed_s = fmin(elapsed_s, BACKDROP_LONGEST_FRAME_S);
     game_advance(backdrop->game, elapsed_s, (Command){0});
     stage_follow(backdrop, (float)elapsed_s);
+    look_past_the_menu(&backdrop->camera);
 }
 
 static bool draw_scene(App *app) {
