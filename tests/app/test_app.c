@@ -1,0 +1,170 @@
+// Walks through the screens as a player would, on a clock of the test's own.
+#include "app/app.h"
+
+#include "support/hands.h"
+#include "support/home.h"
+
+enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
+
+static Options options_for(Verb verb) {
+    char name[] = "nightshift";
+    Options options;
+    Error error;
+    assert_true(options_parse(&options, 1, (char *[]){name, NULL}, &error));
+    options.verb = verb;
+    options.width = WIDTH;
+    options.height = HEIGHT;
+    options.has_seed = true;
+    options.seed = 1;
+    return options;
+}
+
+static App *launch(const Options *options) {
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    Error error;
+    App *app = app_open(options, &error);
+    assert_non_null(app);
+    return app;
+}
+
+static void leave(App *app) {
+    Error error;
+    assert_true(app_close(app, &error));
+}
+
+static ScreenId after(App *app, double seconds) {
+    app_update(app, seconds);
+    return app->screen;
+}
+
+static void finish_loading(App *app) {
+    assert_int_equal(app->screen, SCREEN_LOADING);
+    game_wait(app->race.game);
+    assert_int_equal(after(app, 1), SCREEN_COUNTDOWN);
+}
+
+static int tick_of(const App *app) {
+    return game_world(app->race.game)->state.tick;
+}
+
+static void click(int x, int y) {
+    hands_click(x / UNITS_PER_PX, y / UNITS_PER_PX);
+}
+
+TEST(enter_twice_before_the_first_frame_starts_the_usual_race) {
+    Options options = options_for(VERB_MENU);
+    App *app = launch(&options);
+    hands_tap(SDL_SCANCODE_RETURN);
+    hands_tap(SDL_SCANCODE_RETURN);
+    after(app, 0);
+    finish_loading(app);
+    const World *world = game_world(app->race.game);
+    assert_int_equal(world->setup.laps, 3);
+    assert_int_equal(world->setup.seat_count, 8);
+    assert_true(world->setup.seats[0].person);
+    assert_int_equal(world->level->track.theme, THEME_NIGHT);
+    assert_int_equal(tick_of(app), -COUNTDOWN_TICKS);
+    assert_int_equal(after(app, 4), SCREEN_RACE);
+
+    hands_focus(false);
+    assert_int_equal(after(app, 1), SCREEN_PAUSE);
+    int paused_at = tick_of(app);
+    hands_focus(true);
+    assert_int_equal(after(app, 5), SCREEN_PAUSE);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    hands_tap(SDL_SCANCODE_C);
+    assert_int_equal(after(app, 5), SCREEN_RACE);
+    assert_int_equal(tick_of(app), paused_at);
+    assert_int_equal(app->race.rig.kind, CAMERA_BONNET);
+    leave(app);
+}
+
+TEST(a_pad_alone_goes_from_the_menu_to_the_results_and_out) {
+    Options options = options_for(VERB_MENU);
+    options.seconds = 2;
+    App *app = launch(&options);
+    SDL_Joystick *pad = hands_plug_pad();
+    after(app, 0);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_A);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_Y);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(after(app, 0), SCREEN_CHOOSER);
+    assert_int_not_equal(app->course.seed, 1);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_A);
+    after(app, 0);
+    finish_loading(app);
+    assert_int_equal(game_world(app->race.game)->setup.seats[0].car_model, 1);
+
+    hands_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    assert_int_equal(after(app, 5), SCREEN_RACE);
+    assert_between(glms_vec3_norm(game_shown(app->race.game)->entities[0].body.velocity), 3, 20);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(after(app, 1), SCREEN_PAUSE);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_B);
+    after(app, 0);
+    assert_int_equal(after(app, 1), SCREEN_RESULTS);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(after(app, 1), SCREEN_COUNTDOWN);
+    assert_int_equal(tick_of(app), -COUNTDOWN_TICKS);
+
+    hands_unplug_pad(pad);
+    assert_int_equal(after(app, 1), SCREEN_PAUSE);
+    leave(app);
+}
+
+TEST(choices_made_with_the_mouse_are_there_next_time) {
+    Options options = options_for(VERB_MENU);
+    App *app = launch(&options);
+    app_draw(app, 0);
+    click(200, 368); // Race
+    click(440, 348); // one more lap
+    hands_type("42");
+    assert_int_equal(after(app, 0), SCREEN_CHOOSER);
+    app_draw(app, 1);
+    assert_int_equal(app->course.built_seed, 42);
+    click(360, 588); // Back
+    click(200, 496); // Quit
+    after(app, 0);
+    assert_true(app->quitting);
+    leave(app);
+
+    app = launch(&options);
+    assert_int_equal(app->preferences.values[PREFER_LAPS], 4);
+    leave(app);
+}
+
+TEST(a_finished_race_shows_results_and_leads_to_a_new_track) {
+    Options options = options_for(VERB_PLAY);
+    options.autopilot = true;
+    options.laps = 1;
+    options.bots = 1;
+    App *app = launch(&options);
+    finish_loading(app);
+    hands_focus(false);
+    for (int second = 0; second < 300 && after(app, 1) != SCREEN_RESULTS; second++) {
+        assert_int_not_equal(app->screen, SCREEN_PAUSE);
+    }
+    assert_true(game_world(app->race.game)->setup.mode->hud(game_world(app->race.game), 0).finished);
+    int finished_at = tick_of(app);
+    assert_int_equal(after(app, 1), SCREEN_RESULTS);
+    assert_int_equal(tick_of(app), finished_at + TICK_HZ);
+    app_draw(app, 1);
+
+    hands_tap(SDL_SCANCODE_DOWN);
+    hands_tap(SDL_SCANCODE_RETURN);
+    assert_int_equal(after(app, 0), SCREEN_LOADING);
+    assert_int_not_equal(app->course.seed, 1);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(after(app, 0), SCREEN_MENU);
+    leave(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AT_HOME(enter_twice_before_the_first_frame_starts_the_usual_race),
+        AT_HOME(a_pad_alone_goes_from_the_menu_to_the_results_and_out),
+        AT_HOME(choices_made_with_the_mouse_are_there_next_time),
+        AT_HOME(a_finished_race_shows_results_and_leads_to_a_new_track),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,36 @@
+#include "view/hud.h"
+
+#include "support/easel.h"
+#include "support/session/rig.h"
+
+static const Viewport ahead = {240, 100, 800, 620};
+
+static const Canvas *picture(void **state, const Hud *hud, const World *world, float race_s) {
+    hud_draw(hud, easel_begin(state), world, &world->state, race_s, "R");
+    return easel_end(state);
+}
+
+TEST(the_road_ahead_is_clear_unless_something_is_wrong) {
+    World *world = rig_world(level_from_seed(1, THEME_NIGHT), MAX_SEATS, 0);
+    Hud hud;
+    hud_start(&hud, world, 0);
+    assert_between(easel_ink(picture(state, &hud, world, -1.5f), ahead), 1000, 20000);
+    const Canvas *canvas = picture(state, &hud, world, 2);
+    assert_near(easel_ink(canvas, ahead), 0, 0);
+    assert_between(easel_ink(canvas, (Viewport){0, 0, 1280, 720}), 5000, 50000);
+
+    RoadSample sample = road_at(&world->level->road, 60);
+    rig_launch_on_road(world, 0, 60, 0, 0);
+    rig_body(world)->orientation = orientation_facing(glms_vec3_negate(sample.axes.forward), sample.axes.up);
+    for (int tick = 0; tick < 5 * TICK_HZ && hud.warning_s < 0.3f; tick++) {
+        rig_hold(world, rig_command(0, 1, 0), TICK_S);
+        hud_advance(&hud, world, TICK_S);
+    }
+    assert_between(easel_ink(picture(state, &hud, world, 6), ahead), 1000, 20000);
+    rig_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_road_ahead_is_clear_unless_something_is_wrong)};
+    return cmocka_run_group_tests(tests, easel_open, easel_close);
+}
