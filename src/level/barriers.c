@@ -4,7 +4,7 @@
 
 static const float verge_gap_m = 0.1f;
 static const float drop_probe_m = 18, drop_m = 3.5f;
-static const float guarded_radius_m = 130;
+static const float guarded_radius_m = 200;
 static const float neighbour_probe_m = 26;
 static const float flare_m = 1.8f;
 // How far a segment may stray from the curve that it stands for.

@@ -133,10 +133,10 @@ TEST(seeds_keep_their_hashes) {
         uint32_t seed;
         uint64_t hash;
     } pinned[] = {
-        {0, 0xf9c2ad58e1c9d4c9},
-        {1, 0x7a8e8eef5f46152f},
-        {42, 0xdee4c86a9bc286d8},
-        {4294967295, 0x5e52182dcd086b26},
+        {0, 0x3b0b64918ffe4dc3},
+        {1, 0xfaee03c02cd0e55d},
+        {42, 0x19c73e634ef4c298},
+        {4294967295, 0x1b99e8e67ebd167a},
     };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
         Level *level = level_from_seed(pinned[i].seed, THEME_NIGHT);

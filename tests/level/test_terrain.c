@@ -40,10 +40,9 @@ static void check_surroundings(const Level *level) {
             vec2s outside = glms_vec2_add(rims[side], glms_vec2_scale(outwards[side], 0.01f));
             assert_false(terrain_contains(terrain, outside));
             assert_near(terrain_height(terrain, outside), terrain_height(terrain, rims[side]), 0.1);
-            ridges_m = fmaxf(
-                ridges_m,
-                terrain_height(terrain, glms_vec2_add(rims[side], glms_vec2_scale(outwards[side], 3000))));
         }
+        vec2s horizon = v2(3500 * cosf(TAU * i / 100), 3500 * sinf(TAU * i / 100));
+        ridges_m = fmaxf(ridges_m, terrain_height(terrain, horizon));
     }
     assert_between(ridges_m, terrain->highest_m + 150, 1000);
 }
