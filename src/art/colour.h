@@ -19,6 +19,11 @@ static inline Colour colour_scale(Colour colour, float factor) {
                     colour.a};
 }
 
+// Keeps the first colour's alpha.
+static inline Colour colour_multiply(Colour colour, Colour tint) {
+    return (Colour){colour.r * tint.r / 255, colour.g * tint.g / 255, colour.b * tint.b / 255, colour.a};
+}
+
 static inline vec3s colour_linear(Colour colour) {
     return v3(powf(colour.r / 255.0f, 2.2f), powf(colour.g / 255.0f, 2.2f), powf(colour.b / 255.0f, 2.2f));
 }

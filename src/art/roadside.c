@@ -141,10 +141,13 @@ static void add_braking_boards(Roadside *stretches, const Road *road, const Road
         int index = road_index(road, bend - (int)(before_m / road->spacing_m));
         const RoadSample *sample = &road->samples[index];
         Builder *builder = &stretch_at(stretches, road, index)->bold;
-        add_board(builder, art, upright(roadside_point(sample, side, 1.4f), sample->axes.forward),
+        add_board(builder, art, upright(roadside_point(sample, side, 2.1f), sample->axes.forward),
                   v2(2.3f, 1.2f), 1.8f);
         builder->brush = (Brush){.colour = art->paint, .glow = 55};
-        lettering_add(builder, labels[i], 0.72f);
+        lettering_add(builder, labels[i], 0.66f);
+        builder->brush = (Brush){.colour = art->accent, .glow = 60};
+        builder_box(builder, v3(0.02f, 0, -0.55f), v3(0.04f, 2.3f, 0.1f));
+        builder_box(builder, v3(0.02f, 0, 0.55f), v3(0.04f, 2.3f, 0.1f));
     }
 }
 

@@ -133,7 +133,7 @@ static void add_arch_stone(Builder *builder, const RoadArt *art, float from, flo
             points[row][i].x = -corner.x * depth_m;
         }
     }
-    builder->brush = (Brush){.colour = colour_scale(art->structure, 0.8f), .gloss = 60};
+    builder->brush = (Brush){.colour = colour_scale(art->structure, 0.65f), .gloss = 60};
     builder_loft(builder, (Loft){.points = points[0], .rows = 4, .columns = SIDES, .closed = true});
 }
 
@@ -149,8 +149,8 @@ static void add_tongue(Builder *builder, const RoadArt *art, vec3s root, float h
         Vertex *vertex = &builder->mesh.vertices[i];
         float rise = (vertex->position.z - root.z) / height_m;
         vertex->position.y += curl * height_m * sinf(5 * rise) * rise;
-        vertex->colour = colour_mix(art->sign, art->ember, ramp(0.2f, 0.9f, rise));
-        vertex->glow = byte_of(0.24f - 0.14f * rise);
+        vertex->colour = colour_mix(art->sign, art->ember, ramp(0, 0.7f, rise));
+        vertex->glow = byte_of(0.42f - 0.32f * rise);
         vertex->sway = byte_of(rise);
     }
 }
@@ -167,8 +167,15 @@ Mesh arch_build(const RoadArt *art, bool fine, Arena *arena) {
     for (int i = 0; i <= STONES; i++) {
         core[i] = arch_point((float)i / STONES, 0.3f);
     }
-    builder.brush = (Brush){.colour = colour_mix(art->ember, art->sign, 0.3f), .glow = 75};
-    builder_tube(&builder, core, COUNT_OF(core), fine ? 0.4f : 0.55f, fine ? 6 : 3);
+    int first = builder.mesh.vertex_count;
+    builder_tube(&builder, core, COUNT_OF(core), fine ? 0.36f : 0.55f, fine ? 6 : 3);
+    // The embers between the stones burn unevenly, from dull red to yellow.
+    for (int i = first; i < builder.mesh.vertex_count; i++) {
+        float heat = square(random_range(&random, 0.25f, 1));
+        builder.mesh.vertices[i].colour = colour_mix(colour_mix(art->kerb, art->ember, ramp(0, 0.35f, heat)),
+                                                     art->sign, ramp(0.35f, 1.2f, heat));
+        builder.mesh.vertices[i].glow = byte_of(lerp(0.1f, 0.75f, heat));
+    }
     for (int i = 0; i < tongues; i++) {
         vec3s root = arch_point(lerp(0.07f, 0.93f, (i + random_range(&random, 0, 1)) / tongues), 0.9f);
         root.x = random_range(&random, -0.6f, 0.6f);
@@ -190,7 +197,9 @@ static void add_paper_globe(Builder *builder) {
     builder_lathe(builder, profile, RINGS, SIDES, SHADING_SMOOTH);
     for (int i = 0; i < RINGS * SIDES; i++) {
         float belly = square(square(profile[i / SIDES].x / 0.38f));
-        builder->mesh.vertices[first + i].glow = byte_of(lerp(0.08f, i % 2 ? 0.45f : 0.8f, belly));
+        Vertex *vertex = &builder->mesh.vertices[first + i];
+        vertex->glow = byte_of(lerp(0.08f, i % 2 ? 0.55f : 1, belly));
+        vertex->tint = byte_of(1 - 0.08f * belly);
     }
 }
 

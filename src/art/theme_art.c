@@ -40,7 +40,7 @@ static SkyArt read_sky(JsonReader *reader, const cJSON *sky) {
         .ground_light = read_light(reader, sky, "ground_light"),
         .sun_elevation_rad = glm_rad(json_float(reader, sky, "sun_elevation_deg", 1, 89)),
         .sun_disc_rad = glm_rad(json_float(reader, sky, "sun_disc_deg", 0, 20)),
-        .sun_bearing_rad = glm_rad(json_float(reader, sky, "sun_bearing_deg", -180, 180)),
+        .sun_leeway_rad = glm_rad(json_float(reader, sky, "sun_leeway_deg", 0, 180)),
         .pulse_horizon = read_light(reader, sky, "pulse_horizon"),
         .pulse_period_s = json_float(reader, sky, "pulse_period_s", 1, 600),
         .pulse_depth = json_float(reader, sky, "pulse_depth", 0, 1),

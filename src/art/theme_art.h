@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     vec3s sun, zenith, horizon, sky_light, ground_light;
     float sun_elevation_rad, sun_disc_rad;
-    float sun_bearing_rad; // to the left of the way that the grid faces
-    vec3s pulse_horizon;   // the horizon at the height of a pulse
+    float sun_leeway_rad; // how far it may stand to either side of the way that the grid faces
+    vec3s pulse_horizon;  // the horizon at the height of a pulse
     float pulse_period_s;
     float pulse_depth; // the share by which the sky's light rises and falls
     float stars, fog_distance_m, wetness, exposure;

@@ -8,8 +8,8 @@
 
 struct Landscape {
     Shelf shelf; // its arena holds the landscape itself
-    const Level *level;
     ThemeArt art;
+    vec3s to_sun;
     Ground ground;
     const Shelved **chunks; // in the ground's order
     Scenery *scenery;
@@ -20,8 +20,8 @@ struct Landscape {
 Landscape *landscape_create(const Level *level) {
     Arena arena = {0};
     Landscape *landscape = ARENA_NEW(&arena, Landscape);
-    *landscape =
-        (Landscape){.shelf = {.arena = arena}, .level = level, .art = theme_art_load(level->track.theme)};
+    *landscape = (Landscape){.shelf = {.arena = arena}, .art = theme_art_load(level->track.theme)};
+    landscape->to_sun = atmosphere_place_sun(&landscape->art.sky, level);
     Shelf *shelf = &landscape->shelf;
     Survey survey = survey_take(level, &landscape->art, &shelf->workshop);
     // The trees come first, because the ground's colours take in their shade.
@@ -59,7 +59,7 @@ static void draw_chunk(void *context, int chunk) {
 
 void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, float race_s) {
     float detail = quality_detail(quality);
-    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->level->gates[0].axes.forward, race_s);
+    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, race_s);
     roadway_draw(landscape->roadway, scene, detail, race_s);
     lanterns_draw(&landscape->lanterns, scene, detail, race_s);
     ground_visit(&landscape->ground, v3_xy(scene->camera.position), detail, draw_chunk,

@@ -83,34 +83,44 @@ static void lay_blocks(Scenery *scenery, const Terrain *terrain, Arena *arena) {
     }
 }
 
-static void bake_plant(Builder *builder, const Plant *plant, const Mesh *mesh) {
-    int first = builder->mesh.vertex_count;
-    Transform place =
-        transform_turn(transform_move(transform_identity(), plant->position), v3(0, 0, 1), plant->yaw_rad);
-    builder->transform = transform_scale(place, v3(plant->width_m, plant->width_m, plant->height_m));
-    builder_append(builder, mesh);
-    for (int i = first; i < builder->mesh.vertex_count; i++) {
-        Vertex *vertex = &builder->mesh.vertices[i];
-        Colour plain = vertex->colour;
-        Colour tinted = {plain.r * plant->tint.r / 255, plain.g * plant->tint.g / 255,
-                         plain.b * plant->tint.b / 255, plain.a};
-        vertex->colour = vertex->tint ? tinted : plain;
-        vertex->tint = vertex->sway = 0;
+// Appends to a mesh that has room. Trees are scaled almost evenly, so their normals need only be turned.
+static void bake_plant(Mesh *baked, const Plant *plant, const Mesh *mesh) {
+    Axes turn = axes_of(glms_quatv(plant->yaw_rad, v3(0, 0, 1)));
+    vec3s scale = v3(plant->width_m, plant->width_m, plant->height_m);
+    for (int i = 0; i < mesh->index_count; i++) {
+        baked->indices[baked->index_count++] = baked->vertex_count + mesh->indices[i];
+    }
+    for (const Vertex *from = mesh->vertices; from < mesh->vertices + mesh->vertex_count; from++) {
+        baked->vertices[baked->vertex_count++] = (Vertex){
+            .position =
+                glms_vec3_add(plant->position, axes_to_world(turn, glms_vec3_mul(from->position, scale))),
+            .normal = axes_to_world(turn, from->normal),
+            .colour = from->tint ? colour_multiply(from->colour, plant->tint) : from->colour,
+        };
     }
 }
 
 // One tree in `stride` is kept, and widened to stand for the rest.
 static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, int stride,
                                  Shelf *shelf) {
-    Builder builder = builder_start(&shelf->workshop);
+    int vertex_count = 0;
+    int index_count = 0;
+    for (const Cell *cell = cells; cell < cells + count; cell++) {
+        for (int i = 0; i < cell->trees.count; i += stride) {
+            vertex_count += scenery->species[cell->trees.plants[i].species][lod]->mesh.vertex_count;
+            index_count += scenery->species[cell->trees.plants[i].species][lod]->mesh.index_count;
+        }
+    }
+    Mesh baked = {.vertices = ARENA_ARRAY(&shelf->workshop, Vertex, vertex_count),
+                  .indices = ARENA_ARRAY(&shelf->workshop, uint32_t, index_count)};
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         for (int i = 0; i < cell->trees.count; i += stride) {
             Plant plant = cell->trees.plants[i];
             plant.width_m *= sqrtf((float)stride);
-            bake_plant(&builder, &plant, &scenery->species[plant.species][lod]->mesh);
+            bake_plant(&baked, &plant, &scenery->species[plant.species][lod]->mesh);
         }
     }
-    return shelf_add(shelf, builder.mesh, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
+    return shelf_add(shelf, baked, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
 }
 
 Scenery *scenery_create(Survey *survey, Shelf *shelf) {
