@@ -35,8 +35,8 @@ vec3s atmosphere_place_sun(const SkyArt *sky, const Level *level) {
         float hidden = glm_max(skyline_slope(level, eye, bearing_rad, sky->sun_disc_rad) -
                                    tanf(sky->sun_elevation_rad - sky->sun_disc_rad),
                                0);
-        // Dead ahead it would stand behind the gantry's banner.
-        float cost = hidden + 0.03f * fabsf(fabsf(aside) - 0.7f);
+        // From pole position, the gantry's open part is a little to the left.
+        float cost = hidden + 0.03f * fabsf(aside - 0.5f);
         if (cost < least_cost) {
             least_cost = cost;
             best_rad = bearing_rad;
