@@ -21,7 +21,7 @@ static const struct {
     [FINISH_SEAM] = {LAYER_PAINT, 0x585858, .gloss = 40, .tint = 255},
     [FINISH_WHITE] = {LAYER_PAINT, 0xf0ede4, .gloss = 150, .glow = 255},
     [FINISH_BLACK] = {LAYER_PAINT, 0x15161a, .gloss = 190},
-    [FINISH_PLASTIC] = {LAYER_TRIM, 0x2c2e34, .gloss = 80},
+    [FINISH_PLASTIC] = {LAYER_TRIM, 0x1e2026, .gloss = 80},
     [FINISH_CAVITY] = {LAYER_TRIM, 0x0a0a0c, .gloss = 0},
     [FINISH_METAL] = {LAYER_TRIM, 0xb8bcc4, .gloss = 200},
     [FINISH_RED] = {LAYER_TRIM, 0xc8202a, .gloss = 60},

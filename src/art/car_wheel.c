@@ -9,7 +9,7 @@
 
 static const int wheel_sides[DETAIL_COUNT] = {22, 12, 7};
 
-static const Brush rubber = {.colour = {38, 38, 42, 200}, .gloss = 50};
+static const Brush rubber = {.colour = {40, 40, 45, 255}, .gloss = 70};
 static const Brush recess = {.colour = {12, 12, 14, 100}};
 static const Brush steel = {.colour = {112, 114, 120, 160}, .gloss = 180};
 
