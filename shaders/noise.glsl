@@ -7,8 +7,8 @@ uniform sampler2D noise_map;
 vec4 noise_at(vec2 place) {
     vec4 value = texture(noise_map, place) - 0.5;
 #if SHADING == 0
-    // There are no mipmaps, so the fine channels fade with depth before they can shimmer.
-    value.gba *= saturate(gl_FragCoord.w * 16.0 - 0.2);
+    // There are no mipmaps, so it fades with depth before it can shimmer, the finer channels first.
+    value *= clamp(gl_FragCoord.w * vec4(160.0, 16.0, 16.0, 16.0) - 0.2, 0.0, 1.0);
 #endif
     return value;
 }

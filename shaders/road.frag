@@ -19,7 +19,7 @@ void main() {
     float damp = wetness * smoothstep(-0.3, 0.2, broad.r + fine.r * 0.22 + lanes * 0.07 + (wetness - 0.7) * 0.4);
     float puddle = smoothstep(0.55, 0.95, damp);
 
-    float shade = 1.0 + fine.a * (0.26 - 0.18 * puddle) + broad.a * 0.08 - lanes * 0.04 - damp * 0.26;
+    float shade = 1.0 + fine.a * (0.26 - 0.18 * puddle) + broad.a * 0.08 - lanes * 0.04 - damp * 0.32;
     vec3 normal = normal_gloss.xyz;
 #if WITH_NORMAL_MAPS
     normal.xy += fine.gb * (0.2 - 0.13 * puddle);

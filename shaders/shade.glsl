@@ -25,7 +25,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     float roughness = mix(0.85, 0.17, gloss) - (paint ? 0.02 : 0.0);
     // Leaves pass light on, and grit and grass catch headlights that only graze the ground.
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
-    float beam_wrap = paint ? 0.0 : 0.1 + 0.35 * saturate(surface.normal.z);
+    float beam_wrap = paint ? 0.0 : 0.08 + 0.22 * saturate(surface.normal.z);
     Receiver receiver = Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap);
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
     add_lamps(lit, receiver);

@@ -20,7 +20,7 @@ vec3 starlight(vec3 direction) {
     vec4 star = scramble(ivec2(map));
     vec2 offset = fract(map) - (0.25 + 0.5 * star.xy);
     // Never much smaller than a pixel, or it would flicker as the view turns.
-    float radius = clamp(pixel_rad * stretch * 1.2, 0.05, 0.25);
+    float radius = clamp(pixel_rad * stretch * 1.2, 0.1, 0.25);
     float spot = square(max(1.0 - dot(offset, offset) / square(radius), 0.0));
     float magnitude = 0.012 * square(square(star.z)) / (1.012 - star.z);
     float twinkle = 0.7 + 0.6 * abs(fract(time_s * (0.2 + 0.4 * star.x) + star.w) - 0.5);
@@ -38,10 +38,10 @@ vec4 moon() {
     vec2 globe = face / (1.0 + 0.6 * bulge);
     vec4 broad = textureLod(noise_map, globe * 0.25 + vec2(0.35, 0.58), 0.0) - 0.5;
     vec4 fine = textureLod(noise_map, ASKEW * globe * 0.7, 0.0) - 0.5;
-    float maria = smoothstep(-0.14, 0.14, broad.r + 0.2 * fine.r);
+    float maria = smoothstep(-0.17, 0.1, broad.r + 0.2 * fine.r);
     float brightness = (1.0 + broad.a * 0.15 + fine.g * 0.2) * (0.75 + 0.25 * bulge);
     vec3 hue = mix(sun_colour / max(brightest(sun_colour), 1e-4), vec3(1.0, 0.95, 0.85), 0.7);
-    return vec4(hue * brightness * mix(vec3(1.75), vec3(0.6, 0.64, 0.8), maria),
+    return vec4(hue * brightness * mix(vec3(1.45), vec3(0.46, 0.5, 0.66), maria),
                 saturate((1.0 - outward) * sun_disc_rad / pixel_rad));
 }
 #endif

@@ -19,5 +19,5 @@ void main() {
     float across = square(max(1.0 - square(corner.x), 0.0)) / (1.0 + 5.0 * square(corner.x));
     float wet = surface.kind == KIND_ROAD ? square(saturate(surface.gloss * 1.45 - 0.1)) : 0.0;
     float fresnel = square(1.0 - saturate(incoming));
-    radiance = vec4(colour * (1.1 * wet * along * across * fresnel * saturate(corner.y * 12.0 + 12.0)), 0.0);
+    radiance = vec4(colour * (1.1 * wet * along * across * fresnel * smoothstep(-1.0, -0.72, corner.y)), 0.0);
 }

@@ -4,7 +4,7 @@
 
 uniform usampler2D surfaces;
 
-const float LENGTH_RAD = SHADING == 0 ? 0.36 : 0.5;
+const float LENGTH_RAD = SHADING == 0 ? 0.45 : 0.55;
 
 out vec2 corner; // across, and from -1 at the near end
 flat out vec3 colour;
