@@ -107,7 +107,7 @@ static void enter_slice(LightGrid *grid, const LocalLight *light, const Lens *le
         Span y = tile_span(row, GRID_ROWS, lens->spread.y, depths_m, light->position.y);
         float left_squared = square(light->range_m) - gap_squared(z) - gap_squared(y);
         for (int column = 0; column < GRID_COLUMNS && left_squared > 0; column++) {
-            if (gap_squared(columns[column]) < left_squared && grid->entry_count < grid->capacity &&
+            if (gap_squared(columns[column]) < left_squared && grid->entry_count < GRID_MAX_ENTRIES &&
                 (light->cone_cos == 0 || cone_touches(light, columns[column], y, z))) {
                 grid->entries[grid->entry_count].cell = (slice * GRID_ROWS + row) * GRID_COLUMNS + column;
                 grid->entries[grid->entry_count++].light = light->index;
@@ -132,23 +132,52 @@ static void enter_light(LightGrid *grid, const Light *light, int index, const Le
     }
 }
 
-static void gather_lists(LightGrid *grid) {
-    int counts[GRID_CELLS] = {0};
+static void sort_entries(LightGrid *grid) {
+    memset(grid->starts, 0, sizeof grid->starts);
     for (int i = 0; i < grid->entry_count; i++) {
-        counts[grid->entries[i].cell]++;
+        grid->starts[grid->entries[i].cell]++;
     }
-    uint32_t next = FIRST_LIST_TEXEL;
+    for (int cell = 1; cell <= GRID_CELLS; cell++) {
+        grid->starts[cell] += grid->starts[cell - 1];
+    }
+    for (int i = grid->entry_count - 1; i >= 0; i--) {
+        grid->sorted[--grid->starts[grid->entries[i].cell]] = grid->entries[i].light;
+    }
+}
+
+// An earlier neighbour with the same lights, or -1. Near the camera, where cells are small, most have one.
+static int find_twin(const LightGrid *grid, int cell) {
+    const int *starts = grid->starts;
+    int count = starts[cell + 1] - starts[cell];
+    const int neighbours[] = {cell - 1, cell - GRID_COLUMNS, cell - GRID_COLUMNS * GRID_ROWS};
+    for (int i = 0; i < COUNT_OF(neighbours); i++) {
+        int other = neighbours[i];
+        if (other >= 0 && starts[other + 1] - starts[other] == count &&
+            memcmp(&grid->sorted[starts[other]], &grid->sorted[starts[cell]], count * sizeof(uint16_t)) ==
+                0) {
+            return other;
+        }
+    }
+    return -1;
+}
+
+// Returns how many lights the lists hold in all.
+static int write_lists(LightGrid *grid) {
+    int listed = 0;
     for (int cell = 0; cell < GRID_CELLS; cell++) {
-        uint32_t start = counts[cell] ? next : GRID_CELLS;
-        grid->upload.cells[cell] = (GridTexel){{start, start}};
-        next += counts[cell] * TEXELS_PER_LIGHT;
+        int twin = find_twin(grid, cell);
+        int count = min_int(grid->starts[cell + 1] - grid->starts[cell], grid->capacity - listed);
+        if (twin >= 0) {
+            grid->upload.cells[cell] = grid->upload.cells[twin];
+            continue;
+        }
+        uint32_t start = count > 0 ? FIRST_LIST_TEXEL + listed * TEXELS_PER_LIGHT : GRID_CELLS;
+        grid->upload.cells[cell] = (GridTexel){{start, start + count * TEXELS_PER_LIGHT}};
+        for (int i = 0; i < count; i++) {
+            grid->upload.lists[listed++] = grid->lights[grid->sorted[grid->starts[cell] + i]];
+        }
     }
-    for (int i = 0; i < grid->entry_count; i++) {
-        uint32_t *end = &grid->upload.cells[grid->entries[i].cell].words[1];
-        grid->upload.lists[(*end - FIRST_LIST_TEXEL) / TEXELS_PER_LIGHT] =
-            grid->lights[grid->entries[i].light];
-        *end += TEXELS_PER_LIGHT;
-    }
+    return listed;
 }
 
 void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, const Budget *budget) {
@@ -166,9 +195,8 @@ void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens
             enter_light(grid, &light, i, lens);
         }
     }
-    gather_lists(grid);
-
-    size_t texels = FIRST_LIST_TEXEL + (size_t)grid->entry_count * TEXELS_PER_LIGHT;
+    sort_entries(grid);
+    size_t texels = FIRST_LIST_TEXEL + (size_t)write_lists(grid) * TEXELS_PER_LIGHT;
     glBindBuffer(GL_TEXTURE_BUFFER, grid->buffer);
     glBufferData(GL_TEXTURE_BUFFER, texels * sizeof(GridTexel), &grid->upload, GL_STREAM_DRAW);
     glActiveTexture(GL_TEXTURE0 + UNIT_LIGHTS);

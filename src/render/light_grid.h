@@ -9,7 +9,7 @@
 
 // shaders/lights.glsl has the same numbers.
 enum { GRID_COLUMNS = 16, GRID_ROWS = 12, GRID_SLICES = 24 };
-enum { GRID_CELLS = GRID_COLUMNS * GRID_ROWS * GRID_SLICES, GRID_MAX_ENTRIES = 96 * 1024 };
+enum { GRID_CELLS = GRID_COLUMNS * GRID_ROWS * GRID_SLICES, GRID_MAX_ENTRIES = 128 * 1024 };
 
 typedef struct {
     uint32_t words[4];
@@ -22,13 +22,15 @@ typedef struct {
 
 typedef struct {
     GLuint buffer, texture;
-    int capacity; // of entries
+    int capacity; // of the lists that GL gets, in lights
     GridLight lights[SCENE_MAX_LIGHTS];
     struct {
         uint16_t cell, light;
     } entries[GRID_MAX_ENTRIES];
     int entry_count;
-    // What GL gets. Each cell has its own copies of its lights, which saves the shader a fetch for each.
+    uint16_t sorted[GRID_MAX_ENTRIES]; // the entries' lights, by cell
+    int starts[GRID_CELLS + 1];        // of each cell's run of them
+    // What GL gets. A list holds copies of its lights, which saves the shader a fetch for each.
     struct {
         GridTexel cells[GRID_CELLS]; // the texels at which its lights start and end
         GridLight dark;              // an empty cell's
