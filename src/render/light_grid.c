@@ -86,12 +86,14 @@ typedef struct {
     float cone_cos, cone_sin; // both zero where it shines all round
 } LocalLight;
 
+// Tries to part the cell from the cone with the plane that lies along the cone's side nearest to it.
 static bool cone_touches(const LocalLight *light, Span x, Span y, Span z) {
     vec3s centre = v3(x.middle, y.middle, z.middle);
-    float along = glms_vec3_dot(centre, light->axis);
-    float aside = sqrtf(fabsf(glms_vec3_norm2(centre) - along * along));
-    float outside = light->cone_cos * aside - light->cone_sin * along;
-    return outside <= 0 || square(outside) <= square(x.half) + square(y.half) + square(z.half);
+    vec3s aside = glms_vec3_normalize(v3_along(centre, light->axis, -glms_vec3_dot(centre, light->axis)));
+    vec3s outward = v3_along(glms_vec3_scale(aside, light->cone_cos), light->axis, -light->cone_sin);
+    vec3s half = v3(x.half, y.half, z.half);
+    bool behind = -glms_vec3_dot(centre, light->axis) > glms_vec3_dot(glms_vec3_abs(light->axis), half);
+    return !behind && glms_vec3_dot(centre, outward) <= glms_vec3_dot(glms_vec3_abs(outward), half);
 }
 
 static void enter_slice(LightGrid *grid, const LocalLight *light, const Lens *lens, int slice) {
