@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_LETTERS = 256, ELLIPSIS = 0x2026, PHASED_BELOW_PX = 40 };
+enum { MAX_LETTERS = 512, ELLIPSIS = 0x2026, PHASED_BELOW_PX = 40 };
 #define CAP_HEIGHT_EM 0.727f
 #define LINE_HEIGHT_EM 1.45f
 #define TABULAR_SQUEEZE 0.97f // '0' is wider than a digit needs on average
@@ -143,6 +143,11 @@ int label_paragraph(Painter *painter, vec2s at, LabelStyle style, const char *te
         start += start < count && letters[start] == ' ';
     }
     return lines;
+}
+
+float label_paragraph_height(Painter *painter, LabelStyle style, const char *text) {
+    style.colour.a = 0;
+    return style.size * (1 + (label_paragraph(painter, v2(0, 0), style, text) - 1) * LINE_HEIGHT_EM);
 }
 
 Phrase phrase(const char *format, ...) {

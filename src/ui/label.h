@@ -20,6 +20,7 @@ float label_draw(Painter *painter, vec2s at, LabelStyle style, const char *text)
 float label_width(const Painter *painter, LabelStyle style, const char *text);
 // Breaks lines between words to fit `style.max_width`. Returns how many lines it took.
 int label_paragraph(Painter *painter, vec2s at, LabelStyle style, const char *text);
+float label_paragraph_height(Painter *painter, LabelStyle style, const char *text);
 
 // Formatted text as a value, which lives to the end of the statement: `phrase("%d", n).text`.
 typedef struct {

@@ -1,6 +1,7 @@
 #include "ui/style.h"
 
 #define SHADE_OPACITY 0.86f
+#define MENU_GLASS_OPACITY 0.88f // the HUD's is clearer, because the road matters more
 #define KEY_HEIGHT 24.0f
 #define KEY_PADDING 8.0f
 #define KEY_GAP 9.0f
@@ -8,7 +9,7 @@
 enum { SHADE_BANDS = 12 };
 
 void style_glass(Painter *painter, Rect rect) {
-    painter_panel(painter, rect, STYLE_RADIUS, COLOUR_GLASS);
+    painter_panel(painter, rect, STYLE_RADIUS, colour_faded(COLOUR_NIGHT, MENU_GLASS_OPACITY));
     painter_outline(painter, rect, STYLE_RADIUS, 1, colour_faded(COLOUR_FAINT, 0.7f));
 }
 
@@ -38,6 +39,11 @@ void style_bar(Painter *painter, Rect rect, float share) {
     painter_panel(painter, rect, rect.height / 2, COLOUR_FAINT);
     rect.width = fmaxf(rect.width * clamp(share, 0, 1), rect.height);
     painter_panel(painter, rect, rect.height / 2, COLOUR_ACCENT);
+}
+
+void style_paint_dot(Painter *painter, vec2s centre, float radius, uint32_t paint) {
+    painter_disc(painter, centre, radius, colour_from_hex(paint));
+    painter_arc(painter, centre, radius - 0.5f, 0, TAU, 1, colour_faded(COLOUR_TEXT, 0.35f));
 }
 
 void style_chevron(Painter *painter, vec2s centre, int direction, Colour colour) {

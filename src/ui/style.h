@@ -51,6 +51,8 @@ void style_side_shade(Painter *painter, float solid_to, float clear_at);
 // The opaque background of a screen with no scene behind it.
 void style_night_sky(Painter *painter);
 void style_bar(Painter *painter, Rect rect, float share);
+// A dot of a car's paint (0xRRGGBB), with a rim that shows a dark one on dark glass.
+void style_paint_dot(Painter *painter, vec2s centre, float radius, uint32_t paint);
 // An arrowhead that points right if `direction` is 1 and left if it is -1.
 void style_chevron(Painter *painter, vec2s centre, int direction, Colour colour);
 void style_prompts(Painter *painter, vec2s at, Align align, const Prompt *prompts, int count);

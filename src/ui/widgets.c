@@ -35,6 +35,10 @@ static UiItem value_row(Ui *ui, Rect rect, const char *label) {
     return item;
 }
 
+static LabelStyle value_style(Colour colour) {
+    return (LabelStyle){.font = FONT_BOLD, .size = 19, .colour = colour, .align = ALIGN_CENTRE};
+}
+
 static Rect value_area(Rect row) {
     return (Rect){rect_right(row) - PADDING - VALUE_WIDTH, row.y, VALUE_WIDTH, row.height};
 }
@@ -56,7 +60,7 @@ static int stepping_row(Ui *ui, Rect rect, const char *label, const char *shown,
     Colour arrow = colour_mix(COLOUR_MUTED, COLOUR_ACCENT, item.glow);
     style_chevron(ui->painter, v2(area.x + 4, centre.y), -1, can_lower ? arrow : COLOUR_FAINT);
     style_chevron(ui->painter, v2(rect_right(area) - 4, centre.y), 1, can_raise ? arrow : COLOUR_FAINT);
-    LabelStyle style = style_value(19, COLOUR_TEXT, ALIGN_CENTRE);
+    LabelStyle style = value_style(COLOUR_TEXT);
     style.max_width = area.width - 2 * PADDING;
     label_draw(ui->painter, centre, style, shown);
 
@@ -89,11 +93,9 @@ bool widget_swatches(Ui *ui, Rect rect, const char *label, int *value, const uin
     for (int i = 0; i < count; i++) {
         vec2s centre =
             v2(rect_right(rect) - PADDING + 4 - (count - i - 0.5f) * SWATCH_PITCH, rect_centre(rect).y);
-        painter_disc(ui->painter, centre, 8, colour_from_hex(colours[i]));
+        style_paint_dot(ui->painter, centre, 8, colours[i]);
         if (i == *value) {
             painter_arc(ui->painter, centre, 12, 0, TAU, 2, COLOUR_TEXT);
-        } else {
-            painter_arc(ui->painter, centre, 8, 0, TAU, 1, COLOUR_FAINT);
         }
         if (item.clicked && rect_holds(rect_around(centre, SWATCH_PITCH, rect.height), ui->event.at)) {
             chosen = i;
@@ -145,8 +147,7 @@ static void draw_wheels(Ui *ui, Rect area, uint32_t value) {
         if (i == ui->cursor) {
             painter_panel(ui->painter, rect_around(at, DIGIT_PITCH + 1, 30), 4, COLOUR_ACCENT);
         }
-        label_draw(ui->painter, at,
-                   style_value(19, i == ui->cursor ? COLOUR_NIGHT : COLOUR_TEXT, ALIGN_CENTRE),
+        label_draw(ui->painter, at, value_style(i == ui->cursor ? COLOUR_NIGHT : COLOUR_TEXT),
                    phrase("%c", digits.text[i]).text);
     }
 }
@@ -154,7 +155,7 @@ static void draw_wheels(Ui *ui, Rect area, uint32_t value) {
 static void draw_caret(Ui *ui, Rect area, const char *shown) {
     if (fmodf(ui->age_s, CARET_PERIOD_S) < CARET_PERIOD_S * 0.6f) {
         vec2s at = rect_centre(area);
-        at.x += label_width(ui->painter, style_value(19, COLOUR_TEXT, ALIGN_LEFT), shown) / 2 + 4;
+        at.x += label_width(ui->painter, value_style(COLOUR_TEXT), shown) / 2 + 4;
         painter_panel(ui->painter, rect_around(at, 2, 22), 1, COLOUR_ACCENT);
     }
 }

@@ -55,11 +55,11 @@ static void draw_rival(Painter *painter, Rect row, int place, const SeatSetup *d
     if (own) {
         painter_panel(painter, (Rect){row.x - 6, row.y + 1, row.width + 12, row.height - 2}, 6,
                       COLOUR_ACCENT);
+        painter_disc(painter, v2(row.x + 31, middle), 6, COLOUR_NIGHT);
     }
     label_draw(painter, v2(row.x + 9, middle),
                style_value(14, own ? COLOUR_NIGHT : COLOUR_MUTED, ALIGN_CENTRE), phrase("%d", place).text);
-    painter_disc(painter, v2(row.x + 31, middle), 5.5f, own ? COLOUR_NIGHT : COLOUR_FAINT);
-    painter_disc(painter, v2(row.x + 31, middle), 4, colour_from_hex(driver->paint));
+    style_paint_dot(painter, v2(row.x + 31, middle), 4.5f, driver->paint);
     LabelStyle name = style_body(15, own ? COLOUR_NIGHT : COLOUR_TEXT, ALIGN_LEFT);
     name.font = own ? FONT_BOLD : FONT_BODY;
     name.max_width = row.width - 45;

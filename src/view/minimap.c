@@ -5,7 +5,7 @@
 #define ROAD_WIDTH 3.2f
 #define EDGE_WIDTH 2.2f
 #define START_LINE_REACH 7.0f
-#define START_ARROW_OFFSET 15.0f
+#define START_ARROW_OFFSET 10.0f
 
 void minimap_build(Minimap *map, const Road *road) {
     map->closed = road->closed;
@@ -45,8 +45,10 @@ static void draw_start(Painter *painter, vec2s at, vec2s forward, vec2s middle) 
                           beside(at, forward, 0, START_LINE_REACH)};
     painter_line(painter, line, COUNT_OF(line), false, 3, COLOUR_ACCENT);
     bool right_is_outside = glms_vec2_distance(line[1], middle) > glms_vec2_distance(line[0], middle);
-    vec2s arrow = beside(at, forward, 0, right_is_outside ? START_ARROW_OFFSET : -START_ARROW_OFFSET);
-    draw_arrow(painter, arrow, forward, 6, COLOUR_ACCENT);
+    float side = right_is_outside ? START_ARROW_OFFSET : -START_ARROW_OFFSET;
+    const vec2s shaft[] = {beside(at, forward, 7, side), beside(at, forward, 20, side)};
+    painter_line(painter, shaft, COUNT_OF(shaft), false, 1.6f, COLOUR_ACCENT);
+    draw_arrow(painter, shaft[1], forward, 5, COLOUR_ACCENT);
 }
 
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
@@ -68,7 +70,7 @@ void minimap_draw_cars(const Minimap *map, Painter *painter, Rect rect, const Se
         if (other != seat) {
             vec2s at = minimap_place(map, rect, v3_xy(shown->entities[other].body.position));
             painter_disc(painter, at, 5.6f, COLOUR_NIGHT);
-            painter_disc(painter, at, 4, colour_from_hex(setup->seats[other].paint));
+            style_paint_dot(painter, at, 4.2f, setup->seats[other].paint);
         }
     }
     const Body *body = &shown->entities[seat].body;

@@ -39,8 +39,7 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     float y = rect_centre(rect).y, size = table->wide ? 18 : 16;
     label_draw(painter, v2(rect.x + 22, y), style_display(size + 3, ink, ALIGN_CENTRE),
                phrase("%d", rank + 1).text);
-    painter_disc(painter, v2(rect.x + 54, y), 7, COLOUR_FAINT);
-    painter_disc(painter, v2(rect.x + 54, y), 5.5f, colour_from_hex(driver->paint));
+    style_paint_dot(painter, v2(rect.x + 54, y), 6, driver->paint);
     LabelStyle name = style_body(size, ink, ALIGN_LEFT);
     name.max_width = rect.width * (table->wide ? CAR_AT : 0.7f) - 84;
     label_draw(painter, v2(rect.x + 72, y), name, driver->name);

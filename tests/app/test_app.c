@@ -130,6 +130,9 @@ TEST(choices_made_with_the_mouse_are_there_next_time) {
 
     app = launch(&options);
     assert_int_equal(app->preferences.values[PREFER_LAPS], 4);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    after(app, 0);
+    assert_true(app->quitting);
     leave(app);
 }
 
@@ -144,7 +147,7 @@ TEST(a_finished_race_shows_results_and_leads_to_a_new_track) {
     for (int second = 0; second < 300 && after(app, 1) != SCREEN_RESULTS; second++) {
         assert_int_not_equal(app->screen, SCREEN_PAUSE);
     }
-    assert_true(game_world(app->race.game)->setup.mode->hud(game_world(app->race.game), 0).finished);
+    assert_between(app->race.hud.finished_s, 2, 4);
     int finished_at = tick_of(app);
     assert_int_equal(after(app, 1), SCREEN_RESULTS);
     assert_int_equal(tick_of(app), finished_at + TICK_HZ);

@@ -2,14 +2,15 @@
 #include "app/screens/parts.h"
 
 #define TURN_RADPS 0.35f
-#define FIRST_TURN_RAD 3.3f // nose towards the player
+#define FIRST_TURN_RAD 3.7f // nose towards the player
 #define ROW_HEIGHT 48.0f
 #define ROW_GAP 6.0f
-#define CARD_WIDTH 216.0f
-#define CARD_HEIGHT 196.0f
+#define CARD_WIDTH 308.0f
+#define CARD_HEIGHT 148.0f
 #define STATS_HEIGHT 84.0f
 #define TOP_SHADE_HEIGHT 300.0f
 #define CAR_SIDE_WIDTH 800.0f
+#define FIGURES_WIDTH 98.0f
 #define PADDING 20.0f
 
 typedef struct {
@@ -37,6 +38,11 @@ static bool draw_scene(App *app) {
     return true;
 }
 
+static void draw_figure(Painter *painter, vec2s at, const char *caption, const char *figure) {
+    label_draw(painter, at, style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
+    label_draw(painter, v2(at.x, at.y + 23), style_body(19, COLOUR_TEXT, ALIGN_LEFT), figure);
+}
+
 // The bars' ends are set so that any car worth racing falls between them.
 static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     float speed_kmh = car_spec_top_speed_mps(spec) * 3.6f, power_kw = car_spec_power_w(spec) / 1000;
@@ -51,9 +57,7 @@ static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     float pitch = (panel.width - PADDING) / COUNT_OF(stats);
     for (int i = 0; i < COUNT_OF(stats); i++) {
         float x = panel.x + PADDING + i * pitch;
-        label_draw(painter, v2(x, panel.y + 20), style_caption(COLOUR_MUTED, ALIGN_LEFT), stats[i].caption);
-        label_draw(painter, v2(x, panel.y + 43), style_body(19, COLOUR_TEXT, ALIGN_LEFT),
-                   stats[i].figure.text);
+        draw_figure(painter, v2(x, panel.y + 20), stats[i].caption, stats[i].figure.text);
         style_bar(painter, (Rect){x, panel.y + 63, pitch - PADDING, 5}, stats[i].share);
     }
 }
@@ -61,21 +65,19 @@ static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
 static void draw_car(Painter *painter, vec2s at, float width, const CarSpec *spec) {
     label_draw(painter, v2(at.x + 2, at.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "YOUR CAR");
     label_draw(painter, v2(at.x, at.y + 48), style_display(56, COLOUR_TEXT, ALIGN_LEFT), spec->title);
-    LabelStyle blurb = style_body(17, COLOUR_MUTED, ALIGN_LEFT);
+    LabelStyle blurb = style_body(17, COLOUR_TEXT, ALIGN_LEFT);
     blurb.max_width = width;
     label_paragraph(painter, v2(at.x + 2, at.y + 98), blurb, spec->blurb);
 }
 
 static void draw_course(Painter *painter, Rect card, const Course *course) {
     style_glass(painter, card);
-    Rect map = rect_inset(card, 26);
-    map.height -= 28;
+    Rect map = rect_inset(card, PADDING + 2);
+    map.width -= FIGURES_WIDTH;
     minimap_draw(&course->map, painter, map, 0);
-    float y = rect_bottom(card) - 23;
-    label_draw(painter, v2(card.x + 16, y), style_value(17, COLOUR_TEXT, ALIGN_LEFT),
-               phrase("%.2f km", course->length_m / 1000).text);
-    label_draw(painter, v2(rect_right(card) - 16, y), style_body(15, COLOUR_MUTED, ALIGN_RIGHT),
-               phrase("%.0f m climb", course->climb_m).text);
+    float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
+    draw_figure(painter, v2(x, middle - 40), "LENGTH", phrase("%.2f km", course->length_m / 1000).text);
+    draw_figure(painter, v2(x, middle + 16), "CLIMB", phrase("%.0f m", course->climb_m).text);
 }
 
 // Returns whether the seed has the focus.
@@ -93,7 +95,8 @@ static bool choices(App *app, Rect *row) {
     return on_seed;
 }
 
-static void buttons(App *app, Rect row) {
+// Returns whether one of the lesser buttons has the focus.
+static bool buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
     row.height = WIDGET_HEIGHT + 12;
     bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start race", BUTTON_PRIMARY);
@@ -107,6 +110,7 @@ static void buttons(App *app, Rect row) {
         course_roll(&app->course);
         ui->editing = false;
     }
+    bool on_roll = ui_last_has_focus(ui);
     row.x += row.width + ROW_GAP;
     if (widget_button(ui, row, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
         app_go(app, SCREEN_MENU);
@@ -115,9 +119,10 @@ static void buttons(App *app, Rect row) {
     if (start || ui_take(ui, UI_ACCEPT)) {
         app_go(app, SCREEN_LOADING);
     }
+    return on_roll || ui_last_has_focus(ui);
 }
 
-static void footer(App *app, bool on_seed) {
+static void footer(App *app, bool on_seed, bool on_lesser_button) {
     bool on_wheels = on_seed && input_uses_pad(app->input);
     if (on_wheels && app->ui.editing) {
         const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Digit"},
@@ -128,7 +133,7 @@ static void footer(App *app, bool on_seed) {
     }
     const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Change"},
                           {CONTROL_ROLL, "Roll"},
-                          {CONTROL_ACCEPT, on_wheels ? "Edit" : "Start"},
+                          {CONTROL_ACCEPT, on_wheels || on_lesser_button ? "Select" : "Start"},
                           {CONTROL_BACK, "Back"}};
     parts_footer(app, hints, COUNT_OF(hints));
 }
@@ -144,14 +149,13 @@ static void interface(App *app) {
     parts_heading(app, "Solo", "New race");
     Rect row = {area.x, area.y + 100, COLUMN_WIDTH, ROW_HEIGHT};
     bool on_seed = choices(app, &row);
-    buttons(app, row);
-    footer(app, on_seed);
+    footer(app, on_seed, buttons(app, row));
 
     ui_slide_in(ui, 0.08f);
     const CarSpec *spec = &app->car_specs[app->preferences.values[PREFER_CAR]];
     float left = fmaxf(area.x + COLUMN_WIDTH + 80, rect_right(area) - CAR_SIDE_WIDTH),
           width = rect_right(area) - left;
-    draw_car(ui->painter, v2(left, area.y), width - CARD_WIDTH - 64, spec);
+    draw_car(ui->painter, v2(left, area.y), width - CARD_WIDTH - 32, spec);
     draw_stats(ui->painter, (Rect){left, rect_bottom(area) + 12 - STATS_HEIGHT, width, STATS_HEIGHT}, spec);
     draw_course(ui->painter, (Rect){rect_right(area) - CARD_WIDTH, area.y, CARD_WIDTH, CARD_HEIGHT},
                 &app->course);

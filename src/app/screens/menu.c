@@ -3,6 +3,8 @@
 
 #define TITLE_SIZE 104.0f
 #define BUTTON_WIDTH 372.0f
+#define MESSAGE_WIDTH 480.0f
+#define MESSAGE_PADDING 20.0f
 // The race is joined just before the green light, and never catches up on a stall: nobody is timing it.
 #define BACKDROP_SKIP_S 3.0
 #define BACKDROP_LONGEST_FRAME_S 0.25
@@ -79,12 +81,15 @@ static void draw_message(App *app) {
     if (!app->message.message[0]) {
         return;
     }
+    Painter *painter = app->display.painter;
     Rect area = parts_area(app);
-    Rect panel = {rect_right(area) - 480, rect_bottom(area) - 140, 480, 112};
-    style_glass(app->display.painter, panel);
-    LabelStyle style = style_body(14, COLOUR_TEXT, ALIGN_LEFT);
-    style.max_width = panel.width - 40;
-    label_paragraph(app->display.painter, v2(panel.x + 20, panel.y + 25), style, app->message.message);
+    LabelStyle style = style_body(15, COLOUR_TEXT, ALIGN_LEFT);
+    style.max_width = MESSAGE_WIDTH - 2 * MESSAGE_PADDING;
+    float height = label_paragraph_height(painter, style, app->message.message) + 2 * MESSAGE_PADDING;
+    Rect panel = {rect_right(area) - MESSAGE_WIDTH, area.y, MESSAGE_WIDTH, height};
+    style_glass(painter, panel);
+    label_paragraph(painter, v2(panel.x + MESSAGE_PADDING, panel.y + MESSAGE_PADDING + style.size / 2), style,
+                    app->message.message);
 }
 
 static void interface(App *app) {

@@ -6,9 +6,11 @@
 static void advance(App *app, double elapsed_s) {
     round_advance(app, elapsed_s);
     bool over = game_world(app->race.game)->state.over;
+    float finished_s =
+        app->race.hud.finished_s; // the last car home ends the round, but still gets its moment
     if (round_is_scripted(app)) {
         app->quitting = over;
-    } else if (over || app->race.hud.finished_s >= FINISH_LINGER_S) {
+    } else if (finished_s > 0 ? finished_s >= FINISH_LINGER_S : over) {
         app_go(app, SCREEN_RESULTS);
     }
 }

@@ -55,13 +55,13 @@ static void draw_outcome(App *app, const Standing *standings, int seat) {
     const Standing *own = &standings[rank];
     label_draw(painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
                own->finished ? "RESULT" : "TIME IS UP");
-    float width = label_draw(painter, v2(area.x, area.y + 72), style_display(116, COLOUR_TEXT, ALIGN_LEFT),
-                             phrase_ordinal(rank + 1).text);
+    label_draw(painter, v2(area.x, area.y + 70), style_display(104, COLOUR_TEXT, ALIGN_LEFT),
+               phrase_ordinal(rank + 1).text);
     if (own->finished) {
-        label_draw(painter, v2(area.x + width + 22, area.y + 104), style_value(26, COLOUR_ACCENT, ALIGN_LEFT),
-                   phrase_time(own->time_ms).text);
+        label_draw(painter, v2(area.x + COLUMN_WIDTH, area.y + 99),
+                   style_value(24, COLOUR_ACCENT, ALIGN_RIGHT), phrase_time(own->time_ms).text);
     }
-    draw_laps(painter, v2(area.x, area.y + 148), own);
+    draw_laps(painter, v2(area.x, area.y + 140), own);
 }
 
 static void buttons(App *app, Rect area) {
