@@ -25,12 +25,12 @@ Shaded shade(Surface surface, vec3 to_eye) {
     float roughness = mix(0.85, 0.17, gloss) - (paint ? 0.02 : 0.0);
     // Leaves pass light on, and grit and grass catch headlights that only graze the ground.
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
-    float beam_wrap = paint ? 0.0 : 0.08 + 0.22 * saturate(surface.normal.z);
+    float beam_wrap = paint ? 0.0 : 0.08 + 0.3 * saturate(surface.normal.z);
     Receiver receiver = Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap);
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
     add_lamps(lit, receiver);
     // However many headlights fall on a car, it keeps its shape and colours and does not bloom like a lamp.
-    float dazzle = 1.0 / (1.0 + brightest(lit.arriving) * (0.06 + 0.85 * brightest(surface.albedo)));
+    float dazzle = 1.0 / (1.0 + brightest(lit.arriving) * (0.01 + 0.9 * brightest(surface.albedo)));
     lit.diffuse *= dazzle;
     lit.specular *= paint ? 0.25 + dazzle : dazzle;
     vec3 sunlight = sun_colour * sunlit(surface.position, surface.normal);
@@ -56,6 +56,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     vec3 bounced = 2.0 * facing * surface.normal - to_eye;
     // A night sky alone is too dark to show a car's curves, so paint also mirrors the lamps round it as a band.
     vec3 skyline = paint ? sky_light * 2.0 + lit.arriving * (dazzle * 0.7) : vec3(0.0);
+    skyline *= 1.0 - 0.85 * sqrt(grazing); // or a bonnet, seen from the seat, would lose its colour
     shaded.reflected += surroundings(bounced, gloss, skyline) * (shaded.mirror * surface.openness * (paint ? 2.0 : 1.0));
 #else
     shaded.mirror = 0.0;
