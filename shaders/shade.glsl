@@ -55,7 +55,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     shaded.mirror = fresnel * gloss * (surface.kind == KIND_ROAD ? 0.55 : 1.0);
     vec3 bounced = 2.0 * facing * surface.normal - to_eye;
     // A night sky alone is too dark to show a car's curves, so paint also mirrors the lamps round it as a band.
-    vec3 skyline = paint ? sky_light * 2.0 + lit.arriving * (dazzle * 0.7) : vec3(0.0);
+    vec3 skyline = paint ? sky_light * 2.0 + lit.arriving * (0.7 / (1.0 + brightest(lit.arriving))) : vec3(0.0);
     skyline *= 1.0 - 0.85 * sqrt(grazing); // or a bonnet, seen from the seat, would lose its colour
     shaded.reflected += surroundings(bounced, gloss, skyline) * (shaded.mirror * surface.openness * (paint ? 2.0 : 1.0));
 #else
