@@ -86,6 +86,13 @@ static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mp
     return lerp(fminf(wanted_mps, 7), wanted_mps, ramp(0.3f, 0.8f, alignment));
 }
 
+// Heading off the road with the steering at its stop, which only slowing down can cure.
+static bool is_running_wide(const World *world, const Entity *entity, float steer) {
+    const RoadSample *sample = &world->level->road.samples[entity->car.nav_cell];
+    float soon_m = entity->car.offset_m + 1.2f * glms_vec3_dot(entity->body.velocity, sample->axes.left);
+    return fabsf(steer) > 1 && soon_m * steer < 0 && fabsf(soon_m) > sample->half_width_m - 2;
+}
+
 // Backs away from whatever has stopped it, and asks for a reset if that gets it nowhere.
 static void recover(Bot *bot, const World *world, float speed_mps, Command *command) {
     const Car *car = &world->state.entities[bot->seat].car;
@@ -121,13 +128,14 @@ Command bot_drive(Bot *bot, const World *world) {
     float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
     Opening opening = traffic_opening(world, bot->seat, line_m);
     bool giving_room = fabsf(opening.offset_m - line_m) > fabsf(bot->shift_m);
-    float rate_mps = giving_room ? 2 * shift_mps : shift_mps * ramp(0, 60, speed_mps);
+    float rate_mps = giving_room ? 1.5f * shift_mps : shift_mps * ramp(0, 60, speed_mps);
     bot->shift_m = approach(bot->shift_m, opening.offset_m - line_m, rate_mps * TICK_S);
 
     float steer = steering(bot, entity, world_car_spec(world, bot->seat), speed_mps);
     float wanted_mps = fminf(wanted_speed_mps(bot, world, speed_mps) * goal.pace, opening.speed_mps);
-    // A bend that needs more steering than there is can only be made more slowly.
-    wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fmaxf(fabsf(steer) - 0.1f, 0.1f)), 10));
+    if (is_running_wide(world, entity, steer)) {
+        wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fabsf(steer) + 0.1f), 10));
+    }
     float spare_mps = wanted_mps - speed_mps;
     float sliding = ramp(0.14f, 0.24f, fabsf(car_slide_rad(&entity->body))) * ramp(8, 14, speed_mps);
     float throttle = clamp(0.3f + 0.6f * spare_mps, 0, 1) * (1 - sliding);

@@ -5,9 +5,11 @@ static const float passing_width_m = 2.9f;
 static const float touching_width_m = 2.2f;
 static const float alongside_m = 5.5f;
 static const float following_m = 6;
+static const float following_s = 0.07f;
 
-static const float edge_margin_m = 1.1f;
+static const float edge_margin_m = 1.3f;
 static const float pull_out_s = 1.6f; // before catching a car
+static const float crawling_mps = 8;
 static const float follow_braking_mps2 = 6;
 
 typedef struct {
@@ -41,10 +43,10 @@ static bool is_in_the_way(const Neighbour *self, const Neighbour *other) {
 }
 
 static float following_speed_mps(const Neighbour *other) {
-    float room_m = other->ahead_m - following_m;
+    float room_m = other->ahead_m - following_m - following_s * other->along_mps;
     float lead_mps = fmaxf(other->along_mps, 0);
     // Never quite nothing, so that a bot can steer round a car that has stopped.
-    float closing_mps = room_m > 0 ? fminf(sqrtf(2 * follow_braking_mps2 * room_m), 1.5f * room_m) : room_m;
+    float closing_mps = room_m > 0 ? fminf(sqrtf(2 * follow_braking_mps2 * room_m), room_m) : room_m;
     return fmaxf(lead_mps + closing_mps, 3);
 }
 
@@ -68,16 +70,18 @@ Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
             world->state.entities[i].car.ghost_ticks > TICK_HZ) {
             continue;
         }
-        if ((other.ahead_m > alongside_m - 2 && is_in_the_way(&self, &other)) || (other.ahead_m > 25 && is_on_the_line(world, i))) {
+        bool blocking = other.along_mps < crawling_mps && is_on_the_line(world, i);
+        if ((other.ahead_m > alongside_m - 2 && is_in_the_way(&self, &other)) ||
+            (other.ahead_m > 12 && blocking)) {
             opening.speed_mps = fminf(opening.speed_mps, following_speed_mps(&other));
         }
-        float catching_m = following_m + 3 + pull_out_s * (self.along_mps - other.along_mps);
+        float catching_m = following_m + 6 + pull_out_s * (self.along_mps - other.along_mps);
         if (other.ahead_m < alongside_m && other.offset_m > self.offset_m) {
             leftmost_m = fminf(leftmost_m, other.offset_m - passing_width_m);
         } else if (other.ahead_m < alongside_m) {
             rightmost_m = fmaxf(rightmost_m, other.offset_m + passing_width_m);
         } else if (other.ahead_m < fminf(catching_m, nearest_m) &&
-                   (fabsf(other.offset_m - wanted_offset_m) < passing_width_m || is_on_the_line(world, i))) {
+                   (fabsf(other.offset_m - wanted_offset_m) < passing_width_m || blocking)) {
             nearest_m = other.ahead_m;
             opening.offset_m = passing_offset_m(&self, &other, wanted_offset_m, edge_m);
         }

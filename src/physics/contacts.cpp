@@ -30,6 +30,15 @@ void level_side_blow(const btCollisionObject *object, const btVector3 &normal, b
     }
 }
 
+// Ground is a sheet with no inside. A chassis that has sunk half way through it would be pushed out below.
+void push_out_upwards(const btPersistentManifold &manifold, btManifoldPoint &point) {
+    bool ground_is_b = manifold.getBody1()->getUserIndex() == ROLE_GROUND;
+    bool ground_is_a = manifold.getBody0()->getUserIndex() == ROLE_GROUND;
+    if ((ground_is_b && point.m_normalWorldOnB.z() < 0) || (ground_is_a && point.m_normalWorldOnB.z() > 0)) {
+        point.m_normalWorldOnB = -point.m_normalWorldOnB;
+    }
+}
+
 // The hardest push among a pair's contact points, with the impulses of all of them.
 PhysicsHit hit_of(const btPersistentManifold &manifold) {
     const Vehicle *first = vehicle_of(manifold.getBody0());
@@ -73,6 +82,7 @@ void Dynamics::solveConstraints(btContactSolverInfo &settings) {
         btPersistentManifold *manifold = getDispatcher()->getManifoldByIndexInternal(i);
         for (int j = 0; j < manifold->getNumContacts(); j++) {
             btManifoldPoint &point = manifold->getContactPoint(j);
+            push_out_upwards(*manifold, point);
             level_side_blow(manifold->getBody0(), point.m_normalWorldOnB, point.m_positionWorldOnA);
             level_side_blow(manifold->getBody1(), point.m_normalWorldOnB, point.m_positionWorldOnB);
         }

@@ -13,6 +13,8 @@ enum {
 
 static const float clearance_m = 0.24f;
 static const float under_ground_m = 3;
+// A crash may turn a car round, but not whirl it like a top or throw it end over end.
+static const vec3s max_spin_radps = {{2, 2, 6}};
 
 // A tub with cut corners that glance off things and a raised nose and tail, under a smaller roof.
 static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
@@ -131,10 +133,20 @@ static bool is_stranded(const Entity *entity) {
            (grounded < 2 && glms_vec3_norm(entity->body.velocity) < 2);
 }
 
+static void limit_spin(Body *body) {
+    Axes axes = axes_of(body->orientation);
+    vec3s spin = axes_to_local(axes, body->spin);
+    for (int axis = 0; axis < 3; axis++) {
+        spin.raw[axis] = clamp(spin.raw[axis], -max_spin_radps.raw[axis], max_spin_radps.raw[axis]);
+    }
+    body->spin = axes_to_world(axes, spin);
+}
+
 void car_after_physics(World *world, int seat) {
     Entity *entity = &world->state.entities[seat];
     Car *car = &entity->car;
     entity->body = physics_body(world->physics, seat);
+    limit_spin(&entity->body);
 
     NavPoint place = nav_follow(world->level, entity->body.position, car->nav_cell);
     note_place(car, place.zone == ZONE_OFF_TRACK ? nav_locate(world->level, entity->body.position) : place);
