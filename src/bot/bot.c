@@ -12,6 +12,8 @@ static const float aim_ahead_m = 6;
 static const float aim_ahead_s = 0.42f;
 static const float steer_lag_s = 0.14f;
 static const float shift_mps = 4;
+// The share of the brake that is given up at full steering, to leave the front tyres their grip.
+static const float trail_braking = 0.3f;
 static const float yaw_gain = 0.3f;
 
 Bot bot_create(const World *world, int seat, const Route *route) {
@@ -79,7 +81,7 @@ static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mp
     float wanted_mps =
         bot->pace * fminf(here.speed_mps, route_at(bot->route, here_m + 0.25f * speed_mps).speed_mps);
     // Away from the line the bends are tighter, and off the road there is less grip.
-    wanted_mps *= 1 - 0.14f * ramp(0.8f, 6, fabsf(entity->car.offset_m - here.offset_m));
+    wanted_mps *= 1 - 0.14f * ramp(0.5f, 4.5f, fabsf(entity->car.offset_m - here.offset_m));
     wanted_mps = lerp(wanted_mps, fminf(wanted_mps, 12),
                       ramp(0.5f, 6, fabsf(entity->car.offset_m) - sample->half_width_m));
     float alignment = glms_vec3_dot(axes_of(entity->body.orientation).forward, sample->axes.forward);
@@ -142,7 +144,7 @@ Command bot_drive(Bot *bot, const World *world) {
     Command command = {
         .steer = command_axis(steer),
         .throttle = command_axis(entity->car.gear < 0 ? 1 : throttle),
-        .brake = command_axis(ramp(-0.5f, -3, spare_mps)),
+        .brake = command_axis(ramp(-0.5f, -3, spare_mps) * (1 - trail_braking * ramp(0.6f, 1, fabsf(steer)))),
         .buttons = BUTTON_DRIFT_ASSIST | (goal.reset ? BUTTON_RESET : 0),
     };
     recover(bot, world, speed_mps, &command);

@@ -63,7 +63,7 @@ static void apply_pedals(const Forces *forces, int wheel, Tyre *tyre) {
     tyre->drive_n = clamp(wheel_drive_n(forces, wheel), -traction_n, traction_n);
     // The rear gives up braking to turning much sooner than the front, so that braking into a bend is safe.
     tyre->brake_n = car->brake * tyre->limit_n *
-                    (front ? front_brake_share * lerp(1, spare, 0.3f) : rear_brake_share * square(spare));
+                    (front ? front_brake_share * lerp(1, spare, 0.45f) : rear_brake_share * square(spare));
     if (forces->held || (car->handbrake && !front)) {
         tyre->drive_n = 0;
         tyre->brake_n = handbrake_g * GRAVITY_MPS2 * forces->spec->mass_kg / 2;
