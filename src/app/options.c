@@ -45,7 +45,7 @@ struct Flag {
     const char *name;
     const char *value; // its placeholder in the help; null for a switch
     const char *help;
-    unsigned verbs;
+    size_t verbs; // a set, as above
     FlagReader read;
     size_t offset;
     double low, high;
@@ -148,6 +148,7 @@ static const Flag flags[] = {
     {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
     {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES, read_choice, INTO(car_model),
      CHOICES(car_model_names)},
+    {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
     {"--seconds", "S", "the round lasts at most this long", MATCHES, read_seconds, INTO(seconds), .low = 0.1,
      .high = MAX_SECONDS},
     {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY), INTO(autopilot)},
@@ -243,6 +244,7 @@ static bool check_together(const Options *options, Error *error) {
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
     *options = (Options){
         .theme = OPTION_UNSET,
+        .weather = OPTION_UNSET,
         .bots = OPTION_UNSET,
         .skill = OPTION_UNSET,
         .laps = OPTION_UNSET,
@@ -314,6 +316,7 @@ Setup options_setup(const Options *options, const Track *track, const SeatSetup 
         .mode = modes[options->mode],
         .laps = given_or(options->laps, track->laps),
         .skill = given_or(options->skill, SKILL_NORMAL),
+        .weather = given_or(options->weather, WEATHER_DRY),
         .limit_ticks = (int)lround((double)options->seconds * TICK_HZ),
     };
     if (person) {

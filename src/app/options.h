@@ -30,7 +30,7 @@ typedef struct {
     int theme;
 
     int mode; // an index into `modes`
-    int bots, skill, laps, car_model;
+    int bots, skill, laps, car_model, weather;
     float seconds; // 0 for no limit
     bool autopilot;
 

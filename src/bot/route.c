@@ -30,28 +30,34 @@ static vec3s line_bend(const Level *level, int index) {
                          glms_vec3_scale(change, 2 / (glms_vec3_norm(in) + glms_vec3_norm(out))));
 }
 
+typedef struct {
+    const CarSpec *spec;
+    Skill skill;
+    Weather weather;
+} Driver;
+
 // The tyres' acceleration at a speed: all that they could give, and what the bend takes of it.
 typedef struct {
     float available_mps2, turning_mps2;
 } Budget;
 
-static Budget budget_at(const RoadSample *sample, vec3s bend, const CarSpec *spec, float speed_mps) {
+static Budget budget_at(const Driver *driver, const RoadSample *sample, vec3s bend, float speed_mps) {
+    const CarSpec *spec = driver->spec;
     float lift_mps2 = GRAVITY_MPS2 * (1 - sample->axes.up.z) - bend.z * square(speed_mps);
     return (Budget){
         .available_mps2 = (car_grip_mps2(spec, speed_mps) - spec->front_grip * lift_mps2) *
-                          surface_feels[sample->surface].grip,
+                          surface_grip(sample->surface, driver->weather),
         .turning_mps2 = fabsf(bend.y * square(speed_mps) + GRAVITY_MPS2 * sample->axes.left.z),
     };
 }
 
-static float cornering_speed_mps(const RoadSample *sample, vec3s bend, const CarSpec *spec, Skill skill,
-                                 float top_mps) {
+static float cornering_speed_mps(const Driver *driver, const RoadSample *sample, vec3s bend, float top_mps) {
     float low_mps = 5;
     float high_mps = top_mps;
     while (high_mps - low_mps > 0.05f) {
         float speed_mps = (low_mps + high_mps) / 2;
-        Budget budget = budget_at(sample, bend, spec, speed_mps);
-        if (budget.turning_mps2 <= budget.available_mps2 * daring[skill].cornering) {
+        Budget budget = budget_at(driver, sample, bend, speed_mps);
+        if (budget.turning_mps2 <= budget.available_mps2 * daring[driver->skill].cornering) {
             low_mps = speed_mps;
         } else {
             high_mps = speed_mps;
@@ -60,32 +66,33 @@ static float cornering_speed_mps(const RoadSample *sample, vec3s bend, const Car
     return low_mps;
 }
 
-static float braking_mps2(const RoadSample *sample, vec3s bend, const CarSpec *spec, Skill skill,
-                          float speed_mps) {
-    Budget budget = budget_at(sample, bend, spec, speed_mps);
+static float braking_mps2(const Driver *driver, const RoadSample *sample, vec3s bend, float speed_mps) {
+    Budget budget = budget_at(driver, sample, bend, speed_mps);
+    const CarSpec *spec = driver->spec;
     float available_mps2 = fmaxf(budget.available_mps2, 0.1f);
-    float turning_share = fminf(budget.turning_mps2 / (available_mps2 * daring[skill].cornering), 1);
-    float tyres_mps2 = available_mps2 * daring[skill].braking * (1 - square(turning_share));
+    float turning_share = fminf(budget.turning_mps2 / (available_mps2 * daring[driver->skill].cornering), 1);
+    float tyres_mps2 = available_mps2 * daring[driver->skill].braking * (1 - square(turning_share));
     return fmaxf(tyres_mps2 + air_force_n(spec->drag_area_m2, speed_mps) / spec->mass_kg +
                      GRAVITY_MPS2 * sample->axes.forward.z,
                  0.2f);
 }
 
-Route route_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena) {
+Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather weather, Arena *arena) {
     const Road *road = &level->road;
+    const Driver driver = {spec, skill, weather};
     RoutePoint *points = ARENA_ARRAY(arena, RoutePoint, road->count);
     float top_mps = car_spec_top_speed_mps(spec) * daring[skill].top_speed;
     for (int i = 0; i < road->count; i++) {
         vec3s bend = line_bend(level, i);
         points[i] = (RoutePoint){level->line_offsets_m[i], bend.y,
-                                 cornering_speed_mps(&road->samples[i], bend, spec, skill, top_mps)};
+                                 cornering_speed_mps(&driver, &road->samples[i], bend, top_mps)};
     }
     // Backwards from each bend to where braking must begin; twice round, to carry that over the line.
     for (int step = 2 * road->count - 1; step >= 0; step--) {
         int i = step % road->count;
         float next_mps = points[road_index(road, i + 1)].speed_mps;
         float run_m = glms_vec3_distance(line_point(level, i), line_point(level, i + 1));
-        float slowing_mps2 = braking_mps2(&road->samples[i], line_bend(level, i), spec, skill, next_mps);
+        float slowing_mps2 = braking_mps2(&driver, &road->samples[i], line_bend(level, i), next_mps);
         points[i].speed_mps = fminf(points[i].speed_mps, sqrtf(square(next_mps) + 2 * slowing_mps2 * run_m));
     }
     return (Route){road, points};

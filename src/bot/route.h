@@ -16,5 +16,5 @@ typedef struct {
     RoutePoint *points; // one for each road sample
 } Route;
 
-Route route_build(const Level *level, const CarSpec *spec, Skill skill, Arena *arena);
+Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather weather, Arena *arena);
 RoutePoint route_at(const Route *route, float distance_m);

@@ -129,7 +129,8 @@ static void follow_racer(World *world, int seat) {
     float next_m = gate_progress_m(level, racer->gates_passed);
     float progress_m = last_m + road_gap_m(&level->road, last_m, entity->car.distance_m);
     // Half a lap on, the car is nearer the other way round, but the gate is still missed.
-    bool still_missed = racer->warning == WARNING_MISSED_GATE && progress_m < last_m && progress_m < racer->progress_cm / 100.0f - retry_before_m;
+    bool still_missed = racer->warning == WARNING_MISSED_GATE && progress_m < last_m &&
+                        progress_m < racer->progress_cm / 100.0f - retry_before_m;
     if (progress_m > next_m + missed_beyond_m || still_missed) {
         if (racer->warning != WARNING_MISSED_GATE) {
             world_emit(world, (Event){.type = EVENT_MISSED_GATE,

@@ -61,7 +61,7 @@ Match *match_create(const Level *level, const Setup *setup) {
     match->world = world_create(level, setup);
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
         match->routes[model] =
-            route_build(level, &match->world->car_specs[model], setup->skill, &match->arena);
+            route_build(level, &match->world->car_specs[model], setup->skill, setup->weather, &match->arena);
     }
     for (int seat = 0; seat < setup->seat_count; seat++) {
         match->bots[seat] = bot_create(match->world, seat, &match->routes[setup->seats[seat].car_model]);

@@ -3,7 +3,6 @@
 #include "level/nav.h"
 #include "sim/car_controls.h"
 #include "sim/tyre.h"
-#include "sim/world.h"
 
 // The rear tyres are the stiffer, which keeps the car stable below the limit.
 static const float front_peak_slip = 0.13f;
@@ -33,6 +32,7 @@ typedef struct {
     Body *body;
     Axes axes;
     float drive_n;
+    Weather weather;
     bool held;
 } Forces;
 
@@ -98,7 +98,8 @@ static vec3s roll_wheel(const Forces *forces, int index, vec3s lever) {
     float usual_load_n = spec->mass_kg * GRAVITY_MPS2 / WHEEL_COUNT;
     float fade = 1 - load_fade * clamp(contact->load_n / usual_load_n - 1, -1, 2);
     Tyre tyre = {
-        .limit_n = contact->load_n * (front ? spec->front_grip : spec->rear_grip) * feel->grip * fade,
+        .limit_n = contact->load_n * (front ? spec->front_grip : spec->rear_grip) *
+                   surface_grip(wheel->surface, forces->weather) * fade,
         .peak_slip = front ? front_peak_slip : rear_peak_slip,
         .carried_kg = 0.8f * spec->mass_kg / WHEEL_COUNT,
         .wheel_kg = wheel_kg,
@@ -158,8 +159,10 @@ static void push_through_air(const Forces *forces, bool airborne) {
     }
 }
 
-void car_forces_apply(Car *car, const CarSpec *spec, const Level *level, Body *body,
-                      const WheelContact contacts[WHEEL_COUNT], bool on_grid) {
+void car_forces_apply(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]) {
+    const Level *level = world->level;
+    const CarSpec *spec = world_car_spec(world, seat);
+    Car *car = &world->state.entities[seat].car;
     float load_n = 0;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         Wheel *wheel = &car->wheels[i];
@@ -179,7 +182,8 @@ void car_forces_apply(Car *car, const CarSpec *spec, const Level *level, Body *b
         .axes = axes_of(body->orientation),
         .drive_n = car_drive_force_n(car, spec),
 
-        .held = on_grid || (slow && car->throttle == 0),
+        .weather = world->setup.weather,
+        .held = world->state.tick < 0 || (slow && car->throttle == 0),
     };
     roll_wheels(&forces);
     push_through_air(&forces, load_n == 0);

@@ -17,7 +17,7 @@ typedef struct {
     const char *name;
     size_t offset;
     int count;
-    size_t stride;
+    int stride; // in bytes
     int bits;   // values beyond what these hold are clamped
     float step; // a power of two for a float; 0 for an int32_t
     unsigned flags;

@@ -8,6 +8,9 @@ enum { MAX_SEATS = 32, MAX_LAPS = 99, NAME_SIZE = 32 };
 typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
 extern const char *const skill_names[SKILL_COUNT];
 
+typedef enum { WEATHER_DRY, WEATHER_RAIN, WEATHER_FOG, WEATHER_COUNT } Weather;
+extern const char *const weather_names[WEATHER_COUNT];
+
 typedef struct {
     char name[NAME_SIZE];
     int car_model;
@@ -19,6 +22,7 @@ typedef struct {
     const struct Mode *mode;
     int laps;
     Skill skill;
+    Weather weather;
     int limit_ticks; // the round lasts at most this long; 0 for no limit
     int seat_count;
     SeatSetup seats[MAX_SEATS];

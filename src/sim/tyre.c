@@ -8,6 +8,11 @@ const SurfaceFeel surface_feels[SURFACE_COUNT] = {
     [SURFACE_ROCK] = {.grip = 0.75f, .rolling = 0.04f, .drag_per_mps = 0.007f},
 };
 
+float surface_grip(Surface surface, Weather weather) {
+    const float rain_share = 0.8f;
+    return surface_feels[surface].grip * (weather == WEATHER_RAIN ? rain_share : 1);
+}
+
 // Slip is a ratio to the speed, which would have no limit at a standstill.
 static const float crawl_mps = 3;
 static const float sliding_grip = 0.88f;

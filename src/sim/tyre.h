@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/track.h"
+#include "sim/setup.h"
 
 typedef struct {
     float grip;         // as a share of dry tarmac's
@@ -10,6 +11,9 @@ typedef struct {
 } SurfaceFeel;
 
 extern const SurfaceFeel surface_feels[SURFACE_COUNT];
+
+// As a share of dry tarmac's.
+float surface_grip(Surface surface, Weather weather);
 
 typedef struct {
     float limit_n;          // the most force that it can give: friction times load

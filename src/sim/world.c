@@ -66,9 +66,7 @@ int32_t world_clock_ms(const World *world) {
 }
 
 static void apply_tyres(void *context, int seat, Body *body, const WheelContact wheels[PHYSICS_WHEELS]) {
-    World *world = context;
-    car_forces_apply(&world->state.entities[seat].car, world_car_spec(world, seat), world->level, body,
-                     wheels, world->state.tick < 0);
+    car_forces_apply(context, seat, body, wheels);
 }
 
 static void emit_impacts(World *world) {

@@ -75,7 +75,7 @@ TEST(a_person_who_gives_a_bots_commands_drives_exactly_as_it_does) {
     World *person = rig_world(race.level, 1, race.world->setup.seats[0].car_model);
     person->state = race.world->state;
     Arena arena = {0};
-    Route route = route_build(race.level, world_car_spec(race.world, 0), SKILL_HARD, &arena);
+    Route route = route_build(race.level, world_car_spec(race.world, 0), SKILL_HARD, WEATHER_DRY, &arena);
     Bot bot = bot_create(race.world, 0, &route);
     for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
         rig_hold(person, bot_drive(&bot, person), TICK_S);
@@ -147,8 +147,9 @@ TEST(bots_drive_round_cars_parked_on_their_line) {
 TEST(a_faster_bot_overtakes_a_slower_one) {
     Race race = race_start(10, 0, 2, SKILL_HARD);
     Arena arena = {0};
-    const Route routes[] = {route_build(race.level, world_car_spec(race.world, 0), SKILL_EASY, &arena),
-                            route_build(race.level, world_car_spec(race.world, 1), SKILL_HARD, &arena)};
+    const Route routes[] = {
+        route_build(race.level, world_car_spec(race.world, 0), SKILL_EASY, WEATHER_DRY, &arena),
+        route_build(race.level, world_car_spec(race.world, 1), SKILL_HARD, WEATHER_DRY, &arena)};
     rig_launch_on_road(race.world, 1, -100, 0, 0);
     Bot bots[] = {bot_create(race.world, 0, &routes[0]), bot_create(race.world, 1, &routes[1])};
     for (int tick = 0; tick < 55 * TICK_HZ; tick++) {

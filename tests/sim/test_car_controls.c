@@ -51,12 +51,21 @@ CAR_TEST(runs_through_the_gears_to_its_top_speed) {
     assert_near(rig_body(world)->position.y, 0, 0.5);
 }
 
-CAR_TEST(stops_from_100_kmh_in_under_31_metres) {
+static float stopping_distance_m(World *world) {
     rig_launch(world, 0, v2(100, 0), 0, 100 * KMH);
     for (int tick = 0; tick < 5 * TICK_HZ && rig_speed_mps(world) > 0.5f; tick++) {
         rig_hold(world, rig_command(0, 0, 1), TICK_S);
     }
-    assert_between(rig_body(world)->position.x - 100, 26, 31);
+    return rig_body(world)->position.x - 100;
+}
+
+CAR_TEST(stops_from_100_kmh_in_under_31_metres) {
+    assert_between(stopping_distance_m(world), 26, 31);
+}
+
+CAR_TEST(rain_lengthens_the_stop_by_a_quarter) {
+    world->setup.weather = WEATHER_RAIN;
+    assert_between(stopping_distance_m(world), 33, 39);
 }
 
 CAR_TEST(the_brake_reverses_and_the_throttle_drives_off_again) {
@@ -135,6 +144,7 @@ int main(void) {
         cmocka_unit_test(reaches_100_kmh_in_three_to_four_seconds),
         cmocka_unit_test(runs_through_the_gears_to_its_top_speed),
         cmocka_unit_test(stops_from_100_kmh_in_under_31_metres),
+        cmocka_unit_test(rain_lengthens_the_stop_by_a_quarter),
         cmocka_unit_test(the_brake_reverses_and_the_throttle_drives_off_again),
         cmocka_unit_test(corners_steadily_at_about_one_and_a_half_g),
         cmocka_unit_test(a_keyboard_slalom_at_full_throttle_stays_in_hand),
