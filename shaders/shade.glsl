@@ -32,7 +32,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     // However many headlights fall on a car, it keeps its shape and colours and does not bloom like a lamp.
     float dazzle = 1.0 / (1.0 + brightest(lit.arriving) * (0.01 + 0.9 * brightest(surface.albedo)));
     lit.diffuse *= dazzle;
-    lit.specular *= paint ? 0.25 + dazzle : dazzle;
+    lit.specular *= paint ? 1.0 / (1.0 + square(0.3 * brightest(lit.arriving))) : dazzle;
     vec3 sunlight = sun_colour * sunlit(surface.position, surface.normal);
     lit.diffuse += sunlight * scattered(surface.normal, to_sun, wrap);
     lit.specular += sunlight * highlight(receiver, to_sun);
