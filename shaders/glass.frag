@@ -14,6 +14,7 @@ void main() {
     float opacity = saturate(colour.a);
     float cover = mix(opacity, 1.0, shaded.mirror);
     vec3 leaving = shaded.body * opacity * (1.0 - shaded.mirror) + shaded.reflected;
-    radiance = vec4(mix(air_colour(direction) * cover, leaving, clearness(surface.position, distance_m)), cover);
+    radiance =
+        vec4(mix(air_colour(direction) * cover, leaving, clearness(surface.position, distance_m)), cover);
     radiance *= presence;
 }

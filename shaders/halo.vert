@@ -10,7 +10,8 @@ void main() {
     vec3 position = lamp_position.xyz;
     float depth_m = dot(position, eye_forward);
     float true_rad = lamp_position.w / depth_m;
-    float shown_rad = clamp(true_rad, SMALLEST_PIXELS * pixel_rad, max(LARGEST_RAD, SMALLEST_PIXELS * pixel_rad));
+    float shown_rad =
+        clamp(true_rad, SMALLEST_PIXELS * pixel_rad, max(LARGEST_RAD, SMALLEST_PIXELS * pixel_rad));
     // One that is enlarged to stay visible dims; one that the camera is about to pass fades.
     float strength = sqrt(min(true_rad / shown_rad, 1.0)) * smoothstep(0.25, 2.5, depth_m);
     // Fog hides a lamp less than it hides a wall, as it also scatters more of its light.

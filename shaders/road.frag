@@ -16,7 +16,8 @@ void main() {
     vec4 fine = vec4(0.0, 0.0, 0.0, 0.5 * broad.g);
 #endif
     float lanes = abs(fract(uv.x * (1.0 / 1.9)) * 2.0 - 1.0) - 0.5;
-    float damp = wetness * smoothstep(-0.3, 0.2, broad.r + fine.r * 0.22 + lanes * 0.07 + (wetness - 0.7) * 0.4);
+    float damp =
+        wetness * smoothstep(-0.3, 0.2, broad.r + fine.r * 0.22 + lanes * 0.07 + (wetness - 0.7) * 0.4);
     float puddle = smoothstep(0.55, 0.95, damp);
 
     float shade = 1.0 + fine.a * (0.26 - 0.18 * puddle) + broad.a * 0.08 - lanes * 0.04 - damp * 0.32;

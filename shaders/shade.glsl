@@ -26,7 +26,8 @@ Shaded shade(Surface surface, vec3 to_eye) {
     // Leaves pass light on, and grit and grass catch headlights that only graze the ground.
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
     float beam_wrap = paint ? 0.0 : 0.08 + 0.3 * saturate(surface.normal.z);
-    Receiver receiver = Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap);
+    Receiver receiver =
+        Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap);
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
     add_lamps(lit, receiver);
     // However many headlights fall on a car, it keeps its shape and colours and does not bloom like a lamp.
@@ -47,17 +48,20 @@ Shaded shade(Surface surface, vec3 to_eye) {
     vec3 albedo = surface.albedo * (paint ? 0.55 + 0.45 * facing * facing : 1.0);
 
     Shaded shaded;
-    shaded.body = albedo * (lit.diffuse * (0.6 + 0.4 * surface.openness) + ambient) + surface.albedo * surface.glow;
+    shaded.body =
+        albedo * (lit.diffuse * (0.6 + 0.4 * surface.openness) + ambient) + surface.albedo * surface.glow;
     shaded.reflected = lit.specular * (fresnel * 0.3 * saturate(gloss * 3.0));
     shaded.reflected /= 1.0 + brightest(shaded.reflected) * (1.0 / BRIGHTEST_HIGHLIGHT);
 #if WITH_REFLECTIONS
     // A road mirrors less than it might: at a grazing angle it would see hills and trees, not sky.
     shaded.mirror = fresnel * gloss * (surface.kind == KIND_ROAD ? 0.55 : 1.0);
     vec3 bounced = 2.0 * facing * surface.normal - to_eye;
-    // A night sky alone is too dark to show a car's curves, so paint also mirrors the lamps round it as a band.
-    vec3 skyline = paint ? sky_light * 2.0 + lit.arriving * (0.7 / (1.0 + brightest(lit.arriving))) : vec3(0.0);
+    // A night sky is too dark to show a car's curves, so paint also mirrors nearby lamps as a band.
+    vec3 skyline =
+        paint ? sky_light * 2.0 + lit.arriving * (0.7 / (1.0 + brightest(lit.arriving))) : vec3(0.0);
     skyline *= 1.0 - 0.85 * sqrt(grazing); // or a bonnet, seen from the seat, would lose its colour
-    shaded.reflected += surroundings(bounced, gloss, skyline) * (shaded.mirror * surface.openness * (paint ? 2.0 : 1.0));
+    shaded.reflected += surroundings(bounced, gloss, skyline) * (shaded.mirror * surface.openness *
+            (paint ? 2.0 : 1.0));
 #else
     shaded.mirror = 0.0;
 #endif

@@ -28,7 +28,8 @@ void main() {
     lamp = lamp_position.xyz;
     float distance_m = length(lamp);
     float radius_m = min(lamp_position.w * 0.3, 0.6);
-    float strength = in_sight(lamp, radius_m) * clearness(lamp, distance_m) * smoothstep(0.5, 5.0, dot(lamp, eye_forward));
+    float strength =
+        in_sight(lamp, radius_m) * clearness(lamp, distance_m) * smoothstep(0.5, 5.0, dot(lamp, eye_forward));
     colour = lamp_colour * (strength * min(lamp_position.w, 1.0) / (1.0 + distance_m * 0.02));
 
     corner = quad_corner();
