@@ -51,8 +51,8 @@ void add_lamps(inout Lit lit, Receiver receiver) {
         float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + light_falloff * reach2);
         vec3 colour = uintBitsToFloat(beam.xyz & 0xffff0000u) * strength;
         lit.arriving += colour;
-        lit.diffuse += colour * scattered(receiver.normal, to_light, beam.w == 0u ? receiver.wrap :
-                receiver.beam_wrap);
+        float wrap = beam.w == 0u ? receiver.wrap : receiver.beam_wrap;
+        lit.diffuse += colour * scattered(receiver.normal, to_light, wrap);
 #if SHADING > 0
         lit.specular += colour * highlight(receiver, to_light);
 #endif

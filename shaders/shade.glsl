@@ -60,8 +60,8 @@ Shaded shade(Surface surface, vec3 to_eye) {
     vec3 skyline =
         paint ? sky_light * 2.0 + lit.arriving * (0.7 / (1.0 + brightest(lit.arriving))) : vec3(0.0);
     skyline *= 1.0 - 0.85 * sqrt(grazing); // or a bonnet, seen from the seat, would lose its colour
-    shaded.reflected += surroundings(bounced, gloss, skyline) * (shaded.mirror * surface.openness *
-            (paint ? 2.0 : 1.0));
+    float strength = shaded.mirror * surface.openness * (paint ? 2.0 : 1.0);
+    shaded.reflected += surroundings(bounced, gloss, skyline) * strength;
 #else
     shaded.mirror = 0.0;
 #endif

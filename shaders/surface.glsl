@@ -31,5 +31,5 @@ Surface unpack_surface(uvec4 words, vec3 ray) {
     vec3 normal = unit(vec3(ivec3(words.zzz >> uvec3(0, 10, 20) & 1023u) - 512));
     return Surface(ray * unpack_depth(words), normal, colour.rgb * colour.rgb, colour.a,
                    float(int(words.w & 255u)) * (1.0 / 255.0), uintBitsToFloat(words.w & ~255u),
-                           words.z >> 30);
+                   words.z >> 30);
 }
