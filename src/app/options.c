@@ -303,7 +303,8 @@ static int given_or(int value, int otherwise) {
 
 bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error) {
     if (!options->track_path) {
-        track_generate(track, options->has_seed ? options->seed : default_seed, THEME_NIGHT);
+        uint32_t seed = options->has_seed ? options->seed : default_seed;
+        track_generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
     } else if (!track_load(options->track_path, track, error)) {
         return false;
     }

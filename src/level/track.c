@@ -7,13 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const theme_names[THEME_COUNT] = {"night"};
+const char *const theme_names[THEME_COUNT] = {"night", "alpine", "desert", "campus"};
 const char *const surface_names[SURFACE_COUNT] = {"tarmac", "kerb", "gravel", "grass", "rock"};
 
 enum { DEFAULT_LAPS = 3, SITES_PER_PLAN = 3 };
 static const float long_lap_chance = 0.12f;
 // The least straight road behind the grid, and from the line to the first corner.
 static const float run_up_m = 28, run_down_m = 100;
+
+Theme theme_of_seed(uint32_t seed) {
+    return (seed - 1) % THEME_COUNT;
+}
 
 static float pick_length_m(Random *random) {
     return random_chance(random, long_lap_chance) ? random_range(random, 3000, 4100)

@@ -3,8 +3,10 @@
 
 #include "core/maths.h"
 
-typedef enum { THEME_NIGHT, THEME_COUNT } Theme;
+typedef enum { THEME_NIGHT, THEME_ALPINE, THEME_DESERT, THEME_CAMPUS, THEME_COUNT } Theme;
 extern const char *const theme_names[THEME_COUNT];
+// The theme of a seed when the player has not chosen one. Seeds take them in turn, from night for seed 1.
+Theme theme_of_seed(uint32_t seed);
 
 typedef enum {
     SURFACE_TARMAC,

@@ -44,7 +44,7 @@ TEST(a_damaged_file_is_refused_with_the_cause) {
     } edits[] = {
         {"\"version\": 1", "\"version\": 2", "newer"},
         {"\"generator_version\": 1", "\"generator_version\": 2", "newer"},
-        {"\"night\"", "\"noon\"", "\"theme\" must be night"},
+        {"\"night\"", "\"noon\"", "\"theme\" must be night, alpine"},
         {"\"width_m\": 12", "\"width_m\": NaN", "line 10"},
         {"\"width_m\": 12", "\"width_m\": 1e999", "point 1: \"width_m\""},
         {"[80, ", "[8e30, ", "point 1: \"position\""},
