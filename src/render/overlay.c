@@ -1,6 +1,7 @@
 #include "render/overlay.h"
 
 #include "core/arena.h"
+#include "render/meshes.h"
 #include "render/program.h"
 
 #include <string.h>
@@ -33,10 +34,9 @@ static void create_buffers(Overlay *overlay) {
     arena_free(&scratch);
 
     glBindBuffer(GL_ARRAY_BUFFER, overlay->vertex_buffer);
-    GLsizei stride = sizeof(OverlayVertex);
-    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(OverlayVertex, position));
-    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(OverlayVertex, texel));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, (void *)offsetof(OverlayVertex, colour));
+    attribute_source(0, 2, GL_FLOAT, sizeof(OverlayVertex), offsetof(OverlayVertex, position));
+    attribute_source(1, 2, GL_FLOAT, sizeof(OverlayVertex), offsetof(OverlayVertex, texel));
+    attribute_source(2, 4, GL_UNSIGNED_BYTE, sizeof(OverlayVertex), offsetof(OverlayVertex, colour));
     for (GLuint attribute = 0; attribute < 3; attribute++) {
         glEnableVertexAttribArray(attribute);
     }

@@ -10,6 +10,7 @@
 #define ROW_HEIGHT 26.0f
 #define PADDING 14.0f
 #define MAP_SIZE 176.0f
+#define COUNT_RADIUS 54.0f
 #define GO_S 0.9f
 enum { NEARBY_ROWS = 5, COUNT_FROM = 3 };
 
@@ -103,18 +104,18 @@ static void draw_countdown(Painter *painter, vec2s centre, float race_s) {
     }
     bool go = race_s >= 0;
     float beat_s = race_s - floorf(race_s);
-    float radius = lerp(76, 66, ease_out(beat_s, 0.25f));
+    float radius = COUNT_RADIUS + 8 * (1 - ease_out(beat_s, 0.25f));
     painter->layer.opacity = ramp(GO_S, GO_S - 0.3f, race_s);
     painter_disc(painter, centre, radius, go ? COLOUR_ACCENT : COLOUR_GLASS);
     if (go) {
         float spread = ease_out(race_s, GO_S);
-        painter_arc(painter, centre, radius + 60 * spread, 0, TAU, 4,
+        painter_arc(painter, centre, radius + 28 * spread, 0, TAU, 4,
                     colour_faded(COLOUR_ACCENT, 1 - spread));
-        label_draw(painter, v2(centre.x - 2, centre.y), style_display(62, COLOUR_NIGHT, ALIGN_CENTRE), "GO");
+        label_draw(painter, v2(centre.x - 2, centre.y), style_display(50, COLOUR_NIGHT, ALIGN_CENTRE), "GO");
     } else {
         painter_arc(painter, centre, radius - 7, lerp(-PI / 2, 1.5f * PI, beat_s), 1.5f * PI, 5,
                     COLOUR_ACCENT);
-        label_draw(painter, v2(centre.x - 2, centre.y), style_display(92, COLOUR_TEXT, ALIGN_CENTRE),
+        label_draw(painter, v2(centre.x - 2, centre.y), style_display(74, COLOUR_TEXT, ALIGN_CENTRE),
                    phrase("%d", (int)ceilf(-race_s)).text);
     }
 }
@@ -122,7 +123,7 @@ static void draw_countdown(Painter *painter, vec2s centre, float race_s) {
 static void draw_warning(Painter *painter, vec2s centre, Warning warning, float age_s,
                          const char *reset_key) {
     LabelStyle style = style_display(32, COLOUR_ALERT, ALIGN_CENTRE);
-    Prompt prompt = {reset_key, "Back to the track"};
+    Prompt prompt = {reset_key, "Reset the car"};
     float width =
         fmaxf(label_width(painter, style, warning_texts[warning]), style_prompts_width(painter, &prompt, 1));
     Rect panel = rect_around(centre, width + 64, 100);
@@ -166,7 +167,8 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
     } else if (values.warning != WARNING_NONE) {
         draw_warning(painter, above_road, values.warning, hud->warning_s, reset_key);
     } else {
-        draw_countdown(painter, above_road, race_s);
+        // High up, clear of the gantry's lights and the cars ahead.
+        draw_countdown(painter, v2(above_road.x, area.y + COUNT_RADIUS), race_s);
     }
     painter->layer = LAYER_PLAIN;
 }

@@ -20,7 +20,8 @@ typedef struct {
 static Phrase outcome(const Table *table, int rank) {
     const Standing *row = &table->rows[rank];
     if (!row->finished) {
-        return phrase("Lap %d", min_int(row->laps + 1, table->world->setup.laps));
+        return phrase(table->world->state.over ? "DNF, lap %d" : "On lap %d",
+                      min_int(row->laps + 1, table->world->setup.laps));
     }
     return rank == 0 ? phrase_time(row->time_ms) : phrase_gap(row->time_ms - table->rows[0].time_ms);
 }

@@ -3,6 +3,7 @@
 
 #include "support/hands.h"
 #include "support/home.h"
+#include "support/keep_driver.h"
 
 enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
 

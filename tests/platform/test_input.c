@@ -1,6 +1,7 @@
 #include "platform/input.h"
 
 #include "support/hands.h"
+#include "support/keep_driver.h"
 
 typedef struct {
     Window *window;

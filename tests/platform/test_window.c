@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "support/check.h"
+#include "support/keep_driver.h"
 
 #include <stdlib.h>
 #include <string.h>

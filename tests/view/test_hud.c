@@ -3,7 +3,7 @@
 #include "support/easel.h"
 #include "support/session/rig.h"
 
-static const Viewport ahead = {240, 100, 800, 620};
+static const Viewport ahead = {240, 0, 800, 720};
 
 static const Canvas *picture(void **state, const Hud *hud, const World *world, float race_s) {
     hud_draw(hud, easel_begin(state), world, &world->state, race_s, "R");
