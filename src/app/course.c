@@ -17,7 +17,10 @@ static void survey(Course *course) {
 }
 
 bool course_open(Course *course, const Options *options, Error *error) {
-    course_roll(course);
+    do {
+        course_roll(course);
+    } while (theme_of_seed(course->seed) != THEME_NIGHT);
+    course->theme = options->theme;
     course->seed = options->has_seed ? options->seed : course->seed;
     course->from_file = options->track_path != NULL;
     if (!options_track(options, course->seed, &course->track, error)) {
@@ -35,7 +38,8 @@ void course_roll(Course *course) {
 
 void course_update(Course *course) {
     if (!course->built || course->seed != course->built_seed) {
-        track_generate(&course->track, course->seed, course->track.theme);
+        Theme theme = course->theme == OPTION_UNSET ? theme_of_seed(course->seed) : (Theme)course->theme;
+        track_generate(&course->track, course->seed, theme);
         survey(course);
     }
 }

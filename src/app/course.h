@@ -7,6 +7,7 @@
 typedef struct {
     uint32_t seed;  // may be changed at any time; course_update follows it
     bool from_file; // until a seed is chosen
+    int theme;      // OPTION_UNSET for each seed's own
     Track track;
     Minimap map;
     float length_m, climb_m;
@@ -14,7 +15,7 @@ typedef struct {
     uint32_t built_seed;
 } Course;
 
-// The place that the options name, or else a seed rolled for this run.
+// The place that the options name, or else a rolled seed whose theme is night: the game's first impression.
 bool course_open(Course *course, const Options *options, Error *error);
 // Picks another seed, short enough to remember.
 void course_roll(Course *course);

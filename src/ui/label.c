@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -157,6 +158,14 @@ Phrase phrase(const char *format, ...) {
     vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
     return result;
+}
+
+Phrase phrase_capitals(const char *text) {
+    Phrase capitals = phrase("%s", text);
+    for (char *letter = capitals.text; *letter; letter++) {
+        *letter = (char)toupper((unsigned char)*letter);
+    }
+    return capitals;
 }
 
 Phrase phrase_time(int32_t ms) {

@@ -76,7 +76,8 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
     map.width -= FIGURES_WIDTH;
     minimap_draw(&course->map, painter, map, 0);
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
-    draw_figure(painter, v2(x, middle - 40), "LENGTH", phrase("%.2f km", course->length_m / 1000).text);
+    draw_figure(painter, v2(x, middle - 40), phrase_capitals(theme_names[course->track.theme]).text,
+                phrase("%.2f km", course->length_m / 1000).text);
     draw_figure(painter, v2(x, middle + 16), "CLIMB", phrase("%.0f m", course->climb_m).text);
 }
 

@@ -1,6 +1,5 @@
 #include "app/screens/parts.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define MAX_WIDTH 1640.0f
@@ -21,12 +20,8 @@ void parts_shade(App *app) {
 
 void parts_heading(App *app, const char *caption, const char *title) {
     Rect area = parts_area(app);
-    Phrase capitals = phrase("%s", caption);
-    for (char *letter = capitals.text; *letter; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
     label_draw(app->display.painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
-               capitals.text);
+               phrase_capitals(caption).text);
     label_draw(app->display.painter, v2(area.x, area.y + 48), style_display(56, COLOUR_TEXT, ALIGN_LEFT),
                title);
 }
