@@ -216,6 +216,7 @@ CarDesign *car_design_read(JsonReader *reader, Arena *arena) {
     read_running_gear(reader, design);
     design->headlamp = read_vec3(reader, reader->root, "headlamp");
     design->tail_lamp = read_vec3(reader, reader->root, "tail_lamp");
+    design->exhaust = read_vec3(reader, reader->root, "exhaust");
 
     const cJSON *item;
     const cJSON *parts = json_array(reader, reader->root, "parts", 0, MAX_ITEMS);

@@ -110,6 +110,7 @@ typedef struct {
     ArchStyle arch;
     WheelStyle wheel;
     vec3s headlamp, tail_lamp; // where their light comes from
+    vec3s exhaust;             // the mouth of the pipe
 } CarDesign;
 
 // What the simulation decides about a car's shape.

@@ -8,6 +8,8 @@
 #define DIGIT_PITCH 6.6f
 #define SLANT 0.14f
 #define NUMBER_LAYER 3
+// Two digits reach no further from their centre than this many times their height.
+#define PLATE_REACH 0.85f
 
 // Each point is a column and a row, then a space.
 static const char *const digit_lines[10][2] = {
@@ -65,7 +67,10 @@ Mesh car_number_build(const CarDesign *design, const CarBody *body, int number, 
     builder.brush = (Brush){colour_from_hex(0x101116), .gloss = 60};
     for (int shell = 0; shell < SHELL_COUNT; shell++) {
         for (int i = 0; i < design->shells[shell].number_count; i++) {
-            add_number(&builder, &body->skins[shell], &design->shells[shell].numbers[i], number);
+            const NumberPlace *place = &design->shells[shell].numbers[i];
+            Mesh plate = stencil_near(&body->skins[shell], place->view, place->centre,
+                                      PLATE_REACH * place->height_m, arena);
+            add_number(&builder, &plate, place, number);
         }
     }
     return builder.mesh;

@@ -1,5 +1,7 @@
 #include "art/car_stencil.h"
 
+#include <string.h>
+
 // Enough to keep the layers apart in the depth buffer for as far as they can be made out.
 #define LAYER_LIFT_M 0.003f
 // A face that is edge-on to the viewer, or turned away, is not drawn on.
@@ -63,40 +65,40 @@ static Vertex vertex_between(Vertex from, Vertex to, float t) {
     return from;
 }
 
-// Leaves in `polygon` what is within the bound, and returns the rest.
-static Polygon polygon_trim(Polygon *polygon, const Patch *patch, int bound) {
+// Leaves in `polygon` what is within the bound, and puts the rest in `without`. Polygons are mostly spare
+// room, so they are never cleared or copied whole.
+static void polygon_trim(Polygon *polygon, const Patch *patch, int bound, Polygon *without) {
     float winding = copysignf(1, stencil_area(patch->points, patch->point_count));
-    Polygon within = {0};
-    Polygon without = {0};
-    for (int i = 0; i < polygon->count; i++) {
-        const Vertex *from = &polygon->corners[i];
-        const Vertex *to = &polygon->corners[(i + 1) % polygon->count];
+    Vertex corners[MAX_CORNERS];
+    int count = polygon->count;
+    memcpy(corners, polygon->corners, count * sizeof(Vertex));
+    polygon->count = without->count = 0;
+    for (int i = 0; i < count; i++) {
+        const Vertex *from = &corners[i];
+        const Vertex *to = &corners[(i + 1) % count];
         float from_margin = margin_within(patch, bound, winding, from);
         float to_margin = margin_within(patch, bound, winding, to);
-        polygon_add(from_margin >= 0 ? &within : &without, *from);
+        polygon_add(from_margin >= 0 ? polygon : without, *from);
         if ((from_margin >= 0) != (to_margin >= 0)) {
             Vertex crossing = vertex_between(*from, *to, from_margin / (from_margin - to_margin));
-            polygon_add(&within, crossing);
-            polygon_add(&without, crossing);
+            polygon_add(polygon, crossing);
+            polygon_add(without, crossing);
         }
     }
-    *polygon = within;
-    return without;
 }
 
-static Polygon polygon_of(const Mesh *mesh, int first_index) {
-    Polygon triangle = {0};
+static void polygon_set(Polygon *polygon, const Mesh *mesh, int first_index) {
+    polygon->count = 0;
     for (int i = 0; i < 3; i++) {
-        polygon_add(&triangle, mesh->vertices[mesh->indices[first_index + i]]);
+        polygon_add(polygon, mesh->vertices[mesh->indices[first_index + i]]);
     }
-    return triangle;
 }
 
-static Polygon polygon_within(Polygon polygon, const Patch *patch) {
-    for (int bound = patch->point_count; bound >= 0 && polygon.count > 0; bound--) {
-        polygon_trim(&polygon, patch, bound);
+static void polygon_clip(Polygon *polygon, const Patch *patch) {
+    Polygon outside;
+    for (int bound = patch->point_count; bound >= 0 && polygon->count > 0; bound--) {
+        polygon_trim(polygon, patch, bound, &outside);
     }
-    return polygon;
 }
 
 // Along the normal of one of the triangles that fan out from the first corner, and twice its area.
@@ -152,12 +154,13 @@ static void paint_outline(Builder *builder, const Mesh *skin, const Patch *patch
         if (face_misses(skin, i, patch->view, extent)) {
             continue;
         }
-        Polygon triangle = polygon_of(skin, i);
-        vec3s normal = fan_normal(&triangle, 1);
+        Polygon polygon;
+        polygon_set(&polygon, skin, i);
+        vec3s normal = fan_normal(&polygon, 1);
         if (patch->view == VIEW_SURFACE ||
             glms_vec3_dot(normal, to_viewer[patch->view]) > MIN_FACING * glms_vec3_norm(normal)) {
-            Polygon covered = polygon_within(triangle, patch);
-            polygon_emit(builder, &covered, patch->view, LAYER_LIFT_M * (patch->layer + 1));
+            polygon_clip(&polygon, patch);
+            polygon_emit(builder, &polygon, patch->view, LAYER_LIFT_M * (patch->layer + 1));
         }
     }
 }
@@ -192,18 +195,40 @@ void stencil_paint(Builder *builder, const Mesh *skin, const Patch *patch) {
     }
 }
 
+Mesh stencil_near(const Mesh *skin, View view, vec2s centre, float reach_m, Arena *arena) {
+    Extent extent = {glms_vec2_subs(centre, reach_m), glms_vec2_adds(centre, reach_m)};
+    Mesh near = {skin->vertices, ARENA_ARRAY(arena, uint32_t, skin->index_count), skin->vertex_count, 0};
+    for (int i = 0; i < skin->index_count; i += 3) {
+        if (!face_misses(skin, i, view, extent)) {
+            memcpy(&near.indices[near.index_count], &skin->indices[i], 3 * sizeof(uint32_t));
+            near.index_count += 3;
+        }
+    }
+    return near;
+}
+
+static bool face_is_cut(const Mesh *skin, int first_index, const Patch *patch) {
+    Polygon polygon;
+    polygon_set(&polygon, skin, first_index);
+    polygon_clip(&polygon, patch);
+    return polygon.count >= 3;
+}
+
 Mesh stencil_cut(const Mesh *skin, const Patch *patch, Builder *offcuts, Arena *arena) {
     // Faces that the cut misses go on sharing their vertices.
     Builder rest = builder_start(arena);
     builder_append(&rest, &(Mesh){.vertices = skin->vertices, .vertex_count = skin->vertex_count});
+    Extent extent = extent_of(patch->points, patch->point_count);
     for (int i = 0; i < skin->index_count; i += 3) {
-        Polygon polygon = polygon_of(skin, i);
-        if (polygon_within(polygon, patch).count < 3) {
+        if (face_misses(skin, i, patch->view, extent) || !face_is_cut(skin, i, patch)) {
             builder_face(&rest, (int)skin->indices[i], (int)skin->indices[i + 1], (int)skin->indices[i + 2]);
             continue;
         }
+        Polygon polygon;
+        polygon_set(&polygon, skin, i);
         for (int bound = patch->point_count; bound >= 0; bound--) {
-            Polygon outside = polygon_trim(&polygon, patch, bound);
+            Polygon outside;
+            polygon_trim(&polygon, patch, bound, &outside);
             polygon_emit(&rest, &outside, patch->view, 0);
         }
         if (offcuts) {

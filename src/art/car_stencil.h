@@ -9,6 +9,9 @@ float stencil_area(const vec2s *outline, int count);
 
 // Adds the parts of `skin` that the patch covers, in the builder's brush, lifted clear by the patch's layer.
 void stencil_paint(Builder *builder, const Mesh *skin, const Patch *patch);
+// The faces within `reach_m` of a point of a view, which share the skin's vertices. Many small figures are
+// drawn faster on these than on the whole skin.
+Mesh stencil_near(const Mesh *skin, View view, vec2s centre, float reach_m, Arena *arena);
 // Takes a filled patch out of `skin`, and adds what was there to `offcuts` unless that is null.
 Mesh stencil_cut(const Mesh *skin, const Patch *patch, Builder *offcuts, Arena *arena);
 

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre"};
+const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre", "stiletto", "bison"};
 
 void car_spec_load(CarSpec *spec, int model) {
     char name[64];

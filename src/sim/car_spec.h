@@ -4,7 +4,7 @@
 
 #include "core/maths.h"
 
-enum { CAR_MODEL_COUNT = 2, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
+enum { CAR_MODEL_COUNT = 4, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
 extern const char *const car_model_names[CAR_MODEL_COUNT];
 
 enum { WHEEL_FRONT_LEFT, WHEEL_FRONT_RIGHT, WHEEL_REAR_LEFT, WHEEL_REAR_RIGHT, WHEEL_COUNT };

@@ -18,6 +18,8 @@ const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "top-dow
 #define MAX_GLANCE_RAD 0.2f
 #define MAX_SAG_M 0.5f
 #define FULL_SPEED_MPS 62.0f
+// The camera stands further back from a wider car than this.
+#define FRAMED_WIDTH_M 1.82f
 
 // Stiffnesses, in rad/s.
 #define PITCH_STIFFNESS 4.5f
@@ -168,7 +170,8 @@ static Camera trailing_camera(const CameraMotion *motion, const World *world, co
     vec3s centre = entity->body.position;
     centre.z += MAX_SAG_M * tanhf(motion->sag.value / MAX_SAG_M);
     vec3s roof = v3(centre.x, centre.y, centre.z + spec->height_m - spec->centre_height_m);
-    float back_m = spec->length_m / 2 + by_speed(framing->behind_m, motion) + intro * INTRO_BACK_M;
+    float back_m = spec->length_m / 2 + by_speed(framing->behind_m, motion) * spec->width_m / FRAMED_WIDTH_M +
+                   intro * INTRO_BACK_M;
     vec3s eye = v3_along(roof, direction_of(yaw, pitch), -back_m);
     eye.z += by_speed(framing->above_m, motion) + intro * INTRO_RISE_M;
     float lift_m = safe_height_m(world->level, eye, roof, entity->car.nav_cell) - eye.z;
