@@ -1,0 +1,120 @@
+#include "audio/cues.h"
+
+// Signals use only A, B, D and E, which belong to every key that the music plays in.
+#define A3 220.0f
+#define E4 329.63f
+#define A4 440.0f
+#define D5 587.33f
+#define E5 659.26f
+#define A5 880.0f
+#define B5 987.77f
+#define E6 1318.5f
+
+#define STRUCK(at, length, loud, pitch)                                                                      \
+    .at_s = (at), .attack_s = 0.004f, .length_s = (length), .level = (loud), .hz = (pitch)
+#define CHIME(at, length, loud, pitch) STRUCK(at, length, loud, pitch), .overtones = 0.35f
+#define SUNG(at, length, loud, pitch)                                                                        \
+    .at_s = (at), .attack_s = (length) / 4, .length_s = (length), .level = (loud), .hz = (pitch), .held = true
+
+const Tone cue_tones[CUE_COUNT][CUE_MAX_TONES] = {
+    [CUE_MOVE] = {{CHIME(0, 0.08f, 0.08f, E5)}},
+    [CUE_ADJUST] = {{CHIME(0, 0.07f, 0.08f, A5)}},
+    [CUE_ACCEPT] = {{CHIME(0, 0.16f, 0.1f, E5)}, {CHIME(0.06f, 0.3f, 0.1f, A5)}},
+    [CUE_BACK] = {{CHIME(0, 0.14f, 0.09f, E5)}, {CHIME(0.06f, 0.25f, 0.1f, A4)}},
+    [CUE_COUNTDOWN] = {{STRUCK(0, 0.3f, 0.24f, A4), .overtones = 0.7f, .held = true}},
+    [CUE_GO] = {{STRUCK(0, 0.8f, 0.2f, A5), .overtones = 0.5f, .held = true}, {CHIME(0, 1.2f, 0.15f, A4)}},
+    [CUE_CHECKPOINT] = {{CHIME(0, 0.3f, 0.13f, A5)}, {CHIME(0.07f, 0.6f, 0.11f, E6)}},
+    [CUE_MISSED_GATE] = {{STRUCK(0, 0.2f, 0.2f, E4), .overtones = 1, .held = true},
+                         {STRUCK(0.22f, 0.4f, 0.2f, A3), .overtones = 1, .held = true}},
+    [CUE_LAP] = {{CHIME(0, 0.4f, 0.17f, E5)}, {CHIME(0.1f, 0.4f, 0.17f, A5)}, {CHIME(0.2f, 1, 0.15f, E6)}},
+    [CUE_LAST_LAP] = {{CHIME(0, 0.3f, 0.17f, A5)},
+                      {CHIME(0.11f, 0.3f, 0.15f, E6)},
+                      {CHIME(0.22f, 0.3f, 0.17f, A5)},
+                      {CHIME(0.33f, 0.3f, 0.15f, E6)},
+                      {CHIME(0.44f, 0.3f, 0.17f, A5)},
+                      {CHIME(0.55f, 1.2f, 0.15f, E6)}},
+    [CUE_FINISH] = {{CHIME(0, 0.6f, 0.18f, A4)},
+                    {CHIME(0.14f, 0.6f, 0.18f, D5)},
+                    {CHIME(0.28f, 2, 0.16f, E5)},
+                    {CHIME(0.28f, 2.4f, 0.13f, A5)},
+                    {CHIME(0.28f, 2.4f, 0.13f, A3)}},
+    [CUE_VICTORY] = {{CHIME(0, 0.5f, 0.17f, A4)},
+                     {CHIME(0.12f, 0.5f, 0.17f, E5)},
+                     {CHIME(0.24f, 0.5f, 0.16f, A5)},
+                     {CHIME(0.36f, 0.5f, 0.15f, B5)},
+                     {CHIME(0.6f, 3, 0.12f, E6)},
+                     {CHIME(0.6f, 3, 0.13f, A5)},
+                     {CHIME(0.6f, 3, 0.15f, A3)}},
+    [CUE_RESET] = {{SUNG(0, 0.35f, 0.03f, 400), .end_ratio = 4, .q = 2}, {CHIME(0.22f, 0.4f, 0.09f, E5)}},
+
+    [CUE_BUMP] = {{STRUCK(0, 0.2f, 0.4f, 115), .end_ratio = 0.5f, .overtones = 0.5f},
+                  {STRUCK(0, 0.14f, 0.16f, 380), .end_ratio = 0.6f, .q = 1},
+                  {STRUCK(0, 0.06f, 0.05f, 1500), .q = 1}},
+    [CUE_CRASH] = {{STRUCK(0, 0.4f, 0.42f, 95), .end_ratio = 0.4f, .overtones = 0.6f},
+                   {STRUCK(0, 0.4f, 0.17f, 420), .end_ratio = 0.5f, .q = 0.8f},
+                   {STRUCK(0, 0.3f, 0.08f, 1500), .end_ratio = 0.6f, .q = 1, .grains_hz = 900},
+                   {STRUCK(0, 0.55f, 0.06f, 610), .q = 30},
+                   {STRUCK(0, 0.45f, 0.04f, 1370), .q = 40},
+                   {STRUCK(0.06f, 0.8f, 0.014f, 3600), .q = 12, .grains_hz = 70}},
+
+    [CUE_CRICKET] = {{SUNG(0, 0.13f, 0.012f, 4200), .trill_hz = 31},
+                     {SUNG(0.36f, 0.13f, 0.012f, 4200), .trill_hz = 31},
+                     {SUNG(0.72f, 0.13f, 0.012f, 4200), .trill_hz = 31}},
+    [CUE_OWL] = {{SUNG(0, 0.55f, 0.06f, 400), .end_ratio = 0.92f, .arch = 0.08f, .overtones = 0.1f},
+                 {SUNG(1.3f, 0.12f, 0.04f, 390), .arch = 0.05f},
+                 {SUNG(1.65f, 1.1f, 0.06f, 410), .end_ratio = 0.88f, .arch = 0.06f, .trill_hz = 11}},
+    [CUE_WOLF] = {{SUNG(0, 3.8f, 0.035f, 340), .end_ratio = 0.95f, .arch = 0.45f, .overtones = 0.35f},
+                  {SUNG(2.1f, 3.2f, 0.018f, 420), .end_ratio = 0.85f, .arch = 0.35f, .overtones = 0.25f}},
+    [CUE_FINCH] = {{SUNG(0, 0.07f, 0.02f, 4300), .end_ratio = 0.7f},
+                   {SUNG(0.13f, 0.07f, 0.022f, 4200), .end_ratio = 0.7f},
+                   {SUNG(0.25f, 0.07f, 0.024f, 4000), .end_ratio = 0.7f},
+                   {SUNG(0.38f, 0.45f, 0.022f, 3500), .end_ratio = 0.8f, .trill_hz = 20},
+                   {SUNG(0.88f, 0.14f, 0.024f, 2700), .arch = 0.45f}},
+    [CUE_BLACKBIRD] = {{SUNG(0, 0.2f, 0.026f, 1750), .end_ratio = 1.25f},
+                       {SUNG(0.26f, 0.12f, 0.024f, 2500), .end_ratio = 0.8f},
+                       {SUNG(0.44f, 0.26f, 0.028f, 1900), .arch = 0.25f},
+                       {SUNG(0.78f, 0.22f, 0.014f, 3100), .end_ratio = 1.2f, .trill_hz = 36}},
+    [CUE_DOVE] = {{SUNG(0, 0.24f, 0.03f, 500), .arch = 0.07f, .overtones = 0.15f},
+                  {SUNG(0.33f, 0.5f, 0.04f, 520), .end_ratio = 0.92f, .arch = 0.09f, .overtones = 0.15f},
+                  {SUNG(1.05f, 0.2f, 0.028f, 470), .arch = 0.04f, .overtones = 0.15f}},
+    [CUE_HAWK] = {{SUNG(0, 1.2f, 0.012f, 2700), .end_ratio = 0.7f, .arch = 0.12f, .overtones = 0.2f},
+                  {SUNG(0, 1.2f, 0.005f, 2700), .end_ratio = 0.7f, .arch = 0.12f, .q = 14}},
+    [CUE_BELL] = {{STRUCK(0, 7, 0.03f, A3)},
+                  {STRUCK(0, 5, 0.035f, A4)},
+                  {STRUCK(0, 4, 0.02f, 524)},
+                  {STRUCK(0, 3, 0.012f, E5)},
+                  {STRUCK(0, 2.5f, 0.02f, 884)},
+                  {STRUCK(0, 1.2f, 0.008f, 1326)}},
+    [CUE_THUNDER] = {{.attack_s = 0.06f,
+                      .length_s = 2,
+                      .level = 0.06f,
+                      .hz = 520,
+                      .end_ratio = 0.3f,
+                      .q = 0.6f,
+                      .grains_hz = 110},
+                     {.at_s = 0.1f,
+                      .attack_s = 0.35f,
+                      .length_s = 6,
+                      .level = 0.15f,
+                      .hz = 120,
+                      .end_ratio = 0.45f,
+                      .q = 0.7f,
+                      .grains_hz = 45},
+                     {SUNG(1.2f, 4.5f, 0.05f, 75), .end_ratio = 0.7f, .q = 0.8f, .grains_hz = 25}},
+
+    [CUE_KICK] = {{STRUCK(0, 0.32f, 0.3f, 62), .end_ratio = 0.72f, .overtones = 0.15f},
+                  {STRUCK(0, 0.05f, 0.2f, 210), .end_ratio = 0.3f}},
+    [CUE_SNARE] = {{STRUCK(0, 0.16f, 0.13f, 205), .end_ratio = 0.8f, .overtones = 0.3f},
+                   {STRUCK(0, 0.36f, 0.06f, 2100), .end_ratio = 0.8f, .q = 0.5f}},
+    [CUE_HAT] = {{STRUCK(0, 0.07f, 0.028f, 7500), .q = 1.8f}},
+    [CUE_OPEN_HAT] = {{STRUCK(0, 0.3f, 0.02f, 7000), .q = 1.8f}},
+    [CUE_TOM] = {{STRUCK(0, 0.35f, 0.15f, 150), .end_ratio = 0.55f, .overtones = 0.2f},
+                 {STRUCK(0, 0.06f, 0.02f, 1200), .q = 1}},
+    [CUE_SWELL] = {{.attack_s = 1.9f,
+                    .length_s = 2.6f,
+                    .level = 0.016f,
+                    .hz = 500,
+                    .end_ratio = 12,
+                    .q = 1.5f,
+                    .held = true}},
+};

@@ -1,0 +1,28 @@
+// The voice of a model of car, as read from assets/sounds/NAME.json.
+#pragma once
+
+#include "core/base.h"
+
+enum { ENGINE_MAX_CYLINDERS = 12, ENGINE_RESONANCES = 3 };
+
+typedef struct {
+    float hz, q, gain;
+} Resonance;
+
+typedef struct {
+    float level;
+    // In firing order. The differences between cylinders repeat every two turns, and make the growl.
+    int cylinders;
+    float pulse_levels[ENGINE_MAX_CYLINDERS];
+    float pulse_delays[ENGINE_MAX_CYLINDERS]; // as shares of the time between firings
+    float roughness;                          // how much one firing differs from the next by chance
+
+    float pipe_m, pipe_echo;
+    Resonance exhaust[ENGINE_RESONANCES];
+    Resonance intake;
+    float muffler_hz; // at full load and revs
+    float pops;       // on the overrun, 0 to 1
+    float turbo;      // 0 to 1
+} EngineSpec;
+
+void engine_spec_load(EngineSpec *spec, const char *model_name);

@@ -1,0 +1,76 @@
+#include "audio/traffic.h"
+
+static const Reach car_reach = {.near_m = 6, .far_m = 320};
+// A car keeps its voice until another is this much louder, so that two do not keep swapping.
+#define LOYALTY 1.15f
+// A pack may have the power of this many cars heard from close by. A bigger one is turned down.
+#define PACK_POWER 1.3f
+
+static void choose_loudest(Traffic *traffic) {
+    float claims[SOUND_MAX_CARS];
+    for (int i = 0; i < SOUND_MAX_CARS; i++) {
+        claims[i] = traffic->placements[i].gain * (traffic->voices[i].chosen ? LOYALTY : 1);
+    }
+    for (int i = 0; i < SOUND_MAX_CARS; i++) {
+        int louder = 0;
+        for (int other = 0; other < SOUND_MAX_CARS; other++) {
+            louder += claims[other] > claims[i] || (claims[other] == claims[i] && other < i);
+        }
+        traffic->voices[i].chosen = claims[i] > 0 && louder < TRAFFIC_VOICES;
+    }
+}
+
+void traffic_place(Traffic *traffic, const Soundscape *scape) {
+    for (int i = 0; i < SOUND_MAX_CARS; i++) {
+        traffic->placements[i] = space_place(&scape->listener, scape->cars[i].source, car_reach);
+        traffic->placements[i].gain *= scape->cars[i].present;
+    }
+    choose_loudest(traffic);
+    float power = 0;
+    for (int i = 0; i < SOUND_MAX_CARS; i++) {
+        traffic->placements[i].gain *= traffic->voices[i].chosen;
+        power += square(traffic->placements[i].gain);
+    }
+    for (int i = 0; i < SOUND_MAX_CARS; i++) {
+        traffic->placements[i].gain *= sqrtf(PACK_POWER / fmaxf(power, PACK_POWER));
+    }
+}
+
+static uint32_t next_seed(Traffic *traffic) {
+    noise_next(&traffic->seeds);
+    // Scrambled, or each car would get its neighbour's noise one sample late.
+    return traffic->seeds.state ^ traffic->seeds.state >> 15;
+}
+
+static void add_car(Traffic *traffic, int index, const CarSound *car, Bus *engines, Bus *effects) {
+    CarVoice *voice = &traffic->voices[index];
+    Placement placement = traffic->placements[index];
+    bool silent = voice->engine_panner.now.gain == 0;
+    if (voice->chosen && (silent || car->model == voice->car.model)) {
+        voice->car = *car;
+    } else {
+        placement = voice->engine_panner.now;
+        placement.gain = 0;
+    }
+    panner_follow(&voice->friction_panner, placement);
+    if (!panner_follow(&voice->engine_panner, placement)) {
+        return;
+    }
+    if (silent) {
+        engine_start(&voice->engine, &car->engine, next_seed(traffic));
+        voice->friction = (Friction){.noise = {next_seed(traffic)}, .speed_mps = car->friction.speed_mps};
+    }
+    float pitch = voice->engine_panner.now.pitch;
+    float engine[BLOCK_FRAMES] = {0};
+    engine_add(&voice->engine, &traffic->specs[voice->car.model], &voice->car.engine, pitch, engine);
+    panner_add(&voice->engine_panner, engine, engines);
+    float friction[BLOCK_FRAMES] = {0};
+    friction_add(&voice->friction, &voice->car.friction, pitch, friction);
+    panner_add(&voice->friction_panner, friction, effects);
+}
+
+void traffic_add(Traffic *traffic, const Soundscape *scape, Bus *engines, Bus *effects) {
+    for (int i = 0; i < SOUND_MAX_CARS; i++) {
+        add_car(traffic, i, &scape->cars[i], engines, effects);
+    }
+}

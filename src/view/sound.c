@@ -1,0 +1,161 @@
+#include "view/sound.h"
+
+static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_MAX_FIRES,
+              "a soundscape must hold a whole round");
+
+#define SOFTEST_HIT_MPS 0.8f
+#define CRASH_MPS 5.0f
+#define HARDEST_HIT_MPS 14.0f
+#define HIT_MEMORY_S 0.25f
+#define SCRAPE_FADE_S 0.15f
+// A camera that travels with its car hears it from no further than this, even from high above.
+#define FURTHEST_EAR_M 6.0f
+#define TRAVELLING_MPS 1.0f
+#define CUT_MPS 200.0f // a camera that seems faster than this has cut to another place
+#define FIRE_HEIGHT_M 4.0f
+
+static const struct {
+    Habitat habitat;
+    bool arches_burn;
+} themes[THEME_COUNT] = {
+    [THEME_NIGHT] = {HABITAT_NIGHT_FOREST, true},
+    [THEME_ALPINE] = {HABITAT_MOUNTAINS, false},
+    [THEME_DESERT] = {HABITAT_DESERT, true},
+    [THEME_CAMPUS] = {HABITAT_PARK, false},
+};
+
+void hearing_advance(Hearing *hearing, Camera camera, float dt_s) {
+    for (Contact *contact = hearing->contacts; contact < hearing->contacts + MAX_SEATS; contact++) {
+        contact->scrape = approach(contact->scrape, 0, dt_s / SCRAPE_FADE_S);
+        contact->hit_mps *= expf(-dt_s / HIT_MEMORY_S);
+    }
+    vec3s moved = glms_vec3_sub(camera.position, hearing->camera_position);
+    if (glms_vec3_norm(moved) < CUT_MPS * dt_s) {
+        hearing->camera_velocity = glms_vec3_divs(moved, dt_s);
+    }
+    hearing->camera_position = camera.position;
+}
+
+// Contact is reported on every tick that it lasts, and for both cars.
+static void hear_impact(Hearing *hearing, const Event *event, Mixer *mixer) {
+    Contact *contact = &hearing->contacts[event->seat];
+    float closing_mps = event->value / 100.0f;
+    contact->scrape = 1;
+    if (closing_mps < SOFTEST_HIT_MPS + 2 * contact->hit_mps) {
+        return;
+    }
+    contact->hit_mps = closing_mps;
+    if (event->other >= 0) {
+        hearing->contacts[event->other].hit_mps = closing_mps;
+    }
+    float variety = wrap_around(event->position.x + event->position.y, 1);
+    mixer_play(mixer,
+               (Shot){.cue = closing_mps < CRASH_MPS ? CUE_BUMP : CUE_CRASH,
+                      .in_world = true,
+                      .position = event->position,
+                      .gain = lerp(0.25f, 1.2f, sqrtf(ramp(SOFTEST_HIT_MPS, HARDEST_HIT_MPS, closing_mps))),
+                      .pitch = 1 + 0.3f * variety});
+}
+
+void hearing_hear(Hearing *hearing, const Event *event, Mixer *mixer) {
+    if (event->type == EVENT_IMPACT) {
+        hear_impact(hearing, event, mixer);
+    }
+}
+
+// CUE_COUNT for none. The start line has the lap's signal, and the last lap the finish's.
+static Cue signal_of(const Event *event, int laps) {
+    switch (event->type) {
+    case EVENT_COUNTDOWN:
+        return event->value > 0 ? CUE_COUNTDOWN : CUE_GO;
+    case EVENT_RESET:
+        return CUE_RESET;
+    case EVENT_CHECKPOINT:
+        return event->value > 0 ? CUE_CHECKPOINT : CUE_COUNT;
+    case EVENT_MISSED_GATE:
+        return CUE_MISSED_GATE;
+    case EVENT_LAP:
+        if (event->value >= laps) {
+            return CUE_COUNT;
+        }
+        return event->value + 1 == laps ? CUE_LAST_LAP : CUE_LAP;
+    case EVENT_FINISH:
+        return event->value == 1 ? CUE_VICTORY : CUE_FINISH;
+    default:
+        return CUE_COUNT;
+    }
+}
+
+void sound_signal(const World *world, int seat, const Event *event, Mixer *mixer) {
+    Cue cue = signal_of(event, world->setup.laps);
+    if (cue != CUE_COUNT && (event->seat == seat || event->seat < 0)) {
+        mixer_play(mixer, (Shot){.cue = cue});
+    }
+}
+
+static FrictionControls friction_of(const Entity *entity, const CarSpec *spec) {
+    FrictionControls friction = {.speed_mps = glms_vec3_norm(entity->body.velocity)};
+    for (const Wheel *wheel = entity->car.wheels; wheel < entity->car.wheels + WHEEL_COUNT; wheel++) {
+        float share = wheel->grounded ? 1.0f / WHEEL_COUNT : 0;
+        float rubbing_mps = fmaxf(friction.speed_mps, fabsf(wheel->spin_radps) * spec->wheel_radius_m);
+        // One axle sliding is nearly as loud as both.
+        float sliding = 1.6f * share * smoothstep(0.15f, 0.9f, wheel->slip) * ramp(1, 8, rubbing_mps);
+        bool paved = wheel->surface == SURFACE_TARMAC || wheel->surface == SURFACE_KERB;
+        friction.paved += wheel->surface == SURFACE_TARMAC ? share : 0;
+        friction.kerb += wheel->surface == SURFACE_KERB ? share : 0;
+        friction.grass += wheel->surface == SURFACE_GRASS ? share : 0;
+        friction.gravel += !paved && wheel->surface != SURFACE_GRASS ? share : 0;
+        float *slide = paved ? &friction.squeal : &friction.spray;
+        *slide = fminf(*slide + sliding, 1);
+    }
+    return friction;
+}
+
+static CarSound car_sound(const Hearing *hearing, const World *world, const Entity *entity, int seat) {
+    const CarSpec *spec = world_car_spec(world, seat);
+    CarSound sound = {
+        .present = true,
+        .model = world->setup.seats[seat].car_model,
+        .source = {entity->body.position, entity->body.velocity},
+        .engine = {.rpm = clamp(entity->car.rpm, spec->idle_rpm, spec->redline_rpm),
+                   .redline_rpm = spec->redline_rpm,
+                   .throttle = clamp(entity->car.throttle, 0, 1),
+                   .gear = entity->car.gear},
+        .friction = friction_of(entity, spec),
+    };
+    sound.friction.wetness = world->setup.weather == WEATHER_RAIN;
+    sound.friction.scrape = hearing->contacts[seat].scrape;
+    return sound;
+}
+
+// A camera that keeps up with its car is given the car's own velocity, so that the sway of its springs does
+// not bend the engine's pitch. Any other stands still.
+static Listener listener_of(const Hearing *hearing, Camera camera, const Body *car) {
+    Listener listener = {.position = camera.position,
+                         .forward = camera.forward,
+                         .right = glms_vec3_normalize(glms_vec3_cross(camera.forward, camera.up))};
+    float lag_mps = glms_vec3_distance(hearing->camera_velocity, car->velocity);
+    if (lag_mps < glms_vec3_norm(hearing->camera_velocity) + TRAVELLING_MPS) {
+        float distance_m = fmaxf(glms_vec3_distance(car->position, camera.position), FURTHEST_EAR_M);
+        listener.position = glms_vec3_lerp(car->position, camera.position, FURTHEST_EAR_M / distance_m);
+        listener.velocity = car->velocity;
+    }
+    return listener;
+}
+
+void hearing_describe(const Hearing *hearing, const World *world, const WorldState *shown, Camera camera,
+                      int seat, Soundscape *scape) {
+    scape->listener = listener_of(hearing, camera, &shown->entities[seat].body);
+    for (int i = 0; i < MAX_SEATS; i++) {
+        const Entity *entity = &shown->entities[i];
+        scape->cars[i] = entity->type == ENTITY_CAR ? car_sound(hearing, world, entity, i) : (CarSound){0};
+    }
+    const Level *level = world->level;
+    scape->habitat = themes[level->track.theme].habitat;
+    scape->rain = world->setup.weather == WEATHER_RAIN;
+    scape->fire_count = 0;
+    for (int i = 1; i < level->gate_count && themes[level->track.theme].arches_burn; i++) {
+        scape->fires[scape->fire_count++] =
+            v3_along(level->gates[i].centre, level->gates[i].axes.up, FIRE_HEIGHT_M);
+    }
+}
