@@ -4,10 +4,13 @@ void stage_start(Stage *stage, CameraKind camera) {
     stage->started = true;
     stage->rig = (CameraRig){.kind = camera, .seat = game_seat(stage->game)};
     hud_start(&stage->hud, game_world(stage->game), stage->rig.seat);
+    effects_free(stage->effects);
+    stage->effects = effects_create(game_world(stage->game));
     stage_follow(stage, 0);
 }
 
 void stage_clear(Stage *stage) {
+    effects_free(stage->effects);
     game_free(stage->game);
     *stage = (Stage){0};
 }
@@ -16,8 +19,10 @@ void stage_follow(Stage *stage, float dt_s) {
     const World *world = game_world(stage->game);
     // Age the old notices first, or a slow frame would use up the new ones before they were seen.
     hud_advance(&stage->hud, world, dt_s);
+    effects_follow(stage->effects, world, game_shown(stage->game), game_time_s(stage->game));
     for (Event event; game_next_event(stage->game, &event);) {
         hud_hear(&stage->hud, world, &event);
+        effects_hear(stage->effects, world, &event);
     }
     stage->camera = camera_follow(&stage->rig, world, game_shown(stage->game), dt_s);
     stage->undrawn_s += dt_s;
@@ -26,9 +31,11 @@ void stage_follow(Stage *stage, float dt_s) {
 void stage_draw_scene(Stage *stage, Display *display) {
     Moment moment = {
         .landscape = game_landscape(stage->game),
+        .effects = stage->effects,
         .world = game_world(stage->game),
         .shown = game_shown(stage->game),
         .camera = stage->camera,
+        .eye_velocity = camera_velocity(&stage->rig),
         .race_s = game_time_s(stage->game),
         .dt_s = stage->undrawn_s,
     };

@@ -11,7 +11,8 @@ typedef struct {
     CameraRig rig;
     Camera camera;
     Hud hud;
-    float undrawn_s; // game time that no picture has shown yet
+    Effects *effects; // owned
+    float undrawn_s;  // game time that no picture has shown yet
 } Stage;
 
 // Once the game has loaded, and again after a restart.

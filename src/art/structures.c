@@ -117,6 +117,10 @@ static vec3s arch_point(float t, float out_m) {
     return v3(0, -cosf(angle) * (ARCH_HALF_WIDTH_M + 1.2f + out_m), sinf(angle) * (ARCH_HEIGHT_M + out_m));
 }
 
+vec3s arch_fire_point(float t) {
+    return arch_point(lerp(0.08f, 0.92f, t), 0.9f);
+}
+
 // A block of charred stone that is red-hot on the inside of the curve.
 static void add_arch_stone(Builder *builder, const RoadArt *art, float from, float to, Random *random) {
     float haunch = square(from + to - 1);
@@ -157,7 +161,7 @@ static void add_tongue(Builder *builder, const RoadArt *art, vec3s root, float h
 
 Mesh arch_build(const RoadArt *art, bool fine, Arena *arena) {
     enum { STONES = 21 };
-    int tongues = fine ? 72 : 12;
+    int tongues = fine ? 0 : 12;
     Random random = random_stream(0, "arch");
     Builder builder = builder_start(arena);
     vec3s core[STONES + 1];

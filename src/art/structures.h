@@ -23,6 +23,8 @@ Mesh gantry_lamp_build(Arena *arena);
 vec3s gantry_lamp_position(int lamp);
 
 Mesh arch_build(const RoadArt *art, bool fine, Arena *arena);
+// Where an arch burns, from 0 at its right foot to 1 at its left.
+vec3s arch_fire_point(float t);
 Mesh lantern_build(const RoadArt *art, bool fine, Arena *arena);
 // A string of small lanterns that hangs across the road.
 Mesh garland_build(const RoadArt *art, Arena *arena);

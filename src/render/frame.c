@@ -31,6 +31,8 @@ void resources_init(Resources *resources) {
     draw_list_init(&resources->draw_list, &resources->meshes);
     light_grid_init(&resources->light_grid);
     lamps_init(&resources->lamps);
+    resources->sprite_quads = quads_create(sizeof(Sprite));
+    resources->skid_quads = quads_create(sizeof(Skid));
     resources->noise = noise_texture_create();
     glGenBuffers(1, &resources->uniform_buffer);
     glGenVertexArrays(1, &resources->empty_vertex_array);
@@ -41,6 +43,8 @@ void resources_free(Resources *resources) {
     draw_list_free(&resources->draw_list);
     light_grid_free(&resources->light_grid);
     lamps_free(&resources->lamps);
+    quads_free(&resources->sprite_quads);
+    quads_free(&resources->skid_quads);
     shader_cache_free(&resources->shaders);
     target_free(&resources->shadow_map);
     glDeleteTextures(1, &resources->noise);

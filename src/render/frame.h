@@ -5,7 +5,9 @@
 #include "render/draw_list.h"
 #include "render/lamps.h"
 #include "render/light_grid.h"
+#include "render/quads.h"
 #include "render/shader_cache.h"
+#include "render/sprites.h"
 #include "render/targets.h"
 
 // What lasts from one scene to the next.
@@ -14,6 +16,8 @@ typedef struct {
     DrawList draw_list;
     LightGrid light_grid;
     Lamps lamps;
+    Sprites sprites;
+    Quads sprite_quads, skid_quads;
     ShaderCache shaders;
     Target shadow_map;
     GLuint noise, uniform_buffer, empty_vertex_array;

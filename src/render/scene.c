@@ -9,6 +9,8 @@ void scene_init(Scene *scene, Arena *arena) {
 void scene_clear(Scene *scene) {
     scene->lists->item_count = 0;
     scene->lists->light_count = 0;
+    scene->lists->particle_count = 0;
+    scene->lists->skid_count = 0;
 }
 
 void scene_add(Scene *scene, MeshId mesh, const Instance *instance) {
@@ -33,4 +35,19 @@ void scene_add_light(Scene *scene, const Light *light) {
     Light *added = &lists->lights[lists->light_count++];
     *added = *light;
     added->direction = glms_vec3_normalize(light->direction);
+}
+
+void scene_add_particle(Scene *scene, const Particle *particle) {
+    SceneLists *lists = scene->lists;
+    bool shows = particle->radius_m > 0 && (particle->opacity > 0 || glms_vec3_max(particle->glow) > 0);
+    if (shows && lists->particle_count < SCENE_MAX_PARTICLES) {
+        lists->particles[lists->particle_count++] = *particle;
+    }
+}
+
+void scene_add_skid(Scene *scene, const Skid *skid) {
+    SceneLists *lists = scene->lists;
+    if (lists->skid_count < SCENE_MAX_SKIDS) {
+        lists->skids[lists->skid_count++] = *skid;
+    }
 }

@@ -35,6 +35,42 @@ typedef struct {
     float halo_m;   // radius of a glow in the air round it, which still shows from far away; 0 for none
 } Light;
 
+typedef enum {
+    PARTICLE_SHAPE_PUFF,  // a billowing cloud
+    PARTICLE_SHAPE_FLAME, // a ragged tongue
+    PARTICLE_SHAPE_GLINT, // a soft dot
+    PARTICLE_SHAPE_FLAKE, // a hard, pointed leaf
+} ParticleShape;
+
+// A soft sprite that faces the camera. It hides what is behind it by `opacity`, and adds `glow` besides.
+typedef struct {
+    ParticleShape shape;
+    vec3s position;
+    float radius_m;
+    vec3s stretch;  // it reaches this much further, both ways
+    float turn_rad; // in the picture, if it has no stretch
+    vec3s albedo;   // lit by the sky, the sun and the lamps
+    float opacity;
+    vec3s glow;
+    float
+        rank; // from 0 to 1; chooses its pattern, and the highest are left out first where there are too many
+    float churn; // moves the pattern along it
+} Particle;
+
+typedef struct {
+    vec3s centre;
+    float strength; // from 0 to 1
+    vec3s left;     // from the centre to its edge
+    float along_m;  // places the pattern
+} SkidEnd;
+
+// A piece of a tyre's track, just above the ground.
+typedef struct {
+    SkidEnd ends[2];
+    vec3s tint;      // at full strength, what is under it is multiplied by this
+    float roughness; // from 0 for streaks of rubber to 1 for a crumbling rut
+} Skid;
+
 typedef struct {
     vec3s position, forward, up;
     float vertical_fov_rad;
@@ -66,3 +102,5 @@ void scene_clear(Scene *scene);
 // against the view and against each shadow cascade.
 void scene_add(Scene *scene, MeshId mesh, const Instance *instance);
 void scene_add_light(Scene *scene, const Light *light);
+void scene_add_particle(Scene *scene, const Particle *particle);
+void scene_add_skid(Scene *scene, const Skid *skid);

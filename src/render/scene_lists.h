@@ -3,7 +3,12 @@
 
 #include "render/scene.h"
 
-enum { SCENE_MAX_ITEMS = 32768, SCENE_MAX_LIGHTS = 2048 };
+enum {
+    SCENE_MAX_ITEMS = 32768,
+    SCENE_MAX_LIGHTS = 2048,
+    SCENE_MAX_PARTICLES = 12288,
+    SCENE_MAX_SKIDS = 4096
+};
 
 typedef struct {
     Instance instance; // its scale is never zero
@@ -13,5 +18,7 @@ typedef struct {
 typedef struct SceneLists {
     SceneItem items[SCENE_MAX_ITEMS];
     Light lights[SCENE_MAX_LIGHTS]; // a direction is zero or of unit length
-    int item_count, light_count;
+    Particle particles[SCENE_MAX_PARTICLES];
+    Skid skids[SCENE_MAX_SKIDS];
+    int item_count, light_count, particle_count, skid_count;
 } SceneLists;

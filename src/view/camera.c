@@ -216,3 +216,7 @@ Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown
     return rig->kind == CAMERA_BONNET ? bonnet_camera(motion, world, entity)
                                       : trailing_camera(motion, world, entity);
 }
+
+vec3s camera_velocity(const CameraRig *rig) {
+    return rig->motion.subject.velocity;
+}

@@ -39,5 +39,8 @@ typedef struct {
 // Moves the rig on by `dt_s`, with the same result at any frame rate.
 Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown, float dt_s);
 
+// Of the camera, roughly, as of the last camera_follow.
+vec3s camera_velocity(const CameraRig *rig);
+
 // Where the bonnet camera is, in the car's own axes.
 vec3s camera_bonnet_mount(const CarSpec *spec);

@@ -32,6 +32,8 @@ static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
 
 #define PAINT_GLOW 0.22f
 #define LAMP_SWITCH_S 0.07f
+// The flame dies down over the last of a gear change.
+#define BACKFIRE_TICKS 6
 #define SHADOW_FADE_S 0.15f
 #define SHOWROOM_STEER_RAD 0.3f
 #define SHOWROOM_HEADLAMPS 0.35f
@@ -131,6 +133,7 @@ static CarLook look_of(const Entity *entity, const Motion *motion) {
                     .braking = motion->braking,
                     .reversing = motion->reversing,
                     .airborne = motion->airborne,
+                    .backfire = entity->car.throttle * ramp(0, BACKFIRE_TICKS, entity->car.shift_ticks),
                     .steer_rad = entity->car.steer_rad};
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         look.wheel_turn_rad[wheel] = motion->wheel_turn_rad[wheel];

@@ -73,6 +73,7 @@ void car_picture_create(CarPicture *picture, Renderer *renderer, int model) {
     const CarDesign *design = car_design_load(car_model_names[model], &arena);
     picture->headlamp = glms_vec3_sub(design->headlamp, v3(0, 0, spec->centre_height_m));
     picture->tail_lamp = glms_vec3_sub(design->tail_lamp, v3(0, 0, spec->centre_height_m));
+    picture->exhaust = glms_vec3_sub(design->exhaust, v3(0, 0, spec->centre_height_m));
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
         upload_detail(picture, renderer, design, detail);
     }
@@ -145,6 +146,30 @@ static void draw_shadow(const CarPicture *picture, Scene *scene, const CarLook *
              faded(look->paint, (1 - look->airborne) * (1 - look->transparency)), 0);
 }
 
+// A string of flames from each pipe, blue at the root and orange at the tip.
+static void draw_backfire(const CarPicture *picture, Scene *scene, const CarLook *look) {
+    static const struct {
+        float behind_m, radius_m;
+        vec3s glow;
+    } flames[] = {{0.05f, 0.06f, {{1.2f, 2, 7}}},
+                  {0.2f, 0.1f, {{6, 3, 0.7f}}},
+                  {0.38f, 0.13f, {{4, 1, 0.08f}}},
+                  {0.58f, 0.1f, {{2.4f, 0.3f, 0.02f}}}};
+    vec3s forward = axes_of(look->pose.orientation).forward;
+    for (int i = 0; i < 2 * COUNT_OF(flames); i++) {
+        vec3s pipe = car_to_world(look, glms_vec3_mul(picture->exhaust, v3(1, i % 2 ? 1 : -1, 1)));
+        scene_add_particle(
+            scene, &(Particle){.shape = PARTICLE_SHAPE_FLAME,
+                               .position = v3_along(pipe, forward, -flames[i / 2].behind_m * look->backfire),
+                               .radius_m = flames[i / 2].radius_m * look->backfire,
+                               .stretch = glms_vec3_scale(forward, -0.14f * look->backfire),
+                               .opacity = 0.3f,
+                               .glow = flames[i / 2].glow,
+                               .rank = 0.013f * i,
+                               .churn = 3 * scene->time_s});
+    }
+}
+
 void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look) {
     Pose body = {look->pose.orientation, car_to_world(look, v3(0, 0, -picture->spec.centre_height_m))};
     draw_wheels(picture, scene, look);
@@ -153,6 +178,7 @@ void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *lo
         add_mesh(scene, picture->ghost_body, body, faded(look->paint, 1 - look->transparency), GHOST_GLOW);
         return;
     }
+    draw_backfire(picture, scene, look);
     const float glows[LAYER_COUNT] = {
         [LAYER_PAINT] = look->paint_glow,
         [LAYER_STRIPES] = look->paint_glow,

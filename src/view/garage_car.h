@@ -8,7 +8,7 @@
 
 typedef struct {
     CarSpec spec;
-    vec3s headlamp, tail_lamp; // the left ones, in the car's own axes
+    vec3s headlamp, tail_lamp, exhaust; // the left ones, in the car's own axes
     MeshId layers[DETAIL_COUNT][LAYER_COUNT];
     MeshId wheels[DETAIL_COUNT];
     MeshId numbers[MAX_SEATS];
@@ -29,6 +29,7 @@ typedef struct {
     float headlamps, braking, reversing; // each from 0 to 1
     float beams;                         // the share of the headlamps' light that reaches the road
     float airborne;                      // from 0 to 1; fades the contact shadow
+    float backfire;                      // from 0 to 1; the flame at the exhaust
     float steer_rad;
     float wheel_turn_rad[WHEEL_COUNT], wheel_travel_m[WHEEL_COUNT];
 } CarLook;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/camera.h"
+#include "view/effects.h"
 #include "view/garage.h"
 #include "view/landscape.h"
 
@@ -14,9 +15,11 @@ void view_free(View *view);
 // One moment of a round.
 typedef struct {
     const Landscape *landscape;
+    const Effects *effects;
     const World *world;
     const WorldState *shown;
     Camera camera;
+    vec3s eye_velocity;
     float race_s; // negative in the countdown
     float dt_s;   // since the last picture
 } Moment;

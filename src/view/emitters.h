@@ -1,0 +1,19 @@
+// What cars throw into the air.
+#pragma once
+
+#include "view/climate.h"
+#include "view/particles.h"
+#include "view/tread.h"
+
+// One tick's launches for one car.
+typedef struct {
+    ParticleRing *ring;
+    const Climate *climate;
+    Random random;
+    float time_s; // at the end of the tick
+} Emitter;
+
+// Smoke, dust, grit, spray and leaves.
+void emitter_roll(Emitter *emitter, const Tread *tread, bool front);
+// Sparks, where a body that moves at `velocity` strikes or scrapes something.
+void emitter_strike(Emitter *emitter, vec3s position, vec3s velocity, float closing_mps, float floor_m);
