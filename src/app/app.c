@@ -32,7 +32,7 @@ static void save_preferences(App *app) {
 
 static void run_interface(App *app, UiEvent event, float dt_s) {
     ui_begin(&app->ui, event, dt_s);
-    screens[app->screen]->interface(app);
+    (app->panel ? app->panel : screens[app->screen]->interface)(app);
     ui_end(&app->ui);
 }
 
@@ -42,6 +42,8 @@ static void enter_next_screen(App *app) {
         app->curtain = 1;
     }
     app->screen = app->next_screen;
+    app->panel = app->next_panel = NULL;
+    app->sound.auditioning = false;
     ui_reset(&app->ui, app->display.painter);
     window_set_subtitle(app->display.window, screen->subtitle);
     input_set_driving(app->input, screen->driving);
@@ -52,7 +54,22 @@ static void enter_next_screen(App *app) {
     }
 }
 
+static void enter_next_panel(App *app) {
+    app->covered_ui = app->panel ? app->covered_ui : app->ui;
+    app->panel = app->next_panel;
+    if (app->panel) {
+        ui_reset(&app->ui, app->display.painter);
+        ui_focus(&app->ui, 0);
+    } else {
+        app->ui = app->covered_ui;
+    }
+    save_preferences(app);
+}
+
 static void settle_screen(App *app) {
+    if (app->next_panel != app->panel) {
+        enter_next_panel(app);
+    }
     while (app->next_screen != app->screen) {
         enter_next_screen(app);
     }
@@ -85,6 +102,7 @@ App *app_open(const Options *options, Error *error) {
         return NULL;
     }
     app->input = input_create(app->display.window);
+    sound_open(&app->sound, app->course.seed);
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
         car_spec_load(&app->car_specs[model], model);
     }
@@ -103,6 +121,7 @@ bool app_close(App *app, Error *error) {
     bool complete = telemetry_close(&app->telemetry, error);
     stage_clear(&app->race);
     stage_clear(&app->backdrop);
+    sound_close(&app->sound);
     input_free(app->input);
     display_close(&app->display);
     arena_free(&app->arena);
@@ -140,7 +159,10 @@ static void handle_event(App *app, const InputEvent *event) {
     }
     app->pressed = event->controls;
     app->interrupted = event->type == INPUT_INTERRUPTION;
-    run_interface(app, ui_event_from(app, event), 0);
+    UiEvent ui_event = ui_event_from(app, event);
+    int old_focus = app->ui.focus;
+    run_interface(app, ui_event, 0);
+    sound_answer(&app->sound, &app->ui, ui_event.type, old_focus);
     app->pressed = 0;
     app->interrupted = false;
     settle_screen(app);
@@ -155,6 +177,8 @@ void app_update(App *app, double elapsed_s) {
         screens[app->screen]->advance(app, app->fresh_start ? 0 : elapsed_s);
         settle_screen(app);
     }
+    sound_update(&app->sound, app->race.started ? &app->race : &app->backdrop, screens[app->screen]->driving,
+                 &app->preferences.values[PREFER_VOLUMES]);
 }
 
 void app_draw(App *app, float elapsed_s) {

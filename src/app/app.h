@@ -4,6 +4,7 @@
 #include "app/course.h"
 #include "app/preferences.h"
 #include "app/screens/screens.h"
+#include "app/sound.h"
 #include "app/stage.h"
 #include "platform/input.h"
 #include "ui/widgets.h"
@@ -14,13 +15,16 @@ struct App {
     Display display;
     Input *input;
     Ui ui;
+    Sound sound;
     Preferences preferences;
     Telemetry telemetry;
     CarSpec car_specs[CAR_MODEL_COUNT];
 
     ScreenId screen, next_screen;
-    Controls pressed; // by the event that the screen is being run for
-    bool interrupted; // likewise
+    Panel panel, next_panel; // null for none
+    Ui covered_ui;           // the screen's, while a panel is open
+    Controls pressed;        // by the event that the screen is being run for
+    bool interrupted;        // likewise
     bool quitting;
     float curtain;    // from 1 to 0 as a new scene fades in
     bool fresh_start; // a round starts or resumes in this frame, and is not charged for the frame's time

@@ -1,8 +1,9 @@
 #include "app/preferences.h"
 
 #include "app/game.h"
+#include "app/sound.h"
 
-enum { FIRST_LAPS = 3, FIRST_BOTS = 7 };
+enum { FIRST_LAPS = 3, FIRST_BOTS = 7, FIRST_VOLUME = 80 };
 
 bool preferences_load(Preferences *preferences, const Options *options, Preset first_preset, Error *error) {
     const struct {
@@ -16,6 +17,16 @@ bool preferences_load(Preferences *preferences, const Options *options, Preset f
         [PREFER_BOTS] = {{"bots", 0, MAX_SEATS - 1, NULL}, FIRST_BOTS, options->bots},
         [PREFER_SKILL] = {{"skill", 0, SKILL_COUNT - 1, skill_names}, SKILL_NORMAL, options->skill},
         [PREFER_PRESET] = {{"preset", 0, PRESET_COUNT - 1, preset_names}, first_preset, options->preset},
+        [PREFER_VOLUMES +
+            VOLUME_MASTER] = {{"master_volume", 0, VOLUME_FULL, NULL}, FIRST_VOLUME, OPTION_UNSET},
+        [PREFER_VOLUMES +
+            VOLUME_ENGINES] = {{"engines_volume", 0, VOLUME_FULL, NULL}, FIRST_VOLUME, OPTION_UNSET},
+        [PREFER_VOLUMES +
+            VOLUME_EFFECTS] = {{"effects_volume", 0, VOLUME_FULL, NULL}, FIRST_VOLUME, OPTION_UNSET},
+        [PREFER_VOLUMES +
+            VOLUME_AMBIENCE] = {{"ambience_volume", 0, VOLUME_FULL, NULL}, FIRST_VOLUME, OPTION_UNSET},
+        [PREFER_VOLUMES +
+            VOLUME_MUSIC] = {{"music_volume", 0, VOLUME_FULL, NULL}, FIRST_VOLUME, OPTION_UNSET},
     };
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
         preferences->fields[i] = rows[i].field;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "audio/soundscape.h"
 #include "store/settings.h"
 
 typedef enum {
@@ -12,7 +13,8 @@ typedef enum {
     PREFER_BOTS,
     PREFER_SKILL,
     PREFER_PRESET,
-    PREFERENCE_COUNT
+    PREFER_VOLUMES, // the first of them, in the order of Volume
+    PREFERENCE_COUNT = PREFER_VOLUMES + VOLUME_COUNT
 } Preference;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 void stage_start(Stage *stage, CameraKind camera) {
     stage->started = true;
+    stage->hearing = (Hearing){0};
     stage->rig = (CameraRig){.kind = camera, .seat = game_seat(stage->game)};
     hud_start(&stage->hud, game_world(stage->game), stage->rig.seat);
     effects_free(stage->effects);
@@ -22,10 +23,13 @@ void stage_follow(Stage *stage, float dt_s) {
     effects_follow(stage->effects, world, game_shown(stage->game), game_time_s(stage->game));
     for (Event event; game_next_event(stage->game, &event);) {
         hud_hear(&stage->hud, world, &event);
+        hearing_hear(&stage->hearing, world, stage->rig.seat, &event);
         effects_hear(stage->effects, world, &event);
     }
     stage->camera = camera_follow(&stage->rig, world, game_shown(stage->game), dt_s);
+    hearing_follow(&stage->hearing, stage->camera, dt_s);
     stage->undrawn_s += dt_s;
+    stage->unheard_s += dt_s;
 }
 
 void stage_draw_scene(Stage *stage, Display *display) {

@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/game.h"
 #include "view/hud.h"
+#include "view/sound.h"
 
 typedef struct {
     Game *game; // owned; null for none
@@ -11,8 +12,10 @@ typedef struct {
     CameraRig rig;
     Camera camera;
     Hud hud;
+    Hearing hearing;
     Effects *effects; // owned
     float undrawn_s;  // game time that no picture has shown yet
+    float unheard_s;  // and that the mixer has not been told of
 } Stage;
 
 // Once the game has loaded, and again after a restart.

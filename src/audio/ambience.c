@@ -4,6 +4,8 @@
 #define RAIN_LEVEL 0.012f
 #define DROPS_LEVEL 0.005f
 #define CALLS_LOST_IN_RAIN 0.75f
+#define CALL_GAIN_AT_SPEED 0.45f
+#define DROWNING_MPS 35.0f
 #define CALL_SEND 0.7f
 #define CALL_AIR_HZ 7000.0f
 
@@ -23,7 +25,7 @@ static const struct {
     [HABITAT_NIGHT_FOREST] = {260,
                               0.006f,
                               0,
-                              {{CUE_CRICKET, 0.5f, 0.08f}, {CUE_OWL, 19, 0.1f}, {CUE_WOLF, 43, 0.1f}}},
+                              {{CUE_CRICKET, 0.7f, 0.08f}, {CUE_OWL, 19, 0.1f}, {CUE_WOLF, 43, 0.1f}}},
     [HABITAT_MOUNTAINS] = {380,
                            0.011f,
                            0.003f,
@@ -49,14 +51,14 @@ void ambience_init(Ambience *ambience, uint32_t seed) {
     }
 }
 
-static void wait_for_call(Ambience *ambience, Call call, float eagerness) {
+static void wait_for_call(Ambience *ambience, Call call, float eagerness, float gain) {
     ambience->waits[call.cue] -= eagerness * BLOCK_S / call.gap_s;
     if (ambience->waits[call.cue] >= 0) {
         return;
     }
     Random *random = &ambience->random;
     ambience->waits[call.cue] = random_range(random, 0.4f, 1.6f);
-    Placement placement = cue_placement(random_range(random, 0.4f, 1), CALL_SEND);
+    Placement placement = cue_placement(gain * random_range(random, 0.4f, 1), CALL_SEND);
     placement.pan = random_range(random, -0.8f, 0.8f);
     placement.pitch = 1 + random_range(random, -call.detune, call.detune);
     placement.air_hz = CALL_AIR_HZ;
@@ -75,13 +77,14 @@ static void add_side(AmbienceSide *side, Noise *noise, Habitat habitat, float ra
                 DROPS_LEVEL * rain, out);
 }
 
-void ambience_add(Ambience *ambience, Habitat habitat, float rain, Bus *bus) {
+void ambience_add(Ambience *ambience, Habitat habitat, float rain, float speed_mps, Bus *bus) {
+    float wildlife_gain = lerp(1, CALL_GAIN_AT_SPEED, ramp(0, DROWNING_MPS, speed_mps));
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         add_side(&ambience->sides[channel], &ambience->noise, habitat, rain, bus->dry.samples[channel]);
     }
     for (int i = 0; i < MAX_CALLS && habitats[habitat].calls[i].gap_s > 0; i++) {
-        wait_for_call(ambience, habitats[habitat].calls[i], 1 - CALLS_LOST_IN_RAIN * rain);
+        wait_for_call(ambience, habitats[habitat].calls[i], 1 - CALLS_LOST_IN_RAIN * rain, wildlife_gain);
     }
-    wait_for_call(ambience, thunder, rain);
+    wait_for_call(ambience, thunder, rain, 1);
     cue_player_add(&ambience->calls, bus);
 }

@@ -27,5 +27,5 @@ typedef struct {
 } Ambience;
 
 void ambience_init(Ambience *ambience, uint32_t seed);
-// `rain` is from 0 to 1. It brings thunder, and quiets the wildlife.
-void ambience_add(Ambience *ambience, Habitat habitat, float rain, Bus *bus);
+// `rain` is from 0 to 1. It brings thunder, and quiets the wildlife, as does the listener's speed.
+void ambience_add(Ambience *ambience, Habitat habitat, float rain, float speed_mps, Bus *bus);

@@ -71,7 +71,7 @@ static inline float phase_next(float *phase, float hz) {
     return *phase;
 }
 
-// A sine whose overtones are more than 70 dB down.
+// A sine whose error is about 65 dB down.
 static inline float phase_sine(float phase) {
     float x = 1 - 2 * phase;
     float xx = x * x;

@@ -2,7 +2,7 @@
 
 #include "audio/space.h"
 
-#define FULL_LEVEL 0.2f
+#define FULL_LEVEL 0.33f
 #define COASTING_SHARE 0.5f
 #define IDLING_SHARE 0.55f
 #define SLOWEST_UPDATE_S 0.25f
@@ -22,13 +22,13 @@
 #define POPS_HZ 11.0f
 #define POP_KEPT 0.9985f // per sample: 14 ms
 #define POP_ATTACK 0.04f
-#define POP_LEVEL 2.2f
+#define POP_LEVEL 3.2f
 
 #define SPOOL_UP_S 0.55f
 #define SPOOL_DOWN_S 0.14f
 #define WHISTLE_LOW_HZ 1500.0f
 #define WHISTLE_HIGH_HZ 3900.0f
-#define WHISTLE_LEVEL 0.004f
+#define WHISTLE_LEVEL 0.005f
 #define BLOW_OFF_LEVEL 0.03f
 
 void engine_start(Engine *engine, const EngineControls *controls, uint32_t seed) {
@@ -122,7 +122,7 @@ static void tune_filters(Engine *engine, const EngineSpec *spec, float pitch) {
         filter_tune(&engine->exhaust[i], spec->exhaust[i].hz * pitch, spec->exhaust[i].q);
     }
     filter_tune(&engine->intake, spec->intake.hz * lerp(0.7f, 1.2f, revs) * pitch, spec->intake.q);
-    float open = lerp(0.42f, 1, engine->load) * lerp(0.4f, 1, revs);
+    float open = lerp(0.42f, 1, fminf(engine->load + engine->eased_pop, 1)) * lerp(0.4f, 1, revs);
     filter_tune(&engine->muffler, spec->muffler_hz * open * pitch, FLAT_Q);
 }
 
@@ -136,7 +136,8 @@ static void add_combustion(Engine *engine, const EngineSpec *spec, float pitch, 
     float breath = spec->intake.gain * lerp(0.3f, 1, engine->load);
 
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float pulses = filter_next(&engine->rumble, next_pressure(engine, spec, firings_per_sample)).high;
+        float pressure = next_pressure(engine, spec, firings_per_sample) + 0.5f * engine->eased_pop;
+        float pulses = filter_next(&engine->rumble, pressure).high;
         float white = noise_next(&engine->noise);
         engine->pop *= POP_KEPT;
         engine->eased_pop = lerp(engine->eased_pop, engine->pop, POP_ATTACK);

@@ -11,7 +11,7 @@
 #define WATER_LEVEL 0.018f
 #define GRIND_LEVEL 0.07f
 #define SCREECH_LEVEL 0.025f
-#define SQUEAL_LEVEL 0.04f
+#define SQUEAL_LEVEL 0.05f
 #define KERB_LEVEL 0.09f
 #define KERB_RIB_M 0.9f
 

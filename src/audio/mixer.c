@@ -13,7 +13,7 @@ static const Reach shot_reach = {.near_m = 8, .far_m = 220};
 #define OUTDOOR_DECAY_S 1.3f
 #define SIGNAL_SEND 0.25f
 #define VOLUME_LAG_S 0.04f
-#define OUTPUT_GAIN 1.6f
+#define OUTPUT_GAIN 2.2f
 
 struct Mixer {
     Arena arena;
@@ -121,12 +121,13 @@ static void add_world(Mixer *mixer, const Soundscape *scape, Bus *mix) {
     Bus effects = {0};
     Bus ambience = {0};
     traffic_add(&mixer->traffic, scape, &engines, &effects);
-    wind_add(&mixer->wind, &mixer->noise, glms_vec3_norm(scape->listener.velocity), &effects);
+    float speed_mps = glms_vec3_norm(scape->listener.velocity);
+    wind_add(&mixer->wind, &mixer->noise, speed_mps, &effects);
     cue_player_add(&mixer->impacts, &effects);
     for (int i = 0; i < SOUND_MAX_FIRES; i++) {
         fire_add(&mixer->fires[i], &mixer->noise, mixer->fire_placements[i], &ambience);
     }
-    ambience_add(&mixer->ambience, scape->habitat, scape->rain, &ambience);
+    ambience_add(&mixer->ambience, scape->habitat, scape->rain, speed_mps, &ambience);
     bus_mix(mix, &engines, follow_volume(mixer, scape, VOLUME_ENGINES, scape->world_gain));
     bus_mix(mix, &effects, follow_volume(mixer, scape, VOLUME_EFFECTS, scape->world_gain));
     bus_mix(mix, &ambience, follow_volume(mixer, scape, VOLUME_AMBIENCE, scape->world_gain));

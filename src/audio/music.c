@@ -1,6 +1,6 @@
 #include "audio/music.h"
 
-#define MUSIC_LEVEL 0.6f
+#define MUSIC_LEVEL 0.7f
 #define HALL_DECAY_S 2.6f
 #define ENERGY_LAG_S 1.2f
 #define BRIGHTNESS_LAG_S 3.0f

@@ -2,6 +2,7 @@
 
 // Primes, so that the echoes never line up into a ring.
 static const int line_frames[REVERB_LINES] = {1049, 1361, 1693, 2053, 2477, 2927, 3433, 4021};
+static const float line_feeds[REVERB_LINES] = {0.35f, 0.35f, 0.35f, -0.35f, 0.35f, 0.35f, -0.35f, 0.35f};
 #define BRIGHTNESS 0.55f
 #define LOWEST_HZ 160.0f // reverberant bass is only mud
 #define WET_LEVEL 0.3f
@@ -13,15 +14,14 @@ void reverb_init(Reverb *reverb, float decay_s) {
     }
 }
 
-static void hadamard(float values[REVERB_LINES]) {
-    for (int span = 1; span < REVERB_LINES; span *= 2) {
-        for (int i = 0; i < REVERB_LINES; i++) {
-            if (!(i & span)) {
-                float difference = values[i] - values[i + span];
-                values[i] += values[i + span];
-                values[i + span] = difference;
-            }
-        }
+// Sums and differences of every line with every other, which lose no energy.
+static void hadamard(const float in[REVERB_LINES], float out[REVERB_LINES]) {
+    float a = in[0] + in[1], b = in[0] - in[1], c = in[2] + in[3], d = in[2] - in[3];
+    float e = in[4] + in[5], f = in[4] - in[5], g = in[6] + in[7], h = in[6] - in[7];
+    const float low[] = {a + c, b + d, a - c, b - d}, high[] = {e + g, f + h, e - g, f - h};
+    for (int i = 0; i < COUNT_OF(low); i++) {
+        out[i] = low[i] + high[i];
+        out[i + COUNT_OF(low)] = low[i] - high[i];
     }
 }
 
@@ -31,15 +31,12 @@ void reverb_apply(Reverb *reverb, Bus *bus) {
         float in = filter_next(&reverb->rumble, bus->send[i]).high + DENORMAL_GUARD;
         float echoes[REVERB_LINES];
         for (int line = 0; line < REVERB_LINES; line++) {
-            float echo = reverb->lines[line][(reverb->at - line_frames[line]) & (REVERB_LINE_FRAMES - 1)];
+            float echo = reverb->lines[(reverb->at - line_frames[line]) & (REVERB_LINE_FRAMES - 1)][line];
             reverb->dulled[line] = lerp(reverb->dulled[line], echo, BRIGHTNESS);
-            echoes[line] = reverb->dulled[line] * reverb->kept[line];
+            echoes[line] = reverb->dulled[line] * reverb->kept[line] + in * line_feeds[line];
             bus->dry.samples[line % CHANNEL_COUNT][i] += reverb->dulled[line] * WET_LEVEL;
         }
-        hadamard(echoes);
-        for (int line = 0; line < REVERB_LINES; line++) {
-            reverb->lines[line][reverb->at] = echoes[line] + (line % 3 ? in : -in);
-        }
+        hadamard(echoes, reverb->lines[reverb->at]);
         reverb->at = (reverb->at + 1) % REVERB_LINE_FRAMES;
     }
 }

@@ -6,7 +6,7 @@
 enum { REVERB_LINES = 8, REVERB_LINE_FRAMES = 4096 };
 
 typedef struct {
-    float lines[REVERB_LINES][REVERB_LINE_FRAMES];
+    float lines[REVERB_LINE_FRAMES][REVERB_LINES];
     float kept[REVERB_LINES], dulled[REVERB_LINES];
     int at;
     Filter rumble;

@@ -3,7 +3,7 @@
 #define WIDEST_PAN 0.85f // one ear alone is tiring on headphones
 #define HEAD_M 1.5f      // a source that passes through the listener crosses over smoothly
 #define CLEAR_AIR_HZ 16000.0f
-#define AIR_HALVING_M 25.0f
+#define AIR_HALVING_M 18.0f
 #define BEHIND_DULLNESS 0.55f
 #define FASTEST_MPS 110.0f
 #define NEAR_SEND 0.1f

@@ -5,6 +5,7 @@
 #define PADDING 20.0f
 #define VALUE_WIDTH 196.0f // arrows included
 #define SWATCH_PITCH 24.0f
+#define SLIDER_NUMBER_WIDTH 48.0f
 #define DIGIT_PITCH 16.0f
 #define CARET_PERIOD_S 1.0f
 enum { NUMBER_DIGITS = 10, NO_CURSOR = -1 };
@@ -79,6 +80,27 @@ static bool change(int *value, int to) {
 bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high) {
     int step = stepping_row(ui, rect, label, phrase("%d", *value).text, low < *value, *value < high);
     return change(value, clamp_int(*value + step, low, high));
+}
+
+bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step) {
+    UiItem item = value_row(ui, rect, label);
+    Rect area = value_area(rect);
+    float middle = rect_centre(area).y;
+    Rect track = {area.x - SLIDER_NUMBER_WIDTH / 2, middle - 3, area.width - SLIDER_NUMBER_WIDTH / 2, 6};
+    Rect filled = {track.x, track.y, track.width * *value / full, track.height};
+    Colour colour = colour_mix(COLOUR_TEXT, COLOUR_ACCENT, item.glow);
+    painter_panel(ui->painter, track, 3, COLOUR_FAINT);
+    painter_panel(ui->painter, filled, 3, colour);
+    painter_panel(ui->painter, rect_around(v2(rect_right(filled), middle), 16, 16), 8, colour);
+    LabelStyle style = value_style(COLOUR_TEXT);
+    style.align = ALIGN_RIGHT;
+    label_draw(ui->painter, v2(rect_right(area), middle), style, phrase("%d", *value).text);
+
+    float x = ui->event.at.x;
+    if (item.clicked && x > track.x - PADDING && x < rect_right(track) + PADDING) {
+        return change(value, step * (int)lrintf(ramp(track.x, rect_right(track), x) * full / step));
+    }
+    return change(value, clamp_int(*value + step * take_arrow(ui, item), 0, full));
 }
 
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count) {

@@ -11,6 +11,8 @@ typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY } ButtonRank;
 bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank);
 // A whole number from `low` to `high`.
 bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high);
+// A whole number from 0 to `full`, shown as a bar that can be clicked anywhere.
+bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step);
 // One of `names`, shown with a capital.
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count);
 // One of `colours`, which are 0xRRGGBB.

@@ -24,9 +24,10 @@ static const struct {
     [THEME_CAMPUS] = {HABITAT_PARK, false},
 };
 
-void hearing_advance(Hearing *hearing, Camera camera, float dt_s) {
+void hearing_follow(Hearing *hearing, Camera camera, float dt_s) {
     for (Contact *contact = hearing->contacts; contact < hearing->contacts + MAX_SEATS; contact++) {
-        contact->scrape = approach(contact->scrape, 0, dt_s / SCRAPE_FADE_S);
+        contact->scrape = contact->touched ? 1 : approach(contact->scrape, 0, dt_s / SCRAPE_FADE_S);
+        contact->touched = false;
         contact->hit_mps *= expf(-dt_s / HIT_MEMORY_S);
     }
     vec3s moved = glms_vec3_sub(camera.position, hearing->camera_position);
@@ -36,11 +37,17 @@ void hearing_advance(Hearing *hearing, Camera camera, float dt_s) {
     hearing->camera_position = camera.position;
 }
 
+static void add_shot(Hearing *hearing, Shot shot) {
+    if (hearing->shot_count < HEARING_MAX_SHOTS) {
+        hearing->shots[hearing->shot_count++] = shot;
+    }
+}
+
 // Contact is reported on every tick that it lasts, and for both cars.
-static void hear_impact(Hearing *hearing, const Event *event, Mixer *mixer) {
+static void hear_impact(Hearing *hearing, const Event *event) {
     Contact *contact = &hearing->contacts[event->seat];
     float closing_mps = event->value / 100.0f;
-    contact->scrape = 1;
+    contact->touched = true;
     if (closing_mps < SOFTEST_HIT_MPS + 2 * contact->hit_mps) {
         return;
     }
@@ -49,18 +56,12 @@ static void hear_impact(Hearing *hearing, const Event *event, Mixer *mixer) {
         hearing->contacts[event->other].hit_mps = closing_mps;
     }
     float variety = wrap_around(event->position.x + event->position.y, 1);
-    mixer_play(mixer,
-               (Shot){.cue = closing_mps < CRASH_MPS ? CUE_BUMP : CUE_CRASH,
-                      .in_world = true,
-                      .position = event->position,
-                      .gain = lerp(0.25f, 1.2f, sqrtf(ramp(SOFTEST_HIT_MPS, HARDEST_HIT_MPS, closing_mps))),
-                      .pitch = 1 + 0.3f * variety});
-}
-
-void hearing_hear(Hearing *hearing, const Event *event, Mixer *mixer) {
-    if (event->type == EVENT_IMPACT) {
-        hear_impact(hearing, event, mixer);
-    }
+    add_shot(hearing,
+             (Shot){.cue = closing_mps < CRASH_MPS ? CUE_BUMP : CUE_CRASH,
+                    .in_world = true,
+                    .position = event->position,
+                    .gain = lerp(0.25f, 1.2f, sqrtf(ramp(SOFTEST_HIT_MPS, HARDEST_HIT_MPS, closing_mps))),
+                    .pitch = 1 + 0.3f * variety});
 }
 
 // CUE_COUNT for none. The start line has the lap's signal, and the last lap the finish's.
@@ -86,10 +87,13 @@ static Cue signal_of(const Event *event, int laps) {
     }
 }
 
-void sound_signal(const World *world, int seat, const Event *event, Mixer *mixer) {
+void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *event) {
+    if (event->type == EVENT_IMPACT) {
+        hear_impact(hearing, event);
+    }
     Cue cue = signal_of(event, world->setup.laps);
     if (cue != CUE_COUNT && (event->seat == seat || event->seat < 0)) {
-        mixer_play(mixer, (Shot){.cue = cue});
+        add_shot(hearing, (Shot){.cue = cue});
     }
 }
 
@@ -99,7 +103,7 @@ static FrictionControls friction_of(const Entity *entity, const CarSpec *spec) {
         float share = wheel->grounded ? 1.0f / WHEEL_COUNT : 0;
         float rubbing_mps = fmaxf(friction.speed_mps, fabsf(wheel->spin_radps) * spec->wheel_radius_m);
         // One axle sliding is nearly as loud as both.
-        float sliding = 1.6f * share * smoothstep(0.15f, 0.9f, wheel->slip) * ramp(1, 8, rubbing_mps);
+        float sliding = 1.6f * share * ramp(0.04f, 0.7f, wheel->slip) * ramp(1, 8, rubbing_mps);
         bool paved = wheel->surface == SURFACE_TARMAC || wheel->surface == SURFACE_KERB;
         friction.paved += wheel->surface == SURFACE_TARMAC ? share : 0;
         friction.kerb += wheel->surface == SURFACE_KERB ? share : 0;

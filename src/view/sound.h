@@ -5,24 +5,27 @@
 #include "render/scene.h"
 #include "sim/world.h"
 
-// What a car has lately touched. Both fade.
+// What a car has lately touched.
 typedef struct {
+    bool touched;  // in this frame
     float scrape;  // 0 to 1
     float hit_mps; // a softer hit than this is part of the same crash
 } Contact;
+
+enum { HEARING_MAX_SHOTS = 16 };
 
 // All that is carried from frame to frame. Zero is the start of a round.
 typedef struct {
     Contact contacts[MAX_SEATS];
     vec3s camera_position, camera_velocity;
+    Shot shots[HEARING_MAX_SHOTS]; // for whoever plays them to empty; past the limit they are dropped
+    int shot_count;
 } Hearing;
 
-// Ages the contacts, and measures how the camera has moved in `dt_s`.
-void hearing_advance(Hearing *hearing, Camera camera, float dt_s);
-// Plays the sound of something that has happened in the world, whoever it happened to.
-void hearing_hear(Hearing *hearing, const Event *event, Mixer *mixer);
-// Plays the signal, if there is one, that tells the driver in `seat` of the event.
-void sound_signal(const World *world, int seat, const Event *event, Mixer *mixer);
+// After a frame's events: ages the contacts, and measures how the camera has moved in `dt_s`.
+void hearing_follow(Hearing *hearing, Camera camera, float dt_s);
+// Adds a shot for a crash, whoever had it, or for a signal to the driver in `seat`.
+void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *event);
 
 // Fills in the listener, the cars and the surroundings, for a camera that is watching `seat`.
 void hearing_describe(const Hearing *hearing, const World *world, const WorldState *shown, Camera camera,

@@ -22,6 +22,7 @@ static Options options_for(Verb verb) {
 
 static App *launch(const Options *options) {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     Error error;
     App *app = app_open(options, &error);
     assert_non_null(app);
@@ -124,7 +125,7 @@ TEST(choices_made_with_the_mouse_are_there_next_time) {
     app_draw(app, 1);
     assert_int_equal(app->course.built_seed, 42);
     click(360, 588); // Back
-    click(200, 496); // Quit
+    click(200, 556); // Quit
     after(app, 0);
     assert_true(app->quitting);
     leave(app);
@@ -163,12 +164,61 @@ TEST(a_finished_race_shows_results_and_leads_to_a_new_track) {
     leave(app);
 }
 
+TEST(volumes_are_set_with_keys_mouse_and_pad_and_are_there_next_time) {
+    Options options = options_for(VERB_MENU);
+    App *app = launch(&options);
+    SDL_Joystick *pad = hands_plug_pad();
+    app_draw(app, 0);
+    click(200, 496); // Sound
+    hands_tap(SDL_SCANCODE_LEFT);
+    click(224, 464); // the left end of the music's bar
+    after(app, 0);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(after(app, 0), SCREEN_MENU);
+    assert_null(app->panel);
+    hands_unplug_pad(pad);
+    leave(app);
+
+    app = launch(&options);
+    after(app, 0);
+    const float expected[VOLUME_COUNT] = {0.75f, 0.8f, 0.8f, 0.85f, 0};
+    for (int volume = 0; volume < VOLUME_COUNT; volume++) {
+        assert_near(app->sound.scape.volumes[volume], expected[volume], 1e-6);
+    }
+    leave(app);
+}
+
+TEST(a_pause_quiets_the_world_except_while_its_volume_is_being_set) {
+    Options options = options_for(VERB_PLAY);
+    App *app = launch(&options);
+    finish_loading(app);
+    after(app, 1);
+    assert_true(app->sound.scape.world_gain == 1 && app->sound.scape.cars[0].present);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(after(app, 1), SCREEN_PAUSE);
+    assert_true(app->sound.scape.world_gain == 0 && app->sound.scape.music_energy == 0);
+
+    app_draw(app, 0);
+    click(200, 462); // Sound
+    hands_tap(SDL_SCANCODE_DOWN);
+    after(app, 1);
+    assert_true(app->sound.scape.world_gain == 1);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(after(app, 1), SCREEN_PAUSE);
+    assert_true(app->sound.scape.world_gain == 0);
+    leave(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(enter_twice_before_the_first_frame_starts_the_usual_race),
         AT_HOME(a_pad_alone_goes_from_the_menu_to_the_results_and_out),
         AT_HOME(choices_made_with_the_mouse_are_there_next_time),
         AT_HOME(a_finished_race_shows_results_and_leads_to_a_new_track),
+        AT_HOME(volumes_are_set_with_keys_mouse_and_pad_and_are_there_next_time),
+        AT_HOME(a_pause_quiets_the_world_except_while_its_volume_is_being_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

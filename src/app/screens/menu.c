@@ -107,6 +107,9 @@ static void interface(App *app) {
     }
     row.height = WIDGET_HEIGHT;
     parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);
+    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
+        app->next_panel = volumes_panel;
+    }
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Quit", BUTTON_PLAIN)) {
         app->quitting = true;
     }

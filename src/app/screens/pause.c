@@ -35,7 +35,10 @@ static void interface(App *app) {
             (CameraRig){.kind = app->preferences.values[PREFER_CAMERA], .seat = app->race.rig.seat};
         stage_follow(&app->race, 0);
     }
-    parts_preference(app, rect_next_row(&row, 3 * WIDGET_GAP), "Graphics", PREFER_PRESET);
+    parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);
+    if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
+        app->next_panel = volumes_panel;
+    }
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Main menu", BUTTON_PLAIN)) {
         app_go(app, SCREEN_MENU);
     }

@@ -28,5 +28,10 @@ typedef struct {
     void (*interface)(App *app);
 } Screen;
 
+// An interface that stands in for a screen's own, while that screen goes on running and drawing its scene.
+typedef void (*Panel)(App *app);
+
+void volumes_panel(App *app);
+
 extern const Screen menu_screen, chooser_screen, loading_screen, countdown_screen, race_screen, pause_screen,
     results_screen;

@@ -1,0 +1,58 @@
+#include "platform/speaker.h"
+
+#include "support/check.h"
+
+#include <SDL.h>
+
+enum { HZ = 48000, PATIENCE_MS = 60000 };
+
+static void fill(void *called, float *samples, int frames) {
+    SDL_memset(samples, 0, sizeof(float) * 2 * frames);
+    SDL_SemPost(called);
+}
+
+TEST(a_device_keeps_asking_for_sound) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_sem *called = SDL_CreateSemaphore(0);
+    Speaker *speaker = speaker_open(HZ, fill, called);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(SDL_SemWaitTimeout(called, PATIENCE_MS), 0);
+    }
+    speaker_close(speaker);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    SDL_DestroySemaphore(called);
+    SDL_Quit();
+}
+
+// SDL's disk driver reports a failed write as an unplugged device.
+TEST(a_device_that_fails_leaves_the_sound_running_unheard) {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", true);
+    SDL_sem *called = SDL_CreateSemaphore(0);
+    Speaker *speaker = speaker_open(HZ, fill, called);
+    for (int i = 0; i < 10; i++) {
+        assert_int_equal(SDL_SemWaitTimeout(called, PATIENCE_MS), 0);
+    }
+    assert_true(SDL_HasEvent(SDL_AUDIODEVICEREMOVED));
+    speaker_close(speaker);
+    SDL_DestroySemaphore(called);
+    SDL_Quit();
+}
+
+TEST(no_device_is_no_failure) {
+    SDL_setenv("SDL_AUDIODRIVER", "absent", true);
+    SDL_sem *called = SDL_CreateSemaphore(0);
+    speaker_close(speaker_open(HZ, fill, called));
+    assert_int_equal(SDL_SemValue(called), 0);
+    SDL_DestroySemaphore(called);
+    SDL_Quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_device_keeps_asking_for_sound),
+        cmocka_unit_test(a_device_that_fails_leaves_the_sound_running_unheard),
+        cmocka_unit_test(no_device_is_no_failure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
