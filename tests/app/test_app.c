@@ -203,6 +203,8 @@ TEST(a_pause_quiets_the_world_except_while_its_volume_is_being_set) {
     app_draw(app, 0);
     click(200, 462); // Sound
     hands_tap(SDL_SCANCODE_DOWN);
+    after(app, 0);
+    app_draw(app, 0);
     after(app, 1);
     assert_true(app->sound.scape.world_gain == 1);
     hands_tap(SDL_SCANCODE_ESCAPE);
