@@ -5,6 +5,7 @@ pkg_check_modules(Bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(cglm REQUIRED IMPORTED_TARGET cglm)
 pkg_check_modules(cJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 find_path(INTER_FONT_DIR Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter REQUIRED)
 

@@ -88,3 +88,9 @@ versors orientation_facing(vec3s forward, vec3s up) {
     glm_mat3_quat(basis.raw, orientation.raw);
     return orientation;
 }
+
+versors orientation_blend(versors from, versors to, float t) {
+    versors blend;
+    glm_quat_nlerp(from.raw, to.raw, t, blend.raw);
+    return blend;
+}

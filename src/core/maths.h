@@ -106,5 +106,7 @@ typedef struct {
 Axes axes_of(versors orientation);
 vec3s axes_to_world(Axes axes, vec3s local);
 vec3s axes_to_local(Axes axes, vec3s world);
+// The short way round.
+versors orientation_blend(versors from, versors to, float t);
 // `up` need not be at right angles to `forward`, which is kept.
 versors orientation_facing(vec3s forward, vec3s up);

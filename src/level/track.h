@@ -21,6 +21,9 @@ extern const char *const surface_names[SURFACE_COUNT];
 enum { TRACK_GENERATOR_VERSION = 1, TRACK_MAX_POINTS = 2048, TRACK_NAME_SIZE = 64 };
 #define TRACK_NARROWEST_M 6.0f
 #define TRACK_WIDEST_M 30.0f
+#define TRACK_STEEPEST_BANK_RAD 0.35f
+#define TRACK_FURTHEST_M 10000.0f
+#define TRACK_LONGEST_HANDLE_M 2000.0f
 
 // A knot of a cubic Bézier path. The first one is on the start line.
 typedef struct {

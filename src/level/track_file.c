@@ -12,16 +12,14 @@
 #include <string.h>
 
 enum { FILE_VERSION = 1, MAX_FILE_BYTES = 4 << 20, MAX_LAPS = 99 };
-static const float coordinate_limit_m = 10000, handle_limit_m = 2000;
-static const float bank_limit_rad = 0.35f;
 
 static void read_point(JsonReader *reader, const cJSON *item, TrackPoint *point) {
     json_object(reader, item, NULL);
-    json_floats(reader, item, "position", point->position.raw, 3, coordinate_limit_m);
-    json_floats(reader, item, "in", point->handle_in.raw, 3, handle_limit_m);
-    json_floats(reader, item, "out", point->handle_out.raw, 3, handle_limit_m);
+    json_floats(reader, item, "position", point->position.raw, 3, TRACK_FURTHEST_M);
+    json_floats(reader, item, "in", point->handle_in.raw, 3, TRACK_LONGEST_HANDLE_M);
+    json_floats(reader, item, "out", point->handle_out.raw, 3, TRACK_LONGEST_HANDLE_M);
     point->width_m = json_float(reader, item, "width_m", TRACK_NARROWEST_M, TRACK_WIDEST_M);
-    point->bank_rad = json_float(reader, item, "bank_rad", -bank_limit_rad, bank_limit_rad);
+    point->bank_rad = json_float(reader, item, "bank_rad", -TRACK_STEEPEST_BANK_RAD, TRACK_STEEPEST_BANK_RAD);
     point->surface = json_choice(reader, item, "surface", surface_names, SURFACE_COUNT);
 }
 

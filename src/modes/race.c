@@ -22,6 +22,7 @@ typedef struct {
     int32_t place;
     int32_t finish_ms; // 0 until then
     int32_t warning;
+    int32_t resets;
     int32_t lap_ms[MAX_LAPS];
     int32_t progress_cm; // from the start line, and never beyond the next gate
     int32_t wrong_way_ticks;
@@ -32,17 +33,18 @@ typedef struct {
 _Static_assert(sizeof(Racer) <= sizeof(ModeSeat), "a racer must fit in a mode's seat");
 
 static const Field racer_fields[] = {
-    {FIELD(Racer, gates_passed), 13, 0, FIELD_CARRIED},
-    {FIELD(Racer, place), 6, 0, FIELD_CARRIED},
-    {FIELD(Racer, finish_ms), 30, 0, FIELD_CARRIED},
-    {FIELD(Racer, warning), 2, 0, FIELD_CARRIED},
-    {FIELD_ARRAY(Racer, lap_ms), 24, 0, FIELD_CARRIED},
-    {FIELD(Racer, progress_cm), 31, 0, FIELD_CARRIED | FIELD_SIGNED},
-    {FIELD(Racer, wrong_way_ticks), 8, 0, FIELD_CARRIED},
-    {FIELD(Racer, announced_place), 6, 0, FIELD_CARRIED},
-    {FIELD(Racer, place_ticks), 8, 0, FIELD_CARRIED},
-    {FIELD_ARRAY(Racer, splits_ms), 24, 0, FIELD_CARRIED},
-    {FIELD_ARRAY(Racer, best_splits_ms), 24, 0, FIELD_CARRIED},
+    {FIELD(Racer, gates_passed), 13, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD(Racer, place), 6, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD(Racer, finish_ms), 30, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD(Racer, resets), 14, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD(Racer, warning), 2, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD_ARRAY(Racer, lap_ms), 24, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD(Racer, progress_cm), 31, 0, FIELD_CARRIED | FIELD_SIGNED, 0},
+    {FIELD(Racer, wrong_way_ticks), 8, 0, FIELD_CARRIED, 0},
+    {FIELD(Racer, announced_place), 6, 0, FIELD_CARRIED, 0},
+    {FIELD(Racer, place_ticks), 8, 0, FIELD_CARRIED, 0},
+    {FIELD_ARRAY(Racer, splits_ms), 24, 0, FIELD_CARRIED, 0},
+    {FIELD_ARRAY(Racer, best_splits_ms), 24, 0, FIELD_CARRIED, 0},
 };
 
 static Racer *racer_of(const World *world, int seat) {
@@ -104,13 +106,20 @@ static void pass_gate(World *world, int seat, int32_t time_ms) {
     }
 }
 
+static void note_reset(World *world, int seat) {
+    Racer *racer = racer_of(world, seat);
+    racer->resets += !racer->finish_ms;
+    if (racer->warning == WARNING_MISSED_GATE) {
+        float retry_m = gate_progress_m(world->level, racer->gates_passed) - retry_before_m;
+        car_place(world, seat, fminf(racer->progress_cm / 100.0f, retry_m));
+    }
+}
+
 static void on_event(World *world, const Event *event) {
     if (event->type == EVENT_TRIGGER) {
         pass_gate(world, event->seat, event->time_ms);
-    } else if (event->type == EVENT_RESET && racer_of(world, event->seat)->warning == WARNING_MISSED_GATE) {
-        const Racer *racer = racer_of(world, event->seat);
-        float retry_m = gate_progress_m(world->level, racer->gates_passed) - retry_before_m;
-        car_place(world, event->seat, fminf(racer->progress_cm / 100.0f, retry_m));
+    } else if (event->type == EVENT_RESET) {
+        note_reset(world, event->seat);
     }
 }
 
@@ -257,7 +266,7 @@ static void standings(const World *world, Standing rows[MAX_SEATS]) {
             .finished = racer->finish_ms != 0,
             .time_ms = racer->finish_ms ? racer->finish_ms : world_clock_ms(world),
             .laps = laps_done(world, racer),
-            .resets = world->state.entities[seat].car.resets,
+            .resets = racer->resets,
             .score = racer->finish_ms ? points_for(place) : 0,
             .best_lap_ms = best_lap_ms(racer, laps_done(world, racer)),
         };

@@ -1,6 +1,5 @@
 #include "os/thread.h"
 
-#include "core/arena.h"
 #include "core/error.h"
 
 #include <pthread.h>
@@ -31,4 +30,22 @@ Thread *thread_start(void (*run)(void *context), void *context) {
 void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
     arena_free(&thread->arena);
+}
+
+struct Mutex {
+    pthread_mutex_t handle;
+};
+
+Mutex *mutex_create(Arena *arena) {
+    Mutex *mutex = ARENA_NEW(arena, Mutex);
+    pthread_mutex_init(&mutex->handle, NULL);
+    return mutex;
+}
+
+void mutex_lock(Mutex *mutex) {
+    pthread_mutex_lock(&mutex->handle);
+}
+
+void mutex_unlock(Mutex *mutex) {
+    pthread_mutex_unlock(&mutex->handle);
 }

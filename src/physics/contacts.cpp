@@ -14,10 +14,14 @@ bool may_touch(const btCollisionObject *a, const btCollisionObject *b) {
     const Vehicle *first = vehicle_of(a);
     const Vehicle *second = vehicle_of(b);
     if (first != nullptr && second != nullptr) {
-        return !first->ghost && !second->ghost;
+        auto pushes = [](const Vehicle *one, const Vehicle *other) {
+            return one->presence == BODY_SOLID &&
+                   (other->presence == BODY_SOLID || other->presence == BODY_PUPPET);
+        };
+        return pushes(first, second) || pushes(second, first);
     }
     if (first != nullptr) {
-        return !first->riding || b->getUserIndex() != ROLE_GROUND;
+        return first->is_driven() && (!first->riding || b->getUserIndex() != ROLE_GROUND);
     }
     return second != nullptr && may_touch(b, a);
 }

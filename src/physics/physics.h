@@ -62,6 +62,10 @@ typedef struct {
 typedef enum {
     BODY_SOLID,
     BODY_GHOST, // passes through other bodies, but not through scenery
+    // Stands for a vehicle that is simulated elsewhere. It has no springs or tyres and touches only solid
+    // bodies. It keeps its real mass, because a kinematic body would hit like a wall.
+    BODY_PUPPET,
+    BODY_ABSENT,
 } BodyPresence;
 
 void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence);

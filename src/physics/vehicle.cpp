@@ -29,7 +29,6 @@ btRigidBody::btRigidBodyConstructionInfo rigid_of(const PhysicsVehicle &descript
 Chassis::Chassis(const PhysicsVehicle &description)
     : hull(description.hull->raw, description.hull_count, sizeof(vec3s)),
       rigid(rigid_of(description, &hull)) {
-    rigid.setActivationState(DISABLE_DEACTIVATION);
     rigid.setCcdMotionThreshold(sweep_from_m);
     rigid.setCcdSweptSphereRadius(sweep_radius_m);
     rigid.setUserIndex(ROLE_VEHICLE);
@@ -91,7 +90,12 @@ void physics_add_vehicle(PhysicsWorld *world, const PhysicsVehicle *vehicle) {
 
 void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence) {
     Vehicle &vehicle = *world->vehicles[index];
-    vehicle.ghost = presence == BODY_GHOST;
+    vehicle.presence = presence;
+    vehicle.rigid.forceActivationState(presence == BODY_ABSENT ? DISABLE_SIMULATION : DISABLE_DEACTIVATION);
+    if (presence == BODY_ABSENT) {
+        return;
+    }
+    vehicle.rigid.setGravity({0, 0, vehicle.is_driven() ? -GRAVITY_MPS2 : 0});
     const versors &q = body->orientation;
     // Velocities first: this call copies them, and it is the only one that also refreshes the inertia.
     vehicle.rigid.setLinearVelocity(to_bullet(body->velocity));

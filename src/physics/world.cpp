@@ -12,7 +12,7 @@ std::mutex step_turn;
 PhysicsWorld *physics_create(void) {
     std::lock_guard<std::mutex> turn(step_turn);
     auto *world = new PhysicsWorld;
-    world->dynamics.setGravity({0, 0, -GRAVITY_MPS2});
+    world->dynamics.setForceUpdateAllAabbs(false);
     // Otherwise the order of contacts depends on the order in which pairs first met.
     world->dynamics.getDispatchInfo().m_deterministicOverlappingPairs = true;
     return world;
@@ -40,7 +40,9 @@ void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *contex
     world->tyres = tyres;
     world->tyre_context = context;
     for (auto &vehicle : world->vehicles) {
-        vehicle->updateVehicle(dt_s);
+        if (vehicle->is_driven()) {
+            vehicle->updateVehicle(dt_s);
+        }
     }
     world->dynamics.stepSimulation(dt_s, 0);
 }

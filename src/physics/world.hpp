@@ -35,11 +35,14 @@ struct Vehicle : Chassis, btRaycastVehicle {
     PhysicsWorld &world;
     int index;
     float sag_m;
-    bool ghost = false;
+    BodyPresence presence = BODY_SOLID;
     bool riding = false; // on all four springs, so that the chassis cannot be touching the ground
 
     Vehicle(PhysicsWorld &owner, const PhysicsVehicle &description);
     Body body() const;
+    bool is_driven() const {
+        return presence == BODY_SOLID || presence == BODY_GHOST;
+    }
     void updateFriction(btScalar dt_s) override;
 };
 

@@ -8,6 +8,7 @@ enum {
     BUTTON_RESET = 1 << 1,
     BUTTON_DRIFT_ASSIST = 1 << 2, // held for as long as the driver wants the assist
     BUTTON_FIRE = 1 << 3,
+    BUTTON_COUNT = 4,
 };
 
 enum { COMMAND_AXIS_MAX = 127 };

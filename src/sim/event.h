@@ -26,6 +26,11 @@ typedef struct {
     vec3s position; // of an impact
 } Event;
 
+// The party to an event between two that is not `seat`.
+static inline int event_other_seat(const Event *event, int seat) {
+    return event->seat == seat ? event->other : event->seat;
+}
+
 enum { MAX_EVENTS = 256 };
 
 typedef struct {

@@ -7,20 +7,30 @@ static void *element_of(const Field *field, const void *data, int element) {
     return (char *)data + field->offset + field->stride * (size_t)element;
 }
 
-int32_t field_get(const Field *field, const void *data, int element) {
+FieldRange field_range(const Field *field, int dropped) {
     bool is_signed = field->flags & FIELD_SIGNED;
-    int32_t high = (int32_t)((UINT32_C(1) << (field->bits - is_signed)) - 1);
-    int32_t low = is_signed ? -high : 0;
+    int32_t high = (int32_t)((UINT32_C(1) << (field->bits - dropped - is_signed)) - 1);
+    return (FieldRange){is_signed ? -high : 0, high};
+}
+
+int32_t field_get_coarse(const Field *field, const void *data, int element, int dropped) {
+    FieldRange range = field_range(field, dropped);
     const void *value = element_of(field, data, element);
     if (field->step == 0) {
-        return clamp_int(*(const int32_t *)value, low, high);
+        // Rounded up, so that a count that is still running stays above zero.
+        int32_t whole = *(const int32_t *)value;
+        return clamp_int(dropped ? (whole + (1 << dropped) - 1) >> dropped : whole, range.low, range.high);
     }
     // Written so that even a NaN gives a number in range.
-    double steps = *(const float *)value / field->step;
-    if (!(steps > low && steps < high)) {
-        return steps > 0 ? high : low;
+    double steps = *(const float *)value / (field->step * (1 << dropped));
+    if (!(steps > range.low && steps < range.high)) {
+        return steps > 0 ? range.high : range.low;
     }
     return (int32_t)(steps + copysign(0.5, steps));
+}
+
+int32_t field_get(const Field *field, const void *data, int element) {
+    return field_get_coarse(field, data, element, 0);
 }
 
 void field_set(const Field *field, void *data, int element, int32_t steps) {
@@ -29,6 +39,25 @@ void field_set(const Field *field, void *data, int element, int32_t steps) {
         *(int32_t *)value = steps;
     } else {
         *(float *)value = (float)steps * field->step;
+    }
+}
+
+bool fields_equal(FieldTable table, const void *a, const void *b, unsigned flag) {
+    for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+        for (int i = 0; i < field->count && (field->flags & flag); i++) {
+            if (field_get(field, a, i) != field_get(field, b, i)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void fields_copy(FieldTable table, void *to, const void *from, unsigned flag) {
+    for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+        for (int i = 0; i < field->count && (field->flags & flag); i++) {
+            field_set(field, to, i, field_get(field, from, i));
+        }
     }
 }
 

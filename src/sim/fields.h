@@ -10,6 +10,7 @@ enum {
     FIELD_SIGNED = 1 << 0,
     FIELD_CARRIED = 1 << 1, // the next tick depends on it; the others are worked out afresh in each
     FIELD_BLENDED = 1 << 2, // drawn between ticks by a straight blend
+    FIELD_SEEN = 1 << 3,    // other players are sent it
 };
 
 // One int32_t or float, or a row of them.
@@ -20,7 +21,8 @@ typedef struct {
     int stride; // in bytes
     int bits;   // values beyond what these hold are clamped
     float step; // a power of two for a float; 0 for an int32_t
-    unsigned flags;
+    uint16_t flags;
+    uint16_t unseen_bits; // the low bits that other players do without
 } Field;
 
 typedef struct {
@@ -32,10 +34,21 @@ typedef struct {
 #define FIELD(Type, member) FIELD_ROW(Type, member, 1, 0)
 #define FIELD_ARRAY(Type, member) FIELD_ROW(Type, member, COUNT_OF(((Type *)0)->member), sizeof(int32_t))
 
+typedef struct {
+    int32_t low, high;
+} FieldRange;
+
+// The steps that the field holds, and an element's nearest one, with each step `1 << dropped` times as large.
+FieldRange field_range(const Field *field, int dropped);
+int32_t field_get_coarse(const Field *field, const void *data, int element, int dropped);
+
 // An element as a whole number of steps.
 int32_t field_get(const Field *field, const void *data, int element);
 void field_set(const Field *field, void *data, int element, int32_t steps);
 
+// Whether they agree in every field that has `flag`.
+bool fields_equal(FieldTable table, const void *a, const void *b, unsigned flag);
+void fields_copy(FieldTable table, void *to, const void *from, unsigned flag);
 void fields_round(FieldTable table, void *data);
 uint64_t fields_hash(FieldTable table, const void *data, uint64_t hash);
 // Moves the blended fields of `data` back towards `from`; `t` is 1 where they stay as they are.

@@ -34,7 +34,7 @@ typedef struct {
 } BotGoal;
 
 typedef struct Mode {
-    FieldTable seat_fields; // of its ModeSeat
+    FieldTable seat_fields; // of its ModeSeat; standings, bot_goal and hud may use only the seen ones
     void (*start)(World *world);
     // The trigger that the seat has reached in its sequence. When it fires, on_event gets an EVENT_TRIGGER.
     Trigger (*next_trigger)(const World *world, int seat);

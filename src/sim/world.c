@@ -82,20 +82,7 @@ static void emit_impacts(World *world) {
     }
 }
 
-// `starts` gets where each car set off from, which is after any reset.
-static void move_entities(World *world, const Command commands[MAX_SEATS], vec3s starts[MAX_SEATS]) {
-    int seat_count = world->setup.seat_count;
-    world->events.count = 0;
-    for (int seat = 0; seat < seat_count; seat++) {
-        car_before_physics(world, seat, commands[seat]);
-        starts[seat] = world->state.entities[seat].body.position;
-    }
-    physics_step(world->physics, TICK_S, apply_tyres, world);
-    for (int seat = 0; seat < seat_count; seat++) {
-        car_after_physics(world, seat);
-    }
-    emit_impacts(world);
-
+static void advance_clock(World *world) {
     int32_t tick = ++world->state.tick;
     if (tick <= 0 && tick % TICK_HZ == 0) {
         world_emit(world, (Event){.type = EVENT_COUNTDOWN, .seat = -1, .value = -tick / TICK_HZ});
@@ -124,11 +111,53 @@ static void apply_rules(World *world, const vec3s starts[MAX_SEATS]) {
 }
 
 void world_step(World *world, const Command commands[MAX_SEATS]) {
-    vec3s starts[MAX_SEATS] = {0};
-    move_entities(world, commands, starts);
+    vec3s starts[MAX_SEATS] = {0}; // where each car sets off from, which is after any reset
+    world->events.count = 0;
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        car_before_physics(world, seat, commands[seat]);
+        starts[seat] = world->state.entities[seat].body.position;
+    }
+    physics_step(world->physics, TICK_S, apply_tyres, world);
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        car_after_physics(world, seat);
+    }
+    emit_impacts(world);
+    advance_clock(world);
     if (world->state.tick > 0 && !world->state.over) {
         apply_rules(world, starts);
     }
+}
+
+static void step_among_puppets(World *world, int seat, Command command) {
+    const float touching_m = 9;
+    Entity *entities = world->state.entities;
+    car_before_physics(world, seat, command);
+    for (int other = 0; other < world->setup.seat_count; other++) {
+        bool near =
+            glms_vec3_distance(entities[other].body.position, entities[seat].body.position) < touching_m;
+        if (other != seat) {
+            physics_set_body(world->physics, other, &entities[other].body,
+                             near && entities[other].car.ghost_ticks == 0 ? BODY_PUPPET : BODY_ABSENT);
+        }
+    }
+    physics_step(world->physics, TICK_S, apply_tyres, world);
+    car_after_physics(world, seat);
+    emit_impacts(world);
+    for (const Event *event = world->events.items; event < world->events.items + world->events.count;
+         event++) {
+        int other = event_other_seat(event, seat);
+        if (event->type == EVENT_IMPACT && other >= 0) {
+            entities[other].body = physics_body(world->physics, other);
+        }
+    }
+}
+
+void world_step_seat(World *world, int seat, Command command) {
+    world->events.count = 0;
+    if (seat >= 0) {
+        step_among_puppets(world, seat, command);
+    }
+    advance_clock(world);
 }
 
 uint64_t world_hash(const World *world) {
@@ -151,8 +180,8 @@ void world_state_blend(const WorldState *from, const WorldState *to, float t, Wo
         if (entity->type == ENTITY_CAR && before->type == ENTITY_CAR &&
             entity->car.resets == before->car.resets) {
             fields_blend(entity_fields[entity->type], before, t, entity);
-            glm_quat_nlerp((float *)before->body.orientation.raw,
-                           (float *)to->entities[i].body.orientation.raw, t, entity->body.orientation.raw);
+            entity->body.orientation =
+                orientation_blend(before->body.orientation, entity->body.orientation, t);
         }
     }
 }

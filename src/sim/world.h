@@ -8,12 +8,12 @@
 #include "sim/event.h"
 #include "sim/setup.h"
 
-enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 64 };
+enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 64, MODE_SEAT_WORDS = 192 };
 #define TICK_S (1.0f / TICK_HZ)
 
 // What the mode keeps for a seat: a struct of its own, all int32_t, described by its field table.
 typedef struct {
-    int32_t words[192];
+    int32_t words[MODE_SEAT_WORDS];
 } ModeSeat;
 
 // All that changes. Copying it saves the world, and copying it back restores it, bit for bit.
@@ -38,6 +38,10 @@ typedef struct World {
 World *world_create(const Level *level, const Setup *setup);
 void world_free(World *world);
 void world_step(World *world, const Command commands[MAX_SEATS]);
+
+// A client's step. It moves one seat's car exactly as world_step would, or none if `seat` is -1, and leaves
+// the rules to the server. The other cars stay where the caller put them unless this one hits them.
+void world_step_seat(World *world, int seat, Command command);
 
 // Events past MAX_EVENTS in one step are dropped.
 void world_emit(World *world, Event event);

@@ -3,7 +3,7 @@
 #include "sim/fields.h"
 #include "support/check.h"
 
-static const Field metres = {"metres", 0, 1, 0, 12, 0x1p-4f, FIELD_SIGNED};
+static const Field metres = {"metres", 0, 1, 0, 12, 0x1p-4f, FIELD_SIGNED, 0};
 
 static float rounded(float value) {
     fields_round((FieldTable){&metres, 1}, &value);

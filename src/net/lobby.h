@@ -1,0 +1,70 @@
+// Who is on a server and what they will play. The server owns it and every client has a copy.
+#pragma once
+
+#include "level/track.h"
+#include "sim/setup.h"
+
+enum { MAX_PLAYERS = MAX_SEATS, CHAT_SIZE = 160, MAX_PING_MS = 1023 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    int car_model;
+    uint32_t paint;
+    bool ready;
+} Profile;
+
+typedef enum {
+    PLAYER_NONE,
+    PLAYER_PRESENT,
+    PLAYER_DROPPED, // their points, and their car in this round, are kept for them
+} Presence;
+
+typedef struct {
+    Presence presence;
+    Profile profile; // the server makes the name unique
+    bool host;
+    bool loaded;
+    int seat; // in the current or last round; -1 for a spectator
+    int points;
+    int ping_ms;
+} Player;
+
+enum { BOTS_FILL_GRID = -1, FILLED_GRID_SEATS = 8, THEME_BY_SEED = -1 };
+
+// What the host picks.
+typedef struct {
+    int mode;    // an index into `modes`
+    bool custom; // the track is one that the server was given, not the seed's
+    uint32_t seed;
+    char track_name[TRACK_NAME_SIZE]; // of a custom track
+    int theme;                        // a Theme, or THEME_BY_SEED, which leaves a custom track its own
+    Weather weather;
+    int laps;
+    int bots; // as many of them as there are seats for, or BOTS_FILL_GRID
+    Skill skill;
+    int limit_ticks;
+} Rules;
+
+typedef enum { PHASE_LOBBY, PHASE_LOADING, PHASE_RACING, PHASE_RESULTS, PHASE_COUNT } Phase;
+
+typedef struct {
+    char name[NAME_SIZE];
+    Phase phase;
+    int rounds_played;
+    int start_with; // a server with no host starts when this many have joined; at 0, when all are ready
+    Rules rules;
+    Player players[MAX_PLAYERS];
+} Lobby;
+
+typedef struct {
+    char name[NAME_SIZE]; // empty for the server's own notices
+    char text[CHAT_SIZE];
+} ChatLine;
+
+static inline int lobby_present(const Lobby *lobby) {
+    int count = 0;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        count += lobby->players[i].presence == PLAYER_PRESENT;
+    }
+    return count;
+}

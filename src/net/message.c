@@ -1,0 +1,236 @@
+#include "net/message.h"
+
+#include <float.h>
+#include <string.h>
+
+static void code_profile(Bits *bits, Profile *profile) {
+    bits_text(bits, profile->name, NAME_SIZE);
+    profile->car_model = bits_int(bits, profile->car_model, 0, CAR_MODEL_COUNT - 1);
+    profile->paint = bits_unsigned(bits, profile->paint, 24);
+    profile->ready = bits_flag(bits, profile->ready);
+}
+
+static void code_rules(Bits *bits, Rules *rules) {
+    rules->mode = bits_int(bits, rules->mode, 0, UINT8_MAX);
+    rules->custom = bits_flag(bits, rules->custom);
+    rules->seed = bits_unsigned(bits, rules->seed, 32);
+    bits_text(bits, rules->track_name, TRACK_NAME_SIZE);
+    rules->theme = bits_int(bits, rules->theme, THEME_BY_SEED, THEME_COUNT - 1);
+    rules->weather = bits_int(bits, rules->weather, 0, WEATHER_COUNT - 1);
+    rules->laps = bits_int(bits, rules->laps, 1, MAX_LAPS);
+    rules->bots = bits_int(bits, rules->bots, BOTS_FILL_GRID, MAX_SEATS);
+    rules->skill = bits_int(bits, rules->skill, 0, SKILL_COUNT - 1);
+    rules->limit_ticks = bits_int(bits, rules->limit_ticks, 0, MAX_TICK);
+}
+
+static void code_lobby(Bits *bits, Lobby *lobby) {
+    bits_text(bits, lobby->name, NAME_SIZE);
+    lobby->phase = bits_int(bits, lobby->phase, 0, PHASE_COUNT - 1);
+    lobby->rounds_played = bits_int(bits, lobby->rounds_played, 0, INT32_MAX);
+    lobby->start_with = bits_int(bits, lobby->start_with, 0, MAX_PLAYERS);
+    code_rules(bits, &lobby->rules);
+    for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
+        player->presence = bits_int(bits, player->presence, PLAYER_NONE, PLAYER_DROPPED);
+        if (player->presence != PLAYER_NONE) {
+            code_profile(bits, &player->profile);
+            player->host = bits_flag(bits, player->host);
+            player->loaded = bits_flag(bits, player->loaded);
+            player->seat = bits_int(bits, player->seat, -1, MAX_SEATS - 1);
+            player->points = bits_int(bits, player->points, 0, INT32_MAX);
+            player->ping_ms = bits_int(bits, player->ping_ms, 0, MAX_PING_MS);
+        }
+    }
+}
+
+static void code_pings(Bits *bits, Lobby *lobby) {
+    for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
+        if (bits_flag(bits, player->ping_ms > 0)) {
+            player->ping_ms = bits_int(bits, player->ping_ms, 0, MAX_PING_MS);
+        }
+    }
+}
+
+static void code_setup(Bits *bits, Setup *setup) {
+    setup->laps = bits_int(bits, setup->laps, 1, MAX_LAPS);
+    setup->skill = bits_int(bits, setup->skill, 0, SKILL_COUNT - 1);
+    setup->weather = bits_int(bits, setup->weather, 0, WEATHER_COUNT - 1);
+    setup->limit_ticks = bits_int(bits, setup->limit_ticks, 0, MAX_TICK);
+    setup->seat_count = bits_int(bits, setup->seat_count, 1, MAX_SEATS);
+    for (SeatSetup *seat = setup->seats; seat < setup->seats + setup->seat_count; seat++) {
+        bits_text(bits, seat->name, NAME_SIZE);
+        seat->car_model = bits_int(bits, seat->car_model, 0, CAR_MODEL_COUNT - 1);
+        seat->paint = bits_unsigned(bits, seat->paint, 24);
+        seat->person = bits_flag(bits, seat->person);
+    }
+}
+
+static void code_round(Bits *bits, RoundBrief *round) {
+    round->number = bits_int(bits, round->number, 1, INT32_MAX);
+    round->mode = bits_int(bits, round->mode, 0, UINT8_MAX);
+    round->custom = bits_flag(bits, round->custom);
+    round->seed = bits_unsigned(bits, round->seed, 32);
+    round->theme = bits_int(bits, round->theme, 0, THEME_COUNT - 1);
+    round->hash = bits_wide(bits, round->hash);
+    code_setup(bits, &round->setup);
+    round->seat = bits_int(bits, round->seat, -1, round->setup.seat_count - 1);
+}
+
+static void code_vector(Bits *bits, vec3s *vector, float limit_m) {
+    for (int axis = 0; axis < 3; axis++) {
+        vector->raw[axis] = bits_float(bits, vector->raw[axis], limit_m);
+    }
+}
+
+static int piece_size(const TrackPiece *piece) {
+    return min_int(piece->point_count - piece->first, TRACK_PIECE_POINTS);
+}
+
+static void code_track_piece(Bits *bits, TrackPiece *piece) {
+    bits_text(bits, piece->name, TRACK_NAME_SIZE);
+    piece->theme = bits_int(bits, piece->theme, 0, THEME_COUNT - 1);
+    piece->terrain_seed = bits_unsigned(bits, piece->terrain_seed, 32);
+    piece->generator_version = bits_int(bits, piece->generator_version, 1, TRACK_GENERATOR_VERSION);
+    piece->laps = bits_int(bits, piece->laps, 1, MAX_LAPS);
+    piece->closed = bits_flag(bits, piece->closed);
+    piece->point_count = bits_int(bits, piece->point_count, 2, TRACK_MAX_POINTS);
+    piece->first = bits_int(bits, piece->first, 0, piece->point_count - 1);
+    for (TrackPoint *point = piece->points; point < piece->points + piece_size(piece); point++) {
+        code_vector(bits, &point->position, TRACK_FURTHEST_M);
+        code_vector(bits, &point->handle_in, TRACK_LONGEST_HANDLE_M);
+        code_vector(bits, &point->handle_out, TRACK_LONGEST_HANDLE_M);
+        point->width_m = bits_float(bits, point->width_m, TRACK_WIDEST_M);
+        bits_require(bits, point->width_m >= TRACK_NARROWEST_M);
+        point->bank_rad = bits_float(bits, point->bank_rad, TRACK_STEEPEST_BANK_RAD);
+        point->surface = bits_int(bits, point->surface, 0, SURFACE_COUNT - 1);
+    }
+}
+
+// Most of these numbers are small.
+static int32_t code_number(Bits *bits, int32_t value) {
+    if (bits_flag(bits, value >= 0 && value < 64)) {
+        return bits_int(bits, value, 0, 63);
+    }
+    return bits_int(bits, value, INT32_MIN, INT32_MAX);
+}
+
+static void code_mode_changes(Bits *bits, ModeChanges *mode) {
+    mode->count = bits_int(bits, mode->count, 1, MAX_MODE_CHANGES);
+    for (int i = 0; i < mode->count; i++) {
+        mode->changes[i].seat = bits_int(bits, mode->changes[i].seat, 0, MAX_SEATS - 1);
+        mode->changes[i].word = bits_int(bits, mode->changes[i].word, 0, MODE_SEAT_WORDS - 1);
+        mode->changes[i].value = code_number(bits, mode->changes[i].value);
+    }
+}
+
+static void code_event(Bits *bits, Event *event) {
+    event->type = bits_int(bits, event->type, 0, EVENT_TYPE_COUNT - 1);
+    event->seat = bits_int(bits, event->seat, 0, MAX_SEATS - 1);
+    event->other = bits_int(bits, event->other, -1, MAX_SEATS - 1);
+    event->value = code_number(bits, event->value);
+    event->time_ms = code_number(bits, event->time_ms);
+    event->gap_ms = code_number(bits, event->gap_ms);
+    bits_require(bits, event->value >= 0 && event->time_ms >= 0 && event->gap_ms > INT32_MIN);
+    if (event->type == EVENT_IMPACT) {
+        code_vector(bits, &event->position, FLT_MAX);
+    }
+}
+
+static void code_message(Bits *bits, Message *message) {
+    message->type = bits_int(bits, message->type, 0, MESSAGE_TYPE_COUNT - 1);
+    message->number = code_number(bits, message->number);
+    switch (message->type) {
+    case MESSAGE_PROFILE:
+        message->host_key = bits_wide(bits, message->host_key);
+        code_profile(bits, &message->profile);
+        break;
+    case MESSAGE_RULES:
+        code_rules(bits, &message->rules);
+        break;
+    case MESSAGE_CHAT:
+        bits_text(bits, message->chat.name, NAME_SIZE);
+        bits_text(bits, message->chat.text, CHAT_SIZE);
+        break;
+    case MESSAGE_TRACK:
+        code_track_piece(bits, &message->track);
+        break;
+    case MESSAGE_LOBBY:
+        code_lobby(bits, &message->lobby);
+        bits_require(bits, message->number >= 0 && message->number < MAX_PLAYERS);
+        break;
+    case MESSAGE_PINGS:
+        code_pings(bits, &message->lobby);
+        break;
+    case MESSAGE_ROUND:
+        code_round(bits, &message->round);
+        break;
+    case MESSAGE_MODE:
+        code_mode_changes(bits, &message->mode);
+        break;
+    case MESSAGE_EVENT:
+        code_event(bits, &message->event);
+        break;
+    case MESSAGE_KICK:
+        bits_require(bits, message->number >= 0 && message->number < MAX_PLAYERS);
+        break;
+    case MESSAGE_RESULT:
+        bits_require(bits, message->number >= -COUNTDOWN_TICKS && message->number <= MAX_TICK);
+        break;
+    default:
+        break;
+    }
+}
+
+void message_send(Stream *stream, Message message) {
+    uint8_t bytes[MESSAGE_SIZE];
+    Bits bits = bits_writer(bytes, sizeof bytes);
+    code_message(&bits, &message);
+    assert(!bits.failed);
+    stream_put(stream, bytes, bits_size(&bits));
+}
+
+bool message_read(const uint8_t *bytes, int size, Message *message) {
+    memset(message, 0, sizeof *message);
+    Bits bits = bits_reader(bytes, size);
+    code_message(&bits, message);
+    return !bits.failed && bits_size(&bits) == size;
+}
+
+bool message_receive(Stream *stream, Message *message) {
+    uint8_t bytes[MESSAGE_SIZE];
+    int size = stream_take(stream, bytes);
+    stream->broken = stream->broken || (size > 0 && !message_read(bytes, size, message));
+    return size > 0 && !stream->broken;
+}
+
+void message_send_track(Stream *stream, const Track *track) {
+    Message message = {
+        .type = MESSAGE_TRACK,
+        .track = {.theme = track->theme,
+                  .terrain_seed = track->terrain_seed,
+                  .generator_version = track->generator_version,
+                  .laps = track->laps,
+                  .closed = track->closed,
+                  .point_count = track->point_count},
+    };
+    TrackPiece *piece = &message.track;
+    memcpy(piece->name, track->name, sizeof piece->name);
+    for (; piece->first < track->point_count; piece->first += TRACK_PIECE_POINTS) {
+        memcpy(piece->points, track->points + piece->first, piece_size(piece) * sizeof *piece->points);
+        message_send(stream, message);
+    }
+}
+
+bool message_add_track_piece(Track *track, const TrackPiece *piece) {
+    if (piece->first != 0 && piece->first != track->point_count) {
+        return false;
+    }
+    memcpy(track->name, piece->name, sizeof track->name);
+    track->theme = piece->theme;
+    track->terrain_seed = piece->terrain_seed;
+    track->generator_version = piece->generator_version;
+    track->laps = piece->laps;
+    track->closed = piece->closed;
+    memcpy(track->points + piece->first, piece->points, piece_size(piece) * sizeof *piece->points);
+    track->point_count = piece->first + piece_size(piece);
+    return track->point_count == piece->point_count;
+}

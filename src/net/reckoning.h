@@ -1,0 +1,23 @@
+// Dead reckoning: where a car is by now, given how it was moving when it was last heard of. The server runs
+// the same extrapolation as its clients, and so knows how wrong each of them is.
+#pragma once
+
+#include "sim/world.h"
+
+#define RECKONING_ACCELERATION_STEP 0.25f
+#define RECKONING_TURN_STEP (1.0f / 128)
+enum { RECKONING_ACCELERATION_MAX = 63, RECKONING_TURN_MAX = 255 };
+
+typedef struct {
+    int32_t tick;
+    int acceleration; // along its path, in steps of m/s²
+    int turn;         // of its path, in steps of rad/s
+    Entity entity;    // only what onlookers are sent, as coarse as they are sent it
+} Reckoning;
+
+// Fills in the entity's place on the road, which does not travel. The calls below need it.
+void reckoning_locate(Reckoning *reckoning, const Level *level);
+// The car at `tick`: on a circular path at a steady acceleration, following the road's surface.
+Entity reckoning_at(const Reckoning *reckoning, const Level *level, int32_t tick);
+// How far apart two versions of a car look, their headings included.
+float reckoning_error_m(const Entity *a, const Entity *b);

@@ -1,0 +1,118 @@
+#include "net/snapshot.h"
+
+#include "net/message.h"
+
+// An axis usually stays as it was, or moves a little.
+static int8_t code_axis(Bits *bits, int8_t value, int8_t previous) {
+    const int step = 8;
+    if (bits_flag(bits, value == previous)) {
+        return previous;
+    }
+    if (bits_flag(bits, value - previous >= -step && value - previous < step)) {
+        return (int8_t)(previous + bits_int(bits, value - previous, -step, step - 1));
+    }
+    return (int8_t)bits_int(bits, value, INT8_MIN, INT8_MAX);
+}
+
+static void code_command(Bits *bits, Command *command, Command previous) {
+    previous.steer = code_axis(bits, command->steer, previous.steer);
+    previous.throttle = code_axis(bits, command->throttle, previous.throttle);
+    previous.brake = code_axis(bits, command->brake, previous.brake);
+    if (bits_flag(bits, command->buttons != previous.buttons)) {
+        previous.buttons = bits_unsigned(bits, command->buttons, BUTTON_COUNT);
+    }
+    if (bits_flag(bits, command->strafe != previous.strafe || command->aim_yaw != previous.aim_yaw ||
+                            command->aim_pitch != previous.aim_pitch)) {
+        previous.strafe = code_axis(bits, command->strafe, previous.strafe);
+        previous.aim_yaw = (int16_t)bits_int(bits, command->aim_yaw, INT16_MIN, INT16_MAX);
+        previous.aim_pitch = (int16_t)bits_int(bits, command->aim_pitch, INT16_MIN, INT16_MAX);
+    }
+    *command = previous;
+}
+
+void command_batch_code(Bits *bits, CommandBatch *batch) {
+    batch->round = (int)bits_unsigned(bits, batch->round, 8);
+    batch->watched_seat = bits_int(bits, batch->watched_seat, 0, MAX_SEATS - 1);
+    batch->count = bits_int(bits, batch->count, 0, COMMANDS_A_PACKET);
+    batch->first_tick = bits_int(bits, batch->first_tick, -COUNTDOWN_TICKS, MAX_TICK);
+    for (int i = 0; i < batch->count; i++) {
+        code_command(bits, &batch->commands[i], i > 0 ? batch->commands[i - 1] : (Command){0});
+    }
+}
+
+// Each element is one bit if it equals the one before it, and the first if it is zero.
+static void code_fields(Bits *bits, Entity *entity, unsigned audience) {
+    FieldTable table = entity_fields[ENTITY_CAR];
+    for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+        int dropped = audience == FIELD_SEEN ? field->unseen_bits : 0;
+        FieldRange range = field_range(field, dropped);
+        int32_t previous = 0;
+        for (int i = 0; i < field->count && (field->flags & audience); i++) {
+            int32_t value = field_get_coarse(field, entity, i, dropped);
+            if (!bits_flag(bits, value == previous)) {
+                previous = bits_int(bits, value, range.low, range.high);
+            }
+            field_set(field, entity, i, previous * (1 << dropped));
+        }
+    }
+    entity->type = ENTITY_CAR;
+    bits_require(bits, fabsf(glms_quat_norm(entity->body.orientation) - 1) < 0.01f);
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        bits_require(bits, entity->car.wheels[i].surface < SURFACE_COUNT);
+    }
+}
+
+Entity snapshot_coarsen(const Entity *entity) {
+    Entity coarse = {.type = entity->type};
+    FieldTable table = entity_fields[entity->type];
+    for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+        for (int i = 0; i < field->count && (field->flags & FIELD_SEEN); i++) {
+            field_set(field, &coarse, i,
+                      field_get_coarse(field, entity, i, field->unseen_bits) * (1 << field->unseen_bits));
+        }
+    }
+    return coarse;
+}
+
+static void code_header(Bits *bits, Snapshot *snapshot) {
+    snapshot->round = (int)bits_unsigned(bits, snapshot->round, 8);
+    snapshot->tick = bits_int(bits, snapshot->tick, -COUNTDOWN_TICKS, MAX_TICK);
+    snapshot->driving = bits_flag(bits, snapshot->driving);
+    snapshot->has_own = bits_flag(bits, snapshot->has_own);
+    if (snapshot->has_own) {
+        code_fields(bits, &snapshot->own, FIELD_CARRIED);
+    }
+}
+
+static void code_car(Bits *bits, Snapshot *snapshot, int index) {
+    Reckoning *car = &snapshot->cars[index];
+    snapshot->seats[index] = bits_int(bits, snapshot->seats[index], 0, MAX_SEATS - 1);
+    car->tick = snapshot->tick;
+    car->acceleration =
+        bits_int(bits, car->acceleration, -RECKONING_ACCELERATION_MAX, RECKONING_ACCELERATION_MAX);
+    car->turn = bits_int(bits, car->turn, -RECKONING_TURN_MAX, RECKONING_TURN_MAX);
+    code_fields(bits, &car->entity, FIELD_SEEN);
+}
+
+void snapshot_write(Bits *bits, Snapshot *snapshot, int size) {
+    code_header(bits, snapshot);
+    for (int i = 0; i < snapshot->car_count; i++) {
+        Bits attempt = *bits;
+        bits_flag(&attempt, true);
+        code_car(&attempt, snapshot, i);
+        if (attempt.failed || attempt.at >= min_int(8 * size, bits->size_bits)) {
+            snapshot->car_count = i;
+        } else {
+            *bits = attempt;
+        }
+    }
+    bits_flag(bits, false);
+}
+
+void snapshot_read(Bits *bits, Snapshot *snapshot) {
+    *snapshot = (Snapshot){0};
+    code_header(bits, snapshot);
+    while (bits_flag(bits, false) && snapshot->car_count < MAX_SEATS) {
+        code_car(bits, snapshot, snapshot->car_count++);
+    }
+}

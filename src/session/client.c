@@ -1,0 +1,374 @@
+#include "session/client.h"
+
+#include "core/text.h"
+#include "level/track_check.h"
+#include "modes/modes.h"
+#include "net/dialler.h"
+#include "session/client_round.h"
+
+#include <string.h>
+
+enum { MAX_PACKETS_AN_UPDATE = 512, STREAM_BUDGET_BESIDE_COMMANDS = 600 };
+static const double idle_wait_s = 0.02;
+
+struct Client {
+    Arena arena;
+    ClientDesc desc;
+    char server_name[128];
+    ClientStatus status;
+    Error ending;
+    bool has_password, needs_password;
+    Dialler dialler;
+
+    Lobby lobby;
+    int self;
+    ChatLine chat[CHAT_LOG_SIZE];
+    int chat_count;
+    EventLog events;
+
+    RoundBrief brief;
+    int loads, load;
+    bool track_was_sent; // rather than made from the seed
+    uint64_t track_hash; // of the level that `track` last gave
+    Track track;
+    // The server's word on the round, which arrives whether or not the level has loaded.
+    ModeSeat mode_seats[MAX_SEATS];
+    bool over;
+    int32_t end_tick;
+    ClientRound *round;
+
+    double metered_s;
+    int64_t metered_down, metered_up;
+    LinkStats stats;
+    Connection connection;
+};
+
+Client *client_create(const ClientDesc *desc, double now_s) {
+    Arena arena = {0};
+    Client *client = ARENA_NEW(&arena, Client);
+    client->arena = arena;
+    client->desc = *desc;
+    client->metered_s = now_s;
+    text_copy(client->server_name, sizeof client->server_name,
+              desc->server_name ? desc->server_name : "the server");
+    dialler_open(&client->dialler, desc->link, desc->addresses, desc->address_count, desc->password, now_s);
+    client->has_password = desc->password && desc->password[0];
+    return client;
+}
+
+static bool is_connected(const Client *client) {
+    return client->dialler.state == DIAL_CONNECTED && client->status != CLIENT_ENDED;
+}
+
+static void drop_round(Client *client) {
+    client_round_free(client->round);
+    client->round = NULL;
+}
+
+void client_free(Client *client, double now_s) {
+    if (!client) {
+        return;
+    }
+    if (client->dialler.state == DIAL_CONNECTED) {
+        connection_close(&client->connection, PARTING_LEFT, now_s);
+    }
+    drop_round(client);
+    arena_free(&client->arena);
+}
+
+static void tell(Client *client, Message message) {
+    message_send(&client->connection.stream, message);
+}
+
+static void end_dialling(Client *client) {
+    const char *server = client->server_name;
+    Error *ending = &client->ending;
+    client->status = CLIENT_ENDED;
+    if (client->dialler.state == DIAL_WRONG_VERSION) {
+        error_set(ending, "%s runs %s version of Nightshift (protocol %d; this is %d)", server,
+                  client->dialler.server_version > PROTOCOL_VERSION ? "a newer" : "an older",
+                  client->dialler.server_version, PROTOCOL_VERSION);
+    } else if (client->dialler.state == DIAL_WRONG_PASSWORD) {
+        error_set(ending, client->has_password ? "wrong password for %s" : "%s needs a password", server);
+        client->needs_password = true;
+    } else if (client->dialler.state == DIAL_FULL) {
+        error_set(ending, "%s is full (%d players)", server, MAX_PLAYERS);
+    } else {
+        error_set(ending, "no answer from %s: check the address, and that its UDP port is open", server);
+    }
+}
+
+static void end_session(Client *client) {
+    static const char *const reasons[] = {
+        [PARTING_LEFT] = "the server ended the session",
+        [PARTING_HOST_LEFT] = "the host left the game",
+        [PARTING_SERVER_CLOSED] = "the server closed",
+        [PARTING_KICKED] = "the host removed you from the game",
+        [PARTING_SILENCE] = "the connection to the server was lost",
+        [PARTING_GARBLED] = "the server sent something that this version cannot read",
+    };
+    client->status = CLIENT_ENDED;
+    error_set(&client->ending, "%s", reasons[client->connection.parting]);
+}
+
+static void dial(Client *client, double now_s) {
+    DialState state = dialler_update(&client->dialler, &client->connection, now_s);
+    if (state == DIAL_CONNECTED) {
+        tell(client, (Message){.type = MESSAGE_PROFILE,
+                               .host_key = client->desc.host_key,
+                               .profile = client->desc.profile});
+    } else if (state != DIAL_WAITING) {
+        end_dialling(client);
+    }
+}
+
+static void ask_for_track(Client *client) {
+    client->load = 0;
+    client->track_hash = 0;
+    client->track_was_sent = true;
+    tell(client, (Message){.type = MESSAGE_WANT_TRACK, .number = client->brief.number});
+}
+
+static void hear_round(Client *client, const RoundBrief *brief) {
+    drop_round(client);
+    client->brief = *brief;
+    client->over = false;
+    client->track_was_sent = false;
+    memset(client->mode_seats, 0, sizeof client->mode_seats);
+    if (brief->mode >= MODE_COUNT) {
+        client->connection.stream.broken = true;
+    } else if (brief->hash == client->track_hash) {
+        client->load = ++client->loads;
+    } else if (brief->custom) {
+        ask_for_track(client);
+    } else {
+        client->track_hash = 0;
+        track_generate(&client->track, brief->seed, brief->theme);
+        client->load = ++client->loads;
+    }
+}
+
+static void hear_track(Client *client, const TrackPiece *piece) {
+    if (!client->track_was_sent || client->load != 0 || !message_add_track_piece(&client->track, piece)) {
+        return;
+    }
+    if (client->desc.solo || track_check(&client->track, &client->ending)) {
+        client->load = ++client->loads;
+    } else {
+        client->status = CLIENT_ENDED;
+        error_within(&client->ending, "the server's track");
+    }
+}
+
+// Rounding holds every word within its field, whatever the server sent.
+static void apply_rulings(Client *client) {
+    if (!client->round) {
+        return;
+    }
+    World *world = client->round->prediction.world;
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        world->state.mode_seats[seat] = client->mode_seats[seat];
+        fields_round(world->setup.mode->seat_fields, &world->state.mode_seats[seat]);
+    }
+    world->state.over = client->over;
+    world->state.end_tick = client->end_tick;
+}
+
+static void hear_message(Client *client, const Message *message) {
+    int seat_count = client->brief.setup.seat_count;
+    switch (message->type) {
+    case MESSAGE_LOBBY:
+        client->lobby = message->lobby;
+        client->lobby.rules.mode = min_int(client->lobby.rules.mode, MODE_COUNT - 1);
+        client->self = message->number;
+        client->status = CLIENT_JOINED;
+        break;
+    case MESSAGE_PINGS:
+        for (int i = 0; i < MAX_PLAYERS; i++) {
+            client->lobby.players[i].ping_ms = message->lobby.players[i].ping_ms;
+        }
+        break;
+    case MESSAGE_CHAT:
+        client->chat[client->chat_count++ % CHAT_LOG_SIZE] = message->chat;
+        break;
+    case MESSAGE_ROUND:
+        hear_round(client, &message->round);
+        break;
+    case MESSAGE_TRACK:
+        hear_track(client, &message->track);
+        break;
+    case MESSAGE_MODE:
+        for (const ModeChange *change = message->mode.changes;
+             change < message->mode.changes + message->mode.count; change++) {
+            client->mode_seats[change->seat].words[change->word] = change->value;
+        }
+        apply_rulings(client);
+        break;
+    case MESSAGE_EVENT:
+        if (message->event.seat < seat_count && message->event.other < seat_count) {
+            event_log_add(&client->events, &message->event);
+        }
+        break;
+    case MESSAGE_RESULT:
+        client->over = true;
+        client->end_tick = message->number;
+        apply_rulings(client);
+        break;
+    default:
+        break;
+    }
+}
+
+void client_listen(Client *client, double now_s) {
+    if (client->dialler.state == DIAL_WAITING) {
+        dial(client, now_s);
+    }
+    Packet packet;
+    for (int i = 0;
+         i < MAX_PACKETS_AN_UPDATE && is_connected(client) && link_receive(client->desc.link, &packet); i++) {
+        Bits payload;
+        if (!connection_receive(&client->connection, &packet, now_s, &payload)) {
+            continue;
+        }
+        for (Message message;
+             is_connected(client) && message_receive(&client->connection.stream, &message);) {
+            hear_message(client, &message);
+        }
+        if (bits_flag(&payload, false) && client->round) {
+            client_round_hear(client->round, &payload, now_s);
+        }
+    }
+    if (is_connected(client) && !connection_check(&client->connection, now_s)) {
+        end_session(client);
+    }
+}
+
+static void send_packet(Client *client, bool ticking, double now_s) {
+    bool has_commands = client->round && client_round_has_commands(client->round);
+    if (!has_commands && (ticking || !connection_is_due(&client->connection, now_s))) {
+        return;
+    }
+    Packet packet;
+    Bits payload =
+        connection_begin(&client->connection, &packet,
+                         has_commands ? STREAM_BUDGET_BESIDE_COMMANDS : STREAM_BUDGET_ALONE, now_s);
+    if (bits_flag(&payload, has_commands)) {
+        client_round_write_commands(client->round, &payload);
+    }
+    connection_send(&client->connection, &packet, &payload);
+}
+
+static void measure(Client *client, double now_s) {
+    const Connection *connection = &client->connection;
+    LinkStats *stats = &client->stats;
+    stats->ping_ms = 1000 * connection->rtt_s;
+    stats->loss = connection->loss;
+    if (client->round) {
+        const Prediction *prediction = &client->round->prediction;
+        stats->lead_ms = 1000 * TICK_S * (float)(prediction->world->state.tick - prediction->heard_tick);
+        stats->corrections = prediction->corrections;
+        stats->correction_m = prediction->correction_m;
+    }
+    float elapsed_s = (float)(now_s - client->metered_s);
+    if (elapsed_s >= 1) {
+        stats->down_bytes_per_s = (float)(connection->bytes_received - client->metered_down) / elapsed_s;
+        stats->up_bytes_per_s = (float)(connection->bytes_sent - client->metered_up) / elapsed_s;
+        client->metered_s = now_s;
+        client->metered_down = connection->bytes_received;
+        client->metered_up = connection->bytes_sent;
+    }
+}
+
+double client_update(Client *client, double now_s) {
+    client_listen(client, now_s);
+    if (!is_connected(client)) {
+        return client->status == CLIENT_ENDED ? INFINITY : now_s + idle_wait_s;
+    }
+    double next_s = client->round
+                        ? client_round_advance(client->round, &client->connection, &client->lobby, now_s)
+                        : INFINITY;
+    send_packet(client, next_s < now_s + 2 * TICK_S, now_s);
+    measure(client, now_s);
+    return fmin(next_s, now_s + idle_wait_s);
+}
+
+void client_read(const Client *client, ClientView *view) {
+    view->status = client->status;
+    view->ending = client->ending;
+    view->needs_password = client->needs_password;
+    view->lobby = client->lobby;
+    view->self = client->self;
+    memcpy(view->chat, client->chat, sizeof view->chat);
+    view->chat_count = client->chat_count;
+    view->load = client->load;
+    view->playing = client->round != NULL;
+    view->seat = client->brief.seat;
+    for (int i = max_int(view->event_count, client->events.count - EVENT_LOG_SIZE); i < client->events.count;
+         i++) {
+        view->events[i % EVENT_LOG_SIZE] = client->events.items[i % EVENT_LOG_SIZE];
+    }
+    view->event_count = client->events.count;
+    view->stats = client->stats;
+    if (client->round) {
+        view->world = *client->round->prediction.world;
+        view->world.physics = NULL;
+        view->previous = client->round->smoothing.previous;
+        view->shown = client->round->smoothing.shown;
+        view->shown_s = client->round->shown_s;
+    }
+}
+
+void client_drive(Client *client, Command command) {
+    if (client->round) {
+        client->round->command = command;
+        client->round->unsent_buttons |= command.buttons;
+    }
+}
+
+void client_watch(Client *client, int seat) {
+    if (client->round) {
+        client->round->watched_seat = seat;
+    }
+}
+
+void client_send(Client *client, const Message *message) {
+    if (client->status == CLIENT_JOINED) {
+        tell(client, *message);
+    }
+}
+
+void client_send_track(Client *client, const Track *track) {
+    if (client->status == CLIENT_JOINED) {
+        message_send_track(&client->connection.stream, track);
+    }
+}
+
+int client_wanted_load(const Client *client) {
+    return client->load;
+}
+
+const Track *client_track(const Client *client) {
+    return &client->track;
+}
+
+void client_load(Client *client, int load, const Level *level) {
+    if (load != client->load) {
+        return;
+    }
+    drop_round(client);
+    if (!level || client->status != CLIENT_JOINED) {
+        return;
+    }
+    if (level->hash == client->brief.hash) {
+        client->track_hash = level->hash;
+        client->round = client_round_create(level, &client->brief, &client->desc, &client->events);
+        apply_rulings(client);
+        tell(client, (Message){.type = MESSAGE_LOADED, .number = client->brief.number});
+    } else if (!client->track_was_sent) {
+        ask_for_track(client);
+    } else {
+        client->status = CLIENT_ENDED;
+        error_set(&client->ending,
+                  "this machine builds the track differently from the server: are both the same release?");
+    }
+}

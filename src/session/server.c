@@ -1,0 +1,195 @@
+#include "session/server_state.h"
+
+#include "core/text.h"
+
+#include <string.h>
+
+// A flood must not keep the server from its ticks.
+enum { MAX_PACKETS_AN_UPDATE = 1024 };
+// Several times what a client sends.
+static const double peer_packets_per_s = 200;
+static const int peer_packet_burst = 400;
+static const double idle_wait_s = 0.02;
+
+Server *server_create(const ServerDesc *desc) {
+    Arena arena = {0};
+    Server *server = ARENA_NEW(&arena, Server);
+    server->arena = arena;
+    server->desc = *desc;
+    listener_open(&server->listener, desc->link, desc->password);
+    secret_fill(&server->id, sizeof server->id);
+    server->lobby = (Lobby){.start_with = desc->start_with, .rules = desc->rules};
+    text_copy(server->lobby.name, sizeof server->lobby.name, desc->name ? desc->name : "");
+    if (desc->track) {
+        server->track = *desc->track;
+        server->lobby.rules.custom = true;
+        text_copy(server->lobby.rules.track_name, TRACK_NAME_SIZE, desc->track->name);
+    }
+    server->locked = desc->password && desc->password[0];
+    return server;
+}
+
+void server_free(Server *server, double now_s) {
+    if (!server) {
+        return;
+    }
+    EACH_PEER (peer, server) {
+        if (peer->open) {
+            connection_close(peer->connection,
+                             server->desc.host_key ? PARTING_HOST_LEFT : PARTING_SERVER_CLOSED, now_s);
+        }
+    }
+    round_free(&server->round);
+    arena_free(&server->arena);
+}
+
+void server_tell_all(Server *server, const Message *message) {
+    EACH_PEER (peer, server) {
+        if (player_of(server, peer)) {
+            server_tell(peer, message);
+        }
+    }
+}
+
+static Peer *peer_at(Server *server, const Address *address) {
+    EACH_PEER (peer, server) {
+        if (peer->open && address_equal(&peer->connection->address, address)) {
+            return peer;
+        }
+    }
+    return NULL;
+}
+
+static Peer *admit(Server *server, const Address *address, const Greeting *join) {
+    EACH_PEER (peer, server) {
+        if (!peer->open) {
+            Connection *connection =
+                peer->connection ? peer->connection : ARENA_NEW(&server->arena, Connection);
+            *peer = (Peer){.open = true, .player = -1, .connection = connection};
+            peer->admission = listener_admit(&server->listener, address, join, connection, server->now_s);
+            return peer;
+        }
+    }
+    return NULL;
+}
+
+static void hear_stranger(Server *server, const Packet *packet) {
+    const Lobby *lobby = &server->lobby;
+    Advert advert = {.id = server->id,
+                     .players = lobby_present(lobby),
+                     .locked = server->locked,
+                     .racing = lobby->phase != PHASE_LOBBY};
+    memcpy(advert.name, lobby->name, sizeof advert.name);
+    Greeting join;
+    if (!listener_answer(&server->listener, packet, &advert, server->now_s, &join)) {
+        return;
+    }
+    Peer *peer = peer_at(server, &packet->address);
+    peer = peer ? peer : admit(server, &packet->address, &join);
+    if (!peer) {
+        listener_refuse(&server->listener, &packet->address, &join, REFUSAL_FULL);
+    } else if (peer->admission.nonce == join.nonce) {
+        listener_welcome(&server->listener, &packet->address, &peer->admission);
+    }
+}
+
+static void hear_peer(Server *server, Peer *peer, const Packet *packet) {
+    // Only packets that prove to be the peer's own use up its allowance.
+    Throttle charged = peer->packets;
+    Bits payload;
+    if (!throttle_allows(&charged, server->now_s, peer_packets_per_s, peer_packet_burst) ||
+        !connection_receive(peer->connection, packet, server->now_s, &payload)) {
+        return;
+    }
+    peer->packets = charged;
+    for (Message message; message_receive(&peer->connection->stream, &message);) {
+        lobby_hear(server, peer, &message);
+    }
+    if (bits_flag(&payload, false)) {
+        round_hear_commands(server, peer, &payload);
+    }
+}
+
+static void receive(Server *server) {
+    Packet packet;
+    for (int i = 0; i < MAX_PACKETS_AN_UPDATE && link_receive(server->desc.link, &packet); i++) {
+        Peer *peer =
+            packet.size > 0 && packet.bytes[0] == PACKET_SESSION ? peer_at(server, &packet.address) : NULL;
+        if (peer) {
+            hear_peer(server, peer, &packet);
+        } else {
+            hear_stranger(server, &packet);
+        }
+    }
+    EACH_PEER (peer, server) {
+        if (peer->open && !connection_check(peer->connection, server->now_s)) {
+            lobby_part(server, peer);
+        }
+    }
+}
+
+static void answer_queries(Server *server) {
+    Link link = server->desc.discovery;
+    Packet packet;
+    for (int i = 0; link.receive && i < MAX_PACKETS_AN_UPDATE && link_receive(link, &packet); i++) {
+        if (packet.size > 0 && packet.bytes[0] == PACKET_QUERY) {
+            hear_stranger(server, &packet);
+        }
+    }
+}
+
+static void send_to(Server *server, Peer *peer) {
+    // Nothing but the welcome goes to a peer until it has used its token.
+    Connection *connection = peer->connection;
+    if (!round_send(server, peer) && connection->newest_heard > 0 &&
+        connection_is_due(connection, server->now_s)) {
+        Packet packet;
+        Bits payload = connection_begin(connection, &packet, STREAM_BUDGET_ALONE, server->now_s);
+        bits_flag(&payload, false);
+        connection_send(connection, &packet, &payload);
+    }
+}
+
+// In a round each peer is sent to on every second tick, half of them at a time.
+static bool is_turn_of(const Server *server, const Peer *peer, bool ticked) {
+    if (!round_is_running(server) || server->desc.solo_setup) {
+        return true;
+    }
+    return ticked && (server_world(server)->state.tick + (peer - server->peers)) % 2 == 0;
+}
+
+double server_update(Server *server, double now_s) {
+    server->now_s = now_s;
+    receive(server);
+    bool ticked = round_update(server);
+    if (ticked || !round_is_running(server)) {
+        answer_queries(server);
+        lobby_publish(server);
+    }
+    EACH_PEER (peer, server) {
+        if (peer->open && is_turn_of(server, peer, ticked)) {
+            send_to(server, peer);
+        }
+    }
+    return round_is_running(server) ? round_next_tick_s(server) : now_s + idle_wait_s;
+}
+
+bool server_is_done(const Server *server) {
+    if (server->desc.rounds == 0 || server->lobby.rounds_played < server->desc.rounds) {
+        return false;
+    }
+    bool delivered = true;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        delivered =
+            delivered && (!server->peers[i].open || server->peers[i].connection->stream.backlog_size == 0);
+    }
+    return delivered || server->lobby.phase != PHASE_RESULTS;
+}
+
+const Lobby *server_lobby(const Server *server) {
+    return &server->lobby;
+}
+
+const World *server_world(const Server *server) {
+    return server->round.match ? match_world(server->round.match) : NULL;
+}

@@ -1,0 +1,92 @@
+// What the server's files share: server.c has the connections, server_lobby.c the players and their
+// requests, and server_round.c the rounds.
+#pragma once
+
+#include "net/listener.h"
+#include "net/message.h"
+#include "session/inputs.h"
+#include "session/match.h"
+#include "session/replica.h"
+#include "session/server.h"
+
+// One connection. It becomes a player with its first profile.
+typedef struct {
+    bool open;
+    Admission admission;
+    int player; // or -1
+    Throttle packets, chat;
+    bool was_sent_track;
+    Inputs inputs;
+    Replica replica;
+    Connection *connection;
+} Peer;
+
+// Where a player came from and the name that they asked for, by which they are known if they come back.
+typedef struct {
+    Address address;
+    char name[NAME_SIZE];
+} Arrival;
+
+typedef struct {
+    RoundBrief brief;
+    Level *own_level; // null in solo play
+    const Level *level;
+    Match *match;
+    double epoch_s;    // when the world's tick 0 is due to be stepped
+    double deadline_s; // for the loading, or the results
+    Motions motions;
+    ModeSeat published[MAX_SEATS];
+} ServerRound;
+
+struct Server {
+    Arena arena;
+    ServerDesc desc;
+    double now_s;
+    Listener listener;
+    uint64_t id;
+    bool locked;
+    Peer peers[MAX_PLAYERS];
+
+    Lobby lobby;
+    Arrival arrivals[MAX_PLAYERS];
+    bool lobby_changed;
+    double lobby_sent_s, pings_sent_s;
+    bool start_asked;
+    Track track, arriving_track;
+
+    ServerRound round;
+};
+
+#define EACH_PEER(peer, server)                                                                              \
+    for (Peer *peer = (server)->peers; (peer) < (server)->peers + MAX_PLAYERS; (peer)++)
+
+// Null for a peer that is not in the lobby.
+static inline Player *player_of(Server *server, const Peer *peer) {
+    return peer->open && peer->player >= 0 ? &server->lobby.players[peer->player] : NULL;
+}
+
+static inline void server_tell(Peer *peer, const Message *message) {
+    message_send(&peer->connection->stream, *message);
+}
+
+void server_tell_all(Server *server, const Message *message);
+
+void lobby_hear(Server *server, Peer *peer, const Message *message);
+void lobby_part(Server *server, Peer *peer);
+void lobby_set_phase(Server *server, Phase phase);
+bool lobby_wants_round(const Server *server);
+// Tells the players what has changed.
+void lobby_publish(Server *server);
+
+// Tells a player who has just come in about the round that is on, if one is.
+void round_brief(Server *server, Peer *peer);
+void round_hear_commands(Server *server, Peer *peer, Bits *payload);
+void round_end_early(Server *server);
+// Moves from phase to phase and runs the ticks that are due. Returns whether it ran any.
+bool round_update(Server *server);
+// Sends the peer what it needs of a round, if it is watching one. Returns whether it is.
+bool round_send(Server *server, Peer *peer);
+bool round_is_running(const Server *server);
+// When the next tick is due, in a round that is running.
+double round_next_tick_s(const Server *server);
+void round_free(ServerRound *round);

@@ -1,0 +1,41 @@
+#include "session/tick_clock.h"
+
+#include "sim/world.h"
+
+// A command waits up to a tick for its packet, and must be there when its tick begins.
+static const double base_margin_ticks = 1.5;
+// Each further packet that may carry it comes this much later.
+static const double retry_ticks = 2;
+static const double shared_margin_ticks = 5;
+static const double max_lead_ticks = 60;
+static const double max_slew = 0.04;
+static const double jump_beyond_ticks = 12;
+
+void tick_clock_hear(TickClock *clock, int32_t tick, double now_s) {
+    double surprise = tick - now_s * TICK_HZ - clock->heard_offset;
+    clock->heard_offset += surprise * fmax(1.0 / ++clock->samples, 0.04);
+}
+
+double tick_clock_lead(const Connection *connection) {
+    double retries = ramp(0.002f, 0.015f, connection->loss) + ramp(0.08f, 0.15f, connection->loss);
+    return fmin((connection->rtt_s + connection->jitter_s) * TICK_HZ + base_margin_ticks +
+                    retries * retry_ticks,
+                max_lead_ticks);
+}
+
+double tick_clock_shared_lead(const Connection *connection, float slowest_rtt_s) {
+    // Half of its own round trip only brings a client level with the server.
+    const float slowest_counted_s = 0.4f;
+    float slowest_s = fmaxf(fminf(slowest_rtt_s, slowest_counted_s), connection->rtt_s);
+    return fmin((connection->rtt_s + slowest_s) / 2 * TICK_HZ + shared_margin_ticks, max_lead_ticks);
+}
+
+double tick_clock_read(TickClock *clock, double lead_ticks, double now_s) {
+    double error = clock->heard_offset + lead_ticks - clock->offset;
+    double most = clock->read_s == 0 || fabs(error) > jump_beyond_ticks
+                      ? INFINITY
+                      : max_slew * TICK_HZ * (now_s - clock->read_s);
+    clock->offset += fmax(-most, fmin(error, most));
+    clock->read_s = now_s;
+    return now_s * TICK_HZ + clock->offset;
+}
