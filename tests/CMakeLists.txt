@@ -57,3 +57,7 @@ endforeach()
 
 get_property(layers GLOBAL PROPERTY NIGHTSHIFT_LAYERS)
 add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src ${layers})
+
+# Benchmarks share the tests' fixtures, and are run by hand.
+add_executable(bench_reckoning bench/reckoning.c)
+target_link_libraries(bench_reckoning PRIVATE session_fixtures warnings)

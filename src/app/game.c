@@ -1,7 +1,9 @@
 #include "app/game.h"
 
+#include "os/clock.h"
 #include "os/thread.h"
 #include "session/match.h"
+#include "session/solo.h"
 
 #include <stdatomic.h>
 
@@ -9,11 +11,12 @@
 #define MAX_CATCH_UP_S 10.0
 // Frame times that should add up to a whole tick miss it by rounding.
 #define TICK_SLACK 1e-4
-enum { PLAYER_SEAT = 0, EVENT_QUEUE_SIZE = 1024 };
+// The network thread may wake a little late, and the picture need not wait for it.
+#define MAX_OVERRUN_TICKS 0.5
 
-typedef enum { LOAD_LEVEL, LOAD_LANDSCAPE, LOAD_BUILT, LOAD_READY } LoadStep;
+typedef enum { LOAD_LEVEL, LOAD_LANDSCAPE, LOAD_BUILT, LOAD_READY, LOAD_REFUSED } LoadStep;
 static const float progress_during[] = {
-    [LOAD_LEVEL] = 0.35f, [LOAD_LANDSCAPE] = 0.8f, [LOAD_BUILT] = 1, [LOAD_READY] = 1};
+    [LOAD_LEVEL] = 0.35f, [LOAD_LANDSCAPE] = 0.8f, [LOAD_BUILT] = 1, [LOAD_READY] = 1, [LOAD_REFUSED] = 1};
 
 struct Game {
     Arena arena;
@@ -27,12 +30,17 @@ struct Game {
     Level *level;
     Landscape *landscape;
 
-    Match *match;
+    // One of these runs the round.
+    Solo *solo;
+    Guest *guest;
+    int load; // the guest's
+
     bool paused;
     double lead_ticks; // how far the world is ahead of the picture, from 0 to 1
-    WorldState previous, shown;
-    Event events[EVENT_QUEUE_SIZE];
-    int first_event, event_count;
+    int watched_seat;
+    int events_taken;
+    ClientView view;
+    WorldState shown;
 };
 
 static void load(void *context) {
@@ -45,14 +53,30 @@ static void load(void *context) {
     game->step = LOAD_BUILT;
 }
 
-Game *game_load(const GameDesc *desc, Renderer *renderer) {
+static Game *create(Renderer *renderer) {
     Arena arena = {0};
     Game *game = ARENA_NEW(&arena, Game);
     game->arena = arena;
+    game->renderer = renderer;
+    return game;
+}
+
+Game *game_load(const GameDesc *desc, Renderer *renderer) {
+    Game *game = create(renderer);
     game->desc = *desc;
     game->track = *desc->track;
-    game->desc.track = &game->track;
-    game->renderer = renderer;
+    game->loader = thread_start(load, game);
+    return game;
+}
+
+Game *game_join(Guest *guest, Renderer *renderer) {
+    Game *game = create(renderer);
+    game->load = guest_track(guest, &game->track);
+    if (game->load == 0) {
+        arena_free(&game->arena);
+        return NULL;
+    }
+    game->guest = guest;
     game->loader = thread_start(load, game);
     return game;
 }
@@ -65,8 +89,9 @@ void game_free(Game *game) {
         game->abandoned = true;
         thread_join(game->loader);
     }
-    if (game->match) {
-        match_free(game->match);
+    solo_free(game->solo);
+    if (game->guest) {
+        guest_load(game->guest, game->load, NULL);
     }
     if (game->landscape) {
         landscape_free(game->landscape);
@@ -86,71 +111,75 @@ bool game_poll(Game *game) {
     return game->step == LOAD_READY;
 }
 
+static void blend(Game *game) {
+    float t = (float)fmax(1 - game->lead_ticks, 0);
+    world_state_blend(&game->view.previous, &game->view.shown, t, &game->shown);
+}
+
+static void begin(Game *game) {
+    game->paused = false;
+    game->lead_ticks = 0;
+    game->watched_seat = max_int(game->view.seat, 0);
+    game->events_taken = game->view.event_count;
+    blend(game);
+}
+
 void game_wait(Game *game) {
-    if (game->loader) {
-        thread_join(game->loader);
-        game->loader = NULL;
-        landscape_upload(game->landscape, game->renderer);
-        game_restart(game);
-        game->step = LOAD_READY;
+    if (!game->loader) {
+        return;
     }
+    thread_join(game->loader);
+    game->loader = NULL;
+    landscape_upload(game->landscape, game->renderer);
+    if (game->guest) {
+        guest_load(game->guest, game->load, game->level);
+        guest_read(game->guest, &game->view);
+        begin(game);
+    } else {
+        game_restart(game);
+    }
+    game->step = game->view.playing ? LOAD_READY : LOAD_REFUSED;
 }
 
 void game_restart(Game *game) {
-    if (game->match) {
-        match_free(game->match);
-    }
-    game->match = match_create(game->level, &game->desc.setup);
-    if (game->desc.autopilot) {
-        match_set_autopilot(game->match, PLAYER_SEAT, true);
-    }
-    game->previous = game->shown = game_world(game)->state;
-    game->paused = false;
-    game->lead_ticks = 0;
-    game->event_count = 0;
+    assert(!game->guest);
+    solo_free(game->solo);
+    game->solo = solo_create(&(SoloDesc){game->level, game->desc.setup, game->desc.autopilot,
+                                         telemetry_hook(game->desc.telemetry)});
+    game->view.event_count = 0;
+    client_read(solo_client(game->solo), &game->view);
+    begin(game);
 }
 
-// When nobody has taken them for a long time, the oldest events make way.
-static void queue_events(Game *game, const Events *events) {
-    for (int i = 0; i < events->count; i++) {
-        game->events[(game->first_event + game->event_count) % EVENT_QUEUE_SIZE] = events->items[i];
-        if (game->event_count < EVENT_QUEUE_SIZE) {
-            game->event_count++;
-        } else {
-            game->first_event = (game->first_event + 1) % EVENT_QUEUE_SIZE;
-        }
-    }
-}
-
-static void step(Game *game, Command command) {
-    const World *world = game_world(game);
-    const Command commands[MAX_SEATS] = {[PLAYER_SEAT] = command};
-    game->previous = world->state;
-    match_step(game->match, commands);
-    queue_events(game, &world->events);
-    if (game->desc.telemetry && !game->previous.over) {
-        telemetry_write(game->desc.telemetry, world, &world->state);
-    }
-}
-
-int game_advance(Game *game, double elapsed_s, Command command) {
-    if (game->paused) {
-        return 0;
-    }
-    const WorldState *state = &game_world(game)->state;
-    int ticks = 0;
+static void advance_solo(Game *game, double elapsed_s, Command command) {
     game->lead_ticks -= fmin(elapsed_s, MAX_CATCH_UP_S) * TICK_HZ;
+    client_watch(solo_client(game->solo), game->watched_seat);
     while (game->lead_ticks < -TICK_SLACK) {
-        if (state->over && game->desc.halt_when_over) {
+        if (solo_world(game->solo)->state.over && game->desc.halt_when_over) {
             game->lead_ticks = 0;
             break;
         }
-        step(game, command);
+        solo_step(game->solo, command);
         game->lead_ticks++;
-        ticks++;
     }
-    world_state_blend(&game->previous, state, clamp(1 - (float)game->lead_ticks, 0, 1), &game->shown);
-    return ticks;
+    client_read(solo_client(game->solo), &game->view);
+}
+
+static void advance_guest(Game *game, Command command) {
+    guest_drive(game->guest, command, game->watched_seat);
+    guest_read(game->guest, &game->view);
+    game->lead_ticks = fmin(fmax((game->view.shown_s - clock_now_s()) * TICK_HZ, -MAX_OVERRUN_TICKS), 1);
+}
+
+int game_advance(Game *game, double elapsed_s, Command command) {
+    int32_t tick = game->view.shown.tick;
+    if (game->guest) {
+        advance_guest(game, command);
+    } else if (!game->paused) {
+        advance_solo(game, elapsed_s, command);
+    }
+    blend(game);
+    return game->view.shown.tick - tick;
 }
 
 void game_set_paused(Game *game, bool paused) {
@@ -158,13 +187,20 @@ void game_set_paused(Game *game, bool paused) {
 }
 
 int game_seat(const Game *game) {
-    assert(game->desc.setup.seat_count > PLAYER_SEAT);
-    return PLAYER_SEAT;
+    return game->watched_seat;
+}
+
+void game_watch(Game *game, int seat) {
+    game->watched_seat = wrap_int(seat, game->view.world.setup.seat_count);
+}
+
+int game_load_number(const Game *game) {
+    return game->load;
 }
 
 const World *game_world(const Game *game) {
-    assert(game->match);
-    return match_world(game->match);
+    assert(game->step == LOAD_READY);
+    return &game->view.world;
 }
 
 const WorldState *game_shown(const Game *game) {
@@ -172,16 +208,16 @@ const WorldState *game_shown(const Game *game) {
 }
 
 float game_time_s(const Game *game) {
-    return (float)((game_world(game)->state.tick - fmax(game->lead_ticks, 0)) / TICK_HZ);
+    return (float)((game->view.shown.tick - game->lead_ticks) / TICK_HZ);
 }
 
+// When nobody has taken them for a long time, the oldest events have made way.
 bool game_next_event(Game *game, Event *event) {
-    if (game->event_count == 0) {
+    game->events_taken = max_int(game->events_taken, game->view.event_count - EVENT_LOG_SIZE);
+    if (game->events_taken == game->view.event_count) {
         return false;
     }
-    *event = game->events[game->first_event];
-    game->first_event = (game->first_event + 1) % EVENT_QUEUE_SIZE;
-    game->event_count--;
+    *event = game->view.events[game->events_taken++ % EVENT_LOG_SIZE];
     return true;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/telemetry.h"
+#include "session/guest.h"
 #include "sim/mode.h"
 #include "view/landscape.h"
 
@@ -18,6 +19,10 @@ typedef struct Game Game;
 
 // Starts loading on another thread, and returns at once.
 Game *game_load(const GameDesc *desc, Renderer *renderer);
+// The same for the round that a guest has been given, or null if it has none. The guest must outlive the
+// game. Once the guest's `load` is no longer game_load_number, the game is over and should be freed.
+Game *game_join(Guest *guest, Renderer *renderer);
+int game_load_number(const Game *game);
 // May be called at any time, and with null.
 void game_free(Game *game);
 
@@ -29,13 +34,15 @@ void game_wait(Game *game);
 
 // Runs the ticks that `elapsed_s` of real time calls for, with the player's `command`. Returns how many.
 int game_advance(Game *game, double elapsed_s, Command command);
+// Pausing and restarting are only for solo play.
 void game_set_paused(Game *game, bool paused);
 // Back to the grid, on the same track.
 void game_restart(Game *game);
 
-// The player's seat.
+// The seat that is being watched: at first the player's own, or seat 0 for a spectator.
 int game_seat(const Game *game);
-// As of the latest tick. A restart ends the pointer's life.
+void game_watch(Game *game, int seat);
+// As of the latest tick.
 const World *game_world(const Game *game);
 // The state to draw, and the time since the green light that it stands for.
 const WorldState *game_shown(const Game *game);

@@ -12,6 +12,8 @@ static bool (*const commands[VERB_COUNT])(const Options *options, Error *error) 
     [VERB_SIMULATE] = command_simulate,
     [VERB_SCREENSHOT] = command_screenshot,
     [VERB_BENCH] = command_bench,
+    [VERB_SERVER] = command_server,
+    [VERB_JOIN] = command_join,
 };
 
 int main(int argc, char **argv) {

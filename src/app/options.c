@@ -1,15 +1,14 @@
 #include "app/options.h"
 
 #include "core/text.h"
-#include "level/track_file.h"
 #include "modes/modes.h"
-#include "session/match.h"
+#include "net/link.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_BOTS = 7, MAX_SECONDS = 86400, MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
+enum { MAX_SECONDS = 86400, MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
 
 static const char *const verb_names[VERB_COUNT] = {
     [VERB_MENU] = "",
@@ -18,6 +17,8 @@ static const char *const verb_names[VERB_COUNT] = {
     [VERB_SIMULATE] = "simulate",
     [VERB_SCREENSHOT] = "screenshot",
     [VERB_BENCH] = "bench",
+    [VERB_SERVER] = "server",
+    [VERB_JOIN] = "join",
 };
 
 static const char *const verb_summaries[VERB_COUNT] = {
@@ -27,15 +28,17 @@ static const char *const verb_summaries[VERB_COUNT] = {
     [VERB_SIMULATE] = "let bots play with no display, as fast as possible",
     [VERB_SCREENSHOT] = "save a picture of a bot game",
     [VERB_BENCH] = "time the drawing of a bot game",
+    [VERB_SERVER] = "run a dedicated server, with no display",
+    [VERB_JOIN] = "join the server at HOST[:PORT]",
 };
 
 // Sets of verbs.
 #define ONLY(verb) (1U << VERB_##verb)
 #define ANYWHERE (~0U)
 #define PICTURES (ONLY(SCREENSHOT) | ONLY(BENCH))
-#define MATCHES (ONLY(PLAY) | ONLY(SIMULATE) | PICTURES)
+#define MATCHES (ONLY(PLAY) | ONLY(SIMULATE) | ONLY(SERVER) | PICTURES)
 #define PLACES (MATCHES | ONLY(TRACK))
-#define LOOKS (ONLY(MENU) | ONLY(PLAY) | PICTURES)
+#define LOOKS (ONLY(MENU) | ONLY(PLAY) | ONLY(JOIN) | PICTURES)
 
 typedef struct Flag Flag;
 // Reads `text` into `field`, or says in `error` what it should have been.
@@ -146,12 +149,22 @@ static const Flag flags[] = {
     {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},
     {"--skill", "NAME", "of the bots", MATCHES, read_choice, INTO(skill), CHOICES(skill_names)},
     {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
-    {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES, read_choice, INTO(car_model),
-     CHOICES(car_model_names)},
+    {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES | ONLY(JOIN), read_choice,
+     INTO(car_model), CHOICES(car_model_names)},
     {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
     {"--seconds", "S", "the round lasts at most this long", MATCHES, read_seconds, INTO(seconds), .low = 0.1,
      .high = MAX_SECONDS},
-    {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY), INTO(autopilot)},
+    {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY) | ONLY(JOIN), INTO(autopilot)},
+    {"--port", "P", "the UDP port; 47800 unless given", ONLY(SERVER), read_int, INTO(port), .low = 1,
+     .high = UINT16_MAX},
+    {"--bind", "ADDRESS", "listen on this address alone", ONLY(SERVER), read_text, INTO(bind)},
+    {"--password", "WORD", "that players must give", ONLY(SERVER) | ONLY(JOIN), read_text, INTO(password)},
+    {"--name", "TEXT", "that others see", ONLY(SERVER) | ONLY(JOIN), read_text, INTO(name)},
+    {"--start-with", "N", "start when this many have joined, not when all are ready", ONLY(SERVER), read_int,
+     INTO(start_with), .low = 1, .high = MAX_PLAYERS},
+    {"--rounds", "N", "exit after this many", ONLY(SERVER), read_int, INTO(rounds), .low = 1,
+     .high = 1000000},
+    {"--headless", NULL, "open no window, and exit after one round", ONLY(JOIN), INTO(headless)},
     {"--size", "WxH", "of the picture, in pixels", LOOKS, read_size, .low = MIN_SIDE_PX, .high = MAX_SIDE_PX},
     {"--preset", "NAME", "picture quality", LOOKS, read_choice, INTO(preset), CHOICES(preset_names)},
     {"--camera", "NAME", "the point of view", LOOKS, read_choice, INTO(camera), CHOICES(camera_names)},
@@ -227,6 +240,13 @@ static bool check_outs(const Options *options, Error *error) {
     return true;
 }
 
+static bool check_address(const char *address, Error *error) {
+    char host[256];
+    int port;
+    return address ? address_split(address, host, sizeof host, &port, error)
+                   : error_set(error, "join needs an address: HOST[:PORT]");
+}
+
 static bool check_together(const Options *options, Error *error) {
     if (options->has_seed && options->track_path) {
         return error_set(error, "give --seed or --track, not both");
@@ -238,7 +258,7 @@ static bool check_together(const Options *options, Error *error) {
     if (((ONLY(SIMULATE) | PICTURES) & (1U << options->verb)) && options->bots == 0) {
         return error_set(error, "%s needs at least one bot", verb_names[options->verb]);
     }
-    return check_outs(options, error);
+    return options->verb == VERB_JOIN ? check_address(options->address, error) : check_outs(options, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error) {
@@ -253,6 +273,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
         .height = OPTION_UNSET,
         .preset = OPTION_UNSET,
         .camera = OPTION_UNSET,
+        .port = DEFAULT_PORT,
         .at_s = 10,
         .frames = 100,
     };
@@ -270,6 +291,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
             }
             options->verb = verb;
             next++;
+        } else if (options->verb == VERB_JOIN && !options->address) {
+            options->address = argv[next++];
         } else {
             return error_set(error, "unexpected '%s'", word);
         }
@@ -278,7 +301,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
 }
 
 void options_print_help(Verb verb) {
-    printf("Usage: nightshift %s [OPTION]...\n\n", verb == VERB_MENU ? "[COMMAND]" : verb_names[verb]);
+    printf("Usage: nightshift %s%s [OPTION]...\n\n", verb == VERB_MENU ? "[COMMAND]" : verb_names[verb],
+           verb == VERB_JOIN ? " HOST[:PORT]" : "");
     for (int i = 0; i < VERB_COUNT; i++) {
         if (verb == VERB_MENU || (int)verb == i) {
             printf("  %-20s%s\n", i == VERB_MENU ? "(no command)" : verb_names[i], verb_summaries[i]);
@@ -295,37 +319,4 @@ void options_print_help(Verb verb) {
             printf("  %-20s%s%s%s\n", usage, flag->help, choices[0] ? ": " : "", choices);
         }
     }
-}
-
-static int given_or(int value, int otherwise) {
-    return value == OPTION_UNSET ? otherwise : value;
-}
-
-bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error) {
-    if (!options->track_path) {
-        uint32_t seed = options->has_seed ? options->seed : default_seed;
-        track_generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
-    } else if (!track_load(options->track_path, track, error)) {
-        return false;
-    }
-    track->theme = given_or(options->theme, track->theme);
-    return true;
-}
-
-Setup options_setup(const Options *options, const Track *track, const SeatSetup *person) {
-    Setup setup = {
-        .mode = modes[options->mode],
-        .laps = given_or(options->laps, track->laps),
-        .skill = given_or(options->skill, SKILL_NORMAL),
-        .weather = given_or(options->weather, WEATHER_DRY),
-        .limit_ticks = (int)lround((double)options->seconds * TICK_HZ),
-    };
-    if (person) {
-        setup.seats[setup.seat_count++] = *person;
-    }
-    match_add_bots(&setup, given_or(options->bots, DEFAULT_BOTS + !person), track->terrain_seed);
-    for (int seat = 0; seat < (person ? 1 : setup.seat_count); seat++) {
-        setup.seats[seat].car_model = given_or(options->car_model, setup.seats[seat].car_model);
-    }
-    return setup;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "net/lobby.h"
 #include "render/quality.h"
 #include "sim/mode.h"
 #include "view/camera.h"
@@ -13,6 +14,8 @@ typedef enum {
     VERB_SIMULATE,
     VERB_SCREENSHOT,
     VERB_BENCH,
+    VERB_SERVER,
+    VERB_JOIN,
     VERB_COUNT
 } Verb;
 
@@ -34,6 +37,10 @@ typedef struct {
     float seconds; // 0 for no limit
     bool autopilot;
 
+    const char *address, *bind, *password, *name;
+    int port, start_with, rounds;
+    bool headless;
+
     int width, height;
     int preset, camera;
     unsigned without;
@@ -54,3 +61,5 @@ void options_print_help(Verb verb);
 bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error);
 // The round that they name, with `person` (which may be null) in the first seat.
 Setup options_setup(const Options *options, const Track *track, const SeatSetup *person);
+// The same for a server.
+Rules options_rules(const Options *options, const Track *track);

@@ -82,13 +82,25 @@ static cJSON *report_standing(const Standing *standing, const SeatSetup *seat) {
 
 cJSON *report_round(const World *world) {
     cJSON *report = cJSON_CreateObject();
-    report_add_number(report, "simulated_s", max_int(world->state.tick, 0) / (double)TICK_HZ);
+    report_add_number(report, "simulated_s", world ? world_clock_ms(world) / 1000.0 : 0);
     cJSON *rows = cJSON_AddArrayToObject(report, "standings");
+    if (!world) {
+        return report;
+    }
+    report_add_hash(report, "track_hash", world->level->hash);
     Standing standings[MAX_SEATS];
     world->setup.mode->standings(world, standings);
     for (int place = 0; place < world->setup.seat_count; place++) {
         cJSON_AddItemToArray(rows,
                              report_standing(&standings[place], &world->setup.seats[standings[place].seat]));
     }
+    return report;
+}
+
+cJSON *report_visit(const ClientView *view) {
+    cJSON *report = report_round(view->playing ? &view->world : NULL);
+    report_add_number(report, "seat", view->playing ? view->seat : -1);
+    report_add_number(report, "ping_ms", view->stats.ping_ms);
+    report_add_number(report, "corrections", view->stats.corrections);
     return report;
 }

@@ -39,6 +39,14 @@ void telemetry_write(Telemetry *telemetry, const World *world, const WorldState 
     fflush(telemetry->file);
 }
 
+static void write_tick(void *telemetry, const World *world, const WorldState *poses) {
+    telemetry_write(telemetry, world, poses);
+}
+
+TickHook telemetry_hook(Telemetry *telemetry) {
+    return (TickHook){telemetry ? write_tick : NULL, telemetry};
+}
+
 bool telemetry_close(Telemetry *telemetry, Error *error) {
     FILE *file = telemetry->file;
     telemetry->file = NULL;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "sim/world.h"
+#include "session/tick_hook.h"
 
 #include <stdio.h>
 
@@ -15,5 +15,7 @@ typedef struct {
 bool telemetry_open(Telemetry *telemetry, const char *path, Error *error);
 // Writes the poses of `shown` under its tick.
 void telemetry_write(Telemetry *telemetry, const World *world, const WorldState *shown);
+// Calls telemetry_write. `telemetry` may be null.
+TickHook telemetry_hook(Telemetry *telemetry);
 // Fails if any row could not be written.
 bool telemetry_close(Telemetry *telemetry, Error *error);

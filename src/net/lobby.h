@@ -42,6 +42,7 @@ typedef struct {
     int laps;
     int bots; // as many of them as there are seats for, or BOTS_FILL_GRID
     Skill skill;
+    int bot_car_model; // or -1 for a mixed field
     int limit_ticks;
 } Rules;
 

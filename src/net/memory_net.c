@@ -62,12 +62,16 @@ static void send_packet(void *context, const Packet *packet) {
     }
 }
 
+bool memory_host_has_mail(const MemoryHost *host) {
+    return host->inbox && host->inbox->due_s <= host->net->now_s;
+}
+
 static bool receive_packet(void *context, Packet *packet) {
     MemoryHost *host = context;
-    struct Flight *flight = host->inbox;
-    if (!flight || flight->due_s > host->net->now_s) {
+    if (!memory_host_has_mail(host)) {
         return false;
     }
+    struct Flight *flight = host->inbox;
     *packet = flight->packet;
     host->inbox = flight->next;
     flight->next = host->net->spare;

@@ -32,3 +32,5 @@ typedef struct MemoryNet {
 // Packets past `capacity` in flight are lost. It lasts as long as the arena.
 MemoryNet *memory_net_create(Arena *arena, int capacity, uint32_t seed);
 Link memory_net_link(MemoryNet *net, int host);
+// Whether a packet is waiting for it.
+bool memory_host_has_mail(const MemoryHost *host);

@@ -20,6 +20,7 @@ static void code_rules(Bits *bits, Rules *rules) {
     rules->laps = bits_int(bits, rules->laps, 1, MAX_LAPS);
     rules->bots = bits_int(bits, rules->bots, BOTS_FILL_GRID, MAX_SEATS);
     rules->skill = bits_int(bits, rules->skill, 0, SKILL_COUNT - 1);
+    rules->bot_car_model = bits_int(bits, rules->bot_car_model, -1, CAR_MODEL_COUNT - 1);
     rules->limit_ticks = bits_int(bits, rules->limit_ticks, 0, MAX_TICK);
 }
 

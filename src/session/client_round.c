@@ -89,7 +89,7 @@ double client_round_advance(ClientRound *round, const Connection *connection, co
         step(round);
         return now_s;
     }
-    if (round->clock.samples == 0 || lobby->phase == PHASE_LOBBY) {
+    if (round->clock.samples == 0 || lobby->phase < PHASE_RACING) {
         return INFINITY;
     }
     double lead_ticks = state->tick < 0 ? tick_clock_shared_lead(connection, slowest_rtt_s(lobby))

@@ -3,7 +3,7 @@
 // The error at which a car is sent again, by its distance from the car that the client is watching.
 static const struct {
     float distance_m, error_m;
-} thresholds[] = {{0, 0.1f}, {10, 0.12f}, {60, 0.3f}, {150, 1}, {400, 4}};
+} thresholds[] = {{0, 0.05f}, {10, 0.06f}, {60, 0.15f}, {150, 0.6f}, {400, 3}};
 
 enum {
     // Errors are judged this far ahead, about when a packet sent now takes effect.

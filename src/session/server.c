@@ -151,23 +151,23 @@ static void send_to(Server *server, Peer *peer) {
 }
 
 // In a round each peer is sent to on every second tick, half of them at a time.
-static bool is_turn_of(const Server *server, const Peer *peer, bool ticked) {
+static bool is_turn_of(const Server *server, const Peer *peer, bool has_news) {
     if (!round_is_running(server) || server->desc.solo_setup) {
         return true;
     }
-    return ticked && (server_world(server)->state.tick + (peer - server->peers)) % 2 == 0;
+    return has_news && (server_world(server)->state.tick + (peer - server->peers)) % 2 == 0;
 }
 
 double server_update(Server *server, double now_s) {
     server->now_s = now_s;
     receive(server);
-    bool ticked = round_update(server);
-    if (ticked || !round_is_running(server)) {
+    bool has_news = round_update(server);
+    if (has_news || !round_is_running(server)) {
         answer_queries(server);
         lobby_publish(server);
     }
     EACH_PEER (peer, server) {
-        if (peer->open && is_turn_of(server, peer, ticked)) {
+        if (peer->open && is_turn_of(server, peer, has_news)) {
             send_to(server, peer);
         }
     }

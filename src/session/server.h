@@ -24,6 +24,7 @@ typedef struct {
 
     // Scales dead reckoning's thresholds; 0 means 1, and below 0 every car is sent in every packet.
     float tolerance;
+    bool logs; // who comes and goes, on standard error
     TickHook on_tick;
     void (*on_result)(void *context, const World *world);
     void *result_context;

@@ -15,6 +15,9 @@ static const int chat_burst = 5;
 static const double replace_after_s = 1;
 
 static void announce(Server *server, const Player *player, const char *news) {
+    if (server->desc.logs) {
+        log_line("%s %s", player->profile.name, news);
+    }
     Message notice = {.type = MESSAGE_CHAT};
     snprintf(notice.chat.text, sizeof notice.chat.text, "%s %s", player->profile.name, news);
     server_tell_all(server, &notice);

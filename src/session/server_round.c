@@ -113,7 +113,11 @@ static Setup seat_players(Lobby *lobby, uint32_t seed) {
         }
     }
     int bots = rules->bots == BOTS_FILL_GRID ? FILLED_GRID_SEATS - setup.seat_count : rules->bots;
-    match_add_bots(&setup, clamp_int(bots, 0, MAX_SEATS - setup.seat_count), seed);
+    int people = setup.seat_count;
+    match_add_bots(&setup, clamp_int(bots, 0, MAX_SEATS - people), seed);
+    for (int seat = people; seat < setup.seat_count && rules->bot_car_model >= 0; seat++) {
+        setup.seats[seat].car_model = rules->bot_car_model;
+    }
     return setup;
 }
 
@@ -292,7 +296,7 @@ bool round_update(Server *server) {
             server->round.epoch_s = server->now_s + (double)COUNTDOWN_TICKS / TICK_HZ;
             lobby_set_phase(server, PHASE_RACING);
         }
-        return false;
+        return true;
     case PHASE_RESULTS:
         if (overdue || server->start_asked) {
             lobby_set_phase(server, PHASE_LOBBY);

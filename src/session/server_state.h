@@ -82,7 +82,7 @@ void lobby_publish(Server *server);
 void round_brief(Server *server, Peer *peer);
 void round_hear_commands(Server *server, Peer *peer, Bits *payload);
 void round_end_early(Server *server);
-// Moves from phase to phase and runs the ticks that are due. Returns whether it ran any.
+// Moves from phase to phase and runs the ticks that are due. Returns whether there may be news.
 bool round_update(Server *server);
 // Sends the peer what it needs of a round, if it is watching one. Returns whether it is.
 bool round_send(Server *server, Peer *peer);

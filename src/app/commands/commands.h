@@ -12,3 +12,5 @@ bool command_track(const Options *options, Error *error);
 bool command_simulate(const Options *options, Error *error);
 bool command_screenshot(const Options *options, Error *error);
 bool command_bench(const Options *options, Error *error);
+bool command_server(const Options *options, Error *error);
+bool command_join(const Options *options, Error *error);

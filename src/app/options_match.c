@@ -1,0 +1,58 @@
+// The place and the round that a command line names.
+#include "app/options.h"
+
+#include "level/track_file.h"
+#include "modes/modes.h"
+#include "session/match.h"
+
+static int given_or(int value, int otherwise) {
+    return value == OPTION_UNSET ? otherwise : value;
+}
+
+static int limit_ticks(const Options *options) {
+    return (int)lround((double)options->seconds * TICK_HZ);
+}
+
+bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error) {
+    if (!options->track_path) {
+        uint32_t seed = options->has_seed ? options->seed : default_seed;
+        track_generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
+    } else if (!track_load(options->track_path, track, error)) {
+        return false;
+    }
+    track->theme = given_or(options->theme, track->theme);
+    return true;
+}
+
+Setup options_setup(const Options *options, const Track *track, const SeatSetup *person) {
+    Setup setup = {
+        .mode = modes[options->mode],
+        .laps = given_or(options->laps, track->laps),
+        .skill = given_or(options->skill, SKILL_NORMAL),
+        .weather = given_or(options->weather, WEATHER_DRY),
+        .limit_ticks = limit_ticks(options),
+    };
+    if (person) {
+        setup.seats[setup.seat_count++] = *person;
+    }
+    match_add_bots(&setup, given_or(options->bots, FILLED_GRID_SEATS - setup.seat_count),
+                   track->terrain_seed);
+    for (int seat = 0; seat < (person ? 1 : setup.seat_count); seat++) {
+        setup.seats[seat].car_model = given_or(options->car_model, setup.seats[seat].car_model);
+    }
+    return setup;
+}
+
+Rules options_rules(const Options *options, const Track *track) {
+    return (Rules){
+        .mode = options->mode,
+        .seed = options->seed,
+        .theme = given_or(options->theme, THEME_BY_SEED),
+        .weather = given_or(options->weather, WEATHER_DRY),
+        .laps = given_or(options->laps, track->laps),
+        .bots = given_or(options->bots, BOTS_FILL_GRID),
+        .skill = given_or(options->skill, SKILL_NORMAL),
+        .bot_car_model = given_or(options->car_model, -1),
+        .limit_ticks = limit_ticks(options),
+    };
+}
