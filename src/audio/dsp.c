@@ -24,7 +24,7 @@ void filter_tune(Filter *filter, float hz, float q) {
     }
 }
 
-void hiss_add(Hiss *hiss, Noise *noise, HissShape shape, Slope level, float *out) {
+void hiss_add(Hiss *hiss, Noise *noise, HissShape shape, Slope level, float *restrict out) {
     if (slope_is_silent(level)) {
         return;
     }

@@ -67,7 +67,9 @@ float wander_next(Wander *wander, Noise *noise, float hz);
 // Phases run from 0 to 1.
 static inline float phase_next(float *phase, float hz) {
     *phase += hz * SAMPLE_S;
-    *phase -= (float)(int)*phase;
+    if (*phase >= 1) {
+        *phase -= 1;
+    }
     return *phase;
 }
 
@@ -123,7 +125,7 @@ typedef struct {
 } Hiss;
 
 // Adds a block whose RMS level is `level`.
-void hiss_add(Hiss *hiss, Noise *noise, HissShape shape, Slope level, float *out);
+void hiss_add(Hiss *hiss, Noise *noise, HissShape shape, Slope level, float *restrict out);
 // The same, gliding from the level that it last had.
 void hiss_follow(Hiss *hiss, Noise *noise, HissShape shape, float level, float *out);
 

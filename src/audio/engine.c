@@ -126,7 +126,7 @@ static void tune_filters(Engine *engine, const EngineSpec *spec, float pitch) {
     filter_tune(&engine->muffler, spec->muffler_hz * open * pitch, FLAT_Q);
 }
 
-static void add_combustion(Engine *engine, const EngineSpec *spec, float pitch, float *out) {
+static void add_combustion(Engine *engine, const EngineSpec *spec, float pitch, float *restrict out) {
     float flutter =
         FLUTTER_SHARE * spec->roughness * wander_next(&engine->flutter, &engine->noise, FLUTTER_HZ);
     float firings_per_sample = engine->rpm / 120 * spec->cylinders * pitch * (1 + flutter) * SAMPLE_S;

@@ -49,7 +49,7 @@ bool panner_follow(Panner *panner, Placement target) {
     return true;
 }
 
-void panner_add(Panner *panner, const float *mono, Bus *bus) {
+void panner_add(Panner *panner, const float *mono, Bus *restrict bus) {
     const Placement *now = &panner->now;
     vec2s gains = glms_vec2_scale(pan_gains(now->pan), now->gain);
     Slope left = slope_between(panner->gains.raw[LEFT], gains.raw[LEFT]);

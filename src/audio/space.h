@@ -40,4 +40,4 @@ typedef struct {
 
 // Returns false while there is nothing to hear. A silent panner jumps to its place and fades in there.
 bool panner_follow(Panner *panner, Placement target);
-void panner_add(Panner *panner, const float *mono, Bus *bus);
+void panner_add(Panner *panner, const float *mono, Bus *restrict bus);

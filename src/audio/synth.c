@@ -26,7 +26,7 @@ static Slope next_level(SynthVoice *voice) {
     return slope_between(before, voice->level);
 }
 
-void synth_add(SynthVoice *voice, float opening, Bus *bus) {
+void synth_add(SynthVoice *voice, float opening, Bus *restrict bus) {
     const Patch *patch = voice->patch;
     Slope level = next_level(voice);
     float vibrato =

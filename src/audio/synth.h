@@ -25,4 +25,4 @@ typedef struct {
 
 void synth_start(SynthVoice *voice, const Patch *patch, float hz, float strength, float held_s, Noise *noise);
 // Adds a block, with the filter's frequency multiplied by `opening`. Frees the voice once it has died away.
-void synth_add(SynthVoice *voice, float opening, Bus *bus);
+void synth_add(SynthVoice *voice, float opening, Bus *restrict bus);

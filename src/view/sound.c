@@ -8,6 +8,9 @@ static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_
 #define HARDEST_HIT_MPS 14.0f
 #define HIT_MEMORY_S 0.25f
 #define SCRAPE_FADE_S 0.15f
+#define STRAIN_FROM_MPS2 10.0f
+#define STRAIN_FULL_MPS2 15.0f
+#define STRAIN_SQUEAL 0.22f
 // A camera that travels with its car hears it from no further than this, even from high above.
 #define FURTHEST_EAR_M 6.0f
 #define TRAVELLING_MPS 1.0f
@@ -112,6 +115,10 @@ static FrictionControls friction_of(const Entity *entity, const CarSpec *spec) {
         float *slide = paved ? &friction.squeal : &friction.spray;
         *slide = fminf(*slide + sliding, 1);
     }
+    // Tyres begin to sing near the limit, before they slide.
+    float sideways_mps2 = fabsf(entity->body.spin.z) * friction.speed_mps;
+    float strain = STRAIN_SQUEAL * friction.paved * ramp(STRAIN_FROM_MPS2, STRAIN_FULL_MPS2, sideways_mps2);
+    friction.squeal = fmaxf(friction.squeal, strain);
     return friction;
 }
 
