@@ -23,19 +23,6 @@ float mottle(uint32_t seed, float x, float y) {
                 smoothstep(0, 1, y - row));
 }
 
-// The grid's points within a square round a place.
-typedef struct {
-    int west, east, south, north;
-} Window;
-
-static Window window_round(const Terrain *terrain, vec2s at, float radius_m) {
-    vec2s cell = glms_vec2_divs(glms_vec2_sub(at, terrain->origin), terrain->cell_m);
-    float reach = radius_m / terrain->cell_m;
-    return (Window){
-        max_int((int)ceilf(cell.x - reach), 0), min_int((int)floorf(cell.x + reach), terrain->columns - 1),
-        max_int((int)ceilf(cell.y - reach), 0), min_int((int)floorf(cell.y + reach), terrain->rows - 1)};
-}
-
 static float distance_to_point(const Terrain *terrain, vec2s at, int column, int row) {
     return glms_vec2_distance(
         at, glms_vec2_add(terrain->origin, glms_vec2_scale(v2(column, row), terrain->cell_m)));
@@ -44,7 +31,7 @@ static float distance_to_point(const Terrain *terrain, vec2s at, int column, int
 static void measure_beside(Survey *survey, const RoadSample *sample) {
     const Terrain *terrain = &survey->level->terrain;
     vec2s centre = v3_xy(sample->centre);
-    Window window = window_round(terrain, centre, sample->half_width_m + 3 * terrain->cell_m);
+    TerrainWindow window = terrain_window(terrain, centre, sample->half_width_m + 3 * terrain->cell_m);
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
             float *distance_m = &survey->road_distance_m[row * terrain->columns + column];
@@ -90,7 +77,7 @@ Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena) {
 void survey_add_shade(Survey *survey, vec2s at, float radius_m) {
     const Terrain *terrain = &survey->level->terrain;
     float reach_m = radius_m + terrain->cell_m;
-    Window window = window_round(terrain, at, reach_m);
+    TerrainWindow window = terrain_window(terrain, at, reach_m);
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
             float *shade = &survey->shade[row * terrain->columns + column];

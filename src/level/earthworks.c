@@ -15,19 +15,6 @@ typedef struct {
     int nearest; // a sample
 } Demand;
 
-typedef struct {
-    int first_column, last_column, first_row, last_row;
-} Window;
-
-static Window window_round(const Terrain *terrain, vec3s centre, float radius_m) {
-    float column = (centre.x - terrain->origin.x) / terrain->cell_m;
-    float row = (centre.y - terrain->origin.y) / terrain->cell_m;
-    float cells = radius_m / terrain->cell_m;
-    return (Window){max_int((int)(column - cells) + 1, 0),
-                    min_int((int)(column + cells), terrain->columns - 1), max_int((int)(row - cells) + 1, 0),
-                    min_int((int)(row + cells), terrain->rows - 1)};
-}
-
 static float bed_half_width_m(const RoadSample *sample) {
     return sample->half_width_m + ROAD_VERGE_M + shelf_m;
 }
@@ -35,10 +22,10 @@ static float bed_half_width_m(const RoadSample *sample) {
 static void gather_demands(const Terrain *terrain, const Road *road, Demand *demands) {
     for (int i = 0; i < road->count; i += SAMPLE_STRIDE) {
         const RoadSample *sample = &road->samples[i];
-        Window window = window_round(terrain, sample->centre, reach_m);
+        TerrainWindow window = terrain_window(terrain, v3_xy(sample->centre), reach_m);
         float bed_m = bed_half_width_m(sample);
-        for (int row = window.first_row; row <= window.last_row; row++) {
-            for (int column = window.first_column; column <= window.last_column; column++) {
+        for (int row = window.south; row <= window.north; row++) {
+            for (int column = window.west; column <= window.east; column++) {
                 vec2s away = glms_vec2_sub(terrain_point(terrain, column, row), v3_xy(sample->centre));
                 float distance_m2 = glms_vec2_norm2(away);
                 if (distance_m2 >= square(reach_m)) {
@@ -96,9 +83,9 @@ static float graded_height(const Road *road, const Demand *demand, vec2s at, flo
 static void press_under(Terrain *terrain, vec3s point) {
     float excess_m = terrain_height(terrain, v3_xy(point)) - (point.z - least_depth_m);
     if (excess_m > 0) {
-        Window cell = window_round(terrain, point, terrain->cell_m);
-        for (int row = cell.first_row; row <= cell.last_row; row++) {
-            for (int column = cell.first_column; column <= cell.last_column; column++) {
+        TerrainWindow cell = terrain_window(terrain, v3_xy(point), terrain->cell_m);
+        for (int row = cell.south; row <= cell.north; row++) {
+            for (int column = cell.west; column <= cell.east; column++) {
                 terrain->heights[row * terrain->columns + column] -= excess_m;
             }
         }

@@ -11,7 +11,9 @@ enum {
     CLIFFS = 5000,
     RIDGES = 6000,
     CRAGS = 7000,
-    MASSIFS = 8000
+    MASSIFS = 8000,
+    DUNES = 10000,
+    SPURS = 11000
 };
 
 static const float warp_size_m = 420, warp_m = 70;
@@ -19,7 +21,19 @@ static const float hill_size_m = 760, hill_height_m = 62;
 static const float valley_size_m = 900, valley_depth_m = 24;
 static const float cliff_size_m = 600, terrace_m = 26;
 static const float crag_size_m = 230, crag_height_m = 15, knoll_height_m = 15, hollow_depth_m = 9;
-static const float ridge_size_m = 1700, massif_size_m = 2600, ridge_height_m = 880;
+static const float dune_spacing_m = 84, dune_height_m = 13, dune_field_m = 330, dune_crest = 0.68f;
+static const float ridge_size_m = 1700, massif_size_m = 2600, spur_size_m = 520;
+
+static const struct {
+    float crags;   // a share of their full height
+    float ridge_m; // on the horizon
+    float spur_m;  // of the ribs and gullies on those ridges
+} reliefs[THEME_COUNT] = {
+    [THEME_NIGHT] = {1, 880, 0},
+    [THEME_ALPINE] = {0.7f, 1250, 210},
+    [THEME_DESERT] = {0.5f, 470, 70},
+    [THEME_CAMPUS] = {0, 470, 0},
+};
 
 // Hard strata: flat plateaus, with the whole rise of each gathered into a cliff.
 static float terraced(float height_m) {
@@ -45,20 +59,39 @@ static float crags(uint32_t seed, vec2s at) {
            hollow_depth_m * smoothstep(-0.15f, -0.7f, rock);
 }
 
-float landform_height(uint32_t seed, vec2s at) {
-    return landform_lie(seed, at) + crags(seed, at);
+// Long windward slopes and short slip faces, in fields with flat pans between.
+static float dunes(uint32_t seed, vec2s at) {
+    float field = smoothstep(-0.3f, 0.3f, noise_octaves(seed + DUNES, at, dune_field_m, 1, 0));
+    float phase = (0.8f * at.x + 0.6f * at.y) / dune_spacing_m +
+                  0.8f * noise_octaves(seed + DUNES + 1, at, 2 * dune_spacing_m, 2, 0.35f);
+    phase -= floorf(phase);
+    float rise = phase < dune_crest ? phase / dune_crest : (1 - phase) / (1 - dune_crest);
+    return dune_height_m * field * (square(rise) * (2 - rise) - 0.3f);
 }
 
-float landform_beyond(uint32_t seed, vec2s at, float beyond_m) {
+static float roughness(uint32_t seed, Theme theme, vec2s at) {
+    float crags_m = reliefs[theme].crags > 0 ? reliefs[theme].crags * crags(seed, at) : 0;
+    return theme == THEME_DESERT ? crags_m + dunes(seed, at) : crags_m;
+}
+
+float landform_height(uint32_t seed, Theme theme, vec2s at) {
+    return landform_lie(seed, at) + roughness(seed, theme, at);
+}
+
+float landform_beyond(uint32_t seed, Theme theme, vec2s at, float beyond_m) {
     float fold = noise_octaves(seed + RIDGES, at, ridge_size_m, 4, 0.42f);
     float crest = fmaxf(1 - 1.2f * sqrtf(square(fold) + 0.003f), 0);
     float rise = 0.2f * smoothstep(0, 1100, beyond_m) + 0.8f * smoothstep(700, 2700, beyond_m);
     // Peaks gather in massifs, with low passes between, or the horizon would be a level wall.
     float massif =
         lerp(0.3f, 1, smoothstep(-0.3f, 0.4f, noise_octaves(seed + MASSIFS, at, massif_size_m, 1, 0)));
-    float height_m =
-        landform_lie(seed, at) + ridge_height_m * rise * massif * (0.15f + 0.85f * crest * square(crest));
+    float ridge_m = reliefs[theme].ridge_m * rise * massif * (0.15f + 0.85f * crest * square(crest));
+    if (reliefs[theme].spur_m > 0) {
+        float rib = 0.3f - fabsf(noise_octaves(seed + SPURS, at, spur_size_m, 2, 0.45f));
+        ridge_m += reliefs[theme].spur_m * rib * smoothstep(0, 0.4f * reliefs[theme].ridge_m, ridge_m);
+    }
+    float height_m = landform_lie(seed, at) + ridge_m;
     // Far meshes are too coarse for crags.
     float detail = smoothstep(700, 100, beyond_m);
-    return detail > 0 ? height_m + detail * crags(seed, at) : height_m;
+    return detail > 0 ? height_m + detail * roughness(seed, theme, at) : height_m;
 }

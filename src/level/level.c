@@ -5,6 +5,7 @@
 #include "level/nav.h"
 #include "level/props.h"
 #include "level/racing_line.h"
+#include "level/siting.h"
 
 static const float gate_spacing_m = 350, gate_leeway_m = 24;
 static const float pole_m = 7, slot_m = 4.5f, column_offset_m = 2.8f;
@@ -55,6 +56,7 @@ static void place_grid(Level *level) {
 // These are hashed whole, so they must hold no padding.
 static_assert(sizeof(TrackPoint) == 12 * sizeof(float), "TrackPoint has padding");
 static_assert(sizeof(Prop) == 7 * sizeof(float), "Prop has padding");
+static_assert(sizeof(Landmark) == 7 * sizeof(float), "Landmark has padding");
 
 // The name and the number of laps are left out: they do not change the place.
 static uint64_t hash_level(const Level *level) {
@@ -72,6 +74,7 @@ static uint64_t hash_level(const Level *level) {
     for (int i = 0; i < level->barrier_count; i++) {
         hash = hash_bytes(hash, level->barriers[i].points, level->barriers[i].count * sizeof(vec3s));
     }
+    hash = hash_bytes(hash, level->landmarks, level->landmark_count * sizeof *level->landmarks);
     return hash_bytes(hash, level->props, level->prop_count * sizeof *level->props);
 }
 
@@ -83,7 +86,9 @@ Level *level_build(const Track *track) {
     road_build(&level->road, track, &level->arena);
     level->nav = nav_build(&level->road, &level->arena);
     level->line_offsets_m = racing_line_solve(&level->road, &level->arena);
-    terrain_build(&level->terrain, track->terrain_seed, &level->road, &level->arena);
+    terrain_raise(&level->terrain, track, &level->road, &level->arena);
+    siting_place_all(level);
+    terrain_finish(&level->terrain, &level->road);
     barriers_build(level);
     props_build(level);
     place_gates(level);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/arena.h"
+#include "level/landmark.h"
 #include "level/road.h"
 #include "level/terrain.h"
 #include "level/track.h"
@@ -16,7 +17,7 @@ typedef struct {
     Side side;
 } Barrier;
 
-typedef enum { PROP_CONIFER, PROP_BROADLEAF, PROP_BOULDER, PROP_KIND_COUNT } PropKind;
+typedef enum { PROP_CONIFER, PROP_BROADLEAF, PROP_BOULDER, PROP_CACTUS, PROP_HOODOO, PROP_KIND_COUNT } PropKind;
 
 // Scenery that a car can hit, as an upright cylinder.
 typedef struct {
@@ -27,7 +28,11 @@ typedef struct {
     float radius_m; // of the trunk or the rock
 } Prop;
 
-enum { LEVEL_MAX_GATES = 32, LEVEL_GRID_SLOTS = 32 };
+enum { LEVEL_MAX_GATES = 32, LEVEL_GRID_SLOTS = 32, LEVEL_MAX_LANDMARKS = 320 };
+
+// Each foot of a gate's arch is solid: an upright cylinder that stands this far outside the gate.
+#define GATE_PIER_OUT_M 1.6f
+#define GATE_PIER_RADIUS_M 1.2f
 
 // A line across the road that must be crossed in order. Gate 0 is the start and finish, at distance 0.
 typedef struct {
@@ -49,6 +54,8 @@ typedef struct {
     int barrier_count;
     Prop *props;
     int prop_count;
+    Landmark landmarks[LEVEL_MAX_LANDMARKS];
+    int landmark_count;
     Gate gates[LEVEL_MAX_GATES];
     int gate_count;
     Pose grid[LEVEL_GRID_SLOTS]; // on the road's surface behind the line, pole first

@@ -6,5 +6,5 @@
 // No trunk or rock stands nearer than this to the verge.
 #define PROP_RUN_OFF_M 5.0f
 
-// Needs the level's road, terrain and navigation mesh.
+// Needs the level's road, terrain, landmarks and navigation mesh.
 void props_build(Level *level);

@@ -201,3 +201,18 @@ void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]) {
     points[SECTION_RIGHT_SKIRT].z -= skirt_drop_m;
     points[SECTION_LEFT_SKIRT].z -= skirt_drop_m;
 }
+
+float road_clearance_m(const Road *road, vec2s at) {
+    float nearest_m = INFINITY;
+    int nearest = 0;
+    for (int i = 0; i < road->count;) {
+        float distance_m = glms_vec2_distance(at, v3_xy(road->samples[i].centre));
+        if (distance_m < nearest_m) {
+            nearest_m = distance_m;
+            nearest = i;
+        }
+        // The road cannot come nearer faster than it runs.
+        i += 1 + (int)((distance_m - nearest_m) / road->spacing_m);
+    }
+    return nearest_m - road->samples[nearest].half_width_m - ROAD_VERGE_M;
+}

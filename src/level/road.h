@@ -58,6 +58,9 @@ RoadSample road_at(const Road *road, float distance_m);
 // How far `to_m` lies ahead of `from_m`, the short way round; negative if it is behind.
 float road_gap_m(const Road *road, float from_m, float to_m);
 
+// How far a point lies beyond the nearest verge, seen from above; negative on the road.
+float road_clearance_m(const Road *road, vec2s at);
+
 // The points of a cross-section, from right to left. Physics and art both join these up, so that what is
 // seen is what is driven on.
 enum {

@@ -2,10 +2,13 @@
 
 #include "level/earthworks.h"
 #include "level/erosion.h"
+#include "level/grading.h"
 #include "level/landform.h"
 
 static const float cell_m = 4;
 static const float margin_m = 210;
+// How far the land is opened out round the road. Rain erodes the land that is not.
+static const float grading_shares[THEME_COUNT] = {[THEME_DESERT] = 0.6f, [THEME_CAMPUS] = 1};
 
 static int points_across(float extent_m) {
     return (int)ceilf((extent_m + 2 * margin_m) / (cell_m * TERRAIN_BLOCK_CELLS)) * TERRAIN_BLOCK_CELLS + 1;
@@ -15,7 +18,17 @@ static float centred_origin(float low_m, float high_m, int points) {
     return cell_m * floorf((low_m + high_m) / (2 * cell_m) - (points - 1) / 2.0f + 0.5f);
 }
 
-void terrain_build(Terrain *terrain, uint32_t seed, const Road *road, Arena *arena) {
+static void dig_lake(Terrain *terrain, const Road *road) {
+    terrain->lake = lake_site(road, terrain->seed);
+    for (int row = 0; row < terrain->rows; row++) {
+        for (int column = 0; column < terrain->columns; column++) {
+            float *height_m = &terrain->heights[row * terrain->columns + column];
+            *height_m = lake_shape_ground(&terrain->lake, terrain_point(terrain, column, row), *height_m);
+        }
+    }
+}
+
+void terrain_raise(Terrain *terrain, const Track *track, const Road *road, Arena *arena) {
     Bounds bounds = road_bounds(road);
     int columns = points_across(bounds.high.x - bounds.low.x);
     int rows = points_across(bounds.high.y - bounds.low.y);
@@ -26,18 +39,29 @@ void terrain_build(Terrain *terrain, uint32_t seed, const Road *road, Arena *are
         .cell_m = cell_m,
         .origin = v2(centred_origin(bounds.low.x, bounds.high.x, columns),
                      centred_origin(bounds.low.y, bounds.high.y, rows)),
-        .seed = seed,
+        .seed = track->terrain_seed,
+        .theme = track->theme,
     };
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             terrain->heights[row * columns + column] =
-                landform_height(seed, terrain_point(terrain, column, row));
+                landform_height(terrain->seed, terrain->theme, terrain_point(terrain, column, row));
         }
     }
-    erosion_apply(terrain);
+    if (grading_shares[terrain->theme] > 0) {
+        grading_apply(terrain, road, grading_shares[terrain->theme]);
+    } else {
+        erosion_apply(terrain);
+    }
+    if (terrain->theme == THEME_ALPINE) {
+        dig_lake(terrain, road);
+    }
+}
+
+void terrain_finish(Terrain *terrain, const Road *road) {
     earthworks_apply(terrain, road);
     terrain->lowest_m = terrain->highest_m = terrain->heights[0];
-    for (int i = 0; i < columns * rows; i++) {
+    for (int i = 0; i < terrain->columns * terrain->rows; i++) {
         terrain->lowest_m = glm_min(terrain->lowest_m, terrain->heights[i]);
         terrain->highest_m = glm_max(terrain->highest_m, terrain->heights[i]);
     }
@@ -74,7 +98,7 @@ float terrain_height(const Terrain *terrain, vec2s at) {
     }
     vec2s edge = nearest_on_grid(terrain, at);
     float beyond_m = glms_vec2_distance(at, edge);
-    float height_m = landform_beyond(terrain->seed, at, beyond_m);
+    float height_m = lake_shape_ground(&terrain->lake, at, landform_beyond(terrain->seed, terrain->theme, at, beyond_m));
     // The grid's rim is the landform itself, but only at its points: close the gaps between them.
     if (beyond_m < terrain->cell_m) {
         height_m = lerp(grid_height(terrain, edge), height_m, beyond_m / terrain->cell_m);
@@ -89,4 +113,12 @@ vec3s terrain_normal(const Terrain *terrain, vec2s at) {
     float south = terrain_height(terrain, v2(at.x, at.y - step_m));
     float north = terrain_height(terrain, v2(at.x, at.y + step_m));
     return glms_vec3_normalize(v3(west - east, south - north, 2 * step_m));
+}
+
+TerrainWindow terrain_window(const Terrain *terrain, vec2s at, float radius_m) {
+    float column = (at.x - terrain->origin.x) / terrain->cell_m;
+    float row = (at.y - terrain->origin.y) / terrain->cell_m;
+    float cells = radius_m / terrain->cell_m;
+    return (TerrainWindow){max_int((int)(column - cells) + 1, 0), min_int((int)(column + cells), terrain->columns - 1),
+                           max_int((int)(row - cells) + 1, 0), min_int((int)(row + cells), terrain->rows - 1)};
 }

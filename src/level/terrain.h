@@ -1,7 +1,7 @@
 // The ground: a grid of heights round the road, with the road cut into it.
 #pragma once
 
-#include "level/road.h"
+#include "level/lake.h"
 
 typedef struct {
     float *heights; // heights[row * columns + column] lies at origin + (column, row) * cell_m
@@ -10,6 +10,8 @@ typedef struct {
     vec2s origin;
     float lowest_m, highest_m;
     uint32_t seed;
+    Theme theme;
+    Lake lake;
 } Terrain;
 
 // Each cell is two triangles, split from (column + 1, row) to (column, row + 1) as Bullet splits it. Off
@@ -22,6 +24,14 @@ static inline vec2s terrain_point(const Terrain *terrain, int column, int row) {
     return v2(terrain->origin.x + column * terrain->cell_m, terrain->origin.y + row * terrain->cell_m);
 }
 
-// For level_build. The grid is a whole number of TERRAIN_BLOCK_CELLS each way, so it divides into chunks.
+// The grid's points within a square round a place, edges included.
+typedef struct {
+    int west, east, south, north;
+} TerrainWindow;
+TerrainWindow terrain_window(const Terrain *terrain, vec2s at, float radius_m);
+
+// For level_build: the natural ground, and then the road's bed. The grid is a whole number of
+// TERRAIN_BLOCK_CELLS each way, so it divides into chunks.
 enum { TERRAIN_BLOCK_CELLS = 32 };
-void terrain_build(Terrain *terrain, uint32_t seed, const Road *road, Arena *arena);
+void terrain_raise(Terrain *terrain, const Track *track, const Road *road, Arena *arena);
+void terrain_finish(Terrain *terrain, const Road *road);

@@ -15,6 +15,10 @@ static const float long_lap_chance = 0.12f;
 // The least straight road behind the grid, and from the line to the first corner.
 static const float run_up_m = 28, run_down_m = 100;
 
+// Where each stretch of gravel begins, as a share of the lap, and about how long it is.
+static const float gravel_starts[] = {0.22f, 0.6f};
+static const float gravel_m = 260, gravel_last_share = 0.88f;
+
 Theme theme_of_seed(uint32_t seed) {
     return (seed - 1) % THEME_COUNT;
 }
@@ -46,6 +50,30 @@ static bool attempt_circuit(Track *track, float length_m, Random *layout, Random
     return false;
 }
 
+static float chord_m(const Track *track, int point) {
+    return glms_vec3_distance(track->points[point].position, track->points[(point + 1) % track->point_count].position);
+}
+
+static void lay_gravel(Track *track) {
+    float lap_m = 0;
+    for (int i = 0; i < track->point_count; i++) {
+        lap_m += chord_m(track, i);
+    }
+    float distance_m = 0;
+    float gravel_until_m = 0;
+    for (int i = 0, stretch = 0; i < track->point_count; i++) {
+        if (stretch < COUNT_OF(gravel_starts) && distance_m > gravel_starts[stretch] * lap_m) {
+            gravel_until_m = distance_m + gravel_m;
+            stretch++;
+        }
+        bool in_stretch = distance_m < gravel_until_m;
+        distance_m += chord_m(track, i);
+        if (in_stretch && distance_m < gravel_last_share * lap_m) {
+            track->points[i].surface = SURFACE_GRAVEL;
+        }
+    }
+}
+
 void track_generate(Track *track, uint32_t seed, Theme theme) {
     memset(track, 0, sizeof *track);
     snprintf(track->name, sizeof track->name, "Seed %" PRIu32, seed);
@@ -58,5 +86,8 @@ void track_generate(Track *track, uint32_t seed, Theme theme) {
     float length_m = pick_length_m(&layout);
     // Every attempt has a fair chance, so there is no need of a last resort.
     while (!attempt_circuit(track, length_m, &layout, &land)) {
+    }
+    if (theme == THEME_ALPINE) {
+        lay_gravel(track);
     }
 }

@@ -45,5 +45,5 @@ typedef struct {
     TrackPoint points[TRACK_MAX_POINTS];
 } Track;
 
-// The circuit of a seed. It never fails, and the theme does not change the layout.
+// The circuit of a seed. It never fails, and the theme changes only its surfaces.
 void track_generate(Track *track, uint32_t seed, Theme theme);

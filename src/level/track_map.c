@@ -54,13 +54,36 @@ static void draw_ground(Map *map) {
 
 static void draw_props(Map *map) {
     static const Colour colours[PROP_KIND_COUNT] = {
-        {10, 48, 52, 170}, {34, 84, 50, 170}, {176, 174, 190, 200}};
+        {10, 48, 52, 170}, {34, 84, 50, 170}, {176, 174, 190, 200}, {70, 120, 70, 200}, {190, 110, 70, 220}};
     for (int i = 0; i < map->level->prop_count; i++) {
         const Prop *prop = &map->level->props[i];
         vec2s at = to_pixels(map, prop->position);
-        float width_m = prop->kind == PROP_BOULDER ? 2 * prop->radius_m : 0.42f * prop->height_m;
+        float width_m = prop->kind >= PROP_BOULDER ? 2 * prop->radius_m : 0.42f * prop->height_m;
         canvas_line(&map->canvas, at, at, width_m * map->scale, colours[prop->kind]);
     }
+}
+
+static void draw_outline(Map *map, const vec2s *corners, int count, Colour colour) {
+    for (int i = 0; i < count; i++) {
+        vec2s from = corners[i];
+        vec2s to = corners[(i + 1) % count];
+        canvas_line(&map->canvas, to_pixels(map, v3(from.x, from.y, 0)), to_pixels(map, v3(to.x, to.y, 0)), 2.5f, colour);
+    }
+}
+
+static void draw_landmarks(Map *map) {
+    enum { SHORE_POINTS = 96 };
+    for (int i = 0; i < map->level->landmark_count; i++) {
+        Outline outline = landmark_outline(&map->level->landmarks[i]);
+        draw_outline(map, outline.corners, outline.count, colour_from_hex(0xe0a078));
+    }
+    const Lake *lake = &map->level->terrain.lake;
+    vec2s shore[SHORE_POINTS];
+    for (int i = 0; i < SHORE_POINTS; i++) {
+        vec2s out = v2(cosf(TAU * i / SHORE_POINTS), sinf(TAU * i / SHORE_POINTS));
+        shore[i] = glms_vec2_add(lake->centre, glms_vec2_scale(out, lake_reach_m(lake, out)));
+    }
+    draw_outline(map, shore, lake->radius_m > 0 ? SHORE_POINTS : 0, colour_from_hex(0x60d0f0));
 }
 
 static vec3s beside(const RoadSample *sample, float offset_m) {
@@ -147,6 +170,7 @@ bool track_map_save(const char *path, const Level *level, Error *error) {
     };
     draw_ground(&map);
     draw_props(&map);
+    draw_landmarks(&map);
     draw_road(&map);
     draw_gates(&map);
     draw_caption(&map);

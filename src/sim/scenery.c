@@ -4,7 +4,7 @@
 // face and never an edge that would act as a ramp.
 static const float wall_below_m = 1.5f;
 static const float wall_above_m = BARRIER_HEIGHT_M + 1.1f;
-static const float post_below_m = 2;
+static const float post_below_m = 2, pier_height_m = 6, landmark_below_m = 20;
 
 typedef struct {
     vec3s *vertices;
@@ -47,19 +47,35 @@ static void add_road(PhysicsWorld *physics, const Road *road, Arena *arena) {
     physics_add_ground_mesh(physics, &mesh);
 }
 
-static void add_barrier(PhysicsWorld *physics, const Barrier *barrier, Arena *arena) {
-    Triangles triangles = triangles_for(arena, 2 * barrier->count);
-    for (int i = 0; i < barrier->count; i++) {
-        triangles.vertices[triangles.vertex_count++] =
-            v3_along(barrier->points[i], v3(0, 0, 1), -wall_below_m);
-        triangles.vertices[triangles.vertex_count++] =
-            v3_along(barrier->points[i], v3(0, 0, 1), wall_above_m);
+static void add_wall(PhysicsWorld *physics, const vec3s *points, int count, float below_m, float above_m,
+                     Arena *arena) {
+    Triangles triangles = triangles_for(arena, 2 * count);
+    for (int i = 0; i < count; i++) {
+        triangles.vertices[triangles.vertex_count++] = v3_along(points[i], v3(0, 0, 1), -below_m);
+        triangles.vertices[triangles.vertex_count++] = v3_along(points[i], v3(0, 0, 1), above_m);
         if (i > 0) {
             join_rows(&triangles, 2 * i - 2, 2 * i, 2);
         }
     }
     PhysicsMesh mesh = mesh_of(&triangles);
     physics_add_walls(physics, &mesh);
+}
+
+static void add_landmark(PhysicsWorld *physics, const Landmark *landmark, Arena *arena) {
+    Outline outline = landmark_outline(landmark);
+    vec3s ring[LANDMARK_MAX_CORNERS + 1];
+    for (int i = 0; i <= outline.count; i++) {
+        vec2s corner = outline.corners[i % outline.count];
+        ring[i] = v3(corner.x, corner.y, landmark->position.z);
+    }
+    add_wall(physics, ring, outline.count + 1, landmark_below_m, landmark_plans[landmark->kind].size.z * landmark->scale, arena);
+}
+
+static void add_piers(PhysicsWorld *physics, const Gate *gate) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        vec3s foot = v3_along(gate->centre, gate->axes.left, side_sign(side) * (gate->half_width_m + GATE_PIER_OUT_M));
+        physics_add_post(physics, v3_along(foot, v3(0, 0, 1), -post_below_m), GATE_PIER_RADIUS_M, pier_height_m + post_below_m);
+    }
 }
 
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
@@ -75,7 +91,13 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
                                             .highest_m = terrain->highest_m,
                                         });
     for (int i = 0; i < level->barrier_count; i++) {
-        add_barrier(physics, &level->barriers[i], arena);
+        add_wall(physics, level->barriers[i].points, level->barriers[i].count, wall_below_m, wall_above_m, arena);
+    }
+    for (int i = 0; i < level->landmark_count; i++) {
+        add_landmark(physics, &level->landmarks[i], arena);
+    }
+    for (int i = 0; i < level->gate_count; i++) {
+        add_piers(physics, &level->gates[i]);
     }
     for (const Prop *prop = level->props; prop < level->props + level->prop_count; prop++) {
         physics_add_post(physics, v3_along(prop->position, v3(0, 0, 1), -post_below_m), prop->radius_m,
