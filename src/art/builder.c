@@ -12,6 +12,11 @@ vec3s transform_point(Transform transform, vec3s point) {
     return glms_vec3_add(transform.origin, axes_to_world(transform.axes, point));
 }
 
+Transform transform_upright(vec3s origin, vec3s forward) {
+    forward = glms_vec3_normalize(v3(forward.x, forward.y, 0));
+    return (Transform){{forward, v3(-forward.y, forward.x, 0), v3(0, 0, 1)}, origin};
+}
+
 Transform transform_move(Transform parent, vec3s offset) {
     return (Transform){parent.axes, transform_point(parent, offset)};
 }
@@ -249,6 +254,10 @@ void builder_tube(Builder *builder, const vec3s *path, int count, float radius, 
     }
     builder_loft(builder, (Loft){points, count, sides, .closed = true, .shading = SHADING_SMOOTH});
     arena_free(&scratch);
+}
+
+void builder_strut(Builder *builder, vec3s from, vec3s to, float radius) {
+    builder_tube(builder, (vec3s[]){from, to}, 2, radius, 4);
 }
 
 void builder_append(Builder *builder, const Mesh *mesh) {

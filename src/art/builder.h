@@ -18,6 +18,8 @@ typedef struct {
 } Transform;
 
 Transform transform_identity(void);
+// Level, with x as near to `forward` as that allows.
+Transform transform_upright(vec3s origin, vec3s forward);
 // Each gives a space that is moved, turned or scaled within `parent`.
 Transform transform_move(Transform parent, vec3s offset);
 Transform transform_turn(Transform parent, vec3s axis, float angle_rad);
@@ -63,6 +65,8 @@ void builder_cylinder(Builder *builder, vec3s from, vec3s to, float from_radius,
                       Shading shading);
 // A smooth, open-ended pipe along two or more points.
 void builder_tube(Builder *builder, const vec3s *path, int count, float radius, int sides);
+// A straight, square pipe.
+void builder_strut(Builder *builder, vec3s from, vec3s to, float radius);
 
 // Copies another mesh under the transform, with its own colours.
 void builder_append(Builder *builder, const Mesh *mesh);

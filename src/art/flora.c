@@ -1,21 +1,12 @@
 #include "art/flora.h"
 
-#include "art/colour.h"
+#include "art/cacti.h"
+#include "art/foliage.h"
+#include "art/sandstone.h"
+#include "art/undergrowth.h"
 
 // Trunks go on below the origin, so that a tree stays rooted on a slope or on coarse terrain.
 #define ROOT_DEPTH 0.2f
-
-// `light` runs from 0 in the heart of a plant to 1 at its tips.
-static int add_leaf_vertex(Builder *builder, vec3s position, vec3s normal, float light) {
-    Colour colour = colour_scale(colour_from_hex(0xffffff), lerp(0.45f, 1, light));
-    colour.a = byte_of(lerp(0.6f, 1, light));
-    builder->brush = (Brush){.colour = colour, .tint = 255, .sway = byte_of(0.5f * position.z)};
-    return builder_vertex(builder, position, normal);
-}
-
-static vec3s radial(float angle, float radius, float z) {
-    return v3(cosf(angle) * radius, sinf(angle) * radius, z);
-}
 
 // A copy whose faces each catch the light in their own way. `crispness` 1 is wholly flat.
 static Mesh faceted(const Mesh *smooth, float crispness, Arena *arena) {
@@ -217,113 +208,72 @@ static void add_boulder(Builder *builder, Lod lod, Random *random) {
     }
 }
 
-static void add_both_faces(Builder *builder, int a, int b, int c) {
-    builder_face(builder, a, b, c);
-    builder_face(builder, a, c, b);
-}
-
-// Blades are lit as the ground is, so a tuft does not sparkle.
-static void add_tuft(Builder *builder, Random *random) {
-    enum { BLADES = 7 };
-    for (int i = 0; i < BLADES; i++) {
-        float angle = TAU * i / BLADES;
-        float height = random_range(random, 0.55f, 1);
-        vec3s normal = radial(angle, 0.4f, 1);
-        int root = add_leaf_vertex(builder, radial(angle - 0.6f, 0.24f, -0.1f), normal, 0.3f);
-        add_leaf_vertex(builder, radial(angle + 0.6f, 0.24f, -0.1f), normal, 0.3f);
-        add_leaf_vertex(builder, radial(angle + 0.3f, random_range(random, 0.25f, 0.7f), height), normal, 1);
-        add_both_faces(builder, root, root + 1, root + 2);
+// Billows of leaves, lit as parts of one round crown.
+static void add_maple(Builder *builder, const PlantArt *art, Lod lod, Random *random) {
+    static const int lump_counts[LOD_COUNT] = {15, 6, 1, 1};
+    const Lump crown = {v3(0, 0, 0.62f), 0.36f, 0.38f};
+    add_trunk(builder, art, lod, 0.03f, 0.5f);
+    int first = builder->mesh.vertex_count;
+    int count = lump_counts[lod];
+    if (count == 1) {
+        add_lump(builder, lod == LOD_FAR ? LOD_MIDDLE : lod, (Lump){v3(0, 0, 0.58f), 0.34f, 0.42f}, random);
+    }
+    for (int i = 0; count > 1 && i < count; i++) {
+        float z = 1 - 1.6f * i / (count - 1);
+        float size = lod == LOD_NEAR ? 0.15f : 0.2f;
+        vec3s out = radial(2.4f * i, sqrtf(1 - z * z) * (crown.radius - size), z * (crown.half_height - size));
+        add_lump(builder, LOD_MIDDLE, (Lump){glms_vec3_add(crown.centre, out), size, size}, random);
+    }
+    for (Vertex *leaf = &builder->mesh.vertices[first]; leaf < builder->mesh.vertices + builder->mesh.vertex_count; leaf++) {
+        vec3s out = glms_vec3_divs(glms_vec3_sub(leaf->position, crown.centre), crown.radius);
+        leaf->normal = glms_vec3_normalize(v3_along(v3_along(leaf->normal, out, 1.2f), v3(0, 0, 1), 0.4f));
+        leaf->colour = colour_mix(leaf->colour, colour_scale(colour_from_hex(0xffffff), 0.75f + 0.25f * out.z), 0.5f);
     }
 }
 
-static void add_fern(Builder *builder, Random *random) {
-    enum { FRONDS = 8, LEAFLETS = 4 };
-    for (int frond = 0; frond < FRONDS; frond++) {
-        float angle = TAU * frond / FRONDS + random_range(random, -0.2f, 0.2f);
-        float lift = frond % 2 ? 1 : 0.6f;
-        vec3s side = radial(angle + PI / 2, 1, 0);
-        for (int i = 0; i < LEAFLETS; i++) {
-            float from = (i + 0.3f) / LEAFLETS;
-            float to = (i + 1.7f) / LEAFLETS;
-            vec3s base = radial(angle, from * (1.5f - 0.5f * lift), lift * sinf(2.1f * from));
-            vec3s tip = radial(angle, to * (1.5f - 0.5f * lift), lift * sinf(2.1f * to));
-            float width = 0.25f * (1.15f - from);
-            vec3s normal = radial(angle, 0.4f, 1);
-            int first = add_leaf_vertex(builder, v3_along(base, side, width), normal, 0.3f + 0.6f * from);
-            add_leaf_vertex(builder, v3_along(base, side, -width), normal, 0.3f + 0.6f * from);
-            add_leaf_vertex(builder, tip, normal, glm_min(to, 1));
-            add_both_faces(builder, first, first + 1, first + 2);
-        }
+static void add_stones(Builder *builder, Random *random) {
+    for (int i = 0; i < 3; i++) {
+        float size = 0.7f / (1 + i);
+        add_lump(builder, LOD_FAR, (Lump){radial(2.4f * i, 0.6f * i, 0.1f * size), size, 0.8f * size}, random);
+    }
+    for (int i = 0; i < builder->mesh.vertex_count; i++) {
+        builder->mesh.vertices[i].sway = 0;
     }
 }
 
-// Stems that each hold up one glowing bud.
-static void add_flowers(Builder *builder, const PlantArt *art, Lod lod, Random *random) {
-    static const vec2s bud[] = {{{0, -0.07f}}, {{0.06f, 0}}, {{0, 0.11f}}};
-    for (int i = 0; i < 7; i++) {
-        vec3s root = radial(2.4f * i, 0.5f * sqrtf((float)i), -0.3f);
-        vec3s head = v3(1.1f * root.x, 1.1f * root.y, random_range(random, 0.35f, 0.9f));
-        builder->transform = transform_identity();
-        builder->brush = (Brush){.colour = art->undergrowth.colours[0], .sway = 60};
-        if (lod == LOD_NEAR) {
-            builder_tube(builder, (vec3s[]){root, head}, 2, 0.014f, 3);
-        }
-        builder->transform = transform_move(builder->transform, head);
-        builder->brush = (Brush){.colour = colour_from_hex(0xffffff), .glow = 60, .tint = 245, .sway = 60};
-        builder_lathe(builder, bud, COUNT_OF(bud), 3, SHADING_SMOOTH);
+bool species_is_leafy(Species species) {
+    return species <= SPECIES_MAPLE || (species >= SPECIES_TUFT && species <= SPECIES_BUSH) || species == SPECIES_BLOOMS;
+}
+
+static void add_small_plant(Builder *builder, Species species, Lod lod, const PlantArt *art, Random *random) {
+    switch (species) {
+    case SPECIES_TUFT:
+        undergrowth_add_tuft(builder, random);
+        break;
+    case SPECIES_FERN:
+        undergrowth_add_fern(builder, random);
+        break;
+    case SPECIES_PRICKLY_PEAR:
+        cacti_add_prickly_pear(builder, lod, art->flowers.colours[0], random);
+        break;
+    case SPECIES_AGAVE:
+        cacti_add_agave(builder, lod, random);
+        break;
+    case SPECIES_BLOOMS:
+        undergrowth_add_blooms(builder, art, lod, random);
+        break;
+    case SPECIES_FLOWERS:
+        undergrowth_add_flowers(builder, art, lod, random);
+        break;
+    case SPECIES_MUSHROOMS:
+        undergrowth_add_mushrooms(builder, lod, random);
+        break;
+    default:
+        undergrowth_add_crystals(builder, random);
     }
 }
 
-// Where the members of a clump stand: the tallest in the middle, the rest leaning away from it.
-static Transform clump_member(int member, float spread, float lean_rad, Random *random) {
-    float size = member == 0 ? 1 : random_range(random, 0.35f, 0.72f);
-    Transform place = transform_turn(transform_identity(), v3(0, 0, 1), 2.4f * member);
-    place = transform_move(place, v3(spread * sqrtf((float)member), 0, 0));
-    place = transform_turn(place, v3(0, 1, 0),
-                           lean_rad * (member == 0 ? 0.3f : random_range(random, 0.6f, 1.4f)));
-    return transform_scale(place, glms_vec3_broadcast(size));
-}
-
-static void add_mushrooms(Builder *builder, Lod lod, Random *random) {
-    static const vec2s stalk[] = {{{0.12f, -0.4f}}, {{0.05f, 0.78f}}};
-    static const vec2s gills[] = {{{0.04f, 0.76f}}, {{0.42f, 0.68f}}};
-    static const vec2s cap[] = {{{0.42f, 0.68f}}, {{0.37f, 0.83f}}, {{0.21f, 0.95f}}, {{0, 1}}};
-    const Colour white = colour_from_hex(0xffffff);
-    int sides = lod == LOD_NEAR ? 9 : 5;
-    for (int i = 0; i < (lod == LOD_NEAR ? 5 : 3); i++) {
-        builder->transform = clump_member(i, 0.36f, 0.25f, random);
-        builder->brush = (Brush){.colour = colour_scale(white, 0.8f), .glow = 22, .tint = 190};
-        builder_lathe(builder, stalk, COUNT_OF(stalk), sides / 2 + 1, SHADING_SMOOTH);
-        builder->brush = (Brush){.colour = white, .glow = 90, .tint = 245};
-        builder_lathe(builder, gills, COUNT_OF(gills), sides, SHADING_SMOOTH);
-        int rim = builder->mesh.vertex_count;
-        builder->brush = (Brush){.colour = white, .gloss = 120, .tint = 255};
-        builder_lathe(builder, cap, COUNT_OF(cap), sides, SHADING_SMOOTH);
-        for (int k = rim; k < builder->mesh.vertex_count; k++) {
-            builder->mesh.vertices[k].glow = k - rim < sides ? 75 : 16;
-        }
-    }
-}
-
-static void add_crystals(Builder *builder, Random *random) {
-    static const vec2s shard[] = {{{0.07f, -0.25f}}, {{0.135f, 0.74f}}, {{0, 1}}};
-    for (int i = 0; i < 7; i++) {
-        int first = builder->mesh.vertex_count;
-        builder->transform = clump_member(i, 0.09f, 0.55f, random);
-        builder->brush = (Brush){.colour = colour_from_hex(0xc8c8c8), .gloss = 220, .tint = 255};
-        builder_lathe(builder, shard, COUNT_OF(shard), 5, SHADING_FLAT);
-        // Each facet glows by a different amount, which keeps the edges sharp through the bloom.
-        for (int k = first; k < builder->mesh.vertex_count; k++) {
-            Vertex *vertex = &builder->mesh.vertices[k];
-            float height = axes_to_local(builder->transform.axes, vertex->position).z /
-                           glms_vec3_norm2(builder->transform.axes.up);
-            float facet = 0.6f + 0.4f * sinf(4 * vertex->normal.x + 7 * vertex->normal.y);
-            vertex->glow = byte_of(facet * lerp(0.015f, 0.42f, square(clamp(height, 0, 1))));
-        }
-    }
-}
-
-Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
+Mesh flora_build(Species species, Lod lod, const ThemeArt *theme, Arena *arena) {
     static const Conifer conifers[] = {
         [SPECIES_SPRUCE] = {7, 0.13f, 0.22f, 1},
         [SPECIES_FIR] = {6, 0.1f, 0.27f, 0.9f},
@@ -341,6 +291,7 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
         {{{-0.05f, 0.01f, 0.55f}}, 0.15f, 0.17f},
         {{{0.03f, -0.04f, 0.38f}}, 0.16f, 0.17f},
     };
+    const PlantArt *art = &theme->plants;
     Random random = random_stream(species, "flora");
     Builder builder = builder_start(arena);
     switch (species) {
@@ -358,23 +309,27 @@ Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena) {
         add_bough(&builder, lod, (Lump){v3(0.6f, 0.3f, 0.15f), 0.6f, 0.45f}, &random);
         add_bough(&builder, lod, (Lump){v3(-0.4f, -0.35f, 0.1f), 0.6f, 0.4f}, &random);
         break;
-    case SPECIES_TUFT:
-        add_tuft(&builder, &random);
+    case SPECIES_MAPLE:
+        add_maple(&builder, art, lod, &random);
+        return lod == LOD_NEAR ? faceted(&builder.mesh, 0.3f, arena) : builder.mesh;
+    case SPECIES_SAGUARO:
+    case SPECIES_OLD_SAGUARO:
+        cacti_add_saguaro(&builder, lod, species == SPECIES_SAGUARO ? 2 : 3);
         return builder.mesh;
-    case SPECIES_FERN:
-        add_fern(&builder, &random);
+    case SPECIES_HOODOO:
+        sandstone_add_hoodoo(&builder, lod, &theme->ground, &random);
         return builder.mesh;
-    case SPECIES_FLOWERS:
-        add_flowers(&builder, art, lod, &random);
-        return builder.mesh;
-    case SPECIES_MUSHROOMS:
-        add_mushrooms(&builder, lod, &random);
-        return builder.mesh;
-    case SPECIES_CRYSTALS:
-        add_crystals(&builder, &random);
-        return builder.mesh;
-    default:
+    case SPECIES_STONES:
+        add_stones(&builder, &random);
+        return faceted(&builder.mesh, 1, arena);
+    case SPECIES_SPRUCE:
+    case SPECIES_FIR:
+    case SPECIES_PINE:
         add_conifer(&builder, art, lod, conifers[species], &random);
+        break;
+    default:
+        add_small_plant(&builder, species, lod, art, &random);
+        return builder.mesh;
     }
     return lod == LOD_NEAR ? faceted(&builder.mesh, 0.6f, arena) : builder.mesh;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "art/builder.h"
+#include "art/lod.h"
 #include "art/theme_art.h"
 
 typedef enum {
@@ -11,17 +12,24 @@ typedef enum {
     SPECIES_PINE,
     SPECIES_OAK,
     SPECIES_POPLAR,
+    SPECIES_MAPLE,
+    SPECIES_SAGUARO,
+    SPECIES_OLD_SAGUARO,
+    SPECIES_HOODOO,
     SPECIES_BOULDER, // one unit in radius
-    SPECIES_TUFT,
+    SPECIES_TUFT,    // the first of the undergrowth
     SPECIES_FERN,
     SPECIES_BUSH,
-    SPECIES_FLOWERS,
+    SPECIES_STONES,
+    SPECIES_PRICKLY_PEAR,
+    SPECIES_AGAVE,
+    SPECIES_BLOOMS,
+    SPECIES_FLOWERS, // the first of those that glow
     SPECIES_MUSHROOMS,
     SPECIES_CRYSTALS,
     SPECIES_COUNT
 } Species;
 
-// Every level keeps the outline of the one before.
-typedef enum { LOD_NEAR, LOD_MIDDLE, LOD_FAR, LOD_HORIZON, LOD_COUNT } Lod;
-
-Mesh flora_build(Species species, Lod lod, const PlantArt *art, Arena *arena);
+Mesh flora_build(Species species, Lod lod, const ThemeArt *art, Arena *arena);
+// Whether light comes through it.
+bool species_is_leafy(Species species);

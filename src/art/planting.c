@@ -2,11 +2,13 @@
 
 #include "art/colour.h"
 #include "art/roadside.h"
+#include "art/sandstone.h"
 #include "level/nav.h"
 
 #define STEEPEST_SOIL_NORMAL_Z 0.78f
 // Neighbours within about this distance tend to be of one species and one shade.
 #define STAND_SIZE_M 70.0f
+#define SHRUB_SPACING_M 3.0f
 
 enum { BED_PLANTS = 4, GLADE_PLANTS = 1 + 2 * BED_PLANTS };
 
@@ -27,13 +29,22 @@ static Plant plant_of_prop(const Survey *survey, const Prop *prop, Random *rando
         plant.tint = colour_scale(art->stone, random_range(random, 0.8f, 1.15f));
         return plant;
     }
+    if (prop->kind == PROP_HOODOO) {
+        plant.species = SPECIES_HOODOO;
+        plant.width_m = prop->radius_m / HOODOO_RADIUS;
+        return plant;
+    }
     if (prop->kind == PROP_CONIFER) {
         plant.species = SPECIES_SPRUCE + random_below(random, 3);
-    } else {
+    } else if (prop->kind == PROP_CACTUS) {
+        plant.species = SPECIES_SAGUARO + random_below(random, 2);
+    } else if (survey->art->theme == THEME_NIGHT) {
         plant.species = random_chance(random, 0.7f) ? SPECIES_OAK : SPECIES_POPLAR;
+    } else {
+        plant.species = SPECIES_MAPLE;
     }
     plant.width_m = prop->height_m * random_range(random, 0.9f, 1.15f);
-    plant.tint = stand_tint(survey, prop->kind == PROP_CONIFER ? &art->conifers : &art->broadleaves,
+    plant.tint = stand_tint(survey, prop->kind == PROP_BROADLEAF ? &art->broadleaves : &art->conifers,
                             prop->position, random);
     return plant;
 }
@@ -47,8 +58,8 @@ static void plant_far_tree(Planting *planting, const Survey *survey, vec2s at, f
     if (beyond_m < 2 || roll > survey_grove(survey, v3(at.x, at.y, terrain->lowest_m))) {
         return;
     }
-    Prop prop = {.kind = PROP_CONIFER, .position = v3(at.x, at.y, terrain_height(terrain, at))};
-    if (roll > survey_grove(survey, prop.position)) {
+    Prop prop = {.kind = terrain->theme == THEME_CAMPUS ? PROP_BROADLEAF : PROP_CONIFER, .position = v3(at.x, at.y, terrain_height(terrain, at))};
+    if (roll > survey_grove(survey, prop.position) || lake_inland_m(&terrain->lake, at) < LAKE_BANK_M) {
         return;
     }
     // The ground out here is only ever drawn coarsely, so the tree is set deep.
@@ -70,6 +81,9 @@ Planting planting_forest(Survey *survey, Arena *arena) {
         const Prop *prop = &level->props[i];
         planting.plants[i] = plant_of_prop(survey, prop, &random);
         survey_add_shade(survey, v3_xy(prop->position), 0.3f * prop->height_m);
+    }
+    for (int i = 0; i < level->landmark_count; i++) {
+        survey_add_footprint(survey, &level->landmarks[i]);
     }
     vec2s corner = glms_vec2_subs(terrain->origin, FAR_FOREST_DEPTH_M);
     for (int row = 0; row < rows; row++) {
@@ -105,7 +119,7 @@ static float soil_height(const Level *level, NavPoint near, vec2s at) {
     return down < 1 ? glm_max(terrain_m, lerp(verge.z, skirt.z, glm_max(down, 0))) : terrain_m;
 }
 
-// Within `spread_m` of the spot, unless that is on the road or a cliff.
+// Within `spread_m` of the spot, unless that is on the road, a cliff, a floor or the water.
 static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, float height_m, Colour tint) {
     const Level *level = gardener->survey->level;
     float angle = random_range(&gardener->random, 0, TAU);
@@ -115,7 +129,7 @@ static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, 
     float clear_m = species == SPECIES_TUFT ? 0 : 0.7f * height_m + 0.5f;
     if (fabsf(near.offset_m) < level->road.samples[near.cell].half_width_m + ROAD_VERGE_M - 0.3f + clear_m ||
         survey_road_distance_m(gardener->survey, v3_xy(at)) < 2.4f + clear_m ||
-        terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z) {
+        terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z || !survey_is_soil(gardener->survey, v3_xy(at))) {
         return;
     }
     at.z = soil_height(level, near, v3_xy(at));
@@ -142,7 +156,7 @@ static Colour leaf_tint(Gardener *gardener) {
 }
 
 static Colour glow_tint(Gardener *gardener) {
-    const Palette *glows = &gardener->survey->art->plants.glows;
+    const Palette *glows = &gardener->survey->art->plants.flowers;
     return glows->colours[random_below(&gardener->random, glows->count)];
 }
 
@@ -168,13 +182,28 @@ static void sow_thicket(Gardener *gardener, Spot spot) {
 
 // Flowers come in drifts of one colour, with bare stretches between.
 static void sow_flowers(Gardener *gardener, Spot spot) {
-    const Palette *glows = &gardener->survey->art->plants.glows;
+    const Palette *glows = &gardener->survey->art->plants.flowers;
     uint32_t seed = gardener->survey->level->terrain.seed;
     vec2s at = glms_vec2_divs(v3_xy(spot.position), STAND_SIZE_M);
     Colour tint = glows->colours[(int)(mottle(seed + 7, at.x, at.y) * glows->count) % glows->count];
+    Species species = gardener->survey->art->plants.glow > 0 ? SPECIES_FLOWERS : SPECIES_BLOOMS;
     bool in_drift = mottle(seed + 8, 2 * at.x, 2 * at.y) > 0.5f;
     for (int i = 0; in_drift && i < BED_PLANTS; i++) {
-        sow(gardener, spot, 3.5f, SPECIES_FLOWERS, 0.9f, tint);
+        sow(gardener, spot, 3.5f, species, 0.9f, tint);
+    }
+}
+
+static void sow_stones(Gardener *gardener, Spot spot) {
+    for (int i = 0; i < BED_PLANTS; i++) {
+        sow(gardener, spot, 4, SPECIES_STONES, 0.75f - 0.1f * i, gardener->survey->art->plants.stone);
+    }
+}
+
+static void sow_succulents(Gardener *gardener, Spot spot) {
+    const Palette *greens = &gardener->survey->art->plants.conifers;
+    Species species = random_chance(&gardener->random, 0.5f) ? SPECIES_AGAVE : SPECIES_PRICKLY_PEAR;
+    for (int i = 0; i < BED_PLANTS - 1; i++) {
+        sow(gardener, spot, 4, species, 1.6f - 0.3f * i, palette_pick(greens, &gardener->random));
     }
 }
 
@@ -196,26 +225,49 @@ static void sow_crystals(Gardener *gardener, Spot spot) {
     sow_glade(gardener, spot, SPECIES_CRYSTALS, 4.2f);
 }
 
+static int shrubs_for(const Landmark *landmark) {
+    bool planted = landmark->kind < LANDMARK_FOUNTAIN;
+    return planted ? (int)(landmark_plans[landmark->kind].size.y / SHRUB_SPACING_M) : 0;
+}
+
+// A border along a building's front, parted for the door.
+static void plant_border(Gardener *gardener, const Landmark *landmark) {
+    int count = shrubs_for(landmark);
+    for (int i = 0; i < count; i++) {
+        float y = (i + 0.5f - count / 2.0f) * SHRUB_SPACING_M;
+        vec2s at = landmark_point(landmark, v2(landmark_plans[landmark->kind].size.x / 2 + 0.8f, y));
+        float size_m = random_range(&gardener->random, 1.5f, 2.2f);
+        Plant shrub = {SPECIES_BUSH, v3(at.x, at.y, terrain_height(&gardener->survey->level->terrain, at)), y, size_m, size_m, colour_scale(leaf_tint(gardener), 0.75f)};
+        if (fabsf(y) > 1.5f * SHRUB_SPACING_M) {
+            gardener->planting.plants[gardener->planting.count++] = shrub;
+        }
+    }
+}
+
 Planting planting_undergrowth(const Survey *survey, Arena *arena) {
     const PlantArt *art = &survey->art->plants;
     const struct {
         void (*sow)(Gardener *gardener, Spot spot);
-        float per_100_m;
         vec2s out_m; // from the verge: the nearest and the furthest
         bool showpiece;
-    } beds[] = {
-        {sow_grass, art->tufts_per_100_m / BED_PLANTS, v2(0.4f, 8), false},
-        {sow_ferns, art->ferns_per_100_m / BED_PLANTS, v2(2.5f, 14), false},
-        {sow_thicket, art->bushes_per_100_m / BED_PLANTS, v2(7, 60), false},
-        {sow_flowers, art->flowers_per_100_m / BED_PLANTS, v2(2.5f, 30), false},
-        {sow_mushrooms, art->mushroom_rings_per_100_m, v2(4, 22), true},
-        {sow_crystals, art->crystals_per_100_m, v2(6, 34), true},
+    } beds[BED_KIND_COUNT] = {
+        [BED_GRASS] = {sow_grass, v2(0.4f, 10), false},
+        [BED_FERNS] = {sow_ferns, v2(2.5f, 14), false},
+        [BED_BUSHES] = {sow_thicket, v2(7, 60), false},
+        [BED_FLOWERS] = {sow_flowers, v2(2.5f, 30), false},
+        [BED_STONES] = {sow_stones, v2(2.5f, 30), false},
+        [BED_SUCCULENTS] = {sow_succulents, v2(3, 40), false},
+        [BED_MUSHROOMS] = {sow_mushrooms, v2(4, 22), true},
+        [BED_CRYSTALS] = {sow_crystals, v2(6, 34), true},
     };
     int counts[COUNT_OF(beds)];
     int capacity = 0;
     for (int kind = 0; kind < COUNT_OF(beds); kind++) {
-        counts[kind] = (int)(beds[kind].per_100_m * survey->level->road.length_m / 100);
+        counts[kind] = (int)(art->beds_per_100_m[kind] * survey->level->road.length_m / 100);
         capacity += counts[kind] * (beds[kind].showpiece ? GLADE_PLANTS : BED_PLANTS);
+    }
+    for (int i = 0; i < survey->level->landmark_count; i++) {
+        capacity += shrubs_for(&survey->level->landmarks[i]);
     }
     Gardener gardener = {survey,
                          random_stream(survey->level->terrain.seed, "undergrowth"),
@@ -225,6 +277,9 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
             beds[kind].sow(&gardener,
                            pick_spot(&gardener, i, counts[kind], beds[kind].out_m, beds[kind].showpiece));
         }
+    }
+    for (int i = 0; i < survey->level->landmark_count; i++) {
+        plant_border(&gardener, &survey->level->landmarks[i]);
     }
     return gardener.planting;
 }

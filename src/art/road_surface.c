@@ -19,6 +19,8 @@ enum {
     CHEQUER_ROWS = 3,
     DASH_PERIOD_CELLS = 6,
     DASH_CELLS = 2,
+    DUST_CELLS = 8,
+    GRAVEL_COLUMNS = 14,
     MAX_CUTS = 64,
     ASPHALT_GLOSS = 150,
     PAINT_GLOW = 5, // road paint holds glass beads, so it shows even where little light falls
@@ -75,7 +77,18 @@ typedef struct {
     const RoadSample *samples[2];
     vec3s sections[2][SECTION_POINTS];
     float distances_m[2], line_offsets_m[2];
+    float dust[2]; // 1 on gravel, and fading along the tarmac beside it
 } Cell;
+
+static float dust_at(const Road *road, int index) {
+    for (int away = 0; away < DUST_CELLS; away++) {
+        if (road->samples[road_index(road, index - away)].surface != SURFACE_TARMAC ||
+            road->samples[road_index(road, index + away)].surface != SURFACE_TARMAC) {
+            return square(1 - (float)away / DUST_CELLS);
+        }
+    }
+    return 0;
+}
 
 static Cell cell_of(const Level *level, Stretch stretch, int step) {
     const int ends[] = {stretch.first + step, stretch.first + min_int(step + stretch.stride, stretch.cells)};
@@ -85,6 +98,7 @@ static Cell cell_of(const Level *level, Stretch stretch, int step) {
         cell.samples[end] = &level->road.samples[index];
         cell.distances_m[end] = ends[end] * level->road.spacing_m;
         cell.line_offsets_m[end] = level->line_offsets_m[index];
+        cell.dust[end] = dust_at(&level->road, index);
         road_section(cell.samples[end], cell.sections[end]);
     }
     return cell;
@@ -139,7 +153,17 @@ static void wear_asphalt(const Survey *survey, const Cell *cell, Vertex *vertex)
     float age = mottle(survey->level->terrain.seed, vertex->position.x / 13, vertex->position.y / 13);
     Colour colour = colour_mix(vertex->colour, survey->art->road.rubber,
                                smoothstep(RUBBER_HALF_WIDTH_M, 0.4f, from_line_m));
-    vertex->colour = colour_scale(colour, 0.94f + 0.12f * age);
+    float dust = lerp(cell->dust[0], cell->dust[1], t);
+    vertex->colour = colour_mix(colour_scale(colour, 0.94f + 0.12f * age), survey->art->road.gravel, dust * lerp(0.5f + 0.5f * age, 1, dust));
+}
+
+// Wheels sweep two dark ruts and leave pale, loose stones between them and at the edges.
+static void wear_gravel(const Survey *survey, const Cell *cell, Vertex *vertex) {
+    float t = ramp(cell->distances_m[0], cell->distances_m[1], vertex->uv.y);
+    float from_line_m = fabsf(vertex->uv.x - 0.7f * lerp(cell->line_offsets_m[0], cell->line_offsets_m[1], t));
+    float streak = mottle(survey->level->terrain.seed, 1.1f * vertex->uv.x, vertex->uv.y / 14);
+    float rut = smoothstep(1.3f, 0.2f, fabsf(from_line_m - 1.5f));
+    vertex->colour = colour_scale(vertex->colour, (0.88f + 0.22f * streak) * (1 - 0.2f * rut));
 }
 
 // Null for bare road.
@@ -168,7 +192,9 @@ static void add_patch(Builder *builder, const Survey *survey, const Cell *cell, 
     }
     for (int corner = 0; corner < 4; corner++) {
         Vertex *vertex = add_point(builder, cell, along[corner / 2], across[corner % 2]);
-        if (sealed && !paint) {
+        if (!sealed) {
+            wear_gravel(survey, cell, vertex);
+        } else if (!paint) {
             wear_asphalt(survey, cell, vertex);
         }
     }
@@ -198,7 +224,12 @@ static void add_carriageway(Builder *builder, const Survey *survey, const Markin
     Cuts across = {{-1, -LINE_OUTER, -LINE_INNER, -0.62f, -0.31f, -DASH_HALF_WIDTH, DASH_HALF_WIDTH, 0.31f,
                     0.62f, LINE_INNER, LINE_OUTER, 1},
                    12};
-
+    if (cell->samples[0]->surface != SURFACE_TARMAC) {
+        across.count = GRAVEL_COLUMNS + 1;
+        for (int i = 0; i < across.count; i++) {
+            across.at[i] = 2.0f * i / GRAVEL_COLUMNS - 1;
+        }
+    }
     Cuts along = {{cell->distances_m[0], cell->distances_m[1]}, 2};
     Mark marks[MAX_CUTS];
     Markings near = {marks, 0};
@@ -285,7 +316,9 @@ static void add_verge_vertex(Builder *builder, const Survey *survey, const Cell 
     Colour colour = survey_colour(survey, position, normal);
     // The grass creeps raggedly over the shoulder.
     float bare = band == BAND_KERB ? 0.7f * mottle(0, position.x / 3, position.y / 3) : band == BAND_EDGE;
-    builder->brush = (Brush){.colour = colour_mix(colour, survey->art->ground.shoulder, bare)};
+    bare = band == BAND_SKIRT ? 0 : glm_max(bare, survey->art->ground.paving);
+    Colour shoulder = colour_mix(survey->art->ground.shoulder, survey->art->road.gravel, cell->dust[end]);
+    builder->brush = (Brush){.colour = colour_mix(colour, shoulder, bare)};
     builder_vertex(builder, position, normal);
 }
 

@@ -1,10 +1,10 @@
 #include "art/roadside.h"
 
 #include "art/colour.h"
+#include "art/fences.h"
 #include "art/lettering.h"
 #include "level/nav.h"
 
-#define POST_SPACING_M 4.0f
 // Legs go this far below the road, to find the ground on an embankment.
 #define FOOTING_M 2.5f
 #define TIGHT_RADIUS_M 60.0f
@@ -26,69 +26,23 @@ vec3s roadside_point(const RoadSample *sample, Side side, float out_m) {
     return v3_along(sample->centre, sample->axes.left, side == SIDE_LEFT ? offset_m : -offset_m);
 }
 
-static Transform upright(vec3s origin, vec3s forward) {
-    forward = glms_vec3_normalize(v3(forward.x, forward.y, 0));
-    return (Transform){{forward, v3(-forward.y, forward.x, 0), v3(0, 0, 1)}, origin};
-}
-
-// At one of a barrier's points, with y away from the road.
-static Transform rail_frame(const Barrier *barrier, int point) {
-    vec3s here = barrier->points[point];
-    vec3s arriving = glms_vec3_normalize(glms_vec3_sub(here, barrier->points[max_int(point - 1, 0)]));
-    vec3s leaving =
-        glms_vec3_normalize(glms_vec3_sub(barrier->points[min_int(point + 1, barrier->count - 1)], here));
-    return transform_scale(upright(here, glms_vec3_add(arriving, leaving)),
-                           v3(1, barrier->side == SIDE_LEFT ? 1 : -1, 1));
-}
-
-static void add_beam(Builder *builder, const RoadArt *art, const Barrier *barrier, int segment) {
-    // A corrugated face and a flat back, as (away from the road, below the top).
-    static const vec2s profile[] = {{{0.08f, 0.46f}}, {{0, 0.36f}}, {{0.07f, 0.23f}},
-                                    {{0, 0.1f}},      {{0.08f, 0}}, {{0.08f, 0.46f}}};
-    vec3s points[COUNT_OF(profile)][2];
-    for (int end = 0; end < 2; end++) {
-        Transform frame = rail_frame(barrier, segment + end);
-        for (int i = 0; i < COUNT_OF(profile); i++) {
-            points[i][barrier->side == SIDE_LEFT ? end : 1 - end] =
-                transform_point(frame, v3(0, profile[i].x, BARRIER_HEIGHT_M - profile[i].y));
-        }
-    }
-    builder->transform = transform_identity();
-    builder->brush = (Brush){.colour = art->steel, .gloss = 140};
-    builder_loft(builder, (Loft){.points = points[0], .rows = COUNT_OF(profile), .columns = 2});
-}
-
-static void add_post(Builder *builder, const RoadArt *art, Transform frame, Side side) {
-    builder->transform = frame;
-    builder->brush = (Brush){.colour = colour_scale(art->steel, 0.55f), .gloss = 80};
-    builder_box(builder, v3(0, 0.16f, (BARRIER_HEIGHT_M - FOOTING_M) / 2),
-                v3(0.12f, 0.14f, BARRIER_HEIGHT_M + FOOTING_M + 0.04f));
-    builder->brush = (Brush){.colour = side == SIDE_LEFT ? art->paint : art->ember, .glow = 110};
-    float z = BARRIER_HEIGHT_M - 0.23f;
-    builder_quad(builder, v3(-0.08f, 0.05f, z - 0.04f), v3(0.02f, -0.03f, z - 0.04f),
-                 v3(0.02f, -0.03f, z + 0.04f), v3(-0.08f, 0.05f, z + 0.04f));
-}
-
-static void add_rail(Roadside *stretches, const Level *level, const RoadArt *art, const Barrier *barrier) {
+static void add_barrier(Roadside *stretches, const Level *level, const ThemeArt *art, int index) {
+    const Barrier *barrier = &level->barriers[index];
+    Fence fence = {barrier, fence_style(art->theme, index), art};
     int cell = nav_locate(level, barrier->points[0]).cell;
     float next_post_m = 0;
     for (int segment = 0; segment + 1 < barrier->count; segment++) {
-        vec3s from = barrier->points[segment];
-        vec3s to = barrier->points[segment + 1];
-        cell = nav_follow(level, from, cell).cell;
+        cell = nav_follow(level, barrier->points[segment], cell).cell;
         Roadside *stretch = stretch_at(stretches, &level->road, cell);
-        add_beam(&stretch->bold, art, barrier, segment);
-        float length_m = glms_vec3_distance(from, to);
+        fence_add_segment(&stretch->bold, &fence, segment);
+        float length_m = glms_vec3_distance(barrier->points[segment], barrier->points[segment + 1]);
         while (next_post_m < length_m) {
-            Transform frame = rail_frame(barrier, segment);
-            frame.origin = glms_vec3_lerp(from, to, next_post_m / length_m);
-            add_post(&stretch->fine, art, frame, barrier->side);
-            next_post_m += POST_SPACING_M;
+            fence_add_post(&stretch->fine, &fence, segment, next_post_m / length_m);
+            next_post_m += fence_post_spacing_m(fence.style);
         }
         next_post_m -= length_m;
     }
-    add_post(&stretch_at(stretches, &level->road, cell)->fine, art, rail_frame(barrier, barrier->count - 1),
-             barrier->side);
+    fence_add_post(&stretch_at(stretches, &level->road, cell)->fine, &fence, barrier->count - 2, 1);
 }
 
 // Leaves the builder's space on the board's face, at its middle.
@@ -105,7 +59,7 @@ static void add_board(Builder *builder, const RoadArt *art, Transform foot, vec2
 static void add_chevron(Builder *builder, const Road *road, const RoadArt *art, int index, bool turns_left) {
     vec3s foot = roadside_point(&road->samples[index], turns_left ? SIDE_RIGHT : SIDE_LEFT, 0.9f);
     vec3s driver = road_at(road, index * road->spacing_m - 22).centre;
-    add_board(builder, art, upright(foot, glms_vec3_sub(foot, driver)), v2(1.3f, 1.4f), 1.85f);
+    add_board(builder, art, transform_upright(foot, glms_vec3_sub(foot, driver)), v2(1.3f, 1.4f), 1.85f);
     builder->transform = transform_scale(builder->transform, v3(1, turns_left ? 1 : -1, 1));
     builder->brush = (Brush){.colour = art->sign, .glow = 110};
     builder_quad(builder, v3(0, 0.48f, 0), v3(0, 0.06f, 0), v3(0, -0.46f, 0.56f), v3(0, -0.04f, 0.56f));
@@ -141,7 +95,7 @@ static void add_braking_boards(Roadside *stretches, const Road *road, const Road
         int index = road_index(road, bend - (int)(before_m / road->spacing_m));
         const RoadSample *sample = &road->samples[index];
         Builder *builder = &stretch_at(stretches, road, index)->bold;
-        add_board(builder, art, upright(roadside_point(sample, side, 2.1f), sample->axes.forward),
+        add_board(builder, art, transform_upright(roadside_point(sample, side, 2.1f), sample->axes.forward),
                   v2(2.3f, 1.2f), 1.8f);
         builder->brush = (Brush){.colour = art->paint, .glow = 55};
         lettering_add(builder, labels[i], 0.66f);
@@ -163,15 +117,15 @@ static void add_signs(Roadside *stretches, const Road *road, const RoadArt *art)
     }
 }
 
-Roadside *roadside_build(const Level *level, const RoadArt *art, Arena *arena) {
+Roadside *roadside_build(const Level *level, const ThemeArt *art, Arena *arena) {
     int count = roadside_stretch_count(&level->road);
     Roadside *stretches = ARENA_ARRAY(arena, Roadside, count);
     for (int i = 0; i < count; i++) {
         stretches[i] = (Roadside){builder_start(arena), builder_start(arena)};
     }
     for (int i = 0; i < level->barrier_count; i++) {
-        add_rail(stretches, level, art, &level->barriers[i]);
+        add_barrier(stretches, level, art, i);
     }
-    add_signs(stretches, &level->road, art);
+    add_signs(stretches, &level->road, &art->road);
     return stretches;
 }

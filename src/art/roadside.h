@@ -14,7 +14,7 @@ typedef struct {
 
 int roadside_stretch_count(const Road *road);
 // One for each stretch.
-Roadside *roadside_build(const Level *level, const RoadArt *art, Arena *arena);
+Roadside *roadside_build(const Level *level, const ThemeArt *art, Arena *arena);
 
 // The point in the road's plane that lies `out_m` beyond the verge.
 vec3s roadside_point(const RoadSample *sample, Side side, float out_m);

@@ -4,8 +4,7 @@
 
 #define FAR_FROM_ROAD_M 1e4f
 #define GROVE_SIZE_M 170.0f
-// Above the highest ground of the level's own grid.
-#define TREE_LINE_M 90.0f
+#define FOOTPRINT_SHADE_M 7.0f
 
 static float lattice(uint32_t seed, int x, int y) {
     uint32_t bits = seed + (uint32_t)x * 0x9e3779b1u + (uint32_t)y * 0x85ebca77u;
@@ -62,7 +61,7 @@ static void spread_distances(Survey *survey, int way) {
 
 Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena) {
     int count = level->terrain.columns * level->terrain.rows;
-    Survey survey = {level, art, ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count)};
+    Survey survey = {level, art, ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count)};
     for (int i = 0; i < count; i++) {
         survey.road_distance_m[i] = FAR_FROM_ROAD_M;
     }
@@ -87,6 +86,19 @@ void survey_add_shade(Survey *survey, vec2s at, float radius_m) {
     }
 }
 
+void survey_add_footprint(Survey *survey, const Landmark *landmark) {
+    const Terrain *terrain = &survey->level->terrain;
+    TerrainWindow window = terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + FOOTPRINT_SHADE_M);
+    for (int row = window.south; row <= window.north; row++) {
+        for (int column = window.west; column <= window.east; column++) {
+            int index = row * terrain->columns + column;
+            float distance_m = landmark_distance_m(landmark, terrain_point(terrain, column, row));
+            survey->shade[index] = lerp(survey->shade[index], 1, 0.7f * ramp(FOOTPRINT_SHADE_M, 0, distance_m));
+            survey->built[index] = glm_max(survey->built[index], ramp(terrain->cell_m, 0, distance_m));
+        }
+    }
+}
+
 // Off the grid, the value at its rim.
 static float interpolate(const Terrain *terrain, const float *values, vec2s at) {
     float x = clamp((at.x - terrain->origin.x) / terrain->cell_m, 0, terrain->columns - 1);
@@ -96,6 +108,11 @@ static float interpolate(const Terrain *terrain, const float *values, vec2s at) 
     const float *south = &values[row * terrain->columns + column];
     const float *north = south + terrain->columns;
     return lerp(lerp(south[0], south[1], x - column), lerp(north[0], north[1], x - column), y - row);
+}
+
+bool survey_is_soil(const Survey *survey, vec2s at) {
+    const Terrain *terrain = &survey->level->terrain;
+    return interpolate(terrain, survey->built, at) < 0.5f && lake_inland_m(&terrain->lake, at) > 2;
 }
 
 float survey_beyond_grid_m(const Survey *survey, vec2s at) {
@@ -117,7 +134,7 @@ float survey_grove(const Survey *survey, vec3s position) {
     float x = position.x / GROVE_SIZE_M;
     float y = position.y / GROVE_SIZE_M;
     float growth = 0.7f * mottle(terrain->seed + 1, x, y) + 0.3f * mottle(terrain->seed + 2, 3 * x, 3 * y);
-    return smoothstep(0.42f, 0.58f, growth) * ramp(TREE_LINE_M, 0, position.z - terrain->highest_m);
+    return smoothstep(0.42f, 0.58f, growth) * ramp(survey->art->ground.tree_line_m, 0, position.z - terrain->highest_m);
 }
 
 static Colour turf_colour(const Survey *survey, vec3s position, float road_m) {
@@ -125,7 +142,7 @@ static Colour turf_colour(const Survey *survey, vec3s position, float road_m) {
     const GroundArt *art = &survey->art->ground;
     float patch = mottle(terrain->seed + 3, position.x / 47, position.y / 47);
     float altitude =
-        (position.z - terrain->lowest_m) / (terrain->highest_m - terrain->lowest_m + TREE_LINE_M);
+        (position.z - terrain->lowest_m) / (terrain->highest_m - terrain->lowest_m + art->tree_line_m);
     Colour colour = colour_mix(art->meadow, art->meadow_patch, smoothstep(0.35f, 0.85f, patch));
     colour = colour_mix(colour, art->highland, smoothstep(0.45f, 1.1f, altitude + 0.15f * patch));
     if (road_m > 80) {
@@ -133,6 +150,24 @@ static Colour turf_colour(const Survey *survey, vec3s position, float road_m) {
             colour_mix(colour, art->forest_floor, ramp(80, 200, road_m) * survey_grove(survey, position));
     }
     return colour_mix(art->verge, colour, smoothstep(3, 16, road_m));
+}
+
+// Rock shows on steep ground, and on ever gentler ground above the trees.
+static float bare_share(const Survey *survey, vec3s position, float normal_z) {
+    const GroundArt *art = &survey->art->ground;
+    float altitude_m = position.z - survey->level->terrain.highest_m;
+    return smoothstep(0.84f, 0.72f, normal_z - 0.3f * ramp(0.6f * art->tree_line_m, art->snow_line_m, altitude_m));
+}
+
+// Snow reaches further down in some places than in others, and slides off the steepest faces.
+static float snow_share(const Survey *survey, vec3s position, float normal_z) {
+    const Terrain *terrain = &survey->level->terrain;
+    float above_m = position.z - terrain->highest_m - survey->art->ground.snow_line_m;
+    if (above_m < -300) {
+        return 0;
+    }
+    float drift = mottle(terrain->seed + 9, position.x / 150, position.y / 150) - 0.5f;
+    return smoothstep(-30, 30, above_m + 160 * drift + 900 * glm_min(normal_z - 0.74f, 0.08f));
 }
 
 Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
@@ -143,12 +178,16 @@ Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
     float shade = terrain_contains(terrain, at) ? interpolate(terrain, survey->shade, at) : 0;
     float speckle = mottle(terrain->seed + 4, at.x / 9, at.y / 9);
     Colour colour = colour_mix(turf_colour(survey, position, road_m), art->forest_floor, 0.8f * shade);
-    float bare = smoothstep(0.84f, 0.72f, normal.z + 0.08f * (speckle - 0.5f)) * ramp(4, 8, road_m);
+    float bare = bare_share(survey, position, normal.z + 0.08f * (speckle - 0.5f)) * ramp(4, 8, road_m);
     if (bare > 0) {
         float stratum = mottle(terrain->seed + 5, position.z / 4, (at.x + at.y) / 90);
         colour = colour_mix(colour, colour_mix(art->rock, art->rock_band, stratum), bare);
     }
     colour = colour_scale(colour, 0.9f + 0.2f * speckle);
+    colour = colour_mix(colour, art->snow, snow_share(survey, position, normal.z));
+    if (position.z < terrain->lake.level_m + 2) {
+        colour = colour_mix(colour, art->beach, smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle));
+    }
     colour.a = byte_of(1 - 0.45f * shade);
     return colour;
 }

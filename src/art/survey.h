@@ -10,12 +10,16 @@ typedef struct {
     const ThemeArt *art;
     float *road_distance_m; // from the nearest edge of the road; 0 on it
     float *shade;           // how much of the sky the trees hide, 0 to 1
+    float *built;           // 1 under a landmark
 } Survey;
 
 Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena);
 // Darkens the ground under something that stands on it.
 void survey_add_shade(Survey *survey, vec2s at, float radius_m);
+void survey_add_footprint(Survey *survey, const Landmark *landmark);
 
+// False under a landmark and in the lake.
+bool survey_is_soil(const Survey *survey, vec2s at);
 float survey_road_distance_m(const Survey *survey, vec2s at);
 // 0 on the grid.
 float survey_beyond_grid_m(const Survey *survey, vec2s at);

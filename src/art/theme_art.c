@@ -40,6 +40,9 @@ static SkyArt read_sky(JsonReader *reader, const cJSON *sky) {
         .ground_light = read_light(reader, sky, "ground_light"),
         .sun_elevation_rad = glm_rad(json_float(reader, sky, "sun_elevation_deg", 1, 89)),
         .sun_disc_rad = glm_rad(json_float(reader, sky, "sun_disc_deg", 0, 20)),
+        .overcast = read_light(reader, sky, "overcast"),
+        .lightning = json_float(reader, sky, "lightning", 0, 10),
+        .sun_bearing_rad = glm_rad(json_float(reader, sky, "sun_bearing_deg", -180, 180)),
         .sun_leeway_rad = glm_rad(json_float(reader, sky, "sun_leeway_deg", 0, 180)),
         .pulse_horizon = read_light(reader, sky, "pulse_horizon"),
         .pulse_period_s = json_float(reader, sky, "pulse_period_s", 1, 600),
@@ -61,6 +64,14 @@ static GroundArt read_ground(JsonReader *reader, const cJSON *ground) {
         .rock_band = read_colour(reader, ground, "rock_band"),
         .verge = read_colour(reader, ground, "verge"),
         .shoulder = read_colour(reader, ground, "shoulder"),
+        .snow = read_colour(reader, ground, "snow"),
+        .beach = read_colour(reader, ground, "beach"),
+        .shallows = read_colour(reader, ground, "shallows"),
+        .deeps = read_colour(reader, ground, "deeps"),
+        .strata = read_palette(reader, ground, "strata"),
+        .tree_line_m = json_float(reader, ground, "tree_line_m", 1, 9999),
+        .snow_line_m = json_float(reader, ground, "snow_line_m", 1, 9999),
+        .paving = json_float(reader, ground, "paving", 0, 1),
     };
 }
 
@@ -77,31 +88,51 @@ static RoadArt read_road(JsonReader *reader, const cJSON *road) {
         .neon = read_colour(reader, road, "neon"),
         .accent = read_colour(reader, road, "accent"),
         .ember = read_colour(reader, road, "ember"),
+        .glow = json_float(reader, road, "glow", 0, 1),
+    };
+}
+
+static TownArt read_town(JsonReader *reader, const cJSON *town) {
+    return (TownArt){
+        .stone = read_colour(reader, town, "stone"),
+        .slate = read_colour(reader, town, "slate"),
+        .copper = read_colour(reader, town, "copper"),
+        .timber = read_colour(reader, town, "timber"),
+        .metal = read_colour(reader, town, "metal"),
+        .glass = read_colour(reader, town, "glass"),
+        .lamplight = read_colour(reader, town, "lamplight"),
+        .bricks = read_palette(reader, town, "bricks"),
+        .curtain_walls = read_palette(reader, town, "curtain_walls"),
+        .flags = read_palette(reader, town, "flags"),
     };
 }
 
 static PlantArt read_plants(JsonReader *reader, const cJSON *plants) {
-    return (PlantArt){
+    static const char *const bed_names[BED_KIND_COUNT] = {"grass", "ferns", "bushes", "flowers", "stones", "succulents", "mushrooms", "crystals"};
+    PlantArt art = {
         .bark = read_colour(reader, plants, "bark"),
         .stone = read_colour(reader, plants, "stone"),
         .conifers = read_palette(reader, plants, "conifers"),
         .broadleaves = read_palette(reader, plants, "broadleaves"),
         .undergrowth = read_palette(reader, plants, "undergrowth"),
-        .glows = read_palette(reader, plants, "glows"),
+        .flowers = read_palette(reader, plants, "flowers"),
+        .glow = json_float(reader, plants, "glow", 0, 1),
         .far_trees_per_hectare = json_float(reader, plants, "far_trees_per_hectare", 0, 200),
-        .tufts_per_100_m = json_float(reader, plants, "tufts_per_100_m", 0, 500),
-        .ferns_per_100_m = json_float(reader, plants, "ferns_per_100_m", 0, 500),
-        .bushes_per_100_m = json_float(reader, plants, "bushes_per_100_m", 0, 500),
-        .flowers_per_100_m = json_float(reader, plants, "flowers_per_100_m", 0, 500),
-        .mushroom_rings_per_100_m = json_float(reader, plants, "mushroom_rings_per_100_m", 0, 20),
-        .crystals_per_100_m = json_float(reader, plants, "crystals_per_100_m", 0, 20),
     };
+    const cJSON *beds = json_object(reader, plants, "beds_per_100_m");
+    for (BedKind kind = 0; kind < BED_KIND_COUNT; kind++) {
+        art.beds_per_100_m[kind] = json_float(reader, beds, bed_names[kind], 0, 200);
+    }
+    return art;
 }
 
 static LanternArt read_lanterns(JsonReader *reader, const cJSON *lanterns) {
     return (LanternArt){
         .strength = json_float(reader, lanterns, "strength", 0, 100),
         .range_m = json_float(reader, lanterns, "range_m", 1, 100),
+        .spacing_m = json_float(reader, lanterns, "spacing_m", 5, 200),
+        .at_least = (int)json_integer(reader, lanterns, "at_least", 2, 1000),
+        .always_lit = json_bool(reader, lanterns, "always_lit"),
         .waves = read_palette(reader, lanterns, "waves"),
     };
 }
@@ -111,9 +142,11 @@ ThemeArt theme_art_load(Theme theme) {
     snprintf(name, sizeof name, "assets/themes/%s.json", theme_names[theme]);
     JsonReader reader = json_open_asset(name);
     ThemeArt art = {
+        .theme = theme,
         .sky = read_sky(&reader, json_object(&reader, reader.root, "sky")),
         .ground = read_ground(&reader, json_object(&reader, reader.root, "ground")),
         .road = read_road(&reader, json_object(&reader, reader.root, "road")),
+        .town = read_town(&reader, json_object(&reader, reader.root, "town")),
         .plants = read_plants(&reader, json_object(&reader, reader.root, "plants")),
         .lanterns = read_lanterns(&reader, json_object(&reader, reader.root, "lanterns")),
     };

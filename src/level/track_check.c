@@ -39,7 +39,7 @@ static bool check_sample(const Track *track, const Road *road, int index, Error 
     if (fabsf(next->axes.forward.z - sample->axes.forward.z) * tightest_vertical_radius_m > road->spacing_m) {
         return error_set(error, "the slope changes too abruptly near point %d", nearest_point(track, at));
     }
-    float ground_m = landform_height(track->terrain_seed, v3_xy(at));
+    float ground_m = landform_height(track->terrain_seed, track->theme, v3_xy(at));
     if (fabsf(at.z - ground_m) > furthest_from_ground_m) {
         return error_set(error,
                          "the road near point %d is more than %g m from the ground, which is at z = %.0f",

@@ -1,6 +1,6 @@
 #include "view/ambience.h"
 
-#include "art/structures.h"
+#include "art/gateways.h"
 #include "level/noise.h"
 
 // Distances at a detail of 1.
@@ -53,7 +53,7 @@ static void draw_fire_part(const Onlooker *onlooker, const Level *level, int gat
     float scale = gate->half_width_m / ARCH_HALF_WIDTH_M;
     for (int i = 0; i < count; i++) {
         Source source = source_at(stream, i, count, kind, onlooker->time_s);
-        vec3s root = glms_vec3_add(arch_fire_point(source.place),
+        vec3s root = glms_vec3_add(arch_fire_point(level->track.theme, source.place),
                                    particle_scatter(&source.random, v3(0.8f, 0.35f, 0.3f)));
         Launch launch = {kind, v3_along(gate->centre, axes_to_world(gate->axes, root), scale), .strength = 1,
                          .rank = source.rank};

@@ -1,7 +1,23 @@
 #include "view/atmosphere.h"
 
 #define SKYLINE_REACH_M 4000.0f
+#define LIGHTNING_PERIOD_S 17.0f
+#define RETURN_STROKE_S 0.36f
 enum { VIEWPOINT_SLOT = 5, BEARING_STEPS = 8 };
+
+typedef struct {
+    float cover;          // how far the sky's colours give way to the overcast
+    float brightness;     // of that overcast
+    float sunlight;       // the share that gets through
+    float fog_distance_m; // at most
+    float wetness;        // at least
+} Spell;
+
+static const Spell spells[WEATHER_COUNT] = {
+    [WEATHER_DRY] = {0, 1, 1, INFINITY, 0},
+    [WEATHER_RAIN] = {0.92f, 0.62f, 0.12f, 520, 1},
+    [WEATHER_FOG] = {0.96f, 1.15f, 0.3f, 75, 0.3f},
+};
 
 // The slope from the eye up to the highest hill or tree within `spread_rad` of a bearing.
 static float skyline_slope(const Level *level, vec3s eye, float bearing_rad, float spread_rad) {
@@ -31,7 +47,7 @@ vec3s atmosphere_place_sun(const SkyArt *sky, const Level *level) {
     float least_cost = INFINITY;
     for (int step = -BEARING_STEPS; step <= BEARING_STEPS; step++) {
         float aside = (float)step / BEARING_STEPS;
-        float bearing_rad = atan2f(forward.y, forward.x) + aside * sky->sun_leeway_rad;
+        float bearing_rad = atan2f(forward.y, forward.x) + sky->sun_bearing_rad + aside * sky->sun_leeway_rad;
         float hidden = glm_max(skyline_slope(level, eye, bearing_rad, sky->sun_disc_rad) -
                                    tanf(sky->sun_elevation_rad - sky->sun_disc_rad),
                                0);
@@ -46,7 +62,17 @@ vec3s atmosphere_place_sun(const SkyArt *sky, const Level *level) {
     return v3(cosf(best_rad) * flat, sinf(best_rad) * flat, sinf(sky->sun_elevation_rad));
 }
 
-Atmosphere atmosphere_at(const SkyArt *sky, vec3s to_sun, float time_s) {
+float lightning_at(float time_s) {
+    int period = (int)floorf(time_s / LIGHTNING_PERIOD_S);
+    Random random = random_stream((uint32_t)period, "lightning");
+    float since_s = time_s - (period + random_range(&random, 0.3f, 0.9f)) * LIGHTNING_PERIOD_S;
+    // A stroke and one weaker return stroke: more flashes in a second could harm some players.
+    float first = since_s >= 0 ? expf(-9 * since_s) : 0;
+    float second = since_s >= RETURN_STROKE_S ? 0.55f * expf(-5 * (since_s - RETURN_STROKE_S)) : 0;
+    return glm_max(first, second);
+}
+
+static Atmosphere fair_weather(const SkyArt *sky, vec3s to_sun, float time_s) {
     float pulse = sinf(TAU * time_s / sky->pulse_period_s);
     float swell = 1 + sky->pulse_depth * pulse;
 
@@ -63,4 +89,24 @@ Atmosphere atmosphere_at(const SkyArt *sky, vec3s to_sun, float time_s) {
         .wetness = sky->wetness,
         .exposure = sky->exposure,
     };
+}
+
+Atmosphere atmosphere_at(const SkyArt *sky, vec3s to_sun, Weather weather, float time_s) {
+    const Spell *spell = &spells[weather];
+    Atmosphere air = fair_weather(sky, to_sun, time_s);
+    vec3s overcast = glms_vec3_scale(sky->overcast, spell->brightness);
+    air.sun_colour = glms_vec3_scale(air.sun_colour, spell->sunlight);
+    air.horizon = glms_vec3_lerp(air.horizon, overcast, spell->cover);
+    air.zenith = glms_vec3_lerp(air.zenith, glms_vec3_scale(overcast, 0.6f * spell->brightness), spell->cover);
+    air.sky_light = glms_vec3_lerp(air.sky_light, glms_vec3_scale(sky->overcast, 1.3f), 0.6f * spell->cover);
+    air.stars *= 1 - spell->cover;
+    air.fog_distance_m = glm_min(air.fog_distance_m, spell->fog_distance_m);
+    air.wetness = glm_max(air.wetness, spell->wetness);
+    if (weather == WEATHER_RAIN) {
+        vec3s flash = glms_vec3_scale(v3(0.75f, 0.8f, 1), sky->lightning * lightning_at(time_s));
+        air.zenith = v3_along(air.zenith, flash, 0.6f);
+        air.horizon = v3_along(air.horizon, flash, 0.4f);
+        air.sky_light = glms_vec3_add(air.sky_light, flash);
+    }
+    return air;
 }

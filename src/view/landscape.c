@@ -1,10 +1,12 @@
 #include "view/landscape.h"
 
 #include "art/ground.h"
+#include "art/water.h"
 #include "view/atmosphere.h"
 #include "view/lanterns.h"
 #include "view/roadway.h"
 #include "view/scenery.h"
+#include "view/skyline.h"
 
 struct Landscape {
     Shelf shelf; // its arena holds the landscape itself
@@ -13,6 +15,8 @@ struct Landscape {
     Ground ground;
     const Shelved **chunks; // in the ground's order
     Scenery *scenery;
+    Skyline *skyline;
+    const Shelved *water;
     Roadway *roadway;
     Lanterns lanterns;
 };
@@ -32,6 +36,8 @@ Landscape *landscape_create(const Level *level) {
         landscape->chunks[i] = shelf_add(shelf, landscape->ground.chunks[i].mesh,
                                          (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
     }
+    landscape->water = shelf_add(shelf, water_build(&level->terrain.lake, &landscape->art.ground, &shelf->workshop), (MeshStyle){.no_shadow = true});
+    landscape->skyline = skyline_create(&survey, shelf);
     landscape->roadway = roadway_create(&survey, shelf);
     landscape->lanterns = lanterns_create(level, &landscape->art, shelf);
     return landscape;
@@ -57,11 +63,14 @@ static void draw_chunk(void *context, int chunk) {
     shelved_draw_in_place(drawing->landscape->chunks[chunk], drawing->scene);
 }
 
-void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, float race_s) {
+void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather, float race_s) {
     float detail = quality_detail(quality);
-    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, race_s);
+    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, race_s);
+    bool gloomy = weather != WEATHER_DRY;
     roadway_draw(landscape->roadway, scene, detail, race_s);
-    lanterns_draw(&landscape->lanterns, scene, detail, race_s);
+    lanterns_draw(&landscape->lanterns, scene, detail, gloomy, race_s);
+    skyline_draw(landscape->skyline, scene, detail, gloomy);
+    shelved_draw_in_place(landscape->water, scene);
     ground_visit(&landscape->ground, v3_xy(scene->camera.position), detail, draw_chunk,
                  &(Drawing){landscape, scene});
     scenery_draw(landscape->scenery, scene, detail, race_s);

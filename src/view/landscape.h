@@ -3,6 +3,7 @@
 
 #include "level/level.h"
 #include "render/renderer.h"
+#include "sim/setup.h"
 
 typedef struct Landscape Landscape;
 
@@ -13,5 +14,5 @@ void landscape_upload(Landscape *landscape, Renderer *renderer);
 void landscape_free(Landscape *landscape);
 
 // Sets the scene's atmosphere and adds what its camera needs. `race_s` is negative in the countdown.
-void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, float race_s);
+void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather, float race_s);
 int landscape_light_count(const Landscape *landscape);

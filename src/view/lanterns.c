@@ -1,11 +1,9 @@
 #include "view/lanterns.h"
 
 #include "art/colour.h"
+#include "art/posts.h"
 #include "art/roadside.h"
-#include "art/structures.h"
 
-// From one lantern to the next, which is across the road.
-#define WIDEST_SPACING_M 13.0f
 #define POST_SETBACK_M 0.7f
 #define GATE_CLEARANCE_M 3.5f
 
@@ -20,9 +18,10 @@
 #define POST_SIGHT_M 330.0f
 
 #define HALO_M 2.1f
+enum { FLAG_RUN = 6 }; // of one colour
 
 // Garlands hang in avenues, one between each pair of lanterns.
-enum { AVENUE_GARLANDS = 6 };
+#define AVENUE_M 75.0f
 #define AVENUE_GAP_M 450.0f
 #define AVENUE_GATE_CLEARANCE_M 45.0f
 #define AVENUE_LEAST_RADIUS_M 130.0f
@@ -69,12 +68,13 @@ static Garland garland_at(const Road *road, float distance_m) {
 
 static void hang_garlands(Lanterns *lanterns, const Level *level) {
     float spacing_m = level->road.length_m / lanterns->count;
+    int garlands = (int)(AVENUE_M / lanterns->art.spacing_m) + 1;
     int run = 0;
     // The last stretch is left open, for the grid's view of the gantry and the moon.
     for (int i = 0; i * spacing_m < level->road.length_m - AVENUE_GAP_M / 3; i++) {
         run = suits_garland(level, i * spacing_m) ? run + 1 : 0;
-        if (run == AVENUE_GARLANDS) {
-            for (int k = 0; k < AVENUE_GARLANDS; k++) {
+        if (run == garlands) {
+            for (int k = 0; k < garlands; k++) {
                 lanterns->garlands[lanterns->garland_count++] = garland_at(&level->road, (i - k) * spacing_m);
             }
             run = 0;
@@ -85,17 +85,20 @@ static void hang_garlands(Lanterns *lanterns, const Level *level) {
 
 Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) {
     float length_m = level->road.length_m;
-    int count = 2 * max_int(LANTERNS_AT_LEAST / 2, (int)ceilf(length_m / (2 * WIDEST_SPACING_M)));
-    MeshStyle style = {MATERIAL_PLAIN, .no_shadow = true};
+    int count = 2 * max_int(art->lanterns.at_least / 2, (int)ceilf(length_m / (2 * art->lanterns.spacing_m)));
+    // By moonlight, the lanterns would drown their own shadows.
+    MeshStyle style = {MATERIAL_PLAIN, .no_shadow = art->theme == THEME_NIGHT};
     Lanterns lanterns = {
         .items = ARENA_ARRAY(&shelf->arena, Lantern, count),
         .count = count,
         .garlands = ARENA_ARRAY(&shelf->arena, Garland, count),
-        .garland = shelf_add(shelf, garland_build(&art->road, &shelf->workshop), style),
+        .garland = shelf_add(shelf, garland_build(art, &shelf->workshop), style),
+        .flag = shelf_add(shelf, lantern_flag_build(art->theme, &shelf->workshop), style),
+        .flags = art->town.flags,
         .art = art->lanterns,
         .wavelength_m = length_m / ceilf(length_m / (COLOUR_BAND_M * art->lanterns.waves.count)),
-        .fine = shelf_add(shelf, lantern_build(&art->road, true, &shelf->workshop), style),
-        .coarse = shelf_add(shelf, lantern_build(&art->road, false, &shelf->workshop), style),
+        .fine = shelf_add(shelf, lantern_build(art, true, &shelf->workshop), style),
+        .coarse = shelf_add(shelf, lantern_build(art, false, &shelf->workshop), style),
     };
     for (int i = 0; i < count; i++) {
         lanterns.items[i] =
@@ -147,20 +150,26 @@ static void draw_garlands(const Lanterns *lanterns, Scene *scene, float detail, 
     }
 }
 
-void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, float race_s) {
+void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, bool gloomy, float race_s) {
     draw_garlands(lanterns, scene, detail, race_s);
-    for (const Lantern *lantern = lanterns->items; lantern < lanterns->items + lanterns->count; lantern++) {
+    bool lit = gloomy || lanterns->art.always_lit;
+    float glow = lit ? 1 : smoothstep(GREEN_HOLD_S + GREEN_FADE_S, GREEN_HOLD_S, race_s);
+    for (int i = 0; i < lanterns->count; i++) {
+        const Lantern *lantern = &lanterns->items[i];
         Flame flame = lanterns_flame(lanterns, lantern->distance_m, race_s);
         vec3s light = glms_vec3_scale(colour_linear(flame.colour), lanterns->art.strength * flame.brightness);
-        scene_add_light(scene, &(Light){.position = lantern->flame,
-                                        .range_m = lanterns->art.range_m,
-                                        .colour = light,
-                                        .halo_m = HALO_M});
+        if (lit) {
+            scene_add_light(scene, &(Light){.position = lantern->flame,
+                                            .range_m = lanterns->art.range_m,
+                                            .colour = light,
+                                            .halo_m = HALO_M});
+        }
         float distance_m = glms_vec3_distance(lantern->flame, scene->camera.position) / detail;
         if (distance_m < POST_SIGHT_M) {
-            Instance post = {
-                .pose = lantern->pose, .tint = flame.colour, .glow = WORLD_GLOW * flame.brightness};
+            Instance post = {.pose = lantern->pose, .tint = flame.colour, .glow = WORLD_GLOW * flame.brightness * glow};
             shelved_draw(distance_m < FINE_M ? lanterns->fine : lanterns->coarse, scene, &post);
+            post.tint = lanterns->flags.colours[i / FLAG_RUN % lanterns->flags.count];
+            shelved_draw(lanterns->flag, scene, &post);
         }
     }
 }

@@ -5,8 +5,6 @@
 #include "level/level.h"
 #include "view/shelf.h"
 
-enum { LANTERNS_AT_LEAST = 200 };
-
 typedef struct {
     Pose pose; // of the post's foot
     vec3s flame;
@@ -26,8 +24,9 @@ typedef struct {
     Garland *garlands;
     int garland_count;
     LanternArt art;
+    Palette flags;
     float wavelength_m; // a whole number of waves fits a lap
-    const Shelved *fine, *coarse, *garland;
+    const Shelved *fine, *coarse, *flag, *garland;
 } Lanterns;
 
 typedef struct {
@@ -36,7 +35,8 @@ typedef struct {
 } Flame;
 
 Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf);
-void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, float race_s);
+// `gloomy` lights those that are dark on a fine day.
+void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, bool gloomy, float race_s);
 
 // What a lantern at `distance_m` along the road shows.
 Flame lanterns_flame(const Lanterns *lanterns, float distance_m, float race_s);

@@ -1,9 +1,10 @@
 #include "view/roadway.h"
 
 #include "art/colour.h"
+#include "art/gantry.h"
+#include "art/gateways.h"
 #include "art/road_surface.h"
 #include "art/roadside.h"
-#include "art/structures.h"
 #include "view/lanterns.h"
 
 // Distances at a detail of 1, to the nearest part of a stretch.
@@ -33,7 +34,7 @@ static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf
     const Road *road = &survey->level->road;
     Arena *workshop = &shelf->workshop;
     Markings markings = markings_lay_out(survey->level, &roadway->art, workshop);
-    const Roadside *roadsides = roadside_build(survey->level, &roadway->art, workshop);
+    const Roadside *roadsides = roadside_build(survey->level, survey->art, workshop);
     for (int i = 0; i < roadway->stretch_count; i++) {
         StretchMeshes *meshes = &roadway->stretches[i];
         Stretch stretch = {.first = i * STRETCH_CELLS};
@@ -53,9 +54,9 @@ static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf
 
 Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
     const Level *level = survey->level;
-    const RoadArt *art = &survey->art->road;
+    const ThemeArt *art = survey->art;
     Roadway *roadway = ARENA_NEW(&shelf->arena, Roadway);
-    *roadway = (Roadway){.level = level, .art = *art, .stretch_count = roadside_stretch_count(&level->road)};
+    *roadway = (Roadway){.level = level, .art = art->road, .stretch_count = roadside_stretch_count(&level->road)};
     roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
     build_stretches(roadway, survey, shelf);
     roadway->gantry =
@@ -81,6 +82,7 @@ static Instance gate_instance(const Gate *gate) {
 static void draw_gantry(const Roadway *roadway, Scene *scene, float race_s) {
     const Gate *gate = &roadway->level->gates[0];
     Instance instance = gate_instance(gate);
+    instance.glow *= roadway->art.glow;
     shelved_draw(roadway->gantry, scene, &instance);
     Flame signal = start_signal(race_s);
     for (int lamp = 0; lamp < GANTRY_LAMPS; lamp++) {
@@ -90,7 +92,7 @@ static void draw_gantry(const Roadway *roadway, Scene *scene, float race_s) {
         instance.glow = lit ? WORLD_GLOW * signal.brightness : 0;
         shelved_draw(roadway->lamp, scene, &instance);
     }
-    vec3s flood = glms_vec3_scale(colour_linear(colour_mix(roadway->art.neon, roadway->art.paint, 0.7f)), 2);
+    vec3s flood = glms_vec3_scale(colour_linear(colour_mix(roadway->art.neon, roadway->art.paint, 0.7f)), 2 * roadway->art.glow);
     for (int i = 0; i < LIGHTS_PER_GATE; i++) {
         vec3s local = v3(-2, (i - 0.5f) * gate->half_width_m, GANTRY_BEAM_M - 1);
         scene_add_light(scene, &(Light){.position = gate_point(gate, local), .range_m = 20, .colour = flood});
@@ -110,7 +112,7 @@ static void draw_arch(const Roadway *roadway, Scene *scene, const Gate *gate, fl
     instance.scale = glms_vec3_broadcast(size);
     instance.glow *= flicker(time_s);
     shelved_draw(fine ? roadway->arch : roadway->far_arch, scene, &instance);
-    for (int i = 0; i < LIGHTS_PER_GATE; i++) {
+    for (int i = 0; arch_burns(roadway->level->track.theme) && i < LIGHTS_PER_GATE; i++) {
         vec3s local = v3(-2, (2 * i - 1) * 0.65f * gate->half_width_m, 0.55f * ARCH_HEIGHT_M * size);
         vec3s warmth = glms_vec3_scale(colour_linear(roadway->art.ember), 6 * flicker(time_s + i));
         scene_add_light(scene,
@@ -121,6 +123,7 @@ static void draw_arch(const Roadway *roadway, Scene *scene, const Gate *gate, fl
 void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race_s) {
     const Level *level = roadway->level;
     float reach_m = STRETCH_CELLS * level->road.spacing_m / 2;
+    Instance signs = {.pose = {.orientation = glms_quat_identity()}, .glow = WORLD_GLOW * roadway->art.glow};
     for (int i = 0; i < roadway->stretch_count; i++) {
         const StretchMeshes *meshes = &roadway->stretches[i];
         float distance_m = (glms_vec3_distance(meshes->centre, scene->camera.position) - reach_m) / detail;
@@ -128,10 +131,10 @@ void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race
         shelved_draw_in_place(meshes->surface[lod], scene);
         shelved_draw_in_place(meshes->verges[lod], scene);
         if (distance_m < RAILS_M) {
-            shelved_draw_in_place(meshes->rails, scene);
+            shelved_draw(meshes->rails, scene, &signs);
         }
         if (distance_m < POSTS_M) {
-            shelved_draw_in_place(meshes->posts, scene);
+            shelved_draw(meshes->posts, scene, &signs);
         }
     }
     draw_gantry(roadway, scene, race_s);

@@ -123,14 +123,17 @@ static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int 
     return shelf_add(shelf, baked, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
 }
 
+static bool casts_shadow(Species species) {
+    return species <= SPECIES_BOULDER || (species >= SPECIES_BUSH && species <= SPECIES_AGAVE);
+}
+
 Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
     for (Species species = 0; species < SPECIES_COUNT; species++) {
-        bool leafy = species != SPECIES_BOULDER && species < SPECIES_FLOWERS;
-        MeshStyle style = {leafy ? MATERIAL_FOLIAGE : MATERIAL_PLAIN, .no_shadow = species > SPECIES_BOULDER};
+        MeshStyle style = {species_is_leafy(species) ? MATERIAL_FOLIAGE : MATERIAL_PLAIN, .no_shadow = !casts_shadow(species)};
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
             scenery->species[species][lod] =
-                shelf_add(shelf, flora_build(species, lod, &survey->art->plants, &shelf->workshop), style);
+                shelf_add(shelf, flora_build(species, lod, survey->art, &shelf->workshop), style);
         }
     }
     lay_blocks(scenery, &survey->level->terrain, &shelf->arena);

@@ -29,7 +29,7 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     scene->time_s = moment->race_s;
     // The cars go first, so that their lamps are never the lights that a full scene drops.
     garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->dt_s);
-    landscape_draw(moment->landscape, scene, quality, moment->race_s);
+    landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);
     renderer_draw_scene(view->renderer, scene, quality, viewport);
 }

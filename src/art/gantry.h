@@ -1,0 +1,13 @@
+// The start gantry. It stands on its origin with the race running along x.
+#pragma once
+
+#include "art/builder.h"
+#include "art/theme_art.h"
+
+enum { GANTRY_LAMPS = 5 };
+#define GANTRY_BEAM_M 6.6f
+
+Mesh gantry_build(const ThemeArt *theme, float half_width_m, Arena *arena);
+// One lens, which takes the instance's tint, and where each lies in the gantry.
+Mesh gantry_lamp_build(Arena *arena);
+vec3s gantry_lamp_position(int lamp);
