@@ -16,7 +16,8 @@ FenceStyle fence_style(Theme theme, int index) {
 }
 
 float fence_post_spacing_m(FenceStyle style) {
-    static const float spacings_m[] = {[FENCE_STEEL] = 4, [FENCE_LOGS] = 4, [FENCE_WALL] = 7, [FENCE_HEDGE] = INFINITY};
+    static const float spacings_m[] = {
+        [FENCE_STEEL] = 4, [FENCE_LOGS] = 4, [FENCE_WALL] = 7, [FENCE_HEDGE] = INFINITY};
     return spacings_m[style];
 }
 
@@ -31,11 +32,13 @@ static Transform rail_frame(const Barrier *barrier, int point) {
 }
 
 // Draws a profile of (away from the road, up) points from one frame to the next.
-static void sweep(Builder *builder, const Fence *fence, const Transform frames[2], const vec2s *profile, int count, Shading shading) {
+static void sweep(Builder *builder, const Fence *fence, const Transform frames[2], const vec2s *profile,
+                  int count, Shading shading) {
     vec3s points[MOST_PROFILE_POINTS][2];
     for (int end = 0; end < 2; end++) {
         for (int i = 0; i < count; i++) {
-            points[i][fence->barrier->side == SIDE_LEFT ? end : 1 - end] = transform_point(frames[end], v3(0, profile[i].x, profile[i].y));
+            points[i][fence->barrier->side == SIDE_LEFT ? end : 1 - end] =
+                transform_point(frames[end], v3(0, profile[i].x, profile[i].y));
         }
     }
     builder_loft(builder, (Loft){.points = points[0], .rows = count, .columns = 2, .shading = shading});
@@ -43,17 +46,21 @@ static void sweep(Builder *builder, const Fence *fence, const Transform frames[2
 
 // Clipped, but never quite straight.
 static void add_hedge(Builder *builder, const Fence *fence, const Transform frames[2]) {
-    static const vec2s profile[] = {{{0.05f, -0.6f}}, {{0, 0.85f}}, {{0.25f, 1.2f}}, {{0.95f, 1.15f}}, {{1.2f, -FOOTING_M}}};
+    static const vec2s profile[] = {
+        {{0.05f, -0.6f}}, {{0, 0.85f}}, {{0.25f, 1.2f}}, {{0.95f, 1.15f}}, {{1.2f, -FOOTING_M}}};
     enum { POINTS = COUNT_OF(profile) };
     int steps = 1 + (int)(glms_vec3_distance(frames[0].origin, frames[1].origin) / HEDGE_STEP_M);
     bool left = fence->barrier->side == SIDE_LEFT;
     for (int step = 0; step <= steps; step++) {
         for (int i = 0; i < POINTS; i++) {
             vec3s local = v3(0, profile[i].x, profile[i].y);
-            vec3s point = glms_vec3_lerp(transform_point(frames[0], local), transform_point(frames[1], local), (float)step / steps);
+            vec3s point = glms_vec3_lerp(transform_point(frames[0], local), transform_point(frames[1], local),
+                                         (float)step / steps);
             float growth = mottle(i, point.x, point.y);
-            vec3s normal = axes_to_world(frames[0].axes, v3(growth - 0.5f, 2 * profile[i].x - 1, 0.3f + 0.7f * (i == 2 || i == 3)));
-            builder->brush = (Brush){.colour = colour_scale(fence->art->plants.undergrowth.colours[0], (i == 0 ? 0.3f : 0.62f) + 0.25f * growth)};
+            vec3s normal = axes_to_world(
+                frames[0].axes, v3(growth - 0.5f, 2 * profile[i].x - 1, 0.3f + 0.7f * (i == 2 || i == 3)));
+            builder->brush = (Brush){.colour = colour_scale(fence->art->plants.undergrowth.colours[0],
+                                                            (i == 0 ? 0.3f : 0.62f) + 0.25f * growth)};
             int corner = builder_vertex(builder, v3_along(point, normal, 0.16f * growth - 0.1f), normal);
             if (step > 0 && i > 0) {
                 builder_face(builder, corner, left ? corner - POINTS : corner - 1, corner - POINTS - 1);
@@ -64,11 +71,16 @@ static void add_hedge(Builder *builder, const Fence *fence, const Transform fram
 }
 
 void fence_add_segment(Builder *builder, const Fence *fence, int segment) {
-    static const vec2s beam[] = {{{0.08f, 0.44f}}, {{0, 0.54f}}, {{0.07f, 0.67f}}, {{0, 0.8f}}, {{0.08f, BARRIER_HEIGHT_M}}, {{0.08f, 0.44f}}};
-    static const vec2s logs[2][4] = {{{{0.16f, 0.22f}}, {{-0.03f, 0.36f}}, {{0.16f, 0.5f}}, {{0.16f, 0.22f}}},
-                                     {{{0.16f, 0.64f}}, {{-0.03f, 0.78f}}, {{0.16f, 0.92f}}, {{0.16f, 0.64f}}}};
-    static const vec2s wall[] = {{{0.03f, -FOOTING_M}}, {{0.03f, 0.78f}}, {{0.43f, 0.78f}}, {{0.43f, -FOOTING_M}}};
-    static const vec2s coping[] = {{{-0.02f, 0.76f}}, {{0, BARRIER_HEIGHT_M}}, {{0.46f, BARRIER_HEIGHT_M}}, {{0.48f, 0.76f}}};
+    static const vec2s beam[] = {
+        {{0.08f, 0.44f}}, {{0, 0.54f}}, {{0.07f, 0.67f}}, {{0, 0.8f}}, {{0.08f, BARRIER_HEIGHT_M}},
+        {{0.08f, 0.44f}}};
+    static const vec2s logs[2][4] = {
+        {{{0.16f, 0.22f}}, {{-0.03f, 0.36f}}, {{0.16f, 0.5f}}, {{0.16f, 0.22f}}},
+        {{{0.16f, 0.64f}}, {{-0.03f, 0.78f}}, {{0.16f, 0.92f}}, {{0.16f, 0.64f}}}};
+    static const vec2s wall[] = {
+        {{0.03f, -FOOTING_M}}, {{0.03f, 0.78f}}, {{0.43f, 0.78f}}, {{0.43f, -FOOTING_M}}};
+    static const vec2s coping[] = {
+        {{-0.02f, 0.76f}}, {{0, BARRIER_HEIGHT_M}}, {{0.46f, BARRIER_HEIGHT_M}}, {{0.48f, 0.76f}}};
     const Transform frames[] = {rail_frame(fence->barrier, segment), rail_frame(fence->barrier, segment + 1)};
     const ThemeArt *art = fence->art;
     builder->transform = transform_identity();
@@ -77,7 +89,8 @@ void fence_add_segment(Builder *builder, const Fence *fence, int segment) {
         sweep(builder, fence, frames, beam, COUNT_OF(beam), SHADING_FLAT);
     } else if (fence->style == FENCE_LOGS) {
         for (int log = 0; log < COUNT_OF(logs); log++) {
-            builder->brush = (Brush){.colour = colour_scale(art->town.timber, (segment + log) % 2 ? 1.3f : 1.2f)};
+            builder->brush =
+                (Brush){.colour = colour_scale(art->town.timber, (segment + log) % 2 ? 1.3f : 1.2f)};
             sweep(builder, fence, frames, logs[log], COUNT_OF(logs[log]), SHADING_SMOOTH);
         }
     } else if (fence->style == FENCE_WALL) {
@@ -108,9 +121,12 @@ void fence_add_post(Builder *builder, const Fence *fence, int segment, float alo
         return;
     }
     bool steel = fence->style == FENCE_STEEL;
-    builder->brush = (Brush){.colour = steel ? colour_scale(art->road.steel, 0.55f) : art->town.timber, .gloss = 60};
-    add_upright(builder, steel ? 0.16f : 0.26f, steel ? 0.13f : 0.22f, BARRIER_HEIGHT_M + (steel ? 0.02f : 0.2f));
-    builder->brush = (Brush){.colour = barrier->side == SIDE_LEFT ? art->road.paint : art->road.ember, .glow = 110};
+    builder->brush =
+        (Brush){.colour = steel ? colour_scale(art->road.steel, 0.55f) : art->town.timber, .gloss = 60};
+    add_upright(builder, steel ? 0.16f : 0.26f, steel ? 0.13f : 0.22f,
+                BARRIER_HEIGHT_M + (steel ? 0.02f : 0.2f));
+    builder->brush =
+        (Brush){.colour = barrier->side == SIDE_LEFT ? art->road.paint : art->road.ember, .glow = 110};
     float z = BARRIER_HEIGHT_M - 0.23f;
     builder_quad(builder, v3(-0.08f, 0.05f, z - 0.04f), v3(0.02f, -0.03f, z - 0.04f),
                  v3(0.02f, -0.03f, z + 0.04f), v3(-0.08f, 0.05f, z + 0.04f));

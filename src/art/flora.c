@@ -221,20 +221,24 @@ static void add_maple(Builder *builder, const PlantArt *art, Lod lod, Random *ra
     for (int i = 0; count > 1 && i < count; i++) {
         float z = 1 - 1.6f * i / (count - 1);
         float size = lod == LOD_NEAR ? 0.15f : 0.2f;
-        vec3s out = radial(2.4f * i, sqrtf(1 - z * z) * (crown.radius - size), z * (crown.half_height - size));
+        vec3s out =
+            radial(2.4f * i, sqrtf(1 - z * z) * (crown.radius - size), z * (crown.half_height - size));
         add_lump(builder, LOD_MIDDLE, (Lump){glms_vec3_add(crown.centre, out), size, size}, random);
     }
-    for (Vertex *leaf = &builder->mesh.vertices[first]; leaf < builder->mesh.vertices + builder->mesh.vertex_count; leaf++) {
+    for (Vertex *leaf = &builder->mesh.vertices[first];
+         leaf < builder->mesh.vertices + builder->mesh.vertex_count; leaf++) {
         vec3s out = glms_vec3_divs(glms_vec3_sub(leaf->position, crown.centre), crown.radius);
         leaf->normal = glms_vec3_normalize(v3_along(v3_along(leaf->normal, out, 1.2f), v3(0, 0, 1), 0.4f));
-        leaf->colour = colour_mix(leaf->colour, colour_scale(colour_from_hex(0xffffff), 0.75f + 0.25f * out.z), 0.5f);
+        leaf->colour =
+            colour_mix(leaf->colour, colour_scale(colour_from_hex(0xffffff), 0.75f + 0.25f * out.z), 0.5f);
     }
 }
 
 static void add_stones(Builder *builder, Random *random) {
     for (int i = 0; i < 3; i++) {
         float size = 0.7f / (1 + i);
-        add_lump(builder, LOD_FAR, (Lump){radial(2.4f * i, 0.6f * i, 0.1f * size), size, 0.8f * size}, random);
+        add_lump(builder, LOD_FAR, (Lump){radial(2.4f * i, 0.6f * i, 0.1f * size), size, 0.8f * size},
+                 random);
     }
     for (int i = 0; i < builder->mesh.vertex_count; i++) {
         builder->mesh.vertices[i].sway = 0;
@@ -242,7 +246,8 @@ static void add_stones(Builder *builder, Random *random) {
 }
 
 bool species_is_leafy(Species species) {
-    return species <= SPECIES_MAPLE || (species >= SPECIES_TUFT && species <= SPECIES_BUSH) || species == SPECIES_BLOOMS;
+    return species <= SPECIES_MAPLE || (species >= SPECIES_TUFT && species <= SPECIES_BUSH) ||
+           species == SPECIES_BLOOMS;
 }
 
 static void add_small_plant(Builder *builder, Species species, Lod lod, const PlantArt *art, Random *random) {

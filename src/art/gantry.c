@@ -14,12 +14,12 @@ static void add_truss(Builder *builder, float length_m, float width_m) {
     const vec2s corners[] = {v2(half, half), v2(-half, half), v2(-half, -half), v2(half, -half)};
     for (int i = 0; i < 4; i++) {
         builder_strut(builder, v3(corners[i].x, corners[i].y, 0), v3(corners[i].x, corners[i].y, length_m),
-                  0.09f);
+                      0.09f);
         for (int bay = 0; bay < bays; bay++) {
             vec2s from = corners[(i + bay % 2) % 4];
             vec2s to = corners[(i + 1 - bay % 2) % 4];
             builder_strut(builder, v3(from.x, from.y, length_m * bay / bays),
-                      v3(to.x, to.y, length_m * (bay + 1) / bays), 0.05f);
+                          v3(to.x, to.y, length_m * (bay + 1) / bays), 0.05f);
         }
     }
 }

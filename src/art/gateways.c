@@ -52,7 +52,8 @@ static void add_timber_tower(Mason *mason, float beam_m) {
             builder_strut(builder, v3(here.x, here.y, low_m), v3(next.x, next.y, high_m), 0.12f);
         }
     }
-    mason_roof(mason, (Roof){v3(0, 0, beam_m + 1), v2(2.2f, 2.2f), 1, 0, 0.7f, STUFF_SLATE, STUFF_TIMBER, true});
+    mason_roof(mason,
+               (Roof){v3(0, 0, beam_m + 1), v2(2.2f, 2.2f), 1, 0, 0.7f, STUFF_SLATE, STUFF_TIMBER, true});
     mason_use(mason, STUFF_METAL);
     builder_strut(builder, v3(0, 0, beam_m + 2), v3(0, 0, beam_m + 5.6f), 0.06f);
     builder->brush = (Brush){.colour = mason->art->flags.colours[0]};
@@ -60,7 +61,8 @@ static void add_timber_tower(Mason *mason, float beam_m) {
 }
 
 static void add_brick_pier(Mason *mason, float beam_m) {
-    static const vec2s finial[] = {{{0.5f, 0}}, {{0.2f, 0.35f}}, {{0.55f, 0.7f}}, {{0.55f, 1.1f}}, {{0, 1.45f}}};
+    static const vec2s finial[] = {
+        {{0.5f, 0}}, {{0.2f, 0.35f}}, {{0.55f, 0.7f}}, {{0.55f, 1.1f}}, {{0, 1.45f}}};
     Builder *builder = &mason->builder;
     builder->brush = (Brush){.colour = mason->art->bricks.colours[0]};
     builder_box(builder, v3(0, 0, beam_m / 2), v3(1.9f, 1.9f, beam_m));
@@ -111,7 +113,8 @@ vec3s arch_fire_point(Theme theme, float t) {
         return arch_point(lerp(0.07f, 0.93f, t), 0.9f);
     }
     float angle = 2 * TAU * t;
-    return v3(-3.2f + 0.4f * cosf(angle), copysignf(PIER_Y_M - 0.6f, t - 0.5f) + 0.4f * sinf(angle), BRAZIER_M);
+    return v3(-3.2f + 0.4f * cosf(angle), copysignf(PIER_Y_M - 0.6f, t - 0.5f) + 0.4f * sinf(angle),
+              BRAZIER_M);
 }
 
 // A block of charred stone that is red-hot on the inside of the curve.
@@ -169,7 +172,7 @@ static void add_fire_arch(Builder *builder, const RoadArt *art, bool fine) {
     for (int i = first; i < builder->mesh.vertex_count; i++) {
         float heat = square(random_range(&random, 0.25f, 1));
         builder->mesh.vertices[i].colour = colour_mix(colour_mix(art->kerb, art->ember, ramp(0, 0.35f, heat)),
-                                                     art->sign, ramp(0.35f, 1.2f, heat));
+                                                      art->sign, ramp(0.35f, 1.2f, heat));
         builder->mesh.vertices[i].glow = byte_of(lerp(0.1f, 0.75f, heat));
     }
     for (int i = 0; i < tongues; i++) {
@@ -182,16 +185,19 @@ static void add_fire_arch(Builder *builder, const RoadArt *art, bool fine) {
 
 // A natural arch, with a brazier before each foot.
 static void add_rock_arch(Builder *builder, const ThemeArt *art) {
-    static const vec2s bowl[] = {{{0.12f, -BRAZIER_M - FOOTING_M}}, {{0.1f, -0.7f}}, {{0.7f, -0.35f}}, {{0.9f, 0.15f}}, {{0, 0}}};
+    static const vec2s bowl[] = {
+        {{0.12f, -BRAZIER_M - FOOTING_M}}, {{0.1f, -0.7f}}, {{0.7f, -0.35f}}, {{0.9f, 0.15f}}, {{0, 0}}};
     enum { TONGUES = 14 };
     sandstone_add_arch(builder, PIER_Y_M, ARCH_HEIGHT_M + 1, &art->ground);
     for (int side = -1; side <= 1; side += 2) {
-        builder->transform = transform_move(transform_identity(), v3(-3.2f, side * (PIER_Y_M - 0.6f), BRAZIER_M));
+        builder->transform =
+            transform_move(transform_identity(), v3(-3.2f, side * (PIER_Y_M - 0.6f), BRAZIER_M));
         builder->brush = (Brush){.colour = art->town.metal, .gloss = 90};
         builder_lathe(builder, bowl, COUNT_OF(bowl), 8, SHADING_FLAT);
     }
     for (int i = 0; i < TONGUES; i++) {
-        add_tongue(builder, &art->road, arch_fire_point(THEME_DESERT, (i + 0.5f) / TONGUES), 1.1f + 0.5f * (i % 3), 0.15f * sinf(2.0f * i));
+        add_tongue(builder, &art->road, arch_fire_point(THEME_DESERT, (i + 0.5f) / TONGUES),
+                   1.1f + 0.5f * (i % 3), 0.15f * sinf(2.0f * i));
     }
 }
 
@@ -200,7 +206,8 @@ static void add_pennants(Builder *builder, const Palette *colours, float half_sp
     for (int i = 0; i < PENNANTS; i++) {
         float y = half_span_m * (2.0f * i / PENNANTS - 1);
         builder->brush = (Brush){.colour = colours->colours[i % 2]};
-        cloth_add(builder, v3(0, y, top_m), v3(0, y + 2 * half_span_m / PENNANTS, top_m), v3(0.2f, 0, -1.5f), 1);
+        cloth_add(builder, v3(0, y, top_m), v3(0, y + 2 * half_span_m / PENNANTS, top_m), v3(0.2f, 0, -1.5f),
+                  1);
     }
 }
 
@@ -215,9 +222,11 @@ static void add_timber_span(Mason *mason) {
     for (int i = 0; i < 2 * BAYS; i++) {
         int bay = i / 2;
         float y = PIER_Y_M * (2.0f * bay / BAYS - 1);
-        builder_strut(&mason->builder, v3(0, y, i % 2 ? low_m : high_m), v3(0, y + 2 * PIER_Y_M / BAYS, i % 2 ? high_m : low_m), 0.13f);
+        builder_strut(&mason->builder, v3(0, y, i % 2 ? low_m : high_m),
+                      v3(0, y + 2 * PIER_Y_M / BAYS, i % 2 ? high_m : low_m), 0.13f);
     }
-    mason_roof(mason, (Roof){v3(0, 0, high_m + 0.4f), v2(1.6f, 2 * PIER_Y_M - 3), 0.8f, 0, 0.6f, STUFF_SLATE, STUFF_TIMBER, false});
+    mason_roof(mason, (Roof){v3(0, 0, high_m + 0.4f), v2(1.6f, 2 * PIER_Y_M - 3), 0.8f, 0, 0.6f, STUFF_SLATE,
+                             STUFF_TIMBER, false});
     add_pennants(&mason->builder, &mason->art->flags, PIER_Y_M - 1, low_m - 0.2f);
 }
 

@@ -60,15 +60,18 @@ static void add_glass(Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
     glass = colour_scale(glass, random_range(&mason->random, curtain ? 0.86f : 0.65f, 1.14f));
     bool lit = !curtain && random_chance(&mason->random, LIT_WINDOW_SHARE);
     vec3s tilt = v3(0, 0, random_range(&mason->random, 0, 0.1f));
-    builder->brush = (Brush){.colour = glass, .gloss = GLASS_GLOSS, .glow = lit ? 255 : 0, .tint = curtain ? 255 : 0};
+    builder->brush =
+        (Brush){.colour = glass, .gloss = GLASS_GLOSS, .glow = lit ? 255 : 0, .tint = curtain ? 255 : 0};
     int first = builder->mesh.vertex_count;
     bool arched = glazing == GLAZING_ARCHED && mason->lod <= LOD_MIDDLE;
     (arched ? mason_arched_panel : mason_panel)(mason, foot, size, 0.07f);
     float sill_m = builder->mesh.vertices[first].position.z;
-    for (Vertex *vertex = &builder->mesh.vertices[first]; vertex < builder->mesh.vertices + builder->mesh.vertex_count; vertex++) {
+    for (Vertex *vertex = &builder->mesh.vertices[first];
+         vertex < builder->mesh.vertices + builder->mesh.vertex_count; vertex++) {
         // The lintel shades the top of a window.
         float shade = ramp(0, size.y, vertex->position.z - sill_m);
-        vertex->colour = colour_scale(lit ? colour_mix(glass, mason->art->lamplight, 0.5f) : glass, 1 - (curtain ? 0.12f : 0.5f) * shade);
+        vertex->colour = colour_scale(lit ? colour_mix(glass, mason->art->lamplight, 0.5f) : glass,
+                                      1 - (curtain ? 0.12f : 0.5f) * shade);
         vertex->normal = glms_vec3_normalize(glms_vec3_add(vertex->normal, tilt));
     }
 }
@@ -79,7 +82,8 @@ static void add_window(Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
         mason_use(mason, STUFF_STONE);
         mason->builder.brush.colour = shuttered ? mason->art->copper : mason->art->stone;
         vec2s surround = shuttered ? v2(2 * size.x, size.y + 0.1f) : v2(size.x + 0.36f, size.y + 0.5f);
-        (glazing == GLAZING_ARCHED ? mason_arched_panel : mason_panel)(mason, v2(foot.x, foot.y - (shuttered ? 0.05f : 0.2f)), surround, 0.035f);
+        (glazing == GLAZING_ARCHED ? mason_arched_panel : mason_panel)(
+            mason, v2(foot.x, foot.y - (shuttered ? 0.05f : 0.2f)), surround, 0.035f);
     }
     add_glass(mason, glazing, foot, size);
     if (mason->lod == LOD_NEAR) {
@@ -119,7 +123,8 @@ static void add_bands(Mason *mason, const Wing *wing, float width_m) {
     }
     mason_use(mason, curtain ? wing->stuff : STUFF_STONE);
     for (int bay = 0; mason->lod <= LOD_FAR && bay <= bays; bay += curtain ? 1 : 2) {
-        mason_panel(mason, v2((bay - bays / 2.0f) * span_m / bays, 0), v2(curtain ? 0.14f : 0.4f, wing->storeys * wing->storey_m), 0.1f);
+        mason_panel(mason, v2((bay - bays / 2.0f) * span_m / bays, 0),
+                    v2(curtain ? 0.14f : 0.4f, wing->storeys * wing->storey_m), 0.1f);
     }
 }
 
@@ -127,7 +132,8 @@ static void add_bands(Mason *mason, const Wing *wing, float width_m) {
 static void add_wall(Mason *mason, const Wing *wing, float width_m) {
     float top_m = wing->storeys * wing->storey_m;
     bool grounded = wing->floor.z <= 0;
-    const vec2s courses[] = {v2(grounded ? -FOUNDATION_M : 0, grounded ? 0.3f : 1), v2(0.4f * top_m, 1), v2(top_m, 0.8f)};
+    const vec2s courses[] = {v2(grounded ? -FOUNDATION_M : 0, grounded ? 0.3f : 1), v2(0.4f * top_m, 1),
+                             v2(top_m, 0.8f)};
     Builder *builder = &mason->builder;
     mason_use(mason, wing->stuff);
     for (int i = 0; i < COUNT_OF(courses); i++) {
@@ -147,7 +153,8 @@ static void add_wall(Mason *mason, const Wing *wing, float width_m) {
 }
 
 static void add_course(Mason *mason, const Wing *wing, float from_m, float height_m, float out_m) {
-    mason_slab(mason, STUFF_STONE, v3_along(wing->floor, v3(0, 0, 1), from_m), v3(wing->size.x + 2 * out_m, wing->size.y + 2 * out_m, height_m));
+    mason_slab(mason, STUFF_STONE, v3_along(wing->floor, v3(0, 0, 1), from_m),
+               v3(wing->size.x + 2 * out_m, wing->size.y + 2 * out_m, height_m));
 }
 
 float mason_wing(Mason *mason, Wing wing) {
@@ -183,8 +190,10 @@ void mason_roof(Mason *mason, Roof roof) {
     float hem_m = roof.hip_m > 0 ? 0 : -roof.rise_m * roof.overhang_m / wall.x;
     vec3s lift = v3(0, 0, roof.hip_m > 0 ? 0 : thickness_m);
     for (int half = 0; half < 2; half++) {
-        builder->transform = transform_turn(transform_move(parent, roof.eaves), v3(0, 0, 1), half * PI + roof.crosswise * PI / 2);
-        const vec3s under[] = {v3(edge.x, -edge.y, hem_m), v3(edge.x, edge.y, hem_m), v3(0, ridge_m, roof.rise_m), v3(0, -ridge_m, roof.rise_m)};
+        builder->transform = transform_turn(transform_move(parent, roof.eaves), v3(0, 0, 1),
+                                            half * PI + roof.crosswise * PI / 2);
+        const vec3s under[] = {v3(edge.x, -edge.y, hem_m), v3(edge.x, edge.y, hem_m),
+                               v3(0, ridge_m, roof.rise_m), v3(0, -ridge_m, roof.rise_m)};
         vec3s over[4];
         for (int i = 0; i < 4; i++) {
             over[i] = glms_vec3_add(under[i], lift);
@@ -208,7 +217,8 @@ void mason_roof(Mason *mason, Roof roof) {
 
 void mason_door(Mason *mason, vec3s threshold, vec2s size) {
     Transform parent = mason->builder.transform;
-    mason_slab(mason, STUFF_STONE, v3_along(threshold, v3(0, 0, -1), FOUNDATION_M), v3(0.9f, size.x + 1.4f, FOUNDATION_M + size.y + 0.7f));
+    mason_slab(mason, STUFF_STONE, v3_along(threshold, v3(0, 0, -1), FOUNDATION_M),
+               v3(0.9f, size.x + 1.4f, FOUNDATION_M + size.y + 0.7f));
     mason->builder.transform = transform_move(parent, v3_along(threshold, v3(1, 0, 0), 0.45f));
     mason_use(mason, STUFF_TIMBER);
     mason_arched_panel(mason, v2(0, 0), size, 0.04f);
@@ -224,7 +234,8 @@ void mason_banner(Mason *mason, vec3s top, float length_m) {
     builder_quad(builder, v3(0, 0, -0.9f), v3(0, 0.13f, -1), v3(0, 0.13f, 0), v3(0, 0, 0));
     if (mason->lod <= LOD_MIDDLE) {
         builder->brush = (Brush){.colour = mason->art->flags.colours[1]};
-        builder_quad(builder, v3(0.01f, 0, -0.55f), v3(0.01f, 0.09f, -0.4f), v3(0.01f, 0, -0.25f), v3(0.01f, -0.09f, -0.4f));
+        builder_quad(builder, v3(0.01f, 0, -0.55f), v3(0.01f, 0.09f, -0.4f), v3(0.01f, 0, -0.25f),
+                     v3(0.01f, -0.09f, -0.4f));
     }
     builder->transform = parent;
 }

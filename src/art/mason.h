@@ -20,7 +20,14 @@ typedef enum { STUFF_BRICK, STUFF_STONE, STUFF_SLATE, STUFF_COPPER, STUFF_TIMBER
 // Sets the brush. Brick takes the instance's tint.
 void mason_use(Mason *mason, Stuff stuff);
 
-typedef enum { GLAZING_NONE, GLAZING_SASH, GLAZING_ARCHED, GLAZING_RIBBON, GLAZING_CURTAIN, GLAZING_SHUTTERED } Glazing;
+typedef enum {
+    GLAZING_NONE,
+    GLAZING_SASH,
+    GLAZING_ARCHED,
+    GLAZING_RIBBON,
+    GLAZING_CURTAIN,
+    GLAZING_SHUTTERED
+} Glazing;
 
 // Four walls with rows of windows, and a flat top.
 typedef struct {

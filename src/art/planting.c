@@ -58,7 +58,8 @@ static void plant_far_tree(Planting *planting, const Survey *survey, vec2s at, f
     if (beyond_m < 2 || roll > survey_grove(survey, v3(at.x, at.y, terrain->lowest_m))) {
         return;
     }
-    Prop prop = {.kind = terrain->theme == THEME_CAMPUS ? PROP_BROADLEAF : PROP_CONIFER, .position = v3(at.x, at.y, terrain_height(terrain, at))};
+    Prop prop = {.kind = terrain->theme == THEME_CAMPUS ? PROP_BROADLEAF : PROP_CONIFER,
+                 .position = v3(at.x, at.y, terrain_height(terrain, at))};
     if (roll > survey_grove(survey, prop.position) || lake_inland_m(&terrain->lake, at) < LAKE_BANK_M) {
         return;
     }
@@ -129,7 +130,8 @@ static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, 
     float clear_m = species == SPECIES_TUFT ? 0 : 0.7f * height_m + 0.5f;
     if (fabsf(near.offset_m) < level->road.samples[near.cell].half_width_m + ROAD_VERGE_M - 0.3f + clear_m ||
         survey_road_distance_m(gardener->survey, v3_xy(at)) < 2.4f + clear_m ||
-        terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z || !survey_is_soil(gardener->survey, v3_xy(at))) {
+        terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z ||
+        !survey_is_soil(gardener->survey, v3_xy(at))) {
         return;
     }
     at.z = soil_height(level, near, v3_xy(at));
@@ -237,7 +239,12 @@ static void plant_border(Gardener *gardener, const Landmark *landmark) {
         float y = (i + 0.5f - count / 2.0f) * SHRUB_SPACING_M;
         vec2s at = landmark_point(landmark, v2(landmark_plans[landmark->kind].size.x / 2 + 0.8f, y));
         float size_m = random_range(&gardener->random, 1.5f, 2.2f);
-        Plant shrub = {SPECIES_BUSH, v3(at.x, at.y, terrain_height(&gardener->survey->level->terrain, at)), y, size_m, size_m, colour_scale(leaf_tint(gardener), 0.75f)};
+        Plant shrub = {SPECIES_BUSH,
+                       v3(at.x, at.y, terrain_height(&gardener->survey->level->terrain, at)),
+                       y,
+                       size_m,
+                       size_m,
+                       colour_scale(leaf_tint(gardener), 0.75f)};
         if (fabsf(y) > 1.5f * SHRUB_SPACING_M) {
             gardener->planting.plants[gardener->planting.count++] = shrub;
         }

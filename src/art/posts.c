@@ -20,9 +20,11 @@ void cloth_add(Builder *builder, vec3s foot, vec3s head, vec3s fly, float taper)
             float out = (float)fold / folds;
             vec3s wave = v3_along(glms_vec3_scale(fly, out), normal, 0.07f * length_m * out * sinf(7 * out));
             // Light comes through cloth, so both faces lean to the sky.
-            vec3s lit = v3_along(v3(0, 0, 0.6f), v3_along(normal, fly, 0.5f * cosf(7 * out) / length_m), face ? -1 : 1);
+            vec3s lit = v3_along(v3(0, 0, 0.6f), v3_along(normal, fly, 0.5f * cosf(7 * out) / length_m),
+                                 face ? -1 : 1);
             builder->brush.sway = byte_of(out);
-            int low = builder_vertex(builder, glms_vec3_add(glms_vec3_lerp(foot, middle, taper * out), wave), lit);
+            int low =
+                builder_vertex(builder, glms_vec3_add(glms_vec3_lerp(foot, middle, taper * out), wave), lit);
             builder_vertex(builder, glms_vec3_add(glms_vec3_lerp(head, middle, taper * out), wave), lit);
             if (fold > 0) {
                 builder_face(builder, low - 2, face ? low - 1 : low, face ? low : low - 1);
@@ -94,8 +96,10 @@ static Mesh street_lamp(const ThemeArt *art, bool fine, Arena *arena) {
     float top_m = flies_flags(art->theme) ? FLAGPOLE_M : bracket_m + 0.5f;
     Builder builder = builder_start(arena);
     builder.brush = (Brush){.colour = iron ? art->town.metal : art->town.timber, .gloss = iron ? 130 : 30};
-    builder_lathe(&builder, (vec2s[]){v2(0.14f, -FOOTING_M), v2(iron ? 0.05f : 0.08f, top_m)}, 2, fine ? 6 : 3, SHADING_SMOOTH);
-    builder_tube(&builder, (vec3s[]){v3(0, 0, bracket_m), v3(0, LANTERN_REACH_M + 0.15f, bracket_m)}, 2, 0.055f, 3);
+    builder_lathe(&builder, (vec2s[]){v2(0.14f, -FOOTING_M), v2(iron ? 0.05f : 0.08f, top_m)}, 2,
+                  fine ? 6 : 3, SHADING_SMOOTH);
+    builder_tube(&builder, (vec3s[]){v3(0, 0, bracket_m), v3(0, LANTERN_REACH_M + 0.15f, bracket_m)}, 2,
+                 0.055f, 3);
     if (fine) {
         builder_strut(&builder, v3(0, 0, bracket_m - 0.9f), v3(0, 0.9f, bracket_m), 0.04f);
         builder_cylinder(&builder, v3(0, 0, -1), v3(0, 0, 1.2f), 0.24f, 0.14f, 6, SHADING_SMOOTH);
@@ -127,7 +131,8 @@ Mesh lantern_flag_build(Theme theme, Arena *arena) {
         const float hems_m[] = {5.3f, 5.75f, 5.95f, FLAGPOLE_M - 0.3f};
         for (int band = 0; band < 3; band++) {
             builder.brush = band == 1 ? plain : dyed;
-            cloth_add(&builder, v3(0, side * 0.12f, hems_m[band]), v3(0, side * 0.12f, hems_m[band + 1]), v3(0, side * 0.85f, 0), 0);
+            cloth_add(&builder, v3(0, side * 0.12f, hems_m[band]), v3(0, side * 0.12f, hems_m[band + 1]),
+                      v3(0, side * 0.85f, 0), 0);
         }
     }
     return builder.mesh;
@@ -137,7 +142,8 @@ static void add_bunting(Builder *builder, const Palette *colours, const vec3s *w
     for (int i = 0; i < 2 * (knots - 1); i++) {
         float from = i % 2 * 0.5f;
         builder->brush = (Brush){.colour = colours->colours[i % colours->count]};
-        cloth_add(builder, glms_vec3_lerp(wire[i / 2], wire[i / 2 + 1], from + 0.03f), glms_vec3_lerp(wire[i / 2], wire[i / 2 + 1], from + 0.47f), v3(0.15f, 0, -0.85f), 1);
+        cloth_add(builder, glms_vec3_lerp(wire[i / 2], wire[i / 2 + 1], from + 0.03f),
+                  glms_vec3_lerp(wire[i / 2], wire[i / 2 + 1], from + 0.47f), v3(0.15f, 0, -0.85f), 1);
     }
 }
 

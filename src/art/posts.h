@@ -1,5 +1,5 @@
-// What lines the road in each theme: lamp posts, their flags, and garlands. Each stands on its origin with the
-// road along its y axis.
+// What lines the road in each theme: lamp posts, their flags, and garlands. Each stands on its origin with
+// the road along its y axis.
 #pragma once
 
 #include "art/builder.h"

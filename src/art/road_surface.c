@@ -154,13 +154,15 @@ static void wear_asphalt(const Survey *survey, const Cell *cell, Vertex *vertex)
     Colour colour = colour_mix(vertex->colour, survey->art->road.rubber,
                                smoothstep(RUBBER_HALF_WIDTH_M, 0.4f, from_line_m));
     float dust = lerp(cell->dust[0], cell->dust[1], t);
-    vertex->colour = colour_mix(colour_scale(colour, 0.94f + 0.12f * age), survey->art->road.gravel, dust * lerp(0.5f + 0.5f * age, 1, dust));
+    vertex->colour = colour_mix(colour_scale(colour, 0.94f + 0.12f * age), survey->art->road.gravel,
+                                dust * lerp(0.5f + 0.5f * age, 1, dust));
 }
 
 // Wheels sweep two dark ruts and leave pale, loose stones between them and at the edges.
 static void wear_gravel(const Survey *survey, const Cell *cell, Vertex *vertex) {
     float t = ramp(cell->distances_m[0], cell->distances_m[1], vertex->uv.y);
-    float from_line_m = fabsf(vertex->uv.x - 0.7f * lerp(cell->line_offsets_m[0], cell->line_offsets_m[1], t));
+    float from_line_m =
+        fabsf(vertex->uv.x - 0.7f * lerp(cell->line_offsets_m[0], cell->line_offsets_m[1], t));
     float streak = mottle(survey->level->terrain.seed, 1.1f * vertex->uv.x, vertex->uv.y / 14);
     float rut = smoothstep(1.3f, 0.2f, fabsf(from_line_m - 1.5f));
     vertex->colour = colour_scale(vertex->colour, (0.88f + 0.22f * streak) * (1 - 0.2f * rut));

@@ -10,10 +10,12 @@ static Colour stratum(const GroundArt *art, int layer) {
 }
 
 // Joins two closed rings. Every facet has a shade of its own, and ledges hold a dusting of sand.
-static void add_band(Builder *builder, const vec3s *lower, const vec3s *upper, int count, Colour colour, const GroundArt *art) {
+static void add_band(Builder *builder, const vec3s *lower, const vec3s *upper, int count, Colour colour,
+                     const GroundArt *art) {
     for (int i = 0; i < count; i++) {
         int next = (i + 1) % count;
-        vec3s normal = glms_vec3_crossn(glms_vec3_sub(upper[next], lower[i]), glms_vec3_sub(upper[i], lower[next]));
+        vec3s normal =
+            glms_vec3_crossn(glms_vec3_sub(upper[next], lower[i]), glms_vec3_sub(upper[i], lower[next]));
         Colour facet = colour_scale(colour, lerp(0.9f, 1.08f, mottle(count, 0.7f * i, 0)));
         builder->brush = (Brush){.colour = colour_mix(facet, art->meadow, 0.6f * ramp(0.5f, 0.9f, normal.z))};
         builder->brush.colour.a = byte_of(lerp(0.55f, 1, ramp(-0.6f, 0.2f, normal.z)));
@@ -34,7 +36,8 @@ static void cliff_ring(vec3s *ring, int count, LandmarkKind kind, Ledge ledge) {
     for (int i = 0; i < count; i++) {
         float place = (float)i * outline.count / count;
         int corner = (int)place;
-        vec2s point = glms_vec2_lerp(outline.corners[corner], outline.corners[(corner + 1) % outline.count], place - corner);
+        vec2s point = glms_vec2_lerp(outline.corners[corner], outline.corners[(corner + 1) % outline.count],
+                                     place - corner);
         float flute = ledge.tier > 0 ? 0.13f * mottle(kind + ledge.tier, 3 * place, 0) : 0;
         float chip = 0.035f * mottle(kind, 3 * place, 40 * ledge.height);
         // The upper tiers have worn back much further on one side than on the other.
@@ -72,7 +75,8 @@ Mesh sandstone_cliffs(LandmarkKind kind, Lod lod, const GroundArt *art, Arena *a
 }
 
 Mesh sandstone_talus(LandmarkKind kind, const GroundArt *art, Arena *arena) {
-    static const vec2s slope[] = {{{1.9f, -TALUS_DEPTH}}, {{0.75f, -0.42f}}, {{0.3f, -0.17f}}, {{-0.04f, 0.05f}}};
+    static const vec2s slope[] = {
+        {{1.9f, -TALUS_DEPTH}}, {{0.75f, -0.42f}}, {{0.3f, -0.17f}}, {{-0.04f, 0.05f}}};
     Outline outline = landmark_plan_outline(kind);
     float height_m = landmark_plans[kind].size.z;
     Builder builder = builder_start(arena);
@@ -113,9 +117,11 @@ void sandstone_add_hoodoo(Builder *builder, Lod lod, const GroundArt *art, Rando
         vec2s ring = profile[i].ring;
         for (int side = 0; side < sides; side++) {
             float angle = TAU * side / sides;
-            float radius = HOODOO_RADIUS * ring.x * lerp(0.72f, 1.22f, mottle(seed, 1.3f * angle, 3 * ring.y));
+            float radius =
+                HOODOO_RADIUS * ring.x * lerp(0.72f, 1.22f, mottle(seed, 1.3f * angle, 3 * ring.y));
             float lean = 0.12f * ring.y * (mottle(seed + 1, 3 * ring.y, 0) - 0.5f);
-            rings[row % 2][side] = v3(radius * cosf(angle) + lean, radius * sinf(angle), ring.y + 0.15f * radius * cosf(angle + i));
+            rings[row % 2][side] = v3(radius * cosf(angle) + lean, radius * sinf(angle),
+                                      ring.y + 0.15f * radius * cosf(angle + i));
         }
         if (row > 0) {
             add_band(builder, rings[1 - row % 2], rings[row % 2], sides, stratum(art, i), art);
@@ -133,15 +139,18 @@ void sandstone_add_arch(Builder *builder, float half_span_m, float height_m, con
         // Squarer than an ellipse, slim at the crown and heavier on one shoulder.
         float across = -copysignf(powf(fabsf(cosf(angle)), 0.7f), cosf(angle));
         float rise = sinf(angle);
-        float bulk_m = 1.15f + 1.1f * expf(-square((along - 0.27f) / 0.12f)) + 0.5f * expf(-square((along - 0.78f) / 0.1f));
+        float bulk_m = 1.15f + 1.1f * expf(-square((along - 0.27f) / 0.12f)) +
+                       0.5f * expf(-square((along - 0.78f) / 0.1f));
         for (int side = 0; side < SIDES; side++) {
             float turn = TAU * side / SIDES;
             float rough = lerp(0.7f, 1.3f, mottle(3, 0.9f * side, 0.55f * row));
             float out_m = bulk_m * (rough * sinf(turn) + 1) - 1.15f;
-            rings[row % 2][side] = v3(-(bulk_m + 0.4f) * rough * cosf(turn), across * half_span_m - cosf(angle) * out_m, rise * (height_m + out_m));
+            rings[row % 2][side] = v3(-(bulk_m + 0.4f) * rough * cosf(turn),
+                                      across * half_span_m - cosf(angle) * out_m, rise * (height_m + out_m));
         }
         if (row > 0) {
-            add_band(builder, rings[1 - row % 2], rings[row % 2], SIDES, stratum(art, (int)(rise * 6.5f)), art);
+            add_band(builder, rings[1 - row % 2], rings[row % 2], SIDES, stratum(art, (int)(rise * 6.5f)),
+                     art);
         }
     }
 }

@@ -61,7 +61,8 @@ static void spread_distances(Survey *survey, int way) {
 
 Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena) {
     int count = level->terrain.columns * level->terrain.rows;
-    Survey survey = {level, art, ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count)};
+    Survey survey = {level, art, ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count),
+                     ARENA_ARRAY(arena, float, count)};
     for (int i = 0; i < count; i++) {
         survey.road_distance_m[i] = FAR_FROM_ROAD_M;
     }
@@ -88,12 +89,14 @@ void survey_add_shade(Survey *survey, vec2s at, float radius_m) {
 
 void survey_add_footprint(Survey *survey, const Landmark *landmark) {
     const Terrain *terrain = &survey->level->terrain;
-    TerrainWindow window = terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + FOOTPRINT_SHADE_M);
+    TerrainWindow window =
+        terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + FOOTPRINT_SHADE_M);
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
             int index = row * terrain->columns + column;
             float distance_m = landmark_distance_m(landmark, terrain_point(terrain, column, row));
-            survey->shade[index] = lerp(survey->shade[index], 1, 0.7f * ramp(FOOTPRINT_SHADE_M, 0, distance_m));
+            survey->shade[index] =
+                lerp(survey->shade[index], 1, 0.7f * ramp(FOOTPRINT_SHADE_M, 0, distance_m));
             survey->built[index] = glm_max(survey->built[index], ramp(terrain->cell_m, 0, distance_m));
         }
     }
@@ -134,7 +137,8 @@ float survey_grove(const Survey *survey, vec3s position) {
     float x = position.x / GROVE_SIZE_M;
     float y = position.y / GROVE_SIZE_M;
     float growth = 0.7f * mottle(terrain->seed + 1, x, y) + 0.3f * mottle(terrain->seed + 2, 3 * x, 3 * y);
-    return smoothstep(0.42f, 0.58f, growth) * ramp(survey->art->ground.tree_line_m, 0, position.z - terrain->highest_m);
+    return smoothstep(0.42f, 0.58f, growth) *
+           ramp(survey->art->ground.tree_line_m, 0, position.z - terrain->highest_m);
 }
 
 static Colour turf_colour(const Survey *survey, vec3s position, float road_m) {
@@ -156,7 +160,8 @@ static Colour turf_colour(const Survey *survey, vec3s position, float road_m) {
 static float bare_share(const Survey *survey, vec3s position, float normal_z) {
     const GroundArt *art = &survey->art->ground;
     float altitude_m = position.z - survey->level->terrain.highest_m;
-    return smoothstep(0.84f, 0.72f, normal_z - 0.3f * ramp(0.6f * art->tree_line_m, art->snow_line_m, altitude_m));
+    return smoothstep(0.84f, 0.72f,
+                      normal_z - 0.3f * ramp(0.6f * art->tree_line_m, art->snow_line_m, altitude_m));
 }
 
 // Snow reaches further down in some places than in others, and slides off the steepest faces.
@@ -186,7 +191,8 @@ Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
     colour = colour_scale(colour, 0.9f + 0.2f * speckle);
     colour = colour_mix(colour, art->snow, snow_share(survey, position, normal.z));
     if (position.z < terrain->lake.level_m + 2) {
-        colour = colour_mix(colour, art->beach, smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle));
+        colour =
+            colour_mix(colour, art->beach, smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle));
     }
     colour.a = byte_of(1 - 0.45f * shade);
     return colour;

@@ -16,10 +16,11 @@ typedef struct {
 typedef struct {
     vec3s sun, zenith, horizon, sky_light, ground_light;
     float sun_elevation_rad, sun_disc_rad;
-    float sun_bearing_rad, sun_leeway_rad; // left of the way that the grid faces, and how far from that it may stand
-    vec3s overcast; // the horizon in rain and fog
-    float lightning; // how bright its flashes are in rain
-    vec3s pulse_horizon;  // the horizon at the height of a pulse
+    float sun_bearing_rad,
+        sun_leeway_rad;  // left of the way that the grid faces, and how far from that it may stand
+    vec3s overcast;      // the horizon in rain and fog
+    float lightning;     // how bright its flashes are in rain
+    vec3s pulse_horizon; // the horizon at the height of a pulse
     float pulse_period_s;
     float pulse_depth; // the share by which the sky's light rises and falls
     float stars, fog_distance_m, wetness, exposure;
@@ -43,13 +44,23 @@ typedef struct {
     Palette bricks, curtain_walls, flags; // at least two flags
 } TownArt;
 
-typedef enum { BED_GRASS, BED_FERNS, BED_BUSHES, BED_FLOWERS, BED_STONES, BED_SUCCULENTS, BED_MUSHROOMS, BED_CRYSTALS, BED_KIND_COUNT } BedKind;
+typedef enum {
+    BED_GRASS,
+    BED_FERNS,
+    BED_BUSHES,
+    BED_FLOWERS,
+    BED_STONES,
+    BED_SUCCULENTS,
+    BED_MUSHROOMS,
+    BED_CRYSTALS,
+    BED_KIND_COUNT
+} BedKind;
 
 typedef struct {
     Colour bark, stone;
     Palette conifers, broadleaves, undergrowth, flowers;
-    float glow;                  // of flowers, mushrooms and crystals, 0 to 1
-    float far_trees_per_hectare; // in the thick of a grove
+    float glow;                           // of flowers, mushrooms and crystals, 0 to 1
+    float far_trees_per_hectare;          // in the thick of a grove
     float beds_per_100_m[BED_KIND_COUNT]; // of road
 } PlantArt;
 
@@ -58,7 +69,7 @@ typedef struct {
     float spacing_m; // from one to the next, which is across the road
     int at_least;
     bool always_lit; // or else only for the start and in bad weather
-    Palette waves; // in the order in which they pass
+    Palette waves;   // in the order in which they pass
 } LanternArt;
 
 typedef struct {

@@ -72,7 +72,8 @@ void undergrowth_add_blooms(Builder *builder, const PlantArt *art, Lod lod, Rand
         }
         builder->transform = transform_move(builder->transform, head);
         builder->brush = (Brush){.colour = colour_from_hex(0xffffff), .tint = 255, .sway = 60};
-        builder_lathe(builder, petals + (lod != LOD_NEAR), lod == LOD_NEAR ? 3 : 2, lod == LOD_NEAR ? 5 : 4, SHADING_SMOOTH);
+        builder_lathe(builder, petals + (lod != LOD_NEAR), lod == LOD_NEAR ? 3 : 2, lod == LOD_NEAR ? 5 : 4,
+                      SHADING_SMOOTH);
     }
 }
 

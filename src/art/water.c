@@ -20,7 +20,8 @@ Mesh water_build(const Lake *lake, const GroundArt *art, Arena *arena) {
         int next = hub + 1 + (spoke + 1) % SPOKES * COUNT_OF(rings);
         for (int i = 0; i < COUNT_OF(rings); i++) {
             builder.brush.colour = colour_mix(art->shallows, art->deeps, rings[i].y);
-            builder_vertex(&builder, v3_along(centre, out, lake_reach_m(lake, v3_xy(out)) - rings[i].x), v3(0, 0, 1));
+            builder_vertex(&builder, v3_along(centre, out, lake_reach_m(lake, v3_xy(out)) - rings[i].x),
+                           v3(0, 0, 1));
             bool innermost = i + 1 == COUNT_OF(rings);
             builder_face(&builder, here + i, next + i, innermost ? hub : next + i + 1);
             if (!innermost) {

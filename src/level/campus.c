@@ -11,7 +11,7 @@ typedef enum { DISTRICT_OLD, DISTRICT_NEW, DISTRICT_PARK } District;
 
 // The two sides of the road are out of step, so that a park has buildings across from it.
 static District district_at(float distance_m, Side side) {
-    static const District order[] = {DISTRICT_OLD, DISTRICT_OLD, DISTRICT_NEW,  DISTRICT_PARK,
+    static const District order[] = {DISTRICT_OLD, DISTRICT_OLD, DISTRICT_NEW, DISTRICT_PARK,
                                      DISTRICT_OLD, DISTRICT_NEW, DISTRICT_PARK};
     return order[(int)(distance_m / district_m + 0.5f * side + 4 * side) % COUNT_OF(order)];
 }
@@ -97,8 +97,9 @@ static void line_street(Level *level, Side side, Random *random) {
         LandmarkKind kind = pick_building(district, false, random);
         float width_m = landmark_plans[kind].size.y;
         float setback_m = random_range(random, 13, 17);
-        bool built = district != DISTRICT_PARK &&
-                     siting_try(level, siting_beside_road(level, kind, distance_m + width_m / 2, side, setback_m));
+        bool built =
+            district != DISTRICT_PARK &&
+            siting_try(level, siting_beside_road(level, kind, distance_m + width_m / 2, side, setback_m));
         distance_m += built ? width_m + street_gap_m : street_step_m;
     }
 }

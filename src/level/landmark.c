@@ -3,12 +3,12 @@
 #include "level/noise.h"
 
 const LandmarkPlan landmark_plans[LANDMARK_KIND_COUNT] = {
-    [LANDMARK_HALL] = {{{15, 38, 17}}, 4},        [LANDMARK_COLLEGE] = {{{14, 52, 21}}, 4},
-    [LANDMARK_HOUSE] = {{{12, 22, 16}}, 4},       [LANDMARK_LABORATORY] = {{{17, 36, 18}}, 4},
-    [LANDMARK_PAVILION] = {{{18, 32, 13}}, 5},    [LANDMARK_GLASS_TOWER] = {{{21, 24, 44}}, 5},
+    [LANDMARK_HALL] = {{{15, 38, 17}}, 4},         [LANDMARK_COLLEGE] = {{{14, 52, 21}}, 4},
+    [LANDMARK_HOUSE] = {{{12, 22, 16}}, 4},        [LANDMARK_LABORATORY] = {{{17, 36, 18}}, 4},
+    [LANDMARK_PAVILION] = {{{18, 32, 13}}, 5},     [LANDMARK_GLASS_TOWER] = {{{21, 24, 44}}, 5},
     [LANDMARK_CLOCK_TOWER] = {{{11, 11, 58}}, 14}, [LANDMARK_LIBRARY] = {{{32, 46, 38}}, 12},
-    [LANDMARK_FOUNTAIN] = {{{9, 9, 5}}, 19},      [LANDMARK_CHALET] = {{{12, 10, 9}}, 8},
-    [LANDMARK_MESA] = {{{96, 170, 42}}, 6},       [LANDMARK_BUTTE] = {{{46, 62, 54}}, 6},
+    [LANDMARK_FOUNTAIN] = {{{9, 9, 5}}, 19},       [LANDMARK_CHALET] = {{{12, 10, 9}}, 8},
+    [LANDMARK_MESA] = {{{96, 170, 42}}, 6},        [LANDMARK_BUTTE] = {{{46, 62, 54}}, 6},
     [LANDMARK_SPIRE] = {{{15, 22, 44}}, 4},
 };
 

@@ -17,7 +17,14 @@ typedef struct {
     Side side;
 } Barrier;
 
-typedef enum { PROP_CONIFER, PROP_BROADLEAF, PROP_BOULDER, PROP_CACTUS, PROP_HOODOO, PROP_KIND_COUNT } PropKind;
+typedef enum {
+    PROP_CONIFER,
+    PROP_BROADLEAF,
+    PROP_BOULDER,
+    PROP_CACTUS,
+    PROP_HOODOO,
+    PROP_KIND_COUNT
+} PropKind;
 
 // Scenery that a car can hit, as an upright cylinder.
 typedef struct {

@@ -43,7 +43,8 @@ static float beyond_verge_m(const Level *level, vec3s position) {
 }
 
 static void shape_tree(const Forest *forest, Prop *prop, float grove, Random *random) {
-    float broadleaves = noise_octaves(forest->species_seed, v3_xy(prop->position), species_size_m, 1, 0) + forest->woods.broadleaf_bias;
+    float broadleaves = noise_octaves(forest->species_seed, v3_xy(prop->position), species_size_m, 1, 0) +
+                        forest->woods.broadleaf_bias;
     bool broadleaf = random_chance(random, lerp(0.04f, 0.8f, smoothstep(0.05f, 0.35f, broadleaves)));
     prop->kind = broadleaf ? PROP_BROADLEAF : PROP_CONIFER;
     // Trees grow tallest in the heart of a grove.
@@ -85,7 +86,9 @@ static bool plant(const Forest *forest, vec2s plot, Random random, Prop *prop) {
     at.y += plot_m * random_range(&random, 0.14f, 0.86f);
     bool boulder = random_chance(&random, forest->woods.boulder_share);
     float grove = noise_octaves(forest->grove_seed, at, grove_size_m, 2, 0.5f) - forest->woods.grove_bias;
-    float density = boulder ? 1 : lerp(forest->woods.open_density, forest->woods.grove_density, smoothstep(-0.14f, 0.08f, grove));
+    float density = boulder ? 1
+                            : lerp(forest->woods.open_density, forest->woods.grove_density,
+                                   smoothstep(-0.14f, 0.08f, grove));
     float roll = random_range(&random, 0, 1);
     if (roll > density || terrain_normal(&level->terrain, at).z <
                               (boulder ? steepest_rocky_normal_z : steepest_wooded_normal_z)) {
@@ -104,7 +107,8 @@ static bool plant(const Forest *forest, vec2s plot, Random random, Prop *prop) {
     // Far away, only the hearts of groves are left, so that they stay groves.
     float near_share = 1 - smoothstep(dense_m, sparse_m, clear_m);
     float far_share = sparse_share * (boulder ? 1 : 3 * smoothstep(0.15f, 0.4f, grove));
-    return clear_m > forest->woods.run_off_m + 0.1f && roll < density * lerp(far_share, 1, near_share) && has_room(level, prop, clear_m);
+    return clear_m > forest->woods.run_off_m + 0.1f && roll < density * lerp(far_share, 1, near_share) &&
+           has_room(level, prop, clear_m);
 }
 
 // Matched trees down both sides of the road, with every third stretch left open to show the buildings.

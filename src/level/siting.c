@@ -29,7 +29,8 @@ Landmark siting_beside_road(const Level *level, LandmarkKind kind, float distanc
 
 static bool near_yard(const Landmark *landmark, vec2s at, float margin_m) {
     float clear_m = landmark_plans[landmark->kind].yard_m + margin_m;
-    return glms_vec2_distance2(at, v3_xy(landmark->position)) < square(landmark_radius_m(landmark) + clear_m) &&
+    return glms_vec2_distance2(at, v3_xy(landmark->position)) <
+               square(landmark_radius_m(landmark) + clear_m) &&
            landmark_distance_m(landmark, at) < clear_m;
 }
 
@@ -103,11 +104,13 @@ bool siting_try(Level *level, Landmark landmark) {
 
 static void shape_ground(Terrain *terrain, const Landmark *landmark, float reach_m) {
     bool rock = landmark_is_rock(landmark->kind);
-    TerrainWindow window = terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + reach_m);
+    TerrainWindow window =
+        terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + reach_m);
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
             float distance_m = landmark_distance_m(landmark, terrain_point(terrain, column, row));
-            float share = rock ? square(ramp(reach_m, 0, distance_m)) : smoothstep(reach_m, apron_m, distance_m);
+            float share =
+                rock ? square(ramp(reach_m, 0, distance_m)) : smoothstep(reach_m, apron_m, distance_m);
             float *height_m = &terrain->heights[row * terrain->columns + column];
             *height_m = lerp(*height_m, landmark->position.z, share);
         }

@@ -11,7 +11,8 @@
 void siting_place_all(Level *level);
 
 // Facing the road, with its front `setback_m` beyond the verge.
-Landmark siting_beside_road(const Level *level, LandmarkKind kind, float distance_m, Side side, float setback_m);
+Landmark siting_beside_road(const Level *level, LandmarkKind kind, float distance_m, Side side,
+                            float setback_m);
 // Adds it unless it would crowd the road or another landmark, or stand in the lake or on a cliff.
 bool siting_try(Level *level, Landmark landmark);
 // Whether a point lies within `margin_m` of a landmark's yard.

@@ -98,7 +98,8 @@ float terrain_height(const Terrain *terrain, vec2s at) {
     }
     vec2s edge = nearest_on_grid(terrain, at);
     float beyond_m = glms_vec2_distance(at, edge);
-    float height_m = lake_shape_ground(&terrain->lake, at, landform_beyond(terrain->seed, terrain->theme, at, beyond_m));
+    float height_m =
+        lake_shape_ground(&terrain->lake, at, landform_beyond(terrain->seed, terrain->theme, at, beyond_m));
     // The grid's rim is the landform itself, but only at its points: close the gaps between them.
     if (beyond_m < terrain->cell_m) {
         height_m = lerp(grid_height(terrain, edge), height_m, beyond_m / terrain->cell_m);
@@ -119,6 +120,7 @@ TerrainWindow terrain_window(const Terrain *terrain, vec2s at, float radius_m) {
     float column = (at.x - terrain->origin.x) / terrain->cell_m;
     float row = (at.y - terrain->origin.y) / terrain->cell_m;
     float cells = radius_m / terrain->cell_m;
-    return (TerrainWindow){max_int((int)(column - cells) + 1, 0), min_int((int)(column + cells), terrain->columns - 1),
-                           max_int((int)(row - cells) + 1, 0), min_int((int)(row + cells), terrain->rows - 1)};
+    return (TerrainWindow){
+        max_int((int)(column - cells) + 1, 0), min_int((int)(column + cells), terrain->columns - 1),
+        max_int((int)(row - cells) + 1, 0), min_int((int)(row + cells), terrain->rows - 1)};
 }

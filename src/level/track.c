@@ -51,7 +51,8 @@ static bool attempt_circuit(Track *track, float length_m, Random *layout, Random
 }
 
 static float chord_m(const Track *track, int point) {
-    return glms_vec3_distance(track->points[point].position, track->points[(point + 1) % track->point_count].position);
+    return glms_vec3_distance(track->points[point].position,
+                              track->points[(point + 1) % track->point_count].position);
 }
 
 static void lay_gravel(Track *track) {

@@ -67,7 +67,8 @@ static void draw_outline(Map *map, const vec2s *corners, int count, Colour colou
     for (int i = 0; i < count; i++) {
         vec2s from = corners[i];
         vec2s to = corners[(i + 1) % count];
-        canvas_line(&map->canvas, to_pixels(map, v3(from.x, from.y, 0)), to_pixels(map, v3(to.x, to.y, 0)), 2.5f, colour);
+        canvas_line(&map->canvas, to_pixels(map, v3(from.x, from.y, 0)), to_pixels(map, v3(to.x, to.y, 0)),
+                    2.5f, colour);
     }
 }
 

@@ -68,13 +68,16 @@ static void add_landmark(PhysicsWorld *physics, const Landmark *landmark, Arena 
         vec2s corner = outline.corners[i % outline.count];
         ring[i] = v3(corner.x, corner.y, landmark->position.z);
     }
-    add_wall(physics, ring, outline.count + 1, landmark_below_m, landmark_plans[landmark->kind].size.z * landmark->scale, arena);
+    add_wall(physics, ring, outline.count + 1, landmark_below_m,
+             landmark_plans[landmark->kind].size.z * landmark->scale, arena);
 }
 
 static void add_piers(PhysicsWorld *physics, const Gate *gate) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        vec3s foot = v3_along(gate->centre, gate->axes.left, side_sign(side) * (gate->half_width_m + GATE_PIER_OUT_M));
-        physics_add_post(physics, v3_along(foot, v3(0, 0, 1), -post_below_m), GATE_PIER_RADIUS_M, pier_height_m + post_below_m);
+        vec3s foot =
+            v3_along(gate->centre, gate->axes.left, side_sign(side) * (gate->half_width_m + GATE_PIER_OUT_M));
+        physics_add_post(physics, v3_along(foot, v3(0, 0, 1), -post_below_m), GATE_PIER_RADIUS_M,
+                         pier_height_m + post_below_m);
     }
 }
 
@@ -91,7 +94,8 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
                                             .highest_m = terrain->highest_m,
                                         });
     for (int i = 0; i < level->barrier_count; i++) {
-        add_wall(physics, level->barriers[i].points, level->barriers[i].count, wall_below_m, wall_above_m, arena);
+        add_wall(physics, level->barriers[i].points, level->barriers[i].count, wall_below_m, wall_above_m,
+                 arena);
     }
     for (int i = 0; i < level->landmark_count; i++) {
         add_landmark(physics, &level->landmarks[i], arena);

@@ -97,7 +97,8 @@ Atmosphere atmosphere_at(const SkyArt *sky, vec3s to_sun, Weather weather, float
     vec3s overcast = glms_vec3_scale(sky->overcast, spell->brightness);
     air.sun_colour = glms_vec3_scale(air.sun_colour, spell->sunlight);
     air.horizon = glms_vec3_lerp(air.horizon, overcast, spell->cover);
-    air.zenith = glms_vec3_lerp(air.zenith, glms_vec3_scale(overcast, 0.6f * spell->brightness), spell->cover);
+    air.zenith =
+        glms_vec3_lerp(air.zenith, glms_vec3_scale(overcast, 0.6f * spell->brightness), spell->cover);
     air.sky_light = glms_vec3_lerp(air.sky_light, glms_vec3_scale(sky->overcast, 1.3f), 0.6f * spell->cover);
     air.stars *= 1 - spell->cover;
     air.fog_distance_m = glm_min(air.fog_distance_m, spell->fog_distance_m);

@@ -36,7 +36,9 @@ Landscape *landscape_create(const Level *level) {
         landscape->chunks[i] = shelf_add(shelf, landscape->ground.chunks[i].mesh,
                                          (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
     }
-    landscape->water = shelf_add(shelf, water_build(&level->terrain.lake, &landscape->art.ground, &shelf->workshop), (MeshStyle){.no_shadow = true});
+    landscape->water =
+        shelf_add(shelf, water_build(&level->terrain.lake, &landscape->art.ground, &shelf->workshop),
+                  (MeshStyle){.no_shadow = true});
     landscape->skyline = skyline_create(&survey, shelf);
     landscape->roadway = roadway_create(&survey, shelf);
     landscape->lanterns = lanterns_create(level, &landscape->art, shelf);
@@ -63,7 +65,8 @@ static void draw_chunk(void *context, int chunk) {
     shelved_draw_in_place(drawing->landscape->chunks[chunk], drawing->scene);
 }
 
-void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather, float race_s) {
+void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather,
+                    float race_s) {
     float detail = quality_detail(quality);
     scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, race_s);
     bool gloomy = weather != WEATHER_DRY;

@@ -166,7 +166,8 @@ void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, bool gl
         }
         float distance_m = glms_vec3_distance(lantern->flame, scene->camera.position) / detail;
         if (distance_m < POST_SIGHT_M) {
-            Instance post = {.pose = lantern->pose, .tint = flame.colour, .glow = WORLD_GLOW * flame.brightness * glow};
+            Instance post = {
+                .pose = lantern->pose, .tint = flame.colour, .glow = WORLD_GLOW * flame.brightness * glow};
             shelved_draw(distance_m < FINE_M ? lanterns->fine : lanterns->coarse, scene, &post);
             post.tint = lanterns->flags.colours[i / FLAG_RUN % lanterns->flags.count];
             shelved_draw(lanterns->flag, scene, &post);

@@ -56,7 +56,8 @@ Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
     const Level *level = survey->level;
     const ThemeArt *art = survey->art;
     Roadway *roadway = ARENA_NEW(&shelf->arena, Roadway);
-    *roadway = (Roadway){.level = level, .art = art->road, .stretch_count = roadside_stretch_count(&level->road)};
+    *roadway =
+        (Roadway){.level = level, .art = art->road, .stretch_count = roadside_stretch_count(&level->road)};
     roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
     build_stretches(roadway, survey, shelf);
     roadway->gantry =
@@ -92,7 +93,8 @@ static void draw_gantry(const Roadway *roadway, Scene *scene, float race_s) {
         instance.glow = lit ? WORLD_GLOW * signal.brightness : 0;
         shelved_draw(roadway->lamp, scene, &instance);
     }
-    vec3s flood = glms_vec3_scale(colour_linear(colour_mix(roadway->art.neon, roadway->art.paint, 0.7f)), 2 * roadway->art.glow);
+    vec3s flood = glms_vec3_scale(colour_linear(colour_mix(roadway->art.neon, roadway->art.paint, 0.7f)),
+                                  2 * roadway->art.glow);
     for (int i = 0; i < LIGHTS_PER_GATE; i++) {
         vec3s local = v3(-2, (i - 0.5f) * gate->half_width_m, GANTRY_BEAM_M - 1);
         scene_add_light(scene, &(Light){.position = gate_point(gate, local), .range_m = 20, .colour = flood});

@@ -130,7 +130,8 @@ static bool casts_shadow(Species species) {
 Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
     for (Species species = 0; species < SPECIES_COUNT; species++) {
-        MeshStyle style = {species_is_leafy(species) ? MATERIAL_FOLIAGE : MATERIAL_PLAIN, .no_shadow = !casts_shadow(species)};
+        MeshStyle style = {species_is_leafy(species) ? MATERIAL_FOLIAGE : MATERIAL_PLAIN,
+                           .no_shadow = !casts_shadow(species)};
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
             scenery->species[species][lod] =
                 shelf_add(shelf, flora_build(species, lod, survey->art, &shelf->workshop), style);

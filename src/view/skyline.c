@@ -23,15 +23,19 @@ struct Skyline {
     int count;
 };
 
-static void add_sight(Skyline *skyline, const Landmark *landmark, bool on_talus, const TownArt *art, Random *random) {
+static void add_sight(Skyline *skyline, const Landmark *landmark, bool on_talus, const TownArt *art,
+                      Random *random) {
     const Palette *palette = building_is_glass(landmark->kind) ? &art->curtain_walls : &art->bricks;
-    Pose pose = {orientation_facing(v3(landmark->facing.x, landmark->facing.y, 0), v3(0, 0, 1)), landmark->position};
-    Instance instance = {.pose = pose, .scale = glms_vec3_broadcast(landmark->scale), .tint = palette_pick(palette, random)};
+    Pose pose = {orientation_facing(v3(landmark->facing.x, landmark->facing.y, 0), v3(0, 0, 1)),
+                 landmark->position};
+    Instance instance = {
+        .pose = pose, .scale = glms_vec3_broadcast(landmark->scale), .tint = palette_pick(palette, random)};
     skyline->sights[skyline->count++] = (Sight){landmark->kind, instance, on_talus};
 }
 
 // On the ground, `beyond_m` outside the grid.
-static Landmark far_landmark(const Survey *survey, LandmarkKind kind, float bearing_rad, float beyond_m, Random *random) {
+static Landmark far_landmark(const Survey *survey, LandmarkKind kind, float bearing_rad, float beyond_m,
+                             Random *random) {
     const Terrain *terrain = &survey->level->terrain;
     vec2s at = terrain_point(terrain, terrain->columns / 2, terrain->rows / 2);
     while (survey_beyond_grid_m(survey, at) < beyond_m) {
@@ -59,7 +63,8 @@ static void add_far_towers(Skyline *skyline, const Survey *survey, Random *rando
     for (int i = 0; i < FAR_TOWERS; i++) {
         float aside = 2.0f * i / FAR_TOWERS - 1;
         float beyond_m = random_range(random, 350, 800);
-        Landmark tower = far_landmark(survey, LANDMARK_GLASS_TOWER, bearing_rad + 0.45f * aside, beyond_m, random);
+        Landmark tower =
+            far_landmark(survey, LANDMARK_GLASS_TOWER, bearing_rad + 0.45f * aside, beyond_m, random);
         tower.scale = lerp(3.6f, 1.6f, fabsf(aside)) * random_range(random, 0.6f, 1);
         add_sight(skyline, &tower, false, &survey->art->town, random);
     }
@@ -68,11 +73,13 @@ static void add_far_towers(Skyline *skyline, const Survey *survey, Random *rando
 static void build_meshes(Skyline *skyline, LandmarkKind kind, const ThemeArt *art, Shelf *shelf) {
     bool rock = landmark_is_rock(kind);
     for (Lod lod = 0; lod < LOD_COUNT; lod++) {
-        Mesh mesh = rock ? sandstone_cliffs(kind, lod, &art->ground, &shelf->workshop) : building_build(kind, lod, &art->town, &shelf->workshop);
+        Mesh mesh = rock ? sandstone_cliffs(kind, lod, &art->ground, &shelf->workshop)
+                         : building_build(kind, lod, &art->town, &shelf->workshop);
         skyline->meshes[kind][lod] = shelf_add(shelf, mesh, (MeshStyle){0});
     }
     if (rock) {
-        skyline->taluses[kind] = shelf_add(shelf, sandstone_talus(kind, &art->ground, &shelf->workshop), (MeshStyle){.no_shadow = true});
+        skyline->taluses[kind] = shelf_add(shelf, sandstone_talus(kind, &art->ground, &shelf->workshop),
+                                           (MeshStyle){.no_shadow = true});
     }
 }
 
@@ -100,7 +107,8 @@ void skyline_draw(const Skyline *skyline, Scene *scene, float detail, bool gloom
     for (const Sight *sight = skyline->sights; sight < skyline->sights + skyline->count; sight++) {
         Instance instance = sight->instance;
         instance.glow = gloomy ? WINDOW_GLOW : 0;
-        float distance_m = glms_vec3_distance(instance.pose.position, scene->camera.position) / (detail * sqrtf(instance.scale.z));
+        float distance_m = glms_vec3_distance(instance.pose.position, scene->camera.position) /
+                           (detail * sqrtf(instance.scale.z));
         const float *ends_m = landmark_is_rock(sight->kind) ? rock_lods_m : building_lods_m;
         Lod lod = (distance_m > ends_m[0]) + (distance_m > ends_m[1]) + (distance_m > ends_m[2]);
         shelved_draw(skyline->meshes[sight->kind][lod], scene, &instance);

@@ -16,11 +16,11 @@ TEST(each_level_of_a_tree_is_cheaper_and_keeps_its_outline) {
     static const int most_triangles[LOD_COUNT] = {400, 130, 32, 8};
     ThemeArt art = theme_art_load(THEME_NIGHT);
     Arena arena = {0};
-    for (Species species = SPECIES_SPRUCE; species < SPECIES_BOULDER; species++) {
-        Mesh near = flora_build(species, LOD_NEAR, &art.plants, &arena);
+    for (Species species = SPECIES_SPRUCE; species <= SPECIES_MAPLE; species++) {
+        Mesh near = flora_build(species, LOD_NEAR, &art, &arena);
         vec2s size = outline(&near);
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
-            Mesh mesh = flora_build(species, lod, &art.plants, &arena);
+            Mesh mesh = flora_build(species, lod, &art, &arena);
             assert_between(mesh.index_count, 3, 3 * most_triangles[lod]);
             assert_near(outline(&mesh).x, size.x, 0.25 * size.x);
             assert_near(outline(&mesh).y, 1, 0.03);

@@ -1,9 +1,8 @@
 #include "art/planting.h"
-#include "level/nav.h"
 #include "support/check.h"
 
 static void check_forest(const Level *level, Planting forest) {
-    assert_between(forest.count - level->prop_count, 2000, 20000);
+    assert_between(forest.count - level->prop_count, level->track.theme == THEME_DESERT ? 0 : 2000, 20000);
     for (int i = 0; i < level->prop_count; i++) {
         assert_true(glms_vec3_eqv(forest.plants[i].position, level->props[i].position));
         assert_int_equal(forest.plants[i].species == SPECIES_BOULDER, level->props[i].kind == PROP_BOULDER);
@@ -16,19 +15,20 @@ static void check_forest(const Level *level, Planting forest) {
 static void check_undergrowth(const Level *level, Planting undergrowth) {
     int glowing = 0;
     for (const Plant *plant = undergrowth.plants; plant < undergrowth.plants + undergrowth.count; plant++) {
-        NavPoint near = nav_locate(level, plant->position);
-        assert_between(fabsf(near.offset_m) - level->road.samples[near.cell].half_width_m, 2, 80);
+        assert_between(road_clearance_m(&level->road, v3_xy(plant->position)), -1, 130);
+        assert_between(lake_inland_m(&level->terrain.lake, v3_xy(plant->position)), 0, INFINITY);
         assert_between(plant->position.z - terrain_height(&level->terrain, v3_xy(plant->position)), 0, 1.5);
         glowing += plant_glows(plant);
     }
-    assert_between(glowing / level->road.length_m, 0.1, 1);
+    bool night = level->track.theme == THEME_NIGHT;
+    assert_between(glowing / level->road.length_m, night ? 0.1 : 0, night ? 1 : 0);
 }
 
 TEST(every_tree_within_reach_is_solid_and_nothing_grows_on_the_road) {
-    ThemeArt art = theme_art_load(THEME_NIGHT);
     for (int seed = 20; seed < 24; seed++) {
         Arena arena = {0};
-        Level *level = level_from_seed(seed, THEME_NIGHT);
+        ThemeArt art = theme_art_load(theme_of_seed(seed));
+        Level *level = level_from_seed(seed, art.theme);
         Survey survey = survey_take(level, &art, &arena);
         check_forest(level, planting_forest(&survey, &arena));
         check_undergrowth(level, planting_undergrowth(&survey, &arena));

@@ -1,3 +1,4 @@
+#include "art/fences.h"
 #include "art/roadside.h"
 #include "level/nav.h"
 #include "support/check.h"
@@ -5,7 +6,7 @@
 typedef void Check(const Level *level, const RoadArt *art, const Mesh *mesh);
 
 static void check_seeds(Check *check) {
-    RoadArt art = theme_art_load(THEME_NIGHT).road;
+    ThemeArt art = theme_art_load(THEME_NIGHT);
     for (int seed = 30; seed < 34; seed++) {
         Arena arena = {0};
         Level *level = level_from_seed(seed, THEME_NIGHT);
@@ -14,7 +15,7 @@ static void check_seeds(Check *check) {
         for (int i = 0; i < roadside_stretch_count(&level->road); i++) {
             builder_append(&all, &stretches[i].bold.mesh);
         }
-        check(level, &art, &all.mesh);
+        check(level, &art.road, &all.mesh);
         arena_free(&arena);
         level_free(level);
     }
@@ -47,6 +48,31 @@ static void check_rails(const Level *level, const RoadArt *art, const Mesh *mesh
 
 TEST(a_rail_is_drawn_wherever_a_car_would_hit_one) {
     check_seeds(check_rails);
+}
+
+TEST(every_kind_of_fence_faces_the_road_where_cars_touch_it) {
+    ThemeArt art = theme_art_load(THEME_CAMPUS);
+    vec3s points[] = {v3(0, 0, 0), v3(10, 0, 0)};
+    for (int i = 0; i < SIDE_COUNT * (FENCE_HEDGE + 1); i++) {
+        Arena arena = {0};
+        Builder builder = builder_start(&arena);
+        Barrier barrier = {points, COUNT_OF(points), i % SIDE_COUNT};
+        fence_add_segment(&builder, &(Fence){&barrier, i / SIDE_COUNT, &art}, 0);
+        float facing_m2 = 0;
+        for (const uint32_t *face = builder.mesh.indices;
+             face < builder.mesh.indices + builder.mesh.index_count; face += 3) {
+            vec3s a = builder.mesh.vertices[face[0]].position;
+            vec3s b = builder.mesh.vertices[face[1]].position;
+            vec3s c = builder.mesh.vertices[face[2]].position;
+            float out_m = side_sign(barrier.side) * (a.y + b.y + c.y) / 3;
+            float area_m2 =
+                -side_sign(barrier.side) * glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)).y / 2;
+            assert_between(out_m, -0.12, 1.3);
+            facing_m2 += out_m < 0.2f ? glm_max(area_m2, 0) : 0;
+        }
+        assert_between(facing_m2, 4, 40);
+        arena_free(&arena);
+    }
 }
 
 // A chevron is two quads of four vertices, each of which begins at its point.
@@ -82,6 +108,7 @@ TEST(chevrons_face_the_driver_and_point_into_every_tight_bend) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rail_is_drawn_wherever_a_car_would_hit_one),
+        cmocka_unit_test(every_kind_of_fence_faces_the_road_where_cars_touch_it),
         cmocka_unit_test(chevrons_face_the_driver_and_point_into_every_tight_bend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,8 @@
 
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
-        Level *level = level_from_seed((uint32_t)strtoul(argv[i], NULL, 10), THEME_NIGHT);
+        uint32_t seed = (uint32_t)strtoul(argv[i], NULL, 10);
+        Level *level = level_from_seed(seed, theme_of_seed(seed));
         printf("%016" PRIx64 "\n", level->hash);
         level_free(level);
     }

@@ -1,4 +1,5 @@
-// Runs a check on the levels of a few seeds. Set NIGHTSHIFT_TEST_SEEDS for a longer sweep.
+// Runs a check on the levels of a few seeds, each in its own theme. Set NIGHTSHIFT_TEST_SEEDS for a longer
+// sweep.
 #pragma once
 
 #include "level/level.h"
@@ -7,9 +8,9 @@
 
 static inline void for_some_levels(void (*check)(const Level *level)) {
     const char *text = getenv("NIGHTSHIFT_TEST_SEEDS");
-    uint32_t count = text ? (uint32_t)strtoul(text, NULL, 10) : 3;
+    uint32_t count = text ? (uint32_t)strtoul(text, NULL, 10) : THEME_COUNT;
     for (uint32_t seed = 1; seed <= count; seed++) {
-        Level *level = level_from_seed(seed, THEME_NIGHT);
+        Level *level = level_from_seed(seed, theme_of_seed(seed));
         check(level);
         level_free(level);
     }

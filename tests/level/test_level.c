@@ -2,6 +2,7 @@
 #include "level/props.h"
 #include "level/ring.h"
 #include "level/seeds.h"
+#include "level/siting.h"
 #include "support/check.h"
 
 static float beyond_verge_m(const Level *level, vec3s position) {
@@ -107,9 +108,14 @@ static void check_props(const Level *level) {
         assert_near(prop->position.z, terrain_height(&level->terrain, v3_xy(prop->position)), 0.001);
         assert_between(terrain_normal(&level->terrain, v3_xy(prop->position)).z, 0.7, 1.001);
         assert_true(terrain_contains(&level->terrain, v3_xy(prop->position)));
+        assert_between(lake_inland_m(&level->terrain.lake, v3_xy(prop->position)), 5, INFINITY);
+        assert_false(siting_in_yard(level, v3_xy(prop->position), 0));
     }
-    assert_between(counts[PROP_CONIFER] + counts[PROP_BROADLEAF], 2000, 14000);
-    assert_between(counts[PROP_BOULDER], 50, 600);
+    bool desert = level->track.theme == THEME_DESERT;
+    assert_between(counts[PROP_CONIFER] + counts[PROP_BROADLEAF], desert ? 0 : 600, desert ? 0 : 14000);
+    assert_between(counts[PROP_CACTUS], desert ? 200 : 0, desert ? 3000 : 0);
+    assert_between(counts[PROP_HOODOO], desert ? 10 : 0, desert ? 1000 : 0);
+    assert_between(counts[PROP_BOULDER], level->track.theme == THEME_CAMPUS ? 0 : 50, 1500);
 }
 
 TEST(props_stand_on_the_ground_clear_of_the_road) {

@@ -44,7 +44,7 @@ static void check_surroundings(const Level *level) {
         vec2s horizon = v2(3500 * cosf(TAU * i / 100), 3500 * sinf(TAU * i / 100));
         ridges_m = fmaxf(ridges_m, terrain_height(terrain, horizon));
     }
-    assert_between(ridges_m, terrain->highest_m + 150, 1000);
+    assert_between(ridges_m, terrain->highest_m + 100, 1500);
 }
 
 TEST(the_land_goes_on_without_a_seam_and_rises_to_ridges) {

@@ -110,10 +110,43 @@ TEST(a_seed_always_gives_the_same_track_and_the_next_seed_another) {
     assert_memory_equal(&first, &second, sizeof first);
 }
 
+static float gravel_share(const Track *track) {
+    Arena arena = {0};
+    Road road;
+    road_build(&road, track, &arena);
+    int gravel = 0;
+    for (int i = 0; i < road.count; i++) {
+        bool on_grid = i * road.spacing_m < 50 || i * road.spacing_m > road.length_m - 160;
+        assert_true(!on_grid || road.samples[i].surface == SURFACE_TARMAC);
+        gravel += road.samples[i].surface == SURFACE_GRAVEL;
+    }
+    arena_free(&arena);
+    return (float)gravel / road.count;
+}
+
+TEST(a_theme_changes_only_surfaces_and_only_alpine_has_gravel) {
+    static Track night;
+    static Track other;
+    for (uint32_t seed = 0; seed < 24; seed++) {
+        track_generate(&night, seed, THEME_NIGHT);
+        for (Theme theme = THEME_ALPINE; theme < THEME_COUNT; theme++) {
+            track_generate(&other, seed, theme);
+            bool alpine = theme == THEME_ALPINE;
+            assert_between(gravel_share(&other), alpine ? 0.1 : 0, alpine ? 0.45 : 0);
+            other.theme = THEME_NIGHT;
+            for (int i = 0; i < other.point_count; i++) {
+                other.points[i].surface = SURFACE_TARMAC;
+            }
+            assert_memory_equal(&night, &other, sizeof night);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_keeps_the_limits),
         cmocka_unit_test(a_seed_always_gives_the_same_track_and_the_next_seed_another),
+        cmocka_unit_test(a_theme_changes_only_surfaces_and_only_alpine_has_gravel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,14 +6,19 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-seeds=(0 7 4294967295)
-sources=(
-    "$root"/tests/level/print_hashes.c
-    "$root"/src/core/{arena,error,hash,maths,random,text}.c
-    "$root"/src/level/{banded,barriers,earthworks,erosion,landform,level,nav,noise,props}.c
-    "$root"/src/level/{racing_line,road,terrain,track}.c
-    "$root"/src/level/circuit/*.c
-)
+# One of each theme.
+seeds=(0 1 6 4294967295)
+
+# Beside each header that a source includes may lie another source.
+sources=("$root/tests/level/print_hashes.c")
+for ((i = 0; i < ${#sources[@]}; i++)); do
+    for header in $(gcc -MM -I "$root/src" "${sources[i]}"); do
+        source=${header%.h}.c
+        if [[ $header == *.h && -f $source && " ${sources[*]} " != *" $source "* ]]; then
+            sources+=("$source")
+        fi
+    done
+done
 
 for seed in "${seeds[@]}"; do
     "$game" track --seed "$seed" --json | jq -r .hash
