@@ -6,6 +6,7 @@
 #define CALLS_LOST_IN_RAIN 0.75f
 #define CALL_GAIN_AT_SPEED 0.45f
 #define DROWNING_MPS 35.0f
+#define FLASH_BRIGHTNESS 0.1f
 #define CALL_SEND 0.7f
 #define CALL_AIR_HZ 7000.0f
 
@@ -41,7 +42,7 @@ static const struct {
          {{CUE_BLACKBIRD, 5, 0.15f}, {CUE_FINCH, 9, 0.12f}, {CUE_DOVE, 14, 0.06f}, {CUE_BELL, 75, 0}}},
 };
 
-static const Call thunder = {CUE_THUNDER, 27, 0.25f};
+static const Call thunder = {.cue = CUE_THUNDER, .detune = 0.25f};
 
 void ambience_init(Ambience *ambience, uint32_t seed) {
     *ambience = (Ambience){.random = random_stream(seed, "ambience")};
@@ -51,18 +52,29 @@ void ambience_init(Ambience *ambience, uint32_t seed) {
     }
 }
 
-static void wait_for_call(Ambience *ambience, Call call, float eagerness, float gain) {
-    ambience->waits[call.cue] -= eagerness * BLOCK_S / call.gap_s;
-    if (ambience->waits[call.cue] >= 0) {
-        return;
-    }
+static void make_call(Ambience *ambience, Call call, float gain) {
     Random *random = &ambience->random;
-    ambience->waits[call.cue] = random_range(random, 0.4f, 1.6f);
     Placement placement = cue_placement(gain * random_range(random, 0.4f, 1), CALL_SEND);
     placement.pan = random_range(random, -0.8f, 0.8f);
     placement.pitch = 1 + random_range(random, -call.detune, call.detune);
     placement.air_hz = CALL_AIR_HZ;
     cue_player_start(&ambience->calls, call.cue, placement);
+}
+
+static void wait_for_call(Ambience *ambience, Call call, float eagerness, float gain) {
+    ambience->waits[call.cue] -= eagerness * BLOCK_S / call.gap_s;
+    if (ambience->waits[call.cue] < 0) {
+        ambience->waits[call.cue] = random_range(&ambience->random, 0.4f, 1.6f);
+        make_call(ambience, call, gain);
+    }
+}
+
+// A flash flickers, so it is only over once it has faded well away.
+static void watch_lightning(Ambience *ambience, float brightness) {
+    if (!ambience->struck && brightness > FLASH_BRIGHTNESS) {
+        make_call(ambience, thunder, 1);
+    }
+    ambience->struck = brightness > (ambience->struck ? FLASH_BRIGHTNESS / 10 : FLASH_BRIGHTNESS);
 }
 
 // Each ear gets its own noise, which is what makes it surround the listener.
@@ -77,7 +89,9 @@ static void add_side(AmbienceSide *side, Noise *noise, Habitat habitat, float ra
                 DROPS_LEVEL * rain, out);
 }
 
-void ambience_add(Ambience *ambience, Habitat habitat, float rain, float speed_mps, Bus *bus) {
+void ambience_add(Ambience *ambience, Surroundings surroundings, float speed_mps, Bus *bus) {
+    Habitat habitat = surroundings.habitat;
+    float rain = surroundings.rain;
     float wildlife_gain = lerp(1, CALL_GAIN_AT_SPEED, ramp(0, DROWNING_MPS, speed_mps));
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         add_side(&ambience->sides[channel], &ambience->noise, habitat, rain, bus->dry.samples[channel]);
@@ -85,6 +99,6 @@ void ambience_add(Ambience *ambience, Habitat habitat, float rain, float speed_m
     for (int i = 0; i < MAX_CALLS && habitats[habitat].calls[i].gap_s > 0; i++) {
         wait_for_call(ambience, habitats[habitat].calls[i], 1 - CALLS_LOST_IN_RAIN * rain, wildlife_gain);
     }
-    wait_for_call(ambience, thunder, rain, 1);
+    watch_lightning(ambience, surroundings.lightning);
     cue_player_add(&ambience->calls, bus);
 }

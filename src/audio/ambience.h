@@ -14,6 +14,12 @@ typedef enum {
 } Habitat;
 
 typedef struct {
+    Habitat habitat;
+    float rain;      // 0 to 1; it quiets the wildlife
+    float lightning; // 0 to 1; thunder starts each time that it flares up
+} Surroundings;
+
+typedef struct {
     Hiss breeze, whistle, rain, drops;
     Wander gust;
 } AmbienceSide;
@@ -24,8 +30,9 @@ typedef struct {
     AmbienceSide sides[CHANNEL_COUNT];
     float waits[CUE_COUNT]; // until each call is next made, as a share of its usual gap
     CuePlayer calls;
+    bool struck; // the present flash has had its thunder
 } Ambience;
 
 void ambience_init(Ambience *ambience, uint32_t seed);
-// `rain` is from 0 to 1. It brings thunder, and quiets the wildlife, as does the listener's speed.
-void ambience_add(Ambience *ambience, Habitat habitat, float rain, float speed_mps, Bus *bus);
+// The faster the listener goes, the less is heard of the wildlife.
+void ambience_add(Ambience *ambience, Surroundings surroundings, float speed_mps, Bus *bus);

@@ -127,7 +127,7 @@ static void add_world(Mixer *mixer, const Soundscape *scape, Bus *mix) {
     for (int i = 0; i < SOUND_MAX_FIRES; i++) {
         fire_add(&mixer->fires[i], &mixer->noise, mixer->fire_placements[i], &ambience);
     }
-    ambience_add(&mixer->ambience, scape->habitat, scape->rain, speed_mps, &ambience);
+    ambience_add(&mixer->ambience, scape->surroundings, speed_mps, &ambience);
     bus_mix(mix, &engines, follow_volume(mixer, scape, VOLUME_ENGINES, scape->world_gain));
     bus_mix(mix, &effects, follow_volume(mixer, scape, VOLUME_EFFECTS, scape->world_gain));
     bus_mix(mix, &ambience, follow_volume(mixer, scape, VOLUME_AMBIENCE, scape->world_gain));

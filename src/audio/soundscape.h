@@ -33,6 +33,5 @@ typedef struct {
     CarSound cars[SOUND_MAX_CARS]; // a car must keep its place here
     vec3s fires[SOUND_MAX_FIRES];
     int fire_count;
-    Habitat habitat;
-    float rain; // 0 to 1
+    Surroundings surroundings;
 } Soundscape;

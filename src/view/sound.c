@@ -1,5 +1,8 @@
 #include "view/sound.h"
 
+#include "art/gateways.h"
+#include "view/atmosphere.h"
+
 static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_MAX_FIRES,
               "a soundscape must hold a whole round");
 
@@ -16,15 +19,13 @@ static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_
 #define TRAVELLING_MPS 1.0f
 #define CUT_MPS 200.0f // a camera that seems faster than this has cut to another place
 #define FIRE_HEIGHT_M 4.0f
+#define THUNDER_DELAY_S 1.2f
 
-static const struct {
-    Habitat habitat;
-    bool arches_burn;
-} themes[THEME_COUNT] = {
-    [THEME_NIGHT] = {HABITAT_NIGHT_FOREST, true},
-    [THEME_ALPINE] = {HABITAT_MOUNTAINS, false},
-    [THEME_DESERT] = {HABITAT_DESERT, true},
-    [THEME_CAMPUS] = {HABITAT_PARK, false},
+static const Habitat habitats[THEME_COUNT] = {
+    [THEME_NIGHT] = HABITAT_NIGHT_FOREST,
+    [THEME_ALPINE] = HABITAT_MOUNTAINS,
+    [THEME_DESERT] = HABITAT_DESERT,
+    [THEME_CAMPUS] = HABITAT_PARK,
 };
 
 void hearing_follow(Hearing *hearing, Camera camera, float dt_s) {
@@ -162,10 +163,14 @@ void hearing_describe(const Hearing *hearing, const World *world, const WorldSta
         scape->cars[i] = entity->type == ENTITY_CAR ? car_sound(hearing, world, entity, i) : (CarSound){0};
     }
     const Level *level = world->level;
-    scape->habitat = themes[level->track.theme].habitat;
-    scape->rain = world->setup.weather == WEATHER_RAIN;
+    bool raining = world->setup.weather == WEATHER_RAIN;
+    scape->surroundings = (Surroundings){
+        .habitat = habitats[level->track.theme],
+        .rain = raining,
+        .lightning = raining ? lightning_at(shown->tick * TICK_S - THUNDER_DELAY_S) : 0,
+    };
     scape->fire_count = 0;
-    for (int i = 1; i < level->gate_count && themes[level->track.theme].arches_burn; i++) {
+    for (int i = 1; i < level->gate_count && arch_burns(level->track.theme); i++) {
         scape->fires[scape->fire_count++] =
             v3_along(level->gates[i].centre, level->gates[i].axes.up, FIRE_HEIGHT_M);
     }

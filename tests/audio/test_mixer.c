@@ -60,7 +60,7 @@ TEST(distance_makes_a_car_quieter_and_duller) {
 static Soundscape everything(void) {
     Soundscape scape = with_car_at(v3(5, 0, 0));
     scape.cars[0].friction = (FrictionControls){.speed_mps = 30, .paved = 1, .squeal = 1};
-    scape.habitat = HABITAT_MOUNTAINS;
+    scape.surroundings.habitat = HABITAT_MOUNTAINS;
     scape.volumes[VOLUME_ENGINES] = 0;
     return scape;
 }
@@ -109,7 +109,7 @@ TEST(a_pile_up_of_every_car_at_full_volume_does_not_clip) {
         scape.cars[i].friction = (FrictionControls){60, 1, 1, 1, 1, 1, 1, 1, 1};
     }
     scape.fire_count = SOUND_MAX_FIRES;
-    scape.rain = 1;
+    scape.surroundings.rain = 1;
     Mixer *mixer = mixer_create(ear_models, COUNT_OF(ear_models), 1);
     mixer_set(mixer, &scape);
     for (int round = 0; round < 3; round++) {
