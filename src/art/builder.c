@@ -85,7 +85,8 @@ int builder_vertex(Builder *builder, vec3s position, vec3s normal) {
                                         .gloss = brush.gloss,
                                         .glow = brush.glow,
                                         .tint = brush.tint,
-                                        .sway = brush.sway});
+                                        .sway = brush.sway,
+                                        .texture = brush.texture});
 }
 
 void builder_face(Builder *builder, int a, int b, int c) {

@@ -9,6 +9,7 @@
 typedef struct {
     Colour colour;
     uint8_t gloss, glow, tint, sway;
+    Texture texture;
 } Brush;
 
 // From a shape's space to the mesh's. The axes may be stretched or mirrored: normals and winding follow.

@@ -12,15 +12,38 @@ static inline Colour colour_from_hex(uint32_t hex) {
     return (Colour){hex >> 16, hex >> 8, hex, 255};
 }
 
+// The pictures in assets/textures. Each adds detail to a vertex's own colour, gloss and glow.
+typedef enum {
+    TEXTURE_NONE,
+    TEXTURE_BRICK,
+    TEXTURE_ASHLAR,
+    TEXTURE_SLATE,
+    TEXTURE_PLANKS,
+    TEXTURE_PANE,
+    TEXTURE_ROCK,
+    TEXTURE_GRASS,
+    TEXTURE_SAND,
+    TEXTURE_SNOW,
+    TEXTURE_ASPHALT,
+    TEXTURE_GRAVEL,
+    TEXTURE_WATER,
+    // Cut-outs, which stand on the middle of the edge where v is 0.
+    TEXTURE_TUFT,
+    TEXTURE_FERN,
+    TEXTURE_SPRIG,
+    TEXTURE_COUNT
+} Texture;
+
 typedef struct {
     vec3s position;
     vec3s normal;
-    vec2s uv;      // its meaning is the material's
-    Colour colour; // alpha is baked ambient light (255 is open sky), or opacity in a transparent material
-    uint8_t gloss; // 0 is matt, 255 a mirror
-    uint8_t glow;  // how much of the colour is emitted, scaled by the instance's glow
-    uint8_t tint;  // how far the colour is multiplied by the instance's tint, such as a car's paint
-    uint8_t sway;  // how far the wind moves it
+    vec2s uv;        // its meaning is the material's
+    Colour colour;   // alpha is baked ambient light (255 is open sky), or opacity in a transparent material
+    uint8_t gloss;   // 0 is matt, 255 a mirror
+    uint8_t glow;    // how much of the colour is emitted, scaled by the instance's glow
+    uint8_t tint;    // how far the colour is multiplied by the instance's tint, such as a car's paint
+    uint8_t sway;    // how far the wind moves it
+    Texture texture; // the same at every corner of a triangle; the material says whether it shows
 } Vertex;
 
 // Front faces wind anticlockwise.

@@ -8,12 +8,15 @@
 typedef uint32_t MeshId;
 
 typedef enum {
-    MATERIAL_PLAIN,   // the vertex's colour, gloss and glow
-    MATERIAL_PAINT,   // plain under a clear coat that mirrors the sky
-    MATERIAL_FOLIAGE, // plain, and lit a little from behind
-    MATERIAL_TERRAIN, // plain, with detail by position and slope
-    MATERIAL_ROAD,    // plain, with grain and wetness; uv is metres left of the centre line, and along it
-    MATERIAL_GLASS,   // transparent and reflective; drawn forward, far to near
+    MATERIAL_PLAIN,    // the vertex's colour, gloss and glow
+    MATERIAL_PAINT,    // plain under a clear coat that mirrors the sky
+    MATERIAL_FOLIAGE,  // plain, and lit a little from behind
+    MATERIAL_TEXTURED, // plain, with the vertex's texture laid in level courses at its true size; no uv
+    MATERIAL_CUTOUT,   // foliage, on both sides, in the shape of the vertex's texture; uv is from 0 to 1
+    MATERIAL_WATER,    // opaque, rippled, and a mirror of the sky
+    MATERIAL_TERRAIN,  // grass, or rock where it is steep; uv is the share of sand, and of snow
+    MATERIAL_ROAD,     // asphalt unless textured, and wet; uv is metres left of the centre line, and along it
+    MATERIAL_GLASS,    // transparent and reflective; drawn forward, far to near
     MATERIAL_DECAL, // a transparent stain just above a surface; far cheaper than glass, as no lamp lights it
     MATERIAL_COUNT
 } Material;
@@ -82,7 +85,10 @@ typedef struct {
     float sun_disc_rad;
     vec3s zenith, horizon;         // distant things fade into the sky's own colour
     vec3s sky_light, ground_light; // ambient, from above and from below
-    float stars;                   // 0 to 1
+    vec3s sun_glow;                // added low in the sky, on the sun's side
+    vec3s cloud_colour;            // of a cumulus in full sun, and of an overcast sky
+    float cloud_cover;             // 0 is clear and 0.4 fair; 1 is overcast, which hides sun and stars
+    float stars;                   // 0 to 1; with any, the light is the moon
     float fog_distance_m;          // where half of a thing's light is lost
     float wetness;                 // of the road, 0 to 1
     float exposure;

@@ -20,6 +20,7 @@ static const struct {
 } layers[] = {
     {&object_shader, MATERIAL_PAINT, KIND_PAINT, 0},     {&object_shader, MATERIAL_PLAIN, KIND_PLAIN, 0},
     {&object_shader, MATERIAL_FOLIAGE, KIND_FOLIAGE, 0}, {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},
+    {&object_shader, MATERIAL_TEXTURED, KIND_PLAIN, 0},  {&object_shader, MATERIAL_WATER, KIND_PLAIN, 0},
     {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
 };
 
