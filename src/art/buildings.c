@@ -158,7 +158,7 @@ static void add_dial(Mason *mason, float radius_m) {
     mason_use(mason, STUFF_METAL);
     builder_cylinder(builder, v3(0, 0, 0), v3(0, 0, 0.3f), radius_m, radius_m, round_sides(mason),
                      SHADING_SMOOTH);
-    builder->brush = (Brush){.colour = colour_from_hex(0xfff8e4), .glow = 255};
+    builder->brush = (Brush){.colour = colour_from_hex(0xfff8e4), .glow = 80};
     builder_lathe(builder, (vec2s[]){v2(0.88f * radius_m, 0.5f), v2(0, 0.5f)}, 2, round_sides(mason),
                   SHADING_SMOOTH);
     builder->brush = (Brush){.colour = colour_scale(mason->art->metal, 0.5f)};
@@ -251,7 +251,7 @@ static void build_chalet(Mason *mason) {
     float top_m = mason_wing(
         mason, (Wing){v3(-0.5f, 0, 3.2f), v2(10.8f, 9.8f), 1, 2.7f, STUFF_TIMBER, GLAZING_SHUTTERED});
     mason_roof(mason,
-               (Roof){v3(-0.2f, 0, top_m), v2(9.8f, 11.4f), 3, 0, 1.4f, STUFF_SLATE, STUFF_TIMBER, true});
+               (Roof){v3(-0.5f, 0, top_m), v2(9.8f, 10.8f), 3, 0, 1.4f, STUFF_SLATE, STUFF_TIMBER, true});
     mason_slab(mason, STUFF_STONE, v3(-2, 2, top_m + 1), v3(0.9f, 0.9f, 2.9f));
     mason_slab(mason, STUFF_TIMBER, v3(5.5f, 0, 3), v3(1.3f, 9.4f, 0.9f));
     if (mason->lod <= LOD_MIDDLE) {
@@ -264,7 +264,7 @@ bool building_is_glass(LandmarkKind kind) {
     return kind == LANDMARK_PAVILION || kind == LANDMARK_GLASS_TOWER;
 }
 
-Mesh building_build(LandmarkKind kind, Lod lod, const TownArt *art, Arena *arena) {
+Building building_build(LandmarkKind kind, Lod lod, const TownArt *art, Arena *arena) {
     static void (*const designs[])(Mason *) = {
         [LANDMARK_HALL] = build_hall,
         [LANDMARK_COLLEGE] = build_college,
@@ -278,7 +278,8 @@ Mesh building_build(LandmarkKind kind, Lod lod, const TownArt *art, Arena *arena
         [LANDMARK_CHALET] = build_chalet,
     };
     assert(!landmark_is_rock(kind));
-    Mason mason = {builder_start(arena), art, lod, random_stream(kind, "windows")};
+    Builder rooms = builder_start(arena);
+    Mason mason = {builder_start(arena), &rooms, art, lod};
     designs[kind](&mason);
-    return mason.builder.mesh;
+    return (Building){mason.builder.mesh, rooms.mesh};
 }

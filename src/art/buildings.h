@@ -1,10 +1,14 @@
-// Buildings, each within its landmark's plan. Brick and curtain walls take the instance's tint, and its glow
-// lights some of the rooms.
+// Buildings, each within its landmark's plan.
 #pragma once
 
 #include "art/mason.h"
 #include "level/landmark.h"
 
-Mesh building_build(LandmarkKind kind, Lod lod, const TownArt *art, Arena *arena);
+typedef struct {
+    Mesh shell; // brick and curtain walls take the instance's tint
+    Mesh rooms; // glowing panes, to draw over some of the windows
+} Building;
+
+Building building_build(LandmarkKind kind, Lod lod, const TownArt *art, Arena *arena);
 // Whether its tint is that of glass rather than of brick.
 bool building_is_glass(LandmarkKind kind);

@@ -57,7 +57,9 @@ static void add_tier(Builder *builder, Lod lod, float hem, float peak, float rad
         float angle = turn + TAU * i / points;
         float z = lerp(peak, hem, notch ? 0.8f : lerp(1, reach, 0.6f));
         // The lower boughs stand in the shade of their neighbours, which shadow maps show only near by.
-        float light = lerp(lod == LOD_NEAR ? 0.45f : 0.12f, 1.1f, hem) * (notch ? 0.6f : 1);
+        float light = lerp(lod <= LOD_MIDDLE ? 0.45f : 0.25f, 1.1f, hem) * (notch             ? 0.6f
+                                                                            : lod == LOD_NEAR ? 1
+                                                                                              : 0.85f);
         add_leaf_vertex(builder, radial(angle, radius * reach, z), radial(angle, 1, 0.75f), light);
         builder_face(builder, apex, apex + 1 + i, apex + 1 + (i + 1) % points);
     }
@@ -216,7 +218,7 @@ static void add_maple(Builder *builder, const PlantArt *art, Lod lod, Random *ra
     int first = builder->mesh.vertex_count;
     int count = lump_counts[lod];
     if (count == 1) {
-        add_lump(builder, lod == LOD_FAR ? LOD_MIDDLE : lod, (Lump){v3(0, 0, 0.58f), 0.34f, 0.42f}, random);
+        add_lump(builder, lod == LOD_FAR ? LOD_MIDDLE : lod, (Lump){v3(0, 0, 0.58f), 0.31f, 0.42f}, random);
     }
     for (int i = 0; count > 1 && i < count; i++) {
         float z = 1 - 1.6f * i / (count - 1);

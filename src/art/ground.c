@@ -2,12 +2,17 @@
 
 #include "art/colour.h"
 
+#include <string.h>
+
 #define WORLD_RADIUS_M 4500.0f
 #define LEAST_ROOT_SIZE_M 1400.0f
 // A chunk gives way to its children when the eye is nearer to it than this many of its own widths.
 // Roots give way sooner, because the skyline shows every corner.
 #define SPLIT_WIDTHS 1.0f
-#define ROOT_SPLIT_WIDTHS 1.4f
+#define ROOT_SPLIT_WIDTHS 3.0f
+// Mountains above this, over the grid's highest ground, may be cut into facets.
+#define FACETS_FROM_M 40.0f
+#define FACETS_FULL_M 160.0f
 // Within this of the eye the ground is at full detail on every preset.
 #define EXACT_WITHIN_M 50.0f
 
@@ -144,12 +149,62 @@ static void fill_vertices(const Survey *survey, Patch patch, Vertex *vertices) {
     }
 }
 
+static float crispness(const Survey *survey, float height_m) {
+    return ramp(FACETS_FROM_M, FACETS_FULL_M, height_m - survey->level->terrain.highest_m);
+}
+
+static void add_facet(const Survey *survey, Mesh *mesh, const int corners[3]) {
+    vec3s points[3];
+    for (int i = 0; i < 3; i++) {
+        points[i] = mesh->vertices[corners[i]].position;
+    }
+    vec3s normal = glms_vec3_crossn(glms_vec3_sub(points[1], points[0]), glms_vec3_sub(points[2], points[0]));
+    vec3s middle = glms_vec3_lerp(points[0], glms_vec3_center(points[1], points[2]), 2.0f / 3);
+    Colour colour = survey_colour(survey, middle, normal);
+    for (int i = 0; i < 3; i++) {
+        Vertex vertex = mesh->vertices[corners[i]];
+        float crisp = 0.85f * crispness(survey, vertex.position.z);
+        vertex.normal = glms_vec3_normalize(glms_vec3_lerp(vertex.normal, normal, crisp));
+        vertex.colour = colour_mix(vertex.colour, colour, crisp);
+        mesh->indices[mesh->index_count++] = mesh->vertex_count;
+        mesh->vertices[mesh->vertex_count++] = vertex;
+    }
+}
+
+// Smooth shading melts a peak that has so few points, so each face gets its own light, rock and snow.
+static Mesh cut_facets(const Survey *survey, Mesh smooth, Arena *arena) {
+    enum { SURFACE_INDICES = 6 * CELLS * CELLS };
+    float top_m = -INFINITY;
+    for (int i = 0; i < POINTS * POINTS; i++) {
+        top_m = glm_max(top_m, smooth.vertices[i].position.z);
+    }
+    if (crispness(survey, top_m) < 0.5f) {
+        return smooth;
+    }
+    Mesh mesh = {ARENA_ARRAY(arena, Vertex, VERTEX_COUNT + SURFACE_INDICES),
+                 ARENA_ARRAY(arena, uint32_t, INDEX_COUNT), VERTEX_COUNT, 0};
+    memcpy(mesh.vertices, smooth.vertices, VERTEX_COUNT * sizeof(Vertex));
+    memcpy(mesh.indices, smooth.indices, INDEX_COUNT * sizeof(uint32_t));
+    for (int cell = 0; cell < CELLS * CELLS; cell++) {
+        int corner = cell / CELLS * POINTS + cell % CELLS;
+        const int ring[] = {corner, corner + 1, corner + POINTS + 1, corner + POINTS, corner};
+        const Vertex *at = mesh.vertices;
+        // The crease follows the ridge or the gully.
+        int turn = fabsf(at[ring[0]].position.z - at[ring[2]].position.z) >
+                   fabsf(at[ring[1]].position.z - at[ring[3]].position.z);
+        add_facet(survey, &mesh, &ring[turn]);
+        add_facet(survey, &mesh, (int[]){ring[turn], ring[turn + 2], ring[turn + 3]});
+    }
+    mesh.index_count = INDEX_COUNT;
+    return mesh;
+}
+
 // No car leaves the grid, so beyond it detail only has to fall off gently.
-static bool needs_children(const Terrain *terrain, Patch patch) {
+static bool needs_children(const Terrain *terrain, Patch patch, bool root) {
     int width = CELLS * patch.stride;
     int gap = max_int(max_int(-patch.column - width, patch.column - terrain->columns + 1),
                       max_int(-patch.row - width, patch.row - terrain->rows + 1));
-    return patch.stride > 1 && gap < (patch.stride > 4 ? width : 0);
+    return patch.stride > 1 && (root || gap < (patch.stride > 4 ? width : 0));
 }
 
 static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patches) {
@@ -174,7 +229,7 @@ Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
         root_stride *= 2;
     }
     int reach = (int)ceilf(WORLD_RADIUS_M / (root_stride * CELLS * terrain->cell_m));
-    int capacity = 4 * reach * reach;
+    int capacity = 5 * 4 * reach * reach;
     for (int stride = 1; stride < root_stride; stride *= 2) {
         capacity += (terrain->columns / (CELLS * stride) + 9) * (terrain->rows / (CELLS * stride) + 9);
     }
@@ -189,7 +244,10 @@ Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
         chunk->size_m = CELLS * patch.stride * terrain->cell_m;
         chunk->mesh = (Mesh){ARENA_ARRAY(meshes, Vertex, VERTEX_COUNT), indices, VERTEX_COUNT, INDEX_COUNT};
         fill_vertices(survey, patch, chunk->mesh.vertices);
-        if (needs_children(terrain, patch)) {
+        if (survey->art->ground.faceted && !terrain_contains(terrain, chunk->centre)) {
+            chunk->mesh = cut_facets(survey, chunk->mesh, meshes);
+        }
+        if (needs_children(terrain, patch, i < ground.root_count && survey->art->ground.faceted)) {
             assert(ground.count + 4 <= capacity);
             chunk->first_child = ground.count;
             int half = CELLS / 2 * patch.stride;

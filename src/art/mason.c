@@ -1,9 +1,11 @@
 #include "art/mason.h"
 
 #include "art/colour.h"
+#include "art/survey.h"
 
 #define PLINTH_M 0.8f
-#define LIT_WINDOW_SHARE 0.3f
+#define LIT_WINDOW_SHARE 0.35f
+#define WIDEST_LIT_PANE_M 4.0f
 enum { GLASS_GLOSS = 245, ARCH_STEPS = 5 };
 
 void mason_use(Mason *mason, Stuff stuff) {
@@ -52,27 +54,45 @@ void mason_slab(Mason *mason, Stuff stuff, vec3s floor, vec3s size) {
     builder_box(&mason->builder, v3(floor.x, floor.y, floor.z + size.z / 2), size);
 }
 
-// No two panes lie quite in one plane, so each mirrors its own piece of the sky. Some rooms are lit.
+// From 0 to 1, and the same for a pane at every level of detail.
+static float quirk_of(const Mason *mason, vec2s foot, uint32_t seed) {
+    vec3s place = transform_point(mason->builder.transform, v3(0, foot.x, foot.y));
+    return mottle(seed, roundf(place.x + 3 * place.y), roundf(place.z));
+}
+
+static void add_pane(Mason *mason, Glazing glazing, vec2s foot, vec2s size, float out_m) {
+    bool arched = glazing == GLAZING_ARCHED && mason->lod <= LOD_MIDDLE;
+    (arched ? mason_arched_panel : mason_panel)(mason, foot, size, out_m);
+}
+
+static void light_room(const Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
+    Mason lighter = {.builder = *mason->rooms, .lod = mason->lod};
+    lighter.builder.transform = mason->builder.transform;
+    lighter.builder.brush = (Brush){.colour = mason->art->lamplight,
+                                    .gloss = GLASS_GLOSS,
+                                    .glow = byte_of(0.4f + 0.6f * quirk_of(mason, foot, 3))};
+    add_pane(&lighter, glazing, foot, size, 0.08f);
+    *mason->rooms = lighter.builder;
+}
+
+// No two panes lie quite in one plane, so each mirrors its own piece of the sky.
 static void add_glass(Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
-    Builder *builder = &mason->builder;
+    Mesh *mesh = &mason->builder.mesh;
     bool curtain = glazing == GLAZING_CURTAIN;
     Colour glass = curtain ? colour_from_hex(0xe0e0e0) : mason->art->glass;
-    glass = colour_scale(glass, random_range(&mason->random, curtain ? 0.86f : 0.65f, 1.14f));
-    bool lit = !curtain && random_chance(&mason->random, LIT_WINDOW_SHARE);
-    vec3s tilt = v3(0, 0, random_range(&mason->random, 0, 0.1f));
-    builder->brush =
-        (Brush){.colour = glass, .gloss = GLASS_GLOSS, .glow = lit ? 255 : 0, .tint = curtain ? 255 : 0};
-    int first = builder->mesh.vertex_count;
-    bool arched = glazing == GLAZING_ARCHED && mason->lod <= LOD_MIDDLE;
-    (arched ? mason_arched_panel : mason_panel)(mason, foot, size, 0.07f);
-    float sill_m = builder->mesh.vertices[first].position.z;
-    for (Vertex *vertex = &builder->mesh.vertices[first];
-         vertex < builder->mesh.vertices + builder->mesh.vertex_count; vertex++) {
+    glass = colour_scale(glass, lerp(curtain ? 0.86f : 0.65f, 1.14f, quirk_of(mason, foot, 0)));
+    vec3s tilt = v3(0, 0, 0.1f * quirk_of(mason, foot, 1));
+    mason->builder.brush = (Brush){.colour = glass, .gloss = GLASS_GLOSS, .tint = curtain ? 255 : 0};
+    int first = mesh->vertex_count;
+    add_pane(mason, glazing, foot, size, 0.06f);
+    for (Vertex *vertex = &mesh->vertices[first]; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
         // The lintel shades the top of a window.
-        float shade = ramp(0, size.y, vertex->position.z - sill_m);
-        vertex->colour = colour_scale(lit ? colour_mix(glass, mason->art->lamplight, 0.5f) : glass,
-                                      1 - (curtain ? 0.12f : 0.5f) * shade);
+        float shade = ramp(0, size.y, vertex->position.z - mesh->vertices[first].position.z);
+        vertex->colour = colour_scale(glass, 1 - (curtain ? 0.12f : 0.5f) * shade);
         vertex->normal = glms_vec3_normalize(glms_vec3_add(vertex->normal, tilt));
+    }
+    if (size.x < WIDEST_LIT_PANE_M && quirk_of(mason, foot, 2) < LIT_WINDOW_SHARE) {
+        light_room(mason, glazing, foot, size);
     }
 }
 
@@ -88,8 +108,8 @@ static void add_window(Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
     add_glass(mason, glazing, foot, size);
     if (mason->lod == LOD_NEAR) {
         mason_use(mason, STUFF_STONE);
-        mason_panel(mason, foot, v2(0.09f, size.y), 0.09f);
-        mason_panel(mason, v2(foot.x, foot.y + 0.6f * size.y), v2(size.x, 0.09f), 0.09f);
+        mason_panel(mason, foot, v2(0.09f, size.y), 0.1f);
+        mason_panel(mason, v2(foot.x, foot.y + 0.6f * size.y), v2(size.x, 0.09f), 0.1f);
     }
 }
 
@@ -99,7 +119,7 @@ static void add_windows(Mason *mason, const Wing *wing, float width_m) {
     float share = wing->glazing == GLAZING_SHUTTERED ? 0.45f : 0.6f;
     vec2s size = v2((wing->glazing == GLAZING_SHUTTERED ? 0.3f : 0.46f) * pitch_m, share * wing->storey_m);
     // On the horizon, two windows side by side are drawn as one.
-    int stride = mason->lod == LOD_HORIZON && bays > 3 ? 2 : 1;
+    int stride = mason->lod == LOD_HORIZON && bays > 1 ? 2 : 1;
     for (int storey = 0; storey < wing->storeys; storey++) {
         for (int bay = 0; bay + stride <= bays; bay += stride) {
             vec2s foot = v2((bay + stride / 2.0f - bays / 2.0f) * pitch_m, (storey + 0.26f) * wing->storey_m);

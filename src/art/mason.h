@@ -10,9 +10,9 @@
 
 typedef struct {
     Builder builder;
+    Builder *rooms; // takes the panes of rooms that are lit in bad weather; needed only for windows
     const TownArt *art;
     Lod lod;
-    Random random;
 } Mason;
 
 typedef enum { STUFF_BRICK, STUFF_STONE, STUFF_SLATE, STUFF_COPPER, STUFF_TIMBER, STUFF_METAL } Stuff;

@@ -83,6 +83,11 @@ Planting planting_forest(Survey *survey, Arena *arena) {
         planting.plants[i] = plant_of_prop(survey, prop, &random);
         survey_add_shade(survey, v3_xy(prop->position), 0.3f * prop->height_m);
     }
+    for (Plant *tree = planting.plants; tree < planting.plants + planting.count; tree++) {
+        vec2s at = v3_xy(tree->position);
+        tree->screened =
+            ramp(12, 28, survey_road_distance_m(survey, at)) * ramp(0.45f, 0.7f, survey_shade(survey, at));
+    }
     for (int i = 0; i < level->landmark_count; i++) {
         survey_add_footprint(survey, &level->landmarks[i]);
     }
@@ -137,7 +142,7 @@ static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, 
     at.z = soil_height(level, near, v3_xy(at));
     height_m *= random_range(&gardener->random, 0.75f, 1.2f);
     Planting *planting = &gardener->planting;
-    planting->plants[planting->count++] = (Plant){species, at, 3 * angle, height_m, height_m, tint};
+    planting->plants[planting->count++] = (Plant){species, at, 3 * angle, height_m, height_m, tint, 0};
 }
 
 // The `index`th of `count` places spread along the road. Showpieces go to the outside of a bend, where the
@@ -244,7 +249,8 @@ static void plant_border(Gardener *gardener, const Landmark *landmark) {
                        y,
                        size_m,
                        size_m,
-                       colour_scale(leaf_tint(gardener), 0.75f)};
+                       colour_scale(leaf_tint(gardener), 0.75f),
+                       0};
         if (fabsf(y) > 1.5f * SHRUB_SPACING_M) {
             gardener->planting.plants[gardener->planting.count++] = shrub;
         }

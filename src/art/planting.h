@@ -12,6 +12,7 @@ typedef struct {
     vec3s position;
     float yaw_rad, width_m, height_m; // the last two scale the species' mesh
     Colour tint;
+    float screened; // from the road by other trees, 0 to 1
 } Plant;
 
 typedef struct {

@@ -121,11 +121,12 @@ Mesh lantern_flag_build(Theme theme, Arena *arena) {
     const Brush plain = {.colour = colour_from_hex(0xf4f0e8)};
     Builder builder = builder_start(arena);
     if (theme == THEME_ALPINE) {
-        for (int stripe = 0; stripe < 3; stripe++) {
-            float z = FLAGPOLE_M - 0.1f - 0.5f * stripe;
-            builder.brush = stripe == 1 ? plain : dyed;
-            cloth_add(&builder, v3(0, 0, z - 0.5f), v3(0, 0, z), v3(0.6f, 2.4f, -0.3f), 0);
-        }
+        builder.brush = dyed;
+        cloth_add(&builder, v3(0, 0, FLAGPOLE_M - 1.3f), v3(0, 0, FLAGPOLE_M - 0.1f), v3(0.7f, 3.2f, -0.3f),
+                  1);
+        builder.brush = plain;
+        cloth_add(&builder, v3(0, 0, FLAGPOLE_M - 2.2f), v3(0, 0, FLAGPOLE_M - 1.4f), v3(0.5f, 2.3f, -0.3f),
+                  1);
     }
     for (int side = -1; theme == THEME_CAMPUS && side <= 1; side += 2) {
         const float hems_m[] = {5.3f, 5.75f, 5.95f, FLAGPOLE_M - 0.3f};

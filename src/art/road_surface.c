@@ -67,7 +67,7 @@ Markings markings_lay_out(const Level *level, const RoadArt *art, Arena *arena) 
     int last_dash = road->closed ? (int)(grid_m / road->spacing_m) : road->count;
     for (int cell = DASH_PERIOD_CELLS; cell + DASH_PERIOD_CELLS < last_dash; cell += DASH_PERIOD_CELLS) {
         add_mark(&markings, (Mark){cell * road->spacing_m, (cell + DASH_CELLS) * road->spacing_m,
-                                   -DASH_HALF_WIDTH, DASH_HALF_WIDTH, art->paint});
+                                   -DASH_HALF_WIDTH, DASH_HALF_WIDTH, art->dashes});
     }
     return markings;
 }

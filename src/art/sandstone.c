@@ -16,7 +16,7 @@ static void add_band(Builder *builder, const vec3s *lower, const vec3s *upper, i
         int next = (i + 1) % count;
         vec3s normal =
             glms_vec3_crossn(glms_vec3_sub(upper[next], lower[i]), glms_vec3_sub(upper[i], lower[next]));
-        Colour facet = colour_scale(colour, lerp(0.9f, 1.08f, mottle(count, 0.7f * i, 0)));
+        Colour facet = colour_scale(colour, lerp(0.93f, 1.05f, mottle(count, 0.4f * i, 0)));
         builder->brush = (Brush){.colour = colour_mix(facet, art->meadow, 0.6f * ramp(0.5f, 0.9f, normal.z))};
         builder->brush.colour.a = byte_of(lerp(0.55f, 1, ramp(-0.6f, 0.2f, normal.z)));
         builder_quad(builder, lower[i], lower[next], upper[next], upper[i]);
@@ -101,15 +101,16 @@ void sandstone_add_hoodoo(Builder *builder, Lod lod, const GroundArt *art, Rando
         vec2s ring;
         Lod last_lod;
     } profile[] = {
-        {{{1.5f, -0.2f}}, LOD_HORIZON}, {{{0.98f, 0.12f}}, LOD_MIDDLE}, {{{0.8f, 0.27f}}, LOD_FAR},
-        {{{0.9f, 0.31f}}, LOD_NEAR},    {{{0.78f, 0.43f}}, LOD_MIDDLE}, {{{0.52f, 0.5f}}, LOD_MIDDLE},
-        {{{0.64f, 0.58f}}, LOD_NEAR},   {{{0.56f, 0.68f}}, LOD_MIDDLE}, {{{0.33f, 0.82f}}, LOD_HORIZON},
-        {{{0.74f, 0.86f}}, LOD_FAR},    {{{0.62f, 0.96f}}, LOD_MIDDLE}, {{{0, 1}}, LOD_HORIZON},
+        {{{1.6f, -0.2f}}, LOD_HORIZON},  {{{1.08f, 0.1f}}, LOD_MIDDLE},  {{{1.0f, 0.26f}}, LOD_FAR},
+        {{{0.8f, 0.28f}}, LOD_NEAR},     {{{0.84f, 0.44f}}, LOD_MIDDLE}, {{{0.92f, 0.46f}}, LOD_NEAR},
+        {{{0.86f, 0.55f}}, LOD_MIDDLE},  {{{0.62f, 0.58f}}, LOD_MIDDLE}, {{{0.66f, 0.72f}}, LOD_NEAR},
+        {{{0.42f, 0.87f}}, LOD_HORIZON}, {{{1.05f, 0.9f}}, LOD_FAR},     {{{0.95f, 0.97f}}, LOD_MIDDLE},
+        {{{0, 1}}, LOD_HORIZON},
     };
-    static const int side_counts[LOD_COUNT] = {9, 6, 4, 3};
+    static const int side_counts[LOD_COUNT] = {7, 5, 4, 3};
     int sides = side_counts[lod];
     uint32_t seed = random_bits(random);
-    vec3s rings[2][9];
+    vec3s rings[2][7];
     for (int i = 0, row = 0; i < COUNT_OF(profile); i++) {
         if (lod > profile[i].last_lod) {
             continue;
@@ -117,11 +118,10 @@ void sandstone_add_hoodoo(Builder *builder, Lod lod, const GroundArt *art, Rando
         vec2s ring = profile[i].ring;
         for (int side = 0; side < sides; side++) {
             float angle = TAU * side / sides;
-            float radius =
-                HOODOO_RADIUS * ring.x * lerp(0.72f, 1.22f, mottle(seed, 1.3f * angle, 3 * ring.y));
-            float lean = 0.12f * ring.y * (mottle(seed + 1, 3 * ring.y, 0) - 0.5f);
-            rings[row % 2][side] = v3(radius * cosf(angle) + lean, radius * sinf(angle),
-                                      ring.y + 0.15f * radius * cosf(angle + i));
+            float radius = HOODOO_RADIUS * ring.x * lerp(0.6f, 1.3f, mottle(seed, 1.3f * angle, 4 * ring.y));
+            float lean = 0.2f * ring.y * (mottle(seed + 1, 3 * ring.y, 0) - 0.5f);
+            rings[row % 2][side] =
+                v3(radius * cosf(angle) + lean, radius * sinf(angle), ring.y + 0.12f * radius * cosf(angle));
         }
         if (row > 0) {
             add_band(builder, rings[1 - row % 2], rings[row % 2], sides, stratum(art, i), art);
@@ -139,11 +139,11 @@ void sandstone_add_arch(Builder *builder, float half_span_m, float height_m, con
         // Squarer than an ellipse, slim at the crown and heavier on one shoulder.
         float across = -copysignf(powf(fabsf(cosf(angle)), 0.7f), cosf(angle));
         float rise = sinf(angle);
-        float bulk_m = 1.15f + 1.1f * expf(-square((along - 0.27f) / 0.12f)) +
-                       0.5f * expf(-square((along - 0.78f) / 0.1f));
+        float bulk_m = 1.3f + 1.5f * expf(-square((along - 0.27f) / 0.12f)) +
+                       0.9f * expf(-square((along - 0.78f) / 0.1f));
         for (int side = 0; side < SIDES; side++) {
             float turn = TAU * side / SIDES;
-            float rough = lerp(0.7f, 1.3f, mottle(3, 0.9f * side, 0.55f * row));
+            float rough = lerp(0.6f, 1.35f, mottle(3, 0.9f * side, 0.8f * row));
             float out_m = bulk_m * (rough * sinf(turn) + 1) - 1.15f;
             rings[row % 2][side] = v3(-(bulk_m + 0.4f) * rough * cosf(turn),
                                       across * half_span_m - cosf(angle) * out_m, rise * (height_m + out_m));

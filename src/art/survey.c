@@ -113,6 +113,11 @@ static float interpolate(const Terrain *terrain, const float *values, vec2s at) 
     return lerp(lerp(south[0], south[1], x - column), lerp(north[0], north[1], x - column), y - row);
 }
 
+float survey_shade(const Survey *survey, vec2s at) {
+    const Terrain *terrain = &survey->level->terrain;
+    return terrain_contains(terrain, at) ? interpolate(terrain, survey->shade, at) : 0;
+}
+
 bool survey_is_soil(const Survey *survey, vec2s at) {
     const Terrain *terrain = &survey->level->terrain;
     return interpolate(terrain, survey->built, at) < 0.5f && lake_inland_m(&terrain->lake, at) > 2;
@@ -172,7 +177,7 @@ static float snow_share(const Survey *survey, vec3s position, float normal_z) {
         return 0;
     }
     float drift = mottle(terrain->seed + 9, position.x / 150, position.y / 150) - 0.5f;
-    return smoothstep(-30, 30, above_m + 160 * drift + 900 * glm_min(normal_z - 0.74f, 0.08f));
+    return smoothstep(-30, 30, above_m + 160 * drift + 1300 * glm_min(normal_z - 0.76f, 0.05f));
 }
 
 Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
@@ -180,7 +185,7 @@ Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
     const GroundArt *art = &survey->art->ground;
     vec2s at = v3_xy(position);
     float road_m = survey_road_distance_m(survey, at);
-    float shade = terrain_contains(terrain, at) ? interpolate(terrain, survey->shade, at) : 0;
+    float shade = survey_shade(survey, at);
     float speckle = mottle(terrain->seed + 4, at.x / 9, at.y / 9);
     Colour colour = colour_mix(turf_colour(survey, position, road_m), art->forest_floor, 0.8f * shade);
     float bare = bare_share(survey, position, normal.z + 0.08f * (speckle - 0.5f)) * ramp(4, 8, road_m);

@@ -20,6 +20,8 @@ void survey_add_footprint(Survey *survey, const Landmark *landmark);
 
 // False under a landmark and in the lake.
 bool survey_is_soil(const Survey *survey, vec2s at);
+// 0 off the grid.
+float survey_shade(const Survey *survey, vec2s at);
 float survey_road_distance_m(const Survey *survey, vec2s at);
 // 0 on the grid.
 float survey_beyond_grid_m(const Survey *survey, vec2s at);

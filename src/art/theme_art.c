@@ -71,6 +71,7 @@ static GroundArt read_ground(JsonReader *reader, const cJSON *ground) {
         .strata = read_palette(reader, ground, "strata"),
         .tree_line_m = json_float(reader, ground, "tree_line_m", 1, 9999),
         .snow_line_m = json_float(reader, ground, "snow_line_m", 1, 9999),
+        .faceted = json_bool(reader, ground, "faceted"),
         .paving = json_float(reader, ground, "paving", 0, 1),
     };
 }
@@ -81,6 +82,7 @@ static RoadArt read_road(JsonReader *reader, const cJSON *road) {
         .rubber = read_colour(reader, road, "rubber"),
         .gravel = read_colour(reader, road, "gravel"),
         .paint = read_colour(reader, road, "paint"),
+        .dashes = read_colour(reader, road, "dashes"),
         .kerb = read_colour(reader, road, "kerb"),
         .steel = read_colour(reader, road, "steel"),
         .structure = read_colour(reader, road, "structure"),

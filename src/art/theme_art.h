@@ -32,10 +32,11 @@ typedef struct {
     Palette strata;
     float tree_line_m, snow_line_m; // above the highest ground of the level's own grid
     float paving;                   // how much of the verge the shoulder covers, 0 to 1
+    bool faceted;                   // whether far mountains are flat-shaded
 } GroundArt;
 
 typedef struct {
-    Colour asphalt, rubber, gravel, paint, kerb, steel, structure, sign, neon, accent, ember;
+    Colour asphalt, rubber, gravel, paint, dashes, kerb, steel, structure, sign, neon, accent, ember;
     float glow; // of signs and neon, 0 to 1
 } RoadArt;
 

@@ -13,7 +13,7 @@ typedef enum { DISTRICT_OLD, DISTRICT_NEW, DISTRICT_PARK } District;
 static District district_at(float distance_m, Side side) {
     static const District order[] = {DISTRICT_OLD, DISTRICT_OLD, DISTRICT_NEW, DISTRICT_PARK,
                                      DISTRICT_OLD, DISTRICT_NEW, DISTRICT_PARK};
-    return order[(int)(distance_m / district_m + 0.5f * side + 4 * side) % COUNT_OF(order)];
+    return order[(int)(distance_m / district_m + 4.5f * side) % COUNT_OF(order)];
 }
 
 static LandmarkKind pick_building(District district, bool back_street, Random *random) {
@@ -53,6 +53,18 @@ static void close_vistas(Level *level) {
             placed += close_vista(level, kinds[placed], &road->samples[road_index(road, i - 5)]);
         }
         straight_m = 0;
+    }
+}
+
+// Where no vista had room for it, it stands beside the road.
+static void make_sure_of(Level *level, LandmarkKind kind) {
+    bool placed = false;
+    for (int i = 0; i < level->landmark_count; i++) {
+        placed |= level->landmarks[i].kind == kind;
+    }
+    for (int step = 0; !placed && step * quad_step_m < level->road.length_m; step++) {
+        float distance_m = level->road.length_m / 3 + step * quad_step_m;
+        placed = siting_try(level, siting_beside_road(level, kind, distance_m, step % SIDE_COUNT, 20));
     }
 }
 
@@ -116,6 +128,8 @@ static void fill_back_streets(Level *level, Side side, Random *random) {
 
 void campus_lay_out(Level *level, Random *random) {
     close_vistas(level);
+    make_sure_of(level, LANDMARK_CLOCK_TOWER);
+    make_sure_of(level, LANDMARK_LIBRARY);
     place_quads(level);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         line_street(level, side, random);

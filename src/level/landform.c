@@ -22,7 +22,7 @@ static const float valley_size_m = 900, valley_depth_m = 24;
 static const float cliff_size_m = 600, terrace_m = 26;
 static const float crag_size_m = 230, crag_height_m = 15, knoll_height_m = 15, hollow_depth_m = 9;
 static const float dune_spacing_m = 84, dune_height_m = 13, dune_field_m = 330, dune_crest = 0.68f;
-static const float ridge_size_m = 1700, massif_size_m = 2600, spur_size_m = 520;
+static const float ridge_size_m = 1700, massif_size_m = 2600, spur_size_m = 760;
 
 static const struct {
     float crags;   // a share of their full height
@@ -30,7 +30,7 @@ static const struct {
     float spur_m;  // of the ribs and gullies on those ridges
 } reliefs[THEME_COUNT] = {
     [THEME_NIGHT] = {1, 880, 0},
-    [THEME_ALPINE] = {0.7f, 1250, 210},
+    [THEME_ALPINE] = {0.7f, 1280, 330},
     [THEME_DESERT] = {0.5f, 470, 70},
     [THEME_CAMPUS] = {0, 470, 0},
 };
@@ -87,8 +87,10 @@ float landform_beyond(uint32_t seed, Theme theme, vec2s at, float beyond_m) {
         lerp(0.3f, 1, smoothstep(-0.3f, 0.4f, noise_octaves(seed + MASSIFS, at, massif_size_m, 1, 0)));
     float ridge_m = reliefs[theme].ridge_m * rise * massif * (0.15f + 0.85f * crest * square(crest));
     if (reliefs[theme].spur_m > 0) {
-        float rib = 0.3f - fabsf(noise_octaves(seed + SPURS, at, spur_size_m, 2, 0.45f));
-        ridge_m += reliefs[theme].spur_m * rib * smoothstep(0, 0.4f * reliefs[theme].ridge_m, ridge_m);
+        // Broad shoulders, which the spurs then carve into summits.
+        ridge_m += 0.55f * reliefs[theme].ridge_m * rise * massif * crest * (1 - square(crest));
+        float rib = 0.1f - fabsf(noise_octaves(seed + SPURS, at, spur_size_m, 3, 0.45f));
+        ridge_m += reliefs[theme].spur_m * rib * ramp(0, 0.6f * reliefs[theme].ridge_m, ridge_m);
     }
     float height_m = landform_lie(seed, at) + ridge_m;
     // Far meshes are too coarse for crags.

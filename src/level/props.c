@@ -63,8 +63,8 @@ static void shape_boulder(Prop *prop, Random *random) {
 static void shape_desert_prop(Prop *prop, float grove, Random *random) {
     if (random_chance(random, 0.85f * smoothstep(0.1f, 0.25f, grove))) {
         prop->kind = PROP_HOODOO;
-        prop->height_m = lerp(6, 17, square(random_range(random, 0, 1)));
-        prop->radius_m = 0.7f + 0.12f * prop->height_m;
+        prop->height_m = lerp(4, 17, square(random_range(random, 0, 1)));
+        prop->radius_m = random_range(random, 0.8f, 1.8f) + 0.13f * prop->height_m;
     } else {
         prop->kind = PROP_CACTUS;
         prop->height_m = random_range(random, 4, 8.5f);

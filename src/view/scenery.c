@@ -7,11 +7,16 @@
 #define CELL_M 96.0f
 enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE, SPARSE_STRIDE = 3 };
 
-// Distances at a detail of 1.
-#define TREES_NEAR_M 60.0f
+// Distances at a detail of 1. No level of a tree gives way to the next at once: over the last share of its
+// distance it shrinks or sinks out of sight within its successor.
+#define TREES_NEAR_M 64.0f
 #define TREES_MIDDLE_M 140.0f
-#define TREES_FAR_M 300.0f
-#define TREES_SPARSE_M 650.0f
+#define TREES_FAR_M 310.0f
+#define TREES_SPARSE_M 740.0f
+#define HANDOVER_SHARE 0.16f
+#define HIDDEN_WIDTH 0.6f
+#define HIDDEN_DEPTH_M 9.0f
+#define BURIED_DEPTH_M 26.0f
 #define GLOW_LIGHT_M 170.0f
 // A plant is in sight for this many times its height, and at its best for a share of that.
 #define PLANT_SIGHT_HEIGHTS 100.0f
@@ -33,7 +38,7 @@ typedef struct {
 typedef struct {
     vec2s corner;
     Cell cells[BLOCK_CELLS];
-    const Shelved *horizon, *sparse;
+    const Shelved *sparse, *infill; // together they are the cells' horizons
 } Block;
 
 struct Scenery {
@@ -100,24 +105,34 @@ static void bake_plant(Mesh *baked, const Plant *plant, const Mesh *mesh) {
     }
 }
 
-// One tree in `stride` is kept, and widened to stand for the rest.
-static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, int stride,
+typedef enum { PICK_ALL, PICK_SPARSE, PICK_INFILL } Pick;
+
+static bool is_picked(Pick pick, int tree) {
+    return pick == PICK_ALL || (pick == PICK_SPARSE) == (tree % SPARSE_STRIDE == 0);
+}
+
+static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, Pick pick,
                                  Shelf *shelf) {
     int vertex_count = 0;
     int index_count = 0;
     for (const Cell *cell = cells; cell < cells + count; cell++) {
-        for (int i = 0; i < cell->trees.count; i += stride) {
-            vertex_count += scenery->species[cell->trees.plants[i].species][lod]->mesh.vertex_count;
-            index_count += scenery->species[cell->trees.plants[i].species][lod]->mesh.index_count;
+        for (int i = 0; i < cell->trees.count; i++) {
+            const Mesh *mesh = &scenery->species[cell->trees.plants[i].species][lod]->mesh;
+            vertex_count += is_picked(pick, i) * mesh->vertex_count;
+            index_count += is_picked(pick, i) * mesh->index_count;
         }
     }
     Mesh baked = {.vertices = ARENA_ARRAY(&shelf->workshop, Vertex, vertex_count),
                   .indices = ARENA_ARRAY(&shelf->workshop, uint32_t, index_count)};
     for (const Cell *cell = cells; cell < cells + count; cell++) {
-        for (int i = 0; i < cell->trees.count; i += stride) {
+        for (int i = 0; i < cell->trees.count; i++) {
             Plant plant = cell->trees.plants[i];
-            plant.width_m *= sqrtf((float)stride);
-            bake_plant(&baked, &plant, &scenery->species[plant.species][lod]->mesh);
+            // Those that are left furthest away are wider, to stand for the rest.
+            bool widened = lod == LOD_HORIZON && is_picked(PICK_SPARSE, i) && species_is_leafy(plant.species);
+            plant.width_m *= widened ? 1.4f : 1;
+            if (is_picked(pick, i)) {
+                bake_plant(&baked, &plant, &scenery->species[plant.species][lod]->mesh);
+            }
         }
     }
     return shelf_add(shelf, baked, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
@@ -142,11 +157,11 @@ Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     sort_into_beds(scenery, planting_undergrowth(survey, &shelf->workshop), &shelf->arena);
     for (int i = 0; i < scenery->columns * scenery->rows; i++) {
         Block *block = &scenery->blocks[i];
-        block->horizon = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, 1, shelf);
-        block->sparse = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, SPARSE_STRIDE, shelf);
+        block->infill = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_INFILL, shelf);
+        block->sparse = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_SPARSE, shelf);
         for (Cell *cell = block->cells; cell < block->cells + BLOCK_CELLS; cell++) {
-            cell->far = bake_cells(scenery, cell, 1, LOD_FAR, 1, shelf);
-            cell->horizon = bake_cells(scenery, cell, 1, LOD_HORIZON, 1, shelf);
+            cell->far = bake_cells(scenery, cell, 1, LOD_FAR, PICK_ALL, shelf);
+            cell->horizon = bake_cells(scenery, cell, 1, LOD_HORIZON, PICK_ALL, shelf);
         }
     }
     return scenery;
@@ -165,14 +180,37 @@ static float quirk(const Plant *plant) {
     return 0.5f + wrap_around(7 * plant->yaw_rad, 1);
 }
 
+// How far the level that ends at `end_m` and its successor are each hidden, from 0 to 1.
+static vec2s handover(float distance_m, float end_m) {
+    float progress = ramp((1 - HANDOVER_SHARE) * end_m, end_m, distance_m);
+    return v2(ramp(0.4f, 1, progress), ramp(0.6f, 0, progress));
+}
+
+static void draw_tree(const Scenery *scenery, Scene *scene, const Plant *plant, Lod lod, float hidden) {
+    if (hidden < 1) {
+        Instance instance = instance_of(plant, 1 - 0.1f * hidden);
+        instance.scale.x = instance.scale.y = plant->width_m * lerp(1, HIDDEN_WIDTH, hidden);
+        shelved_draw(scenery->species[plant->species][lod], scene, &instance);
+    }
+}
+
 static void draw_trees(const Scenery *scenery, Scene *scene, Bed bed, float detail) {
     for (const Plant *plant = bed.plants; plant < bed.plants + bed.count; plant++) {
-        // Each tree changes at a distance of its own, so that no line of change sweeps through the forest.
+        // Each tree changes at a distance of its own, so that no line of change sweeps through the forest,
+        // and those that are screened by others change soonest.
         float distance_m = glms_vec3_distance(plant->position, scene->camera.position) *
-                           lerp(1, 1.3f, quirk(plant)) / detail;
-        Lod lod = (distance_m > TREES_NEAR_M) + (distance_m > TREES_MIDDLE_M);
-        Instance instance = instance_of(plant, 1);
-        shelved_draw(scenery->species[plant->species][lod], scene, &instance);
+                           lerp(1, 1.3f, quirk(plant)) * (1 + 1.5f * plant->screened) / detail;
+        Lod lod = distance_m > TREES_NEAR_M ? LOD_MIDDLE : LOD_NEAR;
+        vec2s hidden = handover(distance_m, lod == LOD_NEAR ? TREES_NEAR_M : TREES_MIDDLE_M);
+        draw_tree(scenery, scene, plant, lod, hidden.x);
+        draw_tree(scenery, scene, plant, lod + 1, hidden.y);
+    }
+}
+
+static void draw_sunken(const Shelved *trees, Scene *scene, float hidden, float depth_m) {
+    if (hidden < 1) {
+        Instance instance = {.pose = {glms_quat_identity(), v3(0, 0, -hidden * depth_m)}};
+        shelved_draw(trees, scene, &instance);
     }
 }
 
@@ -207,7 +245,9 @@ static float distance_to_square(vec3s eye, vec2s corner, float size_m) {
 static void draw_block(const Scenery *scenery, Scene *scene, const Block *block, float detail, float race_s) {
     float block_m = distance_to_square(scene->camera.position, block->corner, BLOCK_SIDE * CELL_M) / detail;
     if (block_m > TREES_FAR_M) {
-        shelved_draw_in_place(block_m > TREES_SPARSE_M ? block->sparse : block->horizon, scene);
+        shelved_draw_in_place(block->sparse, scene);
+        draw_sunken(block->infill, scene, ramp(0.7f * TREES_SPARSE_M, TREES_SPARSE_M, block_m),
+                    BURIED_DEPTH_M);
         return;
     }
     for (int i = 0; i < BLOCK_CELLS; i++) {
@@ -216,7 +256,9 @@ static void draw_block(const Scenery *scenery, Scene *scene, const Block *block,
         vec2s corner = glms_vec2_add(block->corner, glms_vec2_scale(v2(i % BLOCK_SIDE, row), CELL_M));
         float distance_m = distance_to_square(scene->camera.position, corner, CELL_M) / detail;
         if (distance_m > TREES_MIDDLE_M) {
-            shelved_draw_in_place(distance_m > TREES_FAR_M ? cell->horizon : cell->far, scene);
+            vec2s hidden = handover(distance_m, TREES_FAR_M);
+            draw_sunken(cell->far, scene, hidden.x, HIDDEN_DEPTH_M);
+            draw_sunken(cell->horizon, scene, hidden.y, HIDDEN_DEPTH_M);
         } else {
             draw_trees(scenery, scene, cell->trees, detail);
         }

@@ -1,11 +1,13 @@
 #include "view/skyline.h"
 
 #include "art/buildings.h"
+#include "art/paths.h"
 #include "art/sandstone.h"
 
 // Where each level of detail ends, at a detail and a scale of 1.
 static const float building_lods_m[] = {70, 190, 420};
 static const float rock_lods_m[] = {200, 380, 700};
+#define PATH_SIGHT_M 190.0f
 #define WINDOW_GLOW 1.3f
 
 enum { FAR_ROCKS = 54, FAR_TOWERS = 26 };
@@ -14,10 +16,12 @@ typedef struct {
     LandmarkKind kind;
     Instance instance;
     bool on_talus;
+    const Shelved *path; // or null
 } Sight;
 
 struct Skyline {
     const Shelved *meshes[LANDMARK_KIND_COUNT][LOD_COUNT];
+    const Shelved *rooms[LANDMARK_KIND_COUNT][LOD_COUNT]; // null for rocks
     const Shelved *taluses[LANDMARK_KIND_COUNT];
     Sight sights[LEVEL_MAX_LANDMARKS + FAR_ROCKS + FAR_TOWERS];
     int count;
@@ -28,9 +32,11 @@ static void add_sight(Skyline *skyline, const Landmark *landmark, bool on_talus,
     const Palette *palette = building_is_glass(landmark->kind) ? &art->curtain_walls : &art->bricks;
     Pose pose = {orientation_facing(v3(landmark->facing.x, landmark->facing.y, 0), v3(0, 0, 1)),
                  landmark->position};
-    Instance instance = {
-        .pose = pose, .scale = glms_vec3_broadcast(landmark->scale), .tint = palette_pick(palette, random)};
-    skyline->sights[skyline->count++] = (Sight){landmark->kind, instance, on_talus};
+    Instance instance = {.pose = pose,
+                         .scale = glms_vec3_broadcast(landmark->scale),
+                         .tint = palette_pick(palette, random),
+                         .glow = WINDOW_GLOW};
+    skyline->sights[skyline->count++] = (Sight){landmark->kind, instance, on_talus, NULL};
 }
 
 // On the ground, `beyond_m` outside the grid.
@@ -70,16 +76,20 @@ static void add_far_towers(Skyline *skyline, const Survey *survey, Random *rando
     }
 }
 
-static void build_meshes(Skyline *skyline, LandmarkKind kind, const ThemeArt *art, Shelf *shelf) {
-    bool rock = landmark_is_rock(kind);
+static void build_rock(Skyline *skyline, LandmarkKind kind, const GroundArt *art, Shelf *shelf) {
     for (Lod lod = 0; lod < LOD_COUNT; lod++) {
-        Mesh mesh = rock ? sandstone_cliffs(kind, lod, &art->ground, &shelf->workshop)
-                         : building_build(kind, lod, &art->town, &shelf->workshop);
-        skyline->meshes[kind][lod] = shelf_add(shelf, mesh, (MeshStyle){0});
+        skyline->meshes[kind][lod] =
+            shelf_add(shelf, sandstone_cliffs(kind, lod, art, &shelf->workshop), (MeshStyle){0});
     }
-    if (rock) {
-        skyline->taluses[kind] = shelf_add(shelf, sandstone_talus(kind, &art->ground, &shelf->workshop),
-                                           (MeshStyle){.no_shadow = true});
+    skyline->taluses[kind] =
+        shelf_add(shelf, sandstone_talus(kind, art, &shelf->workshop), (MeshStyle){.no_shadow = true});
+}
+
+static void build_building(Skyline *skyline, LandmarkKind kind, const TownArt *art, Shelf *shelf) {
+    for (Lod lod = 0; lod < LOD_COUNT; lod++) {
+        Building building = building_build(kind, lod, art, &shelf->workshop);
+        skyline->meshes[kind][lod] = shelf_add(shelf, building.shell, (MeshStyle){0});
+        skyline->rooms[kind][lod] = shelf_add(shelf, building.rooms, (MeshStyle){.no_shadow = true});
     }
 }
 
@@ -89,6 +99,10 @@ Skyline *skyline_create(const Survey *survey, Shelf *shelf) {
     Random random = random_stream(level->terrain.seed, "skyline");
     for (int i = 0; i < level->landmark_count; i++) {
         add_sight(skyline, &level->landmarks[i], false, &survey->art->town, &random);
+        if (!landmark_is_rock(level->landmarks[i].kind)) {
+            Mesh path = path_build(level, &level->landmarks[i], &survey->art->ground, &shelf->workshop);
+            skyline->sights[i].path = shelf_add(shelf, path, (MeshStyle){.no_shadow = true});
+        }
     }
     if (level->track.theme == THEME_DESERT) {
         add_far_rocks(skyline, survey, &random);
@@ -96,8 +110,14 @@ Skyline *skyline_create(const Survey *survey, Shelf *shelf) {
         add_far_towers(skyline, survey, &random);
     }
     for (int i = 0; i < skyline->count; i++) {
-        if (!skyline->meshes[skyline->sights[i].kind][LOD_NEAR]) {
-            build_meshes(skyline, skyline->sights[i].kind, survey->art, shelf);
+        LandmarkKind kind = skyline->sights[i].kind;
+        if (skyline->meshes[kind][LOD_NEAR]) {
+            continue;
+        }
+        if (landmark_is_rock(kind)) {
+            build_rock(skyline, kind, &survey->art->ground, shelf);
+        } else {
+            build_building(skyline, kind, &survey->art->town, shelf);
         }
     }
     return skyline;
@@ -106,12 +126,17 @@ Skyline *skyline_create(const Survey *survey, Shelf *shelf) {
 void skyline_draw(const Skyline *skyline, Scene *scene, float detail, bool gloomy) {
     for (const Sight *sight = skyline->sights; sight < skyline->sights + skyline->count; sight++) {
         Instance instance = sight->instance;
-        instance.glow = gloomy ? WINDOW_GLOW : 0;
         float distance_m = glms_vec3_distance(instance.pose.position, scene->camera.position) /
                            (detail * sqrtf(instance.scale.z));
         const float *ends_m = landmark_is_rock(sight->kind) ? rock_lods_m : building_lods_m;
         Lod lod = (distance_m > ends_m[0]) + (distance_m > ends_m[1]) + (distance_m > ends_m[2]);
         shelved_draw(skyline->meshes[sight->kind][lod], scene, &instance);
+        if (gloomy && skyline->rooms[sight->kind][lod]) {
+            shelved_draw(skyline->rooms[sight->kind][lod], scene, &instance);
+        }
+        if (sight->path && distance_m < PATH_SIGHT_M) {
+            shelved_draw_in_place(sight->path, scene);
+        }
         if (sight->on_talus) {
             shelved_draw(skyline->taluses[sight->kind], scene, &instance);
         }

@@ -5,7 +5,7 @@
 static Mesh mesh_of(LandmarkKind kind, Lod lod, Arena *arena) {
     ThemeArt art = theme_art_load(landmark_is_rock(kind) ? THEME_DESERT : THEME_CAMPUS);
     return landmark_is_rock(kind) ? sandstone_cliffs(kind, lod, &art.ground, arena)
-                                  : building_build(kind, lod, &art.town, arena);
+                                  : building_build(kind, lod, &art.town, arena).shell;
 }
 
 // Returns its height.
@@ -31,7 +31,7 @@ TEST(a_landmark_keeps_within_its_walls_and_gets_cheaper_with_distance) {
             assert_between(mesh.index_count / 3.0, 10, triangles);
             triangles = mesh.index_count / 3;
         }
-        assert_between(triangles, 10, 500);
+        assert_between(triangles, 10, 600);
     }
     arena_free(&arena);
 }

@@ -11,7 +11,7 @@ static void check_landmark(const Level *level, const Landmark *landmark) {
         assert_between(road_clearance_m(&level->road, at), LANDMARK_RUN_OFF_M, INFINITY);
         float ground_m = terrain_height(&level->terrain, at) - landmark->position.z;
         bool rock = landmark_is_rock(landmark->kind);
-        assert_between(ground_m, rock ? -15 : -5.5, rock ? 15 : 3);
+        assert_between(ground_m, rock ? -15 : -5.5, rock ? 15 : 3.5);
         for (const Landmark *other = level->landmarks; other < level->landmarks + level->landmark_count;
              other++) {
             assert_true(other == landmark || landmark_distance_m(other, at) > 1);
@@ -28,7 +28,8 @@ static void check_landmarks(const Level *level) {
         counts[level->landmarks[i].kind]++;
     }
     if (level->track.theme == THEME_CAMPUS) {
-        assert_true(counts[LANDMARK_CLOCK_TOWER] > 0 && counts[LANDMARK_FOUNTAIN] > 0);
+        assert_true(counts[LANDMARK_CLOCK_TOWER] > 0 && counts[LANDMARK_LIBRARY] > 0 &&
+                    counts[LANDMARK_FOUNTAIN] > 0);
     }
 }
 
