@@ -8,13 +8,16 @@ layout(location = 3) in vec4 glow_shape;
 layout(location = 4) in vec4 pattern;
 
 const float THINNEST_PIXELS = 0.9;
-// For each ParticleShape: how ragged it is, how hard its edge, how pointed its ends, and how much of the noise it spans.
-const vec4 SHAPES[4] = vec4[](vec4(1.7, 1.0, 0.0, 0.17), vec4(3.2, 1.7, 0.5, 0.13), vec4(0.0, 1.0, 0.0, 0.0),
-                              vec4(0.0, 6.0, 0.9, 0.0));
+// For each ParticleShape: how ragged it is, how hard its edge, how much it tapers, and how hot its core is.
+const vec4 OUTLINES[4] = vec4[](vec4(2.6, 0.85, 0.0, 0.0), vec4(4.5, 1.25, 0.42, 1.0), vec4(0.0, 1.0, 0.0, 0.0),
+                                vec4(0.0, 5.0, 0.45, 0.0));
+const int FLAKE = 3;
+const float NOISE_SPAN = 0.2;
 
 noperspective out vec4 corner_noise; // from -1 to 1 across and along it, and the place in the noise
 noperspective out vec3 colour;
-flat out vec4 outline_opacity;
+flat out vec4 outline;
+flat out float opacity;
 flat out vec2 ball; // the depth of its front, and 1 / its thickness
 
 // The side towards the sun is the brighter, and all of it shines when the sun is behind it.
@@ -33,7 +36,9 @@ void main() {
     vec2 stretch = vec2(dot(flattened, right), dot(flattened, up));
     vec2 along = normalize(stretch + vec2(-sin(stretch_turn.w), cos(stretch_turn.w)) * 1e-4);
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    vec2 turned = vec2(along.y, -along.x) * corner.x + along * corner.y;
+    // A flake tumbles, and is seen now flat and now nearly edge-on.
+    float width = int(glow_shape.w) == FLAKE ? 0.22 + 0.5 * abs(sin(stretch_turn.w * 1.4)) : 1.0;
+    vec2 turned = vec2(along.y, -along.x) * (corner.x * width) + along * corner.y;
     vec2 offset = turned * radius_m + stretch * corner.y;
 
     // One that is widened to stay visible dims by as much.
@@ -42,9 +47,9 @@ void main() {
     vec3 lit = albedo_opacity.rgb * daylight(right * turned.x + up * turned.y, unit(position));
     colour = (mix(air_colour(unit(position)), lit, clear) * albedo_opacity.a + glow_shape.rgb * clear) * strength;
 
-    vec4 shape = SHAPES[int(glow_shape.w)];
-    outline_opacity = vec4(shape.xyz, albedo_opacity.a * strength);
-    corner_noise = vec4(corner, corner * shape.w + pattern.x * vec2(61.0, 97.0) - vec2(0.0, pattern.y));
+    outline = OUTLINES[int(glow_shape.w)];
+    opacity = albedo_opacity.a * strength;
+    corner_noise = vec4(corner, corner * NOISE_SPAN + pattern.x * vec2(61.0, 97.0) - vec2(0.0, pattern.y));
     float front_m = max(depth_m - 0.5 * position_radius.w, 0.3);
     ball = vec2(front_m, 1.0 / position_radius.w);
     gl_Position = projection * vec4((position + right * offset.x + up * offset.y) * (front_m / depth_m), 1.0);

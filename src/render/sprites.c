@@ -2,64 +2,85 @@
 
 // A particle fades away as its radius grows over this share of half the view's height, or as it comes this
 // near, so that none can blind the player or cut into the near plane.
-#define FADE_FROM_SHARE 0.3f
-#define FADE_TO_SHARE 0.62f
+#define FADE_FROM_SHARE 0.2f
+#define FADE_TO_SHARE 0.48f
 #define NEAR_FADE_FROM_M 2.2f
 #define NEAR_FADE_TO_M 1.0f
-// Smaller ones than this share of the view cost next to nothing, and are never thinned.
-#define SPARED_COVER 0.0002f
-// The ranks over which a thinned particle fades.
-#define THINNING_BAND 0.15f
+// The share of the kept ranks over which a particle fades.
+#define THINNING_BAND 0.35f
+// Even where there is room, a vast and faint particle is not worth its pixels.
+#define LARGEST_ALLOWANCE 0.25f
+#define ALLOWANCE_ROUNDS 12
 #define DEPTH_STEPS_PER_DOUBLING 48
 #define LAMP_DISTANCE_M 110.0f
 // The most light that lamps give a particle.
-#define LAMP_LIMIT 1.1f
+#define LAMP_LIMIT 0.65f
 
-static float presence_of(const Particle *particle, const Lens *lens, vec3s local) {
-    float reach_m = particle->radius_m + glms_vec3_norm(particle->stretch);
-    if (local.z < NEAR_FADE_TO_M || fabsf(local.x) > local.z * lens->spread.x + reach_m ||
-        fabsf(local.y) > local.z * lens->spread.y + reach_m) {
-        return 0;
-    }
-    return smoothstep(FADE_TO_SHARE, FADE_FROM_SHARE, particle->radius_m / (local.z * lens->spread.y)) *
-           ramp(NEAR_FADE_TO_M, NEAR_FADE_FROM_M, local.z);
+// The share of one of the view's sides that a span takes; the view runs from -1 to 1.
+static float share_within(float centre, float reach) {
+    return (clamp(centre + reach, -1, 1) - clamp(centre - reach, -1, 1)) / 2;
 }
 
-// The share of the view that its quad takes, if it is stretched across the line of sight.
-static float cover_of(const Particle *particle, const Lens *lens) {
-    float depth_m = glms_vec3_dot(glms_vec3_sub(particle->position, lens->position), lens->forward);
-    float length_m = particle->radius_m + glms_vec3_norm(particle->stretch);
-    return particle->radius_m * length_m / (square(depth_m) * lens->spread.x * lens->spread.y);
+static SpriteChoice choice_of(const Particle *particle, const Lens *lens) {
+    vec3s local = lens_to_local(lens, particle->position);
+    if (local.z < NEAR_FADE_TO_M) {
+        return (SpriteChoice){0};
+    }
+    vec2s per_m = v2(1 / (local.z * lens->spread.x), 1 / (local.z * lens->spread.y));
+    // As in particle.vert.
+    vec3s stretch = v3_along(particle->stretch, glms_vec3_sub(particle->position, lens->position),
+                             -glms_vec3_dot(particle->stretch, lens->forward) / local.z);
+    float length_m = particle->radius_m + glms_vec3_norm(stretch);
+    float inside = share_within(local.x * per_m.x, length_m * per_m.x) *
+                   share_within(local.y * per_m.y, length_m * per_m.y);
+    return (SpriteChoice){
+        .particle = particle,
+        .presence = smoothstep(FADE_TO_SHARE, FADE_FROM_SHARE, particle->radius_m * per_m.y) *
+                    ramp(NEAR_FADE_TO_M, NEAR_FADE_FROM_M, local.z),
+        .cover = inside * particle->radius_m / length_m,
+        .depth_step = min_int((int)(log2f(local.z / NEAR_FADE_TO_M) * DEPTH_STEPS_PER_DOUBLING),
+                              SPRITE_DEPTH_STEPS - 1)};
 }
 
 static int cull(Sprites *sprites, const SceneLists *scene, const Lens *lens) {
     int count = 0;
     for (int i = 0; i < scene->particle_count; i++) {
-        const Particle *particle = &scene->particles[i];
-        vec3s local = lens_to_local(lens, particle->position);
-        float presence = presence_of(particle, lens, local);
-        if (presence > 0) {
-            int step = min_int((int)(log2f(local.z / NEAR_FADE_TO_M) * DEPTH_STEPS_PER_DOUBLING),
-                               SPRITE_DEPTH_STEPS - 1);
-            sprites->choices[count++] = (SpriteChoice){particle, presence, step};
+        SpriteChoice choice = choice_of(&scene->particles[i], lens);
+        if (choice.presence > 0 && choice.cover > 0) {
+            const Particle *particle = choice.particle;
+            choice.worth = choice.presence * fminf(particle->opacity + glms_vec3_max(particle->glow), 1);
+            sprites->choices[count++] = choice;
         }
     }
     return count;
 }
 
-// Drops the highest ranks. The share that is kept changes smoothly from frame to frame, so nothing pops.
-static int thin(Sprites *sprites, int count, const Lens *lens, float overdraw) {
-    float cover = 1e-6f;
-    for (int i = 0; i < count; i++) {
-        cover += cover_of(sprites->choices[i].particle, lens) * sqrtf(sprites->choices[i].presence);
+// The cover for which a particle of full worth may be counted, if together they are to stay within
+// `overdraw`.
+static float allowance_of(const SpriteChoice *choices, int count, float overdraw) {
+    float low = 1e-6f;
+    float high = LARGEST_ALLOWANCE;
+    for (int round = 0; round < ALLOWANCE_ROUNDS; round++) {
+        float middle = sqrtf(low * high);
+        float total = 0;
+        for (int i = 0; i < count; i++) {
+            float allowed = middle * choices[i].worth;
+            total += choices[i].cover < allowed ? choices[i].cover : allowed;
+        }
+        *(total > overdraw ? &high : &low) = middle;
     }
-    float share = overdraw / cover;
+    return low;
+}
+
+// Of particles twice as large as their allowance half are kept, and so on: a cloud at the lens thins out, and
+// takes nothing from a fire in the distance. The allowance changes smoothly, so nothing pops.
+static int thin(Sprites *sprites, int count, float overdraw) {
+    float allowance = allowance_of(sprites->choices, count, overdraw);
     int kept = 0;
     for (int i = 0; i < count; i++) {
         SpriteChoice choice = sprites->choices[i];
-        float fade = ramp(share, share * (1 - THINNING_BAND), choice.particle->rank);
-        choice.presence *=
-            lerp(1, fade, ramp(SPARED_COVER, 2 * SPARED_COVER, cover_of(choice.particle, lens)));
+        float share = allowance * choice.worth / choice.cover;
+        choice.presence *= ramp(share, share * (1 - THINNING_BAND), choice.particle->rank);
         if (choice.presence > 0) {
             sprites->choices[kept++] = choice;
         }
@@ -118,7 +139,7 @@ static Sprite sprite_of(const Sprites *sprites, SpriteChoice choice, const Lens 
 
 int sprites_choose(Sprites *sprites, const SceneLists *scene, const Lens *lens, float overdraw,
                    bool lamplit) {
-    int count = thin(sprites, cull(sprites, scene, lens), lens, overdraw);
+    int count = thin(sprites, cull(sprites, scene, lens), overdraw);
     sprites->lamp_count = 0;
     if (lamplit) {
         gather_lamps(sprites, scene, lens);

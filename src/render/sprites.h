@@ -22,6 +22,8 @@ enum { SPRITE_DEPTH_STEPS = 512, SPRITE_MAX_LAMPS = 96 };
 typedef struct {
     const Particle *particle;
     float presence;
+    float cover; // the share of the view that its quad takes
+    float worth; // how strongly it shows, from 0 to 1
     int depth_step;
 } SpriteChoice;
 

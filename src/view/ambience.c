@@ -15,17 +15,17 @@
 #define RAIN_STREAK_S 0.017f
 #define RAIN_RADIUS_M 0.006f
 #define RAIN_OPACITY 0.6f
-#define FIREFLY_RADIUS_M 0.075f
-#define FIREFLY_STREAK_S 0.005f
+#define FIREFLY_RADIUS_M 0.042f
+#define FIREFLY_STREAK_S 0.003f
 
 enum { FLAMES = 230, FIRE_SMOKES = 26, EMBERS = 60, RAIN_DROPS = 1300 };
 // A site is this many of the road's samples long, and has these many of each thing.
-enum { SITE_SAMPLES = 8, SITE_MISTS = 2, SITE_FIREFLIES = 26, SITE_LEAVES = 22, SITE_SPLASHES = 70 };
+enum { SITE_SAMPLES = 8, SITE_MISTS = 2, SITE_FIREFLIES = 40, SITE_LEAVES = 22, SITE_SPLASHES = 70 };
 
 static const vec3s rain_mps = {{2.2f, 1.2f, -15}};
 static const vec3s water = {{0.85f, 0.92f, 1}};
 static const vec3s soot = {{0.09f, 0.08f, 0.09f}};
-static const vec3s firefly_glow = {{3.6f, 5, 0.7f}};
+static const vec3s firefly_glow = {{7, 9, 1.2f}};
 
 // One of a crowd of sources, each of which launches a particle as its last one dies.
 typedef struct {

@@ -7,7 +7,7 @@
 
 static const Climate climates[THEME_COUNT] = {
     [THEME_NIGHT] = {0x9c98b4, 0x2c6c70, 0.55f, .mist_colour = 0xc4ccff, .mist = 0.7f, .fireflies = 1,
-                     .spray = 0.22f, .burning_arches = true},
+                     .burning_arches = true},
     [THEME_ALPINE] = {0xd0bc9c, 0x587c2c, 0.9f, 0.35f, .mist_colour = 0xf0f0f4, .mist = 0.25f},
     [THEME_DESERT] = {0xecb484, 0xd89460, 1, 1, 0.3f, .mist_colour = 0xf0b888, .mist = 0.45f, .sandy = true,
                       .burning_arches = true},
@@ -22,7 +22,6 @@ Climate climate_of(Theme theme, Weather weather) {
     }
     if (weather == WEATHER_RAIN) {
         climate.raining = true;
-        climate.spray = 1;
         climate.dustiness *= 0.25f;
         climate.fireflies *= 0.3f;
         climate.plumes = climate.road_dust = 0;

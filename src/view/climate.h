@@ -16,7 +16,6 @@ typedef struct {
     uint32_t mist_colour;
     float mist, fireflies, leaves;
     uint32_t leaf_colours[CLIMATE_LEAF_COLOURS];
-    float spray; // from a wet road
     bool sandy;  // there is sand where others have grass
     bool burning_arches;
     bool raining;

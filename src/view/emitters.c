@@ -18,11 +18,11 @@ typedef struct {
 } Throw;
 
 static const Throw throws[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_TYRE_SMOKE] = {42, 0.55f, 0.7f, 1, 0.16f},
-    [PARTICLE_DUST] = {36, 0.62f, 1.2f, 1.2f, 0.16f},
+    [PARTICLE_TYRE_SMOKE] = {54, 0.72f, 0.7f, 1, 0.16f},
+    [PARTICLE_DUST] = {48, 0.75f, 1.2f, 1.2f, 0.16f},
     [PARTICLE_PLUME] = {10, 0.55f, 1.6f, 1.4f, 0.3f},
     [PARTICLE_GRIT] = {70, 0.72f, 3, 1.8f, 0.08f},
-    [PARTICLE_SPRAY] = {46, 0.8f, 1.7f, 1, 0.14f},
+    [PARTICLE_SPRAY] = {64, 0.88f, 1.7f, 1, 0.14f},
     [PARTICLE_KICKED_LEAF] = {5, 0.75f, 3.2f, 1.8f, 0.1f},
 };
 
@@ -64,9 +64,11 @@ static void roll_on_road(Emitter *emitter, const Tread *tread, float share) {
     const Climate *climate = emitter->climate;
     float pace = share * ramp(8, 45, glms_vec3_norm(tread->velocity));
     float sliding = share * smoothstep(FIRST_SMOKING_SLIP, 1, tread->slip);
-    throw_from(emitter, tread, PARTICLE_TYRE_SMOKE, climate->raining ? 0 : sliding, smoke_colour);
-    throw_from(emitter, tread, PARTICLE_SPRAY, square(climate->spray) * fminf(pace + sliding, 1),
-               spray_colour);
+    if (climate->raining) {
+        throw_from(emitter, tread, PARTICLE_SPRAY, fminf(pace + sliding, 1), spray_colour);
+    } else {
+        throw_from(emitter, tread, PARTICLE_TYRE_SMOKE, sliding, smoke_colour);
+    }
     if (climate->road_dust > 0) {
         throw_from(emitter, tread, PARTICLE_PLUME, square(climate->road_dust) * pace,
                    climate_colour(climate->dust));
