@@ -6,7 +6,7 @@ static const Screen *const screens[SCREEN_COUNT] = {
     [SCREEN_MENU] = &menu_screen,       [SCREEN_CHOOSER] = &chooser_screen,
     [SCREEN_LOADING] = &loading_screen, [SCREEN_COUNTDOWN] = &countdown_screen,
     [SCREEN_RACE] = &race_screen,       [SCREEN_PAUSE] = &pause_screen,
-    [SCREEN_RESULTS] = &results_screen,
+    [SCREEN_RESULTS] = &results_screen, [SCREEN_PHOTO] = &photo_screen,
 };
 
 static const struct {
@@ -119,6 +119,7 @@ App *app_open(const Options *options, Error *error) {
 bool app_close(App *app, Error *error) {
     save_preferences(app);
     bool complete = telemetry_close(&app->telemetry, error);
+    snapshot_wait(&app->snapshot);
     stage_clear(&app->race);
     stage_clear(&app->backdrop);
     sound_close(&app->sound);
@@ -157,6 +158,7 @@ static void handle_event(App *app, const InputEvent *event) {
     if (event->controls & CONTROL_FULLSCREEN) {
         window_toggle_fullscreen(app->display.window);
     }
+    app->snapshot.wanted |= (event->controls & CONTROL_SNAPSHOT) != 0;
     app->pressed = event->controls;
     app->interrupted = event->type == INPUT_INTERRUPTION;
     UiEvent ui_event = ui_event_from(app, event);
@@ -194,4 +196,5 @@ void app_draw(App *app, float elapsed_s) {
     display->painter->layer = LAYER_PLAIN;
     run_interface(app, (UiEvent){0}, elapsed_s);
     painter_end(display->painter);
+    snapshot_finish_frame(&app->snapshot, display, elapsed_s);
 }

@@ -4,10 +4,12 @@
 #include "app/course.h"
 #include "app/preferences.h"
 #include "app/screens/screens.h"
+#include "app/snapshot.h"
 #include "app/sound.h"
 #include "app/stage.h"
 #include "platform/input.h"
 #include "ui/widgets.h"
+#include "view/camera_orbit.h"
 
 struct App {
     Arena arena;
@@ -18,6 +20,7 @@ struct App {
     Sound sound;
     Preferences preferences;
     Telemetry telemetry;
+    Snapshot snapshot;
     CarSpec car_specs[CAR_MODEL_COUNT];
 
     ScreenId screen, next_screen;
@@ -33,6 +36,7 @@ struct App {
     Course course;
     Stage race;
     Stage backdrop; // the bots' race behind the main menu
+    Orbit orbit;
     float turntable_rad, shown_progress;
 };
 

@@ -52,15 +52,25 @@ static void save_encoded(void *context, void *data, int size) {
     file->saved = file_save(file->path, data, size, file->error);
 }
 
-bool display_save_png(Display *display, const char *path, Error *error) {
-    int width = display->viewport.width, height = display->viewport.height;
-    Arena arena = {0};
-    uint8_t *pixels = arena_alloc(&arena, (size_t)width * height, RGB_BYTES);
-    renderer_read_pixels(display->renderer, pixels);
+Picture display_capture(Display *display, Arena *arena) {
+    Picture picture = {.width = display->viewport.width, .height = display->viewport.height};
+    picture.rgb = arena_alloc(arena, (size_t)picture.width * picture.height, RGB_BYTES);
+    renderer_read_pixels(display->renderer, picture.rgb);
+    return picture;
+}
+
+bool picture_save_png(Picture picture, const char *path, Error *error) {
     PngFile file = {.path = path, .error = error};
-    if (!stbi_write_png_to_func(save_encoded, &file, width, height, RGB_BYTES, pixels, width * RGB_BYTES)) {
+    if (!stbi_write_png_to_func(save_encoded, &file, picture.width, picture.height, RGB_BYTES, picture.rgb,
+                                picture.width * RGB_BYTES)) {
         error_set(error, "%s: not enough memory to encode the picture", path);
     }
-    arena_free(&arena);
     return file.saved;
+}
+
+bool display_save_png(Display *display, const char *path, Error *error) {
+    Arena arena = {0};
+    bool saved = picture_save_png(display_capture(display, &arena), path, error);
+    arena_free(&arena);
+    return saved;
 }

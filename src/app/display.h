@@ -23,3 +23,12 @@ void display_fit(Display *display);
 void display_begin_frame(Display *display);
 // Saves the frame so far.
 bool display_save_png(Display *display, const char *path, Error *error);
+
+// The same in two steps, of which the second is slow and may be left to another thread.
+typedef struct {
+    uint8_t *rgb;
+    int width, height;
+} Picture;
+
+Picture display_capture(Display *display, Arena *arena);
+bool picture_save_png(Picture picture, const char *path, Error *error);

@@ -23,6 +23,9 @@ typedef enum {
     CONTROL_CAMERA = 1 << 14,
     CONTROL_PAUSE = 1 << 15,
     CONTROL_FULLSCREEN = 1 << 16,
+    CONTROL_SNAPSHOT = 1 << 17,
+    CONTROL_ZOOM_OUT = 1 << 18,
+    CONTROL_ZOOM_IN = 1 << 19,
 } Control;
 
 // Any number of Controls.

@@ -17,6 +17,7 @@ struct Input {
     Controls tapped;
     Controls pad_repeat; // keys repeat by themselves
     uint64_t pad_repeat_at_ms;
+    Look mouse_look;
     bool away, driving;
 };
 
@@ -62,6 +63,13 @@ static bool on_pointer(Input *input, InputEventType type, int x, int y, InputEve
     *event = (InputEvent){.type = type,
                           .pointer_px = glms_vec2_scale(v2(x, y), window_pixel_scale(input->window))};
     return true;
+}
+
+static void follow_drag(Input *input, const SDL_MouseMotionEvent *motion) {
+    if (motion->state & SDL_BUTTON_LMASK) {
+        vec2s moved_px = glms_vec2_scale(v2(motion->xrel, motion->yrel), window_pixel_scale(input->window));
+        input->mouse_look.drag_px = glms_vec2_add(input->mouse_look.drag_px, moved_px);
+    }
 }
 
 static bool on_window(Input *input, const SDL_WindowEvent *window, InputEvent *event) {
@@ -130,7 +138,11 @@ static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
         *event = (InputEvent){.type = INPUT_TEXT};
         SDL_utf8strlcpy(event->text, raw->text.text, sizeof event->text);
         return true;
+    case SDL_MOUSEWHEEL:
+        input->mouse_look.notches += raw->wheel.y;
+        return false;
     case SDL_MOUSEMOTION:
+        follow_drag(input, &raw->motion);
         // A window that opens under a resting pointer gets a move of no distance.
         return (raw->motion.xrel || raw->motion.yrel) &&
                on_pointer(input, INPUT_POINT, raw->motion.x, raw->motion.y, event);
@@ -230,4 +242,28 @@ Driving input_held_or_tapped(const Input *input) {
 
 void input_forget_taps(Input *input) {
     input->tapped = 0;
+}
+
+static float axis_of(Controls held, Control negative, Control positive) {
+    return !!(held & positive) - !!(held & negative);
+}
+
+Look input_take_look(Input *input) {
+    Look look = input->mouse_look;
+    input->mouse_look = (Look){0};
+    if (input->away) {
+        return look;
+    }
+    Controls held = 0;
+    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
+        held |= input->keys[key];
+    }
+    for (const Pad *pad = input->pads.slots; pad < input->pads.slots + MAX_PADS; pad++) {
+        held |= pad_held(pad) & ~pad->stick_arrow;
+        look.held = glms_vec2_add(look.held, v2(pad->stick_x, -pad->stick_y));
+    }
+    look.held = v2(clamp(look.held.x + axis_of(held, CONTROL_LEFT, CONTROL_RIGHT), -1, 1),
+                   clamp(look.held.y + axis_of(held, CONTROL_DOWN, CONTROL_UP), -1, 1));
+    look.zoom = axis_of(held, CONTROL_ZOOM_OUT, CONTROL_ZOOM_IN);
+    return look;
 }

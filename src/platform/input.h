@@ -49,3 +49,14 @@ Driving input_held(const Input *input);
 // Also counts what has been pressed since input_forget_taps, though it may have been let go again.
 Driving input_held_or_tapped(const Input *input);
 void input_forget_taps(Input *input);
+
+// What moves a free camera.
+typedef struct {
+    vec2s held;    // by keys or a stick, from -1 to 1; positive is right and up
+    float zoom;    // likewise; positive is in
+    vec2s drag_px; // with the mouse's left button down; positive is right and down
+    float notches; // of its wheel; positive is in
+} Look;
+
+// The mouse's part is what it has done since the last call.
+Look input_take_look(Input *input);

@@ -34,6 +34,7 @@ void car_spec_load(CarSpec *spec, int model) {
     };
     text_copy(spec->title, sizeof spec->title, json_string(&json, root, "title"));
     text_copy(spec->blurb, sizeof spec->blurb, json_string(&json, root, "blurb"));
+    json_floats(&json, root, "driver_eye_m", spec->driver_eye_m.raw, 3, 3);
     json_floats(&json, root, "torque_nm", spec->torque_nm, CAR_TORQUE_POINTS, 2000);
     json_floats(&json, root, "gear_ratios", spec->gear_ratios, spec->gear_count, 30);
     json_close_asset(&json);

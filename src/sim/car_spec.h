@@ -17,6 +17,7 @@ typedef struct {
     float length_m, width_m, height_m;
     float centre_height_m; // of the origin above level ground, at rest
     float wheelbase_m, axle_width_m, wheel_radius_m;
+    vec3s driver_eye_m; // from the ground, midway between the axles
 
     float idle_rpm, redline_rpm;
     float torque_nm[CAR_TORQUE_POINTS]; // evenly spaced from 0 to the red line

@@ -1,8 +1,8 @@
 #include "view/camera.h"
 
-#include "level/nav.h"
+#include "view/camera_aim.h"
 
-const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "top-down"};
+const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "cockpit", "top-down", "trackside"};
 
 // A frame is cut into steps no longer than this, over which the car is taken to move evenly.
 #define MAX_STEP_S (1.0f / 240)
@@ -27,13 +27,8 @@ const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "top-dow
 #define SPEED_STIFFNESS 3.0f
 #define SAG_STIFFNESS 8.0f
 
-#define GROUND_CLEARANCE_M 0.6f
-#define SIGHT_CLEARANCE_M 0.1f
-#define BONNET_CLEARANCE_M 0.3f
-// The camera starts to rise when it comes this near to its floor, so that it never hits it.
-#define GROUND_CUSHION_M 0.7f
-// Beyond the verge the road's height stops counting this steeply.
-#define ROAD_FALL_OFF 0.5f
+#define MOUNTED_CLEARANCE_M 0.3f
+#define MOUNTED_DIP_RAD 0.07f
 
 #define INTRO_END_S (-0.7f)
 #define INTRO_SWING_RAD 1.15f
@@ -54,6 +49,7 @@ typedef struct {
 static const Framing framings[CAMERA_KIND_COUNT] = {
     [CAMERA_CHASE] = {{3.6f, 3.2f}, {0.92f, 0.84f}, {5.5f, 7.0f}, {0.92f, 1.12f}, 8, 0.9f, 0.2f},
     [CAMERA_BONNET] = {.fov_rad = {1.02f, 1.18f}, .yaw_stiffness = 8},
+    [CAMERA_COCKPIT] = {.fov_rad = {0.98f, 1.08f}, .yaw_stiffness = 8, .glance_s = 0.16f},
     [CAMERA_TOP_DOWN] = {{8, 12}, {22, 36}, {3, 11}, {0.82f, 0.88f}, 2.6f, 0, 0},
 };
 
@@ -127,36 +123,8 @@ static void motion_advance(CameraMotion *motion, CameraSubject now, float dt_s) 
     motion->subject = now;
 }
 
-// The higher of the terrain and the road.
-static float ground_height_m(const Level *level, vec3s at, int near_cell) {
-    NavPoint nav = nav_follow(level, at, near_cell);
-    RoadSample road = road_at(&level->road, nav.distance_m);
-    float reach_m = road.half_width_m + ROAD_VERGE_M;
-    float across_m = clamp(nav.offset_m, -reach_m, reach_m);
-    vec3s nearest = v3_along(road.centre, road.axes.left, across_m);
-    float beyond_m = fabsf(nav.offset_m - across_m);
-    return fmaxf(terrain_height(&level->terrain, v3_xy(at)), nearest.z - ROAD_FALL_OFF * beyond_m);
-}
-
-// Like fmaxf, with the corner rounded off.
-static float cushioned(float height_m, float floor_m) {
-    float overlap = fmaxf(GROUND_CUSHION_M - fabsf(height_m - floor_m), 0);
-    return fmaxf(height_m, floor_m) + square(overlap) / (4 * GROUND_CUSHION_M);
-}
-
-// Clear of the ground, and high enough to see the car over the ground halfway to it.
-static float safe_height_m(const Level *level, vec3s eye, vec3s roof, int near_cell) {
-    vec3s halfway = glms_vec3_lerp(eye, roof, 0.5f);
-    float sight_m = 2 * (ground_height_m(level, halfway, near_cell) + SIGHT_CLEARANCE_M) - roof.z;
-    return cushioned(eye.z, fmaxf(ground_height_m(level, eye, near_cell) + GROUND_CLEARANCE_M, sight_m));
-}
-
 static float by_speed(const float pair[2], const CameraMotion *motion) {
     return lerp(pair[0], pair[1], smoothstep(0, FULL_SPEED_MPS, motion->speed.value));
-}
-
-static vec3s direction_of(float yaw, float pitch) {
-    return v3(cosf(yaw) * cosf(pitch), sinf(yaw) * cosf(pitch), sinf(pitch));
 }
 
 static Camera trailing_camera(const CameraMotion *motion, const World *world, const Entity *entity) {
@@ -172,14 +140,14 @@ static Camera trailing_camera(const CameraMotion *motion, const World *world, co
     vec3s roof = v3(centre.x, centre.y, centre.z + spec->height_m - spec->centre_height_m);
     float back_m = spec->length_m / 2 + by_speed(framing->behind_m, motion) * spec->width_m / FRAMED_WIDTH_M +
                    intro * INTRO_BACK_M;
-    vec3s eye = v3_along(roof, direction_of(yaw, pitch), -back_m);
+    vec3s eye = v3_along(roof, camera_direction(yaw, pitch), -back_m);
     eye.z += by_speed(framing->above_m, motion) + intro * INTRO_RISE_M;
-    float lift_m = safe_height_m(world->level, eye, roof, entity->car.nav_cell) - eye.z;
+    float lift_m = camera_safe_height_m(world->level, eye, roof, entity->car.nav_cell) - eye.z;
     eye.z += lift_m;
 
     // From higher up it looks nearer, to keep the car in the picture.
     float ahead_m = by_speed(framing->ahead_m, motion) * (1 - intro) / (1 + lift_m);
-    vec3s aim = glms_vec3_sub(v3_along(centre, direction_of(yaw, pitch), ahead_m), eye);
+    vec3s aim = glms_vec3_sub(v3_along(centre, camera_direction(yaw, pitch), ahead_m), eye);
     vec3s forward = glms_vec3_normalize(glms_vec3_rotate(aim, motion->glance.value, v3(0, 0, 1)));
     vec3s up = axes_of(orientation_facing(forward, v3(0, 0, 1))).up;
     return (Camera){eye, forward, up, by_speed(framing->fov_rad, motion)};
@@ -189,15 +157,18 @@ vec3s camera_bonnet_mount(const CarSpec *spec) {
     return v3(0.24f * spec->wheelbase_m, 0, 0.94f * spec->height_m - spec->centre_height_m);
 }
 
-static Camera bonnet_camera(const CameraMotion *motion, const World *world, const Entity *entity) {
-    const float dip = 0.07f;
+vec3s camera_cockpit_mount(const CarSpec *spec) {
+    return glms_vec3_sub(spec->driver_eye_m, v3(0, 0, spec->centre_height_m));
+}
+
+static Camera mounted_camera(const CameraMotion *motion, const World *world, const Entity *entity,
+                             vec3s mount) {
     Axes axes = axes_of(entity->body.orientation);
-    vec3s mount = axes_to_world(axes, camera_bonnet_mount(world_car_spec(world, motion->seat)));
-    vec3s eye = glms_vec3_add(entity->body.position, mount);
-    eye.z = fmaxf(eye.z, ground_height_m(world->level, eye, entity->car.nav_cell) + BONNET_CLEARANCE_M);
-    return (Camera){eye, glms_vec3_normalize(v3_along(axes.forward, axes.up, -dip)),
-                    glms_vec3_normalize(v3_along(axes.up, axes.forward, dip)),
-                    by_speed(framings[CAMERA_BONNET].fov_rad, motion)};
+    vec3s eye = glms_vec3_add(entity->body.position, axes_to_world(axes, mount));
+    eye.z = fmaxf(eye.z, camera_ground_m(world->level, eye, entity->car.nav_cell) + MOUNTED_CLEARANCE_M);
+    return (Camera){eye, axes_to_world(axes, camera_direction(motion->glance.value, -MOUNTED_DIP_RAD)),
+                    axes_to_world(axes, camera_direction(motion->glance.value, PI / 2 - MOUNTED_DIP_RAD)),
+                    by_speed(framings[motion->kind].fov_rad, motion)};
 }
 
 Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown, float dt_s) {
@@ -213,10 +184,23 @@ Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown
         *motion = motion_settled(rig, entity);
         motion->race_s = tick_s;
     }
-    return rig->kind == CAMERA_BONNET ? bonnet_camera(motion, world, entity)
-                                      : trailing_camera(motion, world, entity);
+    const CarSpec *spec = world_car_spec(world, rig->seat);
+    switch (rig->kind) {
+    case CAMERA_BONNET:
+        return mounted_camera(motion, world, entity, camera_bonnet_mount(spec));
+    case CAMERA_COCKPIT:
+        return mounted_camera(motion, world, entity, camera_cockpit_mount(spec));
+    case CAMERA_TRACKSIDE:
+        return camera_trackside(&motion->post, world->level, entity);
+    default:
+        return trailing_camera(motion, world, entity);
+    }
 }
 
 vec3s camera_velocity(const CameraRig *rig) {
-    return rig->motion.subject.velocity;
+    return rig->kind == CAMERA_TRACKSIDE ? v3(0, 0, 0) : rig->motion.subject.velocity;
+}
+
+CameraKind camera_next_kind(CameraKind kind) {
+    return kind >= CAMERA_TOP_DOWN ? CAMERA_CHASE : kind + 1;
 }

@@ -3,8 +3,16 @@
 
 #include "render/scene.h"
 #include "sim/world.h"
+#include "view/camera_trackside.h"
 
-typedef enum { CAMERA_CHASE, CAMERA_BONNET, CAMERA_TOP_DOWN, CAMERA_KIND_COUNT } CameraKind;
+typedef enum {
+    CAMERA_CHASE,
+    CAMERA_BONNET,
+    CAMERA_COCKPIT,
+    CAMERA_TOP_DOWN,
+    CAMERA_TRACKSIDE,
+    CAMERA_KIND_COUNT
+} CameraKind;
 extern const char *const camera_names[CAMERA_KIND_COUNT];
 
 typedef struct {
@@ -26,6 +34,7 @@ typedef struct {
     CameraSubject subject;
     float race_s;
     Spring yaw, pitch, glance, speed, sag;
+    CameraPost post;
 } CameraMotion;
 
 // Zero is a chase camera on seat 0 that has yet to see its first frame. `kind` and `seat` may be changed
@@ -42,5 +51,9 @@ Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown
 // Of the camera, roughly, as of the last camera_follow.
 vec3s camera_velocity(const CameraRig *rig);
 
-// Where the bonnet camera is, in the car's own axes.
+// The next of those that a car can be driven from.
+CameraKind camera_next_kind(CameraKind kind);
+
+// Where these two cameras are, in the car's own axes.
 vec3s camera_bonnet_mount(const CarSpec *spec);
+vec3s camera_cockpit_mount(const CarSpec *spec);

@@ -8,6 +8,8 @@
 #define NEAR_DETAIL_M 28.0f
 #define MIN_NEAR_DETAIL_M 12.0f
 #define MIDDLE_DETAIL_M 110.0f
+// A narrower view than this brings cars nearer.
+#define USUAL_FOV_RAD 0.8f
 
 // Over the ground, so that the top-down camera's height does not count.
 static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
@@ -93,12 +95,17 @@ static float ghost_transparency(const Car *car) {
     return (GHOST_TRANSPARENCY + pulse) * ramp(0, GHOST_END_TICKS, car->ghost_ticks);
 }
 
+static bool is_mounted_at(vec3s mount, const Body *body, vec3s eye) {
+    vec3s local = axes_to_local(axes_of(body->orientation), glms_vec3_sub(eye, body->position));
+    return glms_vec3_distance(local, mount) < 0.01f;
+}
+
 // The car that carries the camera on its bonnet stays solid.
 static float nearness_transparency(const CarSpec *spec, const Body *body, vec3s eye) {
-    vec3s local = axes_to_local(axes_of(body->orientation), glms_vec3_sub(eye, body->position));
-    if (glms_vec3_distance(local, camera_bonnet_mount(spec)) < 0.01f) {
+    if (is_mounted_at(camera_bonnet_mount(spec), body, eye)) {
         return 0;
     }
+    vec3s local = axes_to_local(axes_of(body->orientation), glms_vec3_sub(eye, body->position));
     local.z += spec->centre_height_m - spec->height_m / 2;
     vec3s half = v3(spec->length_m / 2, spec->width_m / 2, spec->height_m / 2);
     float gap_m = glms_vec3_norm(glms_vec3_maxv(glms_vec3_sub(glms_vec3_abs(local), half), v3(0, 0, 0)));
@@ -142,14 +149,18 @@ static CarLook look_of(const Entity *entity, const Motion *motion) {
     return look;
 }
 
-static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, CarLook look) {
+static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, const Entity *entity,
+                     CarLook look) {
     float distance_m = glms_vec3_distance(scene->camera.position, look.pose.position);
-    look.detail = detail_at(distance_m, quality);
-    if (look.transparency < 1) {
+    float nearness = fminf(scene->camera.vertical_fov_rad / USUAL_FOV_RAD, 1);
+    look.detail = detail_at(distance_m * nearness, quality);
+    if (is_mounted_at(camera_cockpit_mount(&picture->spec), &entity->body, scene->camera.position)) {
+        car_picture_draw_cockpit(picture, scene, &look, entity);
+    } else if (look.transparency < 1) {
         car_picture_draw(picture, scene, &look);
     }
     float across_m = glms_vec2_distance(v3_xy(scene->camera.position), v3_xy(look.pose.position));
-    look.beams *= ramp(1, BEAMS_FADE_SHARE, across_m / beams_end_m[quality.preset]);
+    look.beams *= ramp(1, BEAMS_FADE_SHARE, across_m * nearness / beams_end_m[quality.preset]);
     bool frugal = quality.preset == PRESET_LOW;
     car_picture_light(picture, scene, &look, (Detail)min_int((int)look.detail + frugal, DETAIL_FAR));
 }
@@ -170,7 +181,7 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         look.transparency =
             fmaxf(ghost_transparency(&entity->car),
                   nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
-        draw_car(picture, scene, quality, look);
+        draw_car(picture, scene, quality, entity, look);
     }
 }
 

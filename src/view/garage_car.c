@@ -1,14 +1,23 @@
 #include "view/garage_car.h"
 
+#include "art/car_cockpit.h"
 #include "art/car_number.h"
 #include "art/car_stage.h"
 #include "art/car_wheel.h"
+#include "view/camera.h"
 
 #define HEADLAMP_GLOW 7.0f
 #define TAIL_GLOW 0.7f
 #define BRAKE_GLOW 2.8f
 #define REVERSE_GLOW 6.0f
 #define GHOST_GLOW 0.25f
+#define COCKPIT_GLOW 1.6f
+
+// The steering wheel shows what the driver asks for, and the counter-steer that the assist adds.
+#define STEERING_LOCK_RAD 1.3f
+#define COUNTER_STEER_RATIO 4.0f
+#define SPEEDOMETER_END_MPS 90.0f
+#define RED_LINE_READING 0.92f
 
 #define BEAM_RANGE_M 48.0f
 #define BEAM_CONE_RAD 0.6f
@@ -45,6 +54,18 @@ static MeshId upload(Renderer *renderer, Mesh mesh, MeshStyle style) {
     return mesh.index_count > 0 ? renderer_add_mesh(renderer, &mesh, style) : 0;
 }
 
+static void upload_cockpit(CarPicture *picture, Renderer *renderer, const CarBody *body, Arena *arena) {
+    const MeshStyle inside = {MATERIAL_PLAIN, .no_shadow = true};
+    vec3s eye = picture->spec.driver_eye_m;
+    for (int layer = 0; layer <= LAYER_TRIM; layer++) {
+        picture->bonnet[layer] =
+            upload(renderer, cockpit_bonnet(&body->layers[layer], eye, arena), layer_styles[layer]);
+    }
+    picture->cockpit = upload(renderer, cockpit_build(eye.y, arena), inside);
+    picture->steering_wheel = upload(renderer, cockpit_wheel_build(arena), inside);
+    picture->needle = upload(renderer, cockpit_needle_build(arena), inside);
+}
+
 static void upload_detail(CarPicture *picture, Renderer *renderer, const CarDesign *design, Detail detail) {
     Arena arena = {0};
     const CarSpec *spec = &picture->spec;
@@ -62,6 +83,7 @@ static void upload_detail(CarPicture *picture, Renderer *renderer, const CarDesi
         }
         picture->ghost_body = upload(renderer, car_body_ghost(&body, &arena), layer_styles[LAYER_GLASS]);
         picture->ghost_wheel = upload(renderer, wheel, layer_styles[LAYER_GLASS]);
+        upload_cockpit(picture, renderer, &body, &arena);
     }
     arena_free(&arena);
 }
@@ -96,7 +118,9 @@ void car_picture_free(CarPicture *picture, Renderer *renderer) {
     }
     remove_meshes(renderer, picture->wheels, DETAIL_COUNT);
     remove_meshes(renderer, picture->numbers, MAX_SEATS);
-    MeshId others[] = {picture->ghost_body, picture->ghost_wheel, picture->shadow};
+    remove_meshes(renderer, picture->bonnet, LAYER_COUNT);
+    MeshId others[] = {picture->ghost_body, picture->ghost_wheel,    picture->shadow,
+                       picture->cockpit,    picture->steering_wheel, picture->needle};
     remove_meshes(renderer, others, COUNT_OF(others));
 }
 
@@ -170,15 +194,11 @@ static void draw_backfire(const CarPicture *picture, Scene *scene, const CarLook
     }
 }
 
-void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look) {
-    Pose body = {look->pose.orientation, car_to_world(look, v3(0, 0, -picture->spec.centre_height_m))};
-    draw_wheels(picture, scene, look);
-    draw_shadow(picture, scene, look);
-    if (look->transparency > 0) {
-        add_mesh(scene, picture->ghost_body, body, faded(look->paint, 1 - look->transparency), GHOST_GLOW);
-        return;
-    }
-    draw_backfire(picture, scene, look);
+static Pose body_pose(const CarPicture *picture, const CarLook *look) {
+    return (Pose){look->pose.orientation, car_to_world(look, v3(0, 0, -picture->spec.centre_height_m))};
+}
+
+static void draw_layers(const MeshId layers[LAYER_COUNT], Scene *scene, const CarLook *look, Pose body) {
     const float glows[LAYER_COUNT] = {
         [LAYER_PAINT] = look->paint_glow,
         [LAYER_STRIPES] = look->paint_glow,
@@ -188,10 +208,46 @@ void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *lo
     };
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         Colour tint = layer == LAYER_STRIPES ? car_stripe_colour(look->paint) : look->paint;
-        add_mesh(scene, picture->layers[look->detail][layer], body, tint, glows[layer]);
+        add_mesh(scene, layers[layer], body, tint, glows[layer]);
     }
+}
+
+void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look) {
+    Pose body = body_pose(picture, look);
+    draw_wheels(picture, scene, look);
+    draw_shadow(picture, scene, look);
+    if (look->transparency > 0) {
+        add_mesh(scene, picture->ghost_body, body, faded(look->paint, 1 - look->transparency), GHOST_GLOW);
+        return;
+    }
+    draw_backfire(picture, scene, look);
+    draw_layers(picture->layers[look->detail], scene, look, body);
     if (look->detail != DETAIL_FAR) {
         add_mesh(scene, picture->numbers[look->seat], body, look->paint, 0);
+    }
+}
+
+// `pose` is from the driver's eye.
+static void add_fitting(const CarPicture *picture, Scene *scene, const CarLook *look, MeshId mesh,
+                        Pose pose) {
+    vec3s position = car_to_world(look, glms_vec3_add(camera_cockpit_mount(&picture->spec), pose.position));
+    add_mesh(scene, mesh, (Pose){glms_quat_mul(look->pose.orientation, pose.orientation), position},
+             look->paint, COCKPIT_GLOW);
+}
+
+void car_picture_draw_cockpit(const CarPicture *picture, Scene *scene, const CarLook *look,
+                              const Entity *entity) {
+    const Car *car = &entity->car;
+    const float readings[DIAL_COUNT] = {
+        [DIAL_SPEED] = ramp(0, SPEEDOMETER_END_MPS, glms_vec3_norm(entity->body.velocity)),
+        [DIAL_REVS] = RED_LINE_READING * car->rpm / picture->spec.redline_rpm,
+    };
+    draw_layers(picture->bonnet, scene, look, body_pose(picture, look));
+    add_fitting(picture, scene, look, picture->cockpit, (Pose){.orientation = glms_quat_identity()});
+    add_fitting(picture, scene, look, picture->steering_wheel,
+                cockpit_wheel_pose(STEERING_LOCK_RAD * car->steer + COUNTER_STEER_RATIO * car->assist_rad));
+    for (int dial = 0; dial < DIAL_COUNT; dial++) {
+        add_fitting(picture, scene, look, picture->needle, cockpit_needle_pose(dial, readings[dial]));
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     MeshId wheels[DETAIL_COUNT];
     MeshId numbers[MAX_SEATS];
     MeshId ghost_body, ghost_wheel, shadow;
+    MeshId bonnet[LAYER_COUNT], cockpit, steering_wheel, needle;
 } CarPicture;
 
 void car_picture_create(CarPicture *picture, Renderer *renderer, int model);
@@ -35,5 +36,9 @@ typedef struct {
 } CarLook;
 
 void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look);
+
+// What its driver sees of it, in place of car_picture_draw.
+void car_picture_draw_cockpit(const CarPicture *picture, Scene *scene, const CarLook *look,
+                              const Entity *entity);
 // The light that its lamps throw. The less `detail`, the fewer lights do it.
 void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *look, Detail detail);

@@ -1,5 +1,7 @@
 // The main menu, over a live race between bots.
 #include "app/screens/parts.h"
+#include "view/camera_aim.h"
+#include "view/camera_director.h"
 
 #define TITLE_SIZE 104.0f
 #define BUTTON_WIDTH 372.0f
@@ -8,8 +10,9 @@
 // The race is joined just before the green light, and never catches up on a stall: nobody is timing it.
 #define BACKDROP_SKIP_S 3.0
 #define BACKDROP_LONGEST_FRAME_S 0.25
-#define BACKDROP_TURN_RAD 0.3f
-enum { BACKDROP_LAPS = 5, BACKDROP_BOTS = 8, BACKDROP_SEAT = 5 };
+// Moves the car out from behind the buttons.
+#define BACKDROP_SHIFT 0.6f
+enum { BACKDROP_LAPS = 5, BACKDROP_BOTS = 8 };
 
 static void enter(App *app) {
     stage_clear(&app->race);
@@ -30,14 +33,17 @@ static void load_backdrop(App *app) {
 static void start_backdrop(App *app) {
     game_advance(app->backdrop.game, BACKDROP_SKIP_S, (Command){0});
     stage_start(&app->backdrop, CAMERA_CHASE);
-    app->backdrop.rig = (CameraRig){.seat = BACKDROP_SEAT}; // in the pack, with cars ahead to look at
     app->curtain = 1;
 }
 
-// Turns the camera left, which moves the car out from behind the buttons.
-static void look_past_the_menu(Camera *camera) {
-    camera->forward = glms_vec3_rotate(camera->forward, BACKDROP_TURN_RAD, v3(0, 0, 1));
-    camera->up = glms_vec3_rotate(camera->up, BACKDROP_TURN_RAD, v3(0, 0, 1));
+static void film_backdrop(Stage *backdrop, float dt_s) {
+    const World *world = game_world(backdrop->game);
+    float race_s = game_time_s(backdrop->game);
+    director_choose_shot(&backdrop->rig, world, race_s);
+    stage_follow(backdrop, dt_s);
+    const Entity *star = &game_shown(backdrop->game)->entities[backdrop->rig.seat];
+    backdrop->camera =
+        camera_looking_past(director_fly_over(backdrop->camera, world, star, race_s), BACKDROP_SHIFT);
 }
 
 static void advance(App *app, double elapsed_s) {
@@ -56,8 +62,7 @@ static void advance(App *app, double elapsed_s) {
     }
     elapsed_s = fmin(elapsed_s, BACKDROP_LONGEST_FRAME_S);
     game_advance(backdrop->game, elapsed_s, (Command){0});
-    stage_follow(backdrop, (float)elapsed_s);
-    look_past_the_menu(&backdrop->camera);
+    film_backdrop(backdrop, (float)elapsed_s);
 }
 
 static bool draw_scene(App *app) {

@@ -27,8 +27,14 @@ static void interface(App *app) {
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Resume", BUTTON_PRIMARY)) {
         resume(app);
     }
-    if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Restart", BUTTON_PLAIN)) {
+    Rect half = rect_next_row(&row, 3 * WIDGET_GAP);
+    half.width = (half.width - WIDGET_GAP) / 2;
+    if (widget_button(ui, half, "Restart", BUTTON_PLAIN)) {
         round_restart(app);
+    }
+    half.x += half.width + WIDGET_GAP;
+    if (widget_button(ui, half, "Look around", BUTTON_PLAIN) || app->pressed & CONTROL_CAMERA) {
+        app_go(app, SCREEN_PHOTO);
     }
     if (parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Camera", PREFER_CAMERA)) {
         app->race.rig =

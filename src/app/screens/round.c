@@ -64,8 +64,7 @@ void round_interface(App *app) {
         app_go(app, SCREEN_PAUSE);
     }
     if (app->pressed & CONTROL_CAMERA) {
-        app->race.rig.kind = app->preferences.values[PREFER_CAMERA] =
-            (app->race.rig.kind + 1) % CAMERA_KIND_COUNT;
+        app->race.rig.kind = app->preferences.values[PREFER_CAMERA] = camera_next_kind(app->race.rig.kind);
     }
     if (!app->options->no_hud && app->display.painter->drawing) {
         stage_draw_hud(&app->race, app->display.painter, input_name(app->input, CONTROL_RESET).text);

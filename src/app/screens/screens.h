@@ -12,6 +12,7 @@ typedef enum {
     SCREEN_COUNTDOWN,
     SCREEN_RACE,
     SCREEN_PAUSE,
+    SCREEN_PHOTO,
     SCREEN_RESULTS,
     SCREEN_COUNT
 } ScreenId;
@@ -34,4 +35,4 @@ typedef void (*Panel)(App *app);
 void volumes_panel(App *app);
 
 extern const Screen menu_screen, chooser_screen, loading_screen, countdown_screen, race_screen, pause_screen,
-    results_screen;
+    photo_screen, results_screen;

@@ -1,0 +1,59 @@
+// Paused, with the menu out of the way and the camera in the player's hands.
+#include "app/screens/parts.h"
+#include "app/screens/round.h"
+
+#define TURN_RADPS 1.7f
+#define TILT_RADPS 1.0f
+// For a drag over the window's whole height.
+#define DRAG_RAD 3.0f
+#define ZOOM_DOUBLINGS_PER_S 1.4f
+#define ZOOM_DOUBLINGS_PER_NOTCH 0.2f
+#define HINTS_S 4.0f
+#define HINTS_FADE_S 0.4f
+
+static const Entity *subject_of(const App *app) {
+    return &game_shown(app->race.game)->entities[app->race.rig.seat];
+}
+
+static void enter(App *app) {
+    app->orbit = orbit_start(app->race.camera, subject_of(app));
+    input_take_look(app->input); // what was dragged in the menu does not count
+}
+
+static void advance(App *app, double elapsed_s) {
+    float dt_s = (float)elapsed_s;
+    Look look = input_take_look(app->input);
+    vec2s drag_rad = glms_vec2_scale(look.drag_px, DRAG_RAD / max_int(app->display.viewport.height, 1));
+    vec2s turn_rad =
+        v2(look.held.x * TURN_RADPS * dt_s - drag_rad.x, look.held.y * TILT_RADPS * dt_s + drag_rad.y);
+    float doublings = look.zoom * ZOOM_DOUBLINGS_PER_S * dt_s + look.notches * ZOOM_DOUBLINGS_PER_NOTCH;
+    orbit_move(&app->orbit, turn_rad, exp2f(-doublings), dt_s);
+    app->race.camera = orbit_camera(&app->orbit, game_world(app->race.game)->level, subject_of(app));
+}
+
+static void interface(App *app) {
+    static const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Turn"},
+                                 {CONTROL_UP | CONTROL_DOWN, "Tilt"},
+                                 {CONTROL_ZOOM_OUT | CONTROL_ZOOM_IN, "Zoom"},
+                                 {CONTROL_SNAPSHOT, "Save picture"},
+                                 {CONTROL_BACK, "Back"}};
+    if (app->pressed & (CONTROL_BACK | CONTROL_PAUSE | CONTROL_CAMERA)) {
+        stage_follow(&app->race, 0);
+        app_go(app, SCREEN_PAUSE);
+    }
+    if (app->snapshot.wanted) {
+        return;
+    }
+    Painter *painter = app->display.painter;
+    vec2s at = v2(painter->size.x / 2, painter->size.y - 52);
+    painter->layer.opacity = ramp(HINTS_S + HINTS_FADE_S, HINTS_S, app->ui.age_s);
+    painter_panel(painter, rect_around(at, parts_hints_width(app, hints, COUNT_OF(hints)) + 32, 48),
+                  STYLE_RADIUS, COLOUR_GLASS);
+    parts_hints(app, at, ALIGN_CENTRE, hints, COUNT_OF(hints));
+}
+
+const Screen photo_screen = {.subtitle = "Looking around",
+                             .enter = enter,
+                             .advance = advance,
+                             .draw_scene = round_draw_scene,
+                             .interface = interface};

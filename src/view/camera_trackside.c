@@ -1,0 +1,136 @@
+#include "view/camera_trackside.h"
+
+#include "core/random.h"
+#include "level/nav.h"
+#include "view/camera_aim.h"
+
+#define STRETCH_M 115.0f
+// A car that dithers at a stretch's end does not flick between two posts.
+#define OVERLAP_M 5.0f
+// From the road's edge. On the verge there is nothing between it and the road.
+#define STAND_OFF_M 2.0f
+#define GATE_CLEARANCE_M 14.0f
+#define TARGET_HEIGHT_M 0.6f
+// Grass, rails and signs are not in the level's heights, so a line of sight over them needs this much room.
+#define ROADSIDE_CLUTTER_M 1.4f
+#define CROWN_SHARE 0.3f
+
+// Half the picture's height, where the car is: a little more when it is far away, to show where it is going.
+#define FRAME_M 2.3f
+#define FRAME_PER_M 0.028f
+#define WIDEST_FOV_RAD 0.95f
+#define LEAD_S 0.015f
+#define AIM_RISE_SHARE 0.16f
+
+enum { TARGETS = 12, SIGHT_STEPS = 12, MAX_OBSTACLES = 768 };
+
+// Below the lanterns and the signs' arms.
+static const float heights_m[] = {1.1f, 1.9f, 3};
+// Of the stretch. The car is seen coming for longer than going.
+static const float shares_along[] = {0.62f, 0.72f, 0.82f};
+
+typedef struct {
+    const Level *level;
+    vec3s targets[TARGETS];
+    int target_cells[TARGETS];
+    const Prop *obstacles[MAX_OBSTACLES];
+    int obstacle_count;
+} Stretch;
+
+static float reach_of(const Prop *prop) {
+    return fmaxf(prop->radius_m, CROWN_SHARE * prop->height_m);
+}
+
+static void survey_stretch(Stretch *stretch, float start_m, float length_m) {
+    const Level *level = stretch->level;
+    for (int i = 0; i < TARGETS; i++) {
+        int cell =
+            road_index(&level->road, (int)((start_m + length_m * i / (TARGETS - 1)) / level->road.spacing_m));
+        const RoadSample *sample = &level->road.samples[cell];
+        stretch->targets[i] = v3_along(sample->centre, sample->axes.left, level->line_offsets_m[cell]);
+        stretch->targets[i].z += TARGET_HEIGHT_M;
+        stretch->target_cells[i] = cell;
+    }
+    vec2s middle = v3_xy(stretch->targets[TARGETS / 2]);
+    for (int i = 0; i < level->prop_count && stretch->obstacle_count < MAX_OBSTACLES; i++) {
+        if (glms_vec2_distance(v3_xy(level->props[i].position), middle) < 0.6f * length_m) {
+            stretch->obstacles[stretch->obstacle_count++] = &level->props[i];
+        }
+    }
+}
+
+static bool prop_blocks(const Prop *prop, vec3s eye, vec3s target) {
+    vec2s way = v3_xy(glms_vec3_sub(target, eye));
+    float t =
+        clamp(glms_vec2_dot(v3_xy(glms_vec3_sub(prop->position, eye)), way) / glms_vec2_norm2(way), 0, 1);
+    vec3s nearest = glms_vec3_lerp(eye, target, t);
+    return nearest.z < prop->position.z + prop->height_m &&
+           glms_vec2_distance(v3_xy(nearest), v3_xy(prop->position)) < reach_of(prop);
+}
+
+static bool is_in_sight(const Stretch *stretch, vec3s eye, int target) {
+    for (int step = 1; step < SIGHT_STEPS; step++) {
+        vec3s at = glms_vec3_lerp(stretch->targets[target], eye, (float)step / SIGHT_STEPS);
+        NavPoint nav = nav_follow(stretch->level, at, stretch->target_cells[target]);
+        float room_m = nav.zone == ZONE_OFF_TRACK ? ROADSIDE_CLUTTER_M : TARGET_HEIGHT_M / 2;
+        if (at.z < camera_ground_m(stretch->level, at, nav.cell) + room_m) {
+            return false;
+        }
+    }
+    for (int i = 0; i < stretch->obstacle_count; i++) {
+        if (prop_blocks(stretch->obstacles[i], eye, stretch->targets[target])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_near_a_gate(const Level *level, float distance_m) {
+    for (int i = 0; i < level->gate_count; i++) {
+        if (fabsf(road_gap_m(&level->road, distance_m, level->gates[i].distance_m)) < GATE_CLEARANCE_M) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The place that sees most of the stretch. Chance settles ties, so that the shots vary.
+static vec3s best_place(const Level *level, int index, float length_m) {
+    Stretch stretch = {.level = level};
+    survey_stretch(&stretch, index * length_m, length_m);
+    Random random = random_stream(level->track.terrain_seed + (uint32_t)index, "trackside");
+    vec3s best = {0};
+    float best_score = -INFINITY;
+    for (int i = 0; i < SIDE_COUNT * COUNT_OF(heights_m) * COUNT_OF(shares_along); i++) {
+        float distance_m = (index + shares_along[i / SIDE_COUNT / COUNT_OF(heights_m)]) * length_m;
+        RoadSample road = road_at(&level->road, distance_m);
+        vec3s eye = v3_along(road.centre, road.axes.left,
+                             side_sign(i % SIDE_COUNT) * (road.half_width_m + STAND_OFF_M));
+        eye.z += heights_m[i / SIDE_COUNT % COUNT_OF(heights_m)];
+        float score = random_range(&random, 0, 1) - 2 * is_near_a_gate(level, distance_m);
+        for (int target = 0; target < TARGETS; target++) {
+            score += is_in_sight(&stretch, eye, target);
+        }
+        if (score > best_score) {
+            best_score = score;
+            best = eye;
+        }
+    }
+    return best;
+}
+
+Camera camera_trackside(CameraPost *post, const Level *level, const Entity *entity) {
+    int count = max_int((int)roundf(level->road.length_m / STRETCH_M), 1);
+    float length_m = level->road.length_m / count;
+    float distance_m = nav_follow(level, entity->body.position, entity->car.nav_cell).distance_m;
+    if (!post->placed ||
+        fabsf(road_gap_m(&level->road, post->middle_m, distance_m)) > length_m / 2 + OVERLAP_M) {
+        int index = clamp_int((int)(distance_m / length_m), 0, count - 1);
+        *post = (CameraPost){true, (index + 0.5f) * length_m, best_place(level, index, length_m)};
+    }
+    float range_m = glms_vec3_distance(post->position, entity->body.position);
+    float frame_m = FRAME_M + FRAME_PER_M * range_m;
+    vec3s target = v3_along(entity->body.position, entity->body.velocity, LEAD_S);
+    target.z += AIM_RISE_SHARE * frame_m;
+    return camera_looking(post->position, target, fminf(2 * atan2f(frame_m, range_m), WIDEST_FOV_RAD));
+}
