@@ -18,7 +18,7 @@
 #define FIREFLY_RADIUS_M 0.042f
 #define FIREFLY_STREAK_S 0.003f
 
-enum { FLAMES = 230, FIRE_SMOKES = 26, EMBERS = 60, RAIN_DROPS = 1300 };
+enum { FLAMES = 230, FIRE_SMOKES = 26, EMBERS = 60, RAIN_DROPS = 1000 };
 // A site is this many of the road's samples long, and has these many of each thing.
 enum { SITE_SAMPLES = 8, SITE_MISTS = 2, SITE_FIREFLIES = 40, SITE_LEAVES = 22, SITE_SPLASHES = 70 };
 

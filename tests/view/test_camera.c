@@ -3,6 +3,9 @@
 #include "core/random.h"
 #include "level/nav.h"
 #include "support/session/rig.h"
+#include "view/camera_aim.h"
+#include "view/camera_director.h"
+#include "view/camera_orbit.h"
 
 enum { FILM_S = 40, FILM_TICKS = FILM_S * TICK_HZ };
 #define ASPECT (16.0f / 9)
@@ -96,7 +99,7 @@ TEST(the_path_is_the_same_and_steady_at_any_frame_rate) {
         float hz, jitter, slack_rad;
     } rates[] = {{30, 0, 0.01f},    {144, 0, 0.01f},    {240, 0, 0.01f},
                  {60, 0.8f, 0.01f}, {144, 0.7f, 0.01f}, {5, 0, 0.03f}};
-    for (CameraKind kind = 0; kind < CAMERA_KIND_COUNT; kind++) {
+    for (CameraKind kind = 0; kind <= CAMERA_TOP_DOWN; kind++) {
         Playback expected = play(*state, kind, 60, 0);
         for (int i = 0; i < COUNT_OF(rates); i++) {
             Playback got = play(*state, kind, rates[i].hz, rates[i].jitter);
@@ -109,7 +112,10 @@ TEST(the_path_is_the_same_and_steady_at_any_frame_rate) {
             }
             // Shaking would show as a burst of speed in some frame.
             assert_between(got.fastest_turn_radps, 0, 1.1 * expected.fastest_turn_radps);
-            assert_between(got.fastest_drift, 0, 1.1 * expected.fastest_drift + 0.1);
+            // From the cockpit, the car's centre is not in the picture.
+            if (kind != CAMERA_COCKPIT) {
+                assert_between(got.fastest_drift, 0, 1.1 * expected.fastest_drift + 0.1);
+            }
         }
     }
 }
@@ -120,6 +126,99 @@ TEST(the_car_stays_well_inside_the_picture) {
         assert_between(playback.furthest_out.x, 0, 0.3);
         assert_between(playback.furthest_out.y, 0, 0.65);
         assert_between(playback.fastest_drift, 0, 1);
+    }
+}
+
+TEST(trackside_cameras_stand_still_zoom_to_the_car_and_cut_as_it_passes) {
+    const Film *film = *state;
+    CameraRig rig = {.kind = CAMERA_TRACKSIDE};
+    Camera last = camera_follow(&rig, match_world(film->match), film->states, 0);
+    int cuts = 0;
+    for (int tick = 1; tick < FILM_TICKS; tick++) {
+        const Body *body = &film->states[tick].entities[0].body;
+        Camera camera = camera_follow(&rig, match_world(film->match), &film->states[tick], TICK_S);
+        if (glms_vec3_distance(camera.position, last.position) > 0) {
+            cuts++;
+            assert_between(glms_vec3_dot(last.forward, body->velocity), 0, 99);
+        }
+        assert_between(glms_vec2_norm(on_screen(camera, body->position)), 0, 0.45);
+        assert_between(on_screen(camera, v3_along(body->position, camera.up, 1)).y -
+                           on_screen(camera, body->position).y,
+                       0.17, 1.2);
+        last = camera;
+    }
+    assert_between(cuts, 7, 16);
+}
+
+static bool is_hidden(const Level *level, vec3s eye, vec3s target) {
+    for (int step = 1; step < 40; step++) {
+        vec3s at = glms_vec3_lerp(eye, target, step / 40.0f);
+        if (at.z < terrain_height(&level->terrain, v3_xy(at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(trackside_cameras_see_the_road_over_the_land) {
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        Level *level = level_from_seed(seed, THEME_NIGHT);
+        CameraPost post = {0};
+        int hidden = 0;
+        for (int cell = 0; cell < level->road.count; cell++) {
+            Entity car = {.body.position = v3_along(level->road.samples[cell].centre, v3(0, 0, 1), 0.5f),
+                          .car.nav_cell = cell};
+            hidden += is_hidden(level, camera_trackside(&post, level, &car).position, car.body.position);
+        }
+        assert_between(hidden, 0, 0.01 * level->road.count);
+        level_free(level);
+    }
+}
+
+TEST(the_fly_over_comes_down_smoothly_over_the_gantry_into_the_chase_camera) {
+    const Film *film = *state;
+    const World *world = match_world(film->match);
+    CameraRig rig = {0};
+    Camera last = {0};
+    unsigned kinds = 0;
+    for (int tick = COUNTDOWN_TICKS - TICK_HZ / 2; tick < FILM_TICKS; tick++) {
+        const WorldState *shown = &film->states[tick];
+        float race_s = shown->tick * TICK_S;
+        director_choose_shot(&rig, world, race_s);
+        kinds |= 1U << rig.kind;
+        Camera own = camera_follow(&rig, world, shown, TICK_S);
+        Camera camera = director_fly_over(own, world, &shown->entities[rig.seat], race_s);
+        NavPoint nav = nav_locate(film->level, camera.position);
+        if (race_s > 8) {
+            assert_memory_equal(&camera, &own, sizeof own);
+        } else if (last.vertical_fov_rad > 0) {
+            assert_between(glms_vec3_distance(camera.position, last.position), 0, 80 * TICK_S);
+            assert_between(angle_between(camera.forward, last.forward), 0, 0.6 * TICK_S);
+            bool at_gantry = fabsf(road_gap_m(&film->level->road, 0, nav.distance_m)) < 3;
+            assert_between(nav.height_m, at_gantry ? 12 : 1, 50);
+            assert_between(glms_vec2_norm(on_screen(camera, shown->entities[0].body.position)), 0, 0.9);
+        }
+        last = camera;
+    }
+    assert_int_equal(kinds, 1U << CAMERA_CHASE | 1U << CAMERA_TRACKSIDE | 1U << CAMERA_TOP_DOWN);
+}
+
+TEST(an_orbit_starts_where_the_camera_was_and_keeps_the_car_in_sight_above_the_ground) {
+    const Film *film = *state;
+    const WorldState *shown = &film->states[FILM_TICKS];
+    const Entity *car = shown->entities;
+    Camera chase = camera_follow(&(CameraRig){0}, match_world(film->match), shown, 0);
+    Orbit orbit = orbit_start(chase, car);
+    assert_near(glms_vec3_distance(orbit_camera(&orbit, film->level, car).position, chase.position), 0, 1e-3);
+    Random random = random_stream(1, "orbit");
+    for (int i = 0; i < 500; i++) {
+        vec2s turn_rad = v2(1, random_range(&random, -1, 0.8f));
+        orbit_move(&orbit, turn_rad, exp2f(random_range(&random, -2, 2)), 1);
+        Camera camera = orbit_camera(&orbit, film->level, car);
+        assert_between(camera.position.z - camera_ground_m(film->level, camera.position, car->car.nav_cell),
+                       0.5, 99);
+        assert_between(glms_vec3_distance(camera.position, car->body.position), 4, 60);
+        assert_between(glms_vec2_norm(on_screen(camera, car->body.position)), 0, 0.2);
     }
 }
 
@@ -247,6 +346,10 @@ TEST(no_camera_goes_under_the_ground_or_the_road) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_path_is_the_same_and_steady_at_any_frame_rate),
+        cmocka_unit_test(trackside_cameras_stand_still_zoom_to_the_car_and_cut_as_it_passes),
+        cmocka_unit_test(trackside_cameras_see_the_road_over_the_land),
+        cmocka_unit_test(the_fly_over_comes_down_smoothly_over_the_gantry_into_the_chase_camera),
+        cmocka_unit_test(an_orbit_starts_where_the_camera_was_and_keeps_the_car_in_sight_above_the_ground),
         cmocka_unit_test(the_car_stays_well_inside_the_picture),
         cmocka_unit_test(the_car_is_large_and_the_view_widens_with_speed),
         cmocka_unit_test(a_spin_or_a_roll_at_speed_does_not_take_the_camera_round),

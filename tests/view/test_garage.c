@@ -135,6 +135,37 @@ TEST(a_car_round_the_camera_is_hidden_but_its_own_bonnet_shows) {
     assert_between(canvas_colour(yard->canvas, foot).b - bare, 40, 255);
 }
 
+TEST(the_cockpit_has_a_clear_view_and_a_wheel_that_turns_with_the_steering) {
+    Yard *yard = yard_reset(state);
+    Canvas *canvas = yard->canvas;
+    Camera seat = camera_follow(&(CameraRig){.kind = CAMERA_COCKPIT}, yard->world, &yard->world->state, 0);
+    Viewport sky = {canvas->width / 3, canvas->height / 6, canvas->width / 2, canvas->height / 4};
+    yard_draw(yard, seat, high_without(EFFECT_BLOOM), false);
+    float open = canvas_brightness(canvas, sky);
+    float blues[2];
+    for (int turned = 0; turned < 2; turned++) {
+        rig_car(yard->world)->steer = turned;
+        yard_draw(yard, seat, high_without(EFFECT_BLOOM), true);
+        assert_near(canvas_brightness(canvas, sky), open, 2);
+        // The painted band on the rim, when it is turned to the left.
+        vec3s band = glms_vec3_add(seat.position, v3(0.512f, 0.159f, -0.248f));
+        blues[turned] = canvas_colour(canvas, canvas_spot(canvas, band)).b;
+    }
+    assert_between(blues[1] - blues[0], 15, 255);
+}
+
+TEST(a_gear_change_under_power_lights_a_flame_at_the_exhaust) {
+    Yard *yard = yard_reset(state);
+    float reds[2];
+    for (int shifting = 0; shifting < 2; shifting++) {
+        rig_car(yard->world)->throttle = 1;
+        rig_car(yard->world)->shift_ticks = 8 * shifting;
+        yard_draw(yard, looking(v3(-3, 4, 1), v3(-2, 0, 0.4f)), HIGH, true);
+        reds[shifting] = canvas_colour(yard->canvas, canvas_spot(yard->canvas, v3(-2.25f, 0.47f, 0.335f))).r;
+    }
+    assert_between(reds[1] - reds[0], 60, 255);
+}
+
 TEST(far_cars_cost_less) {
     Yard *yard = yard_reset(state);
     int last = INT32_MAX;
@@ -172,6 +203,8 @@ int main(void) {
         cmocka_unit_test(a_car_darkens_the_ground_with_shadows_off_unless_it_is_flying),
         cmocka_unit_test(a_ghost_is_see_through_and_never_flashes),
         cmocka_unit_test(a_car_round_the_camera_is_hidden_but_its_own_bonnet_shows),
+        cmocka_unit_test(the_cockpit_has_a_clear_view_and_a_wheel_that_turns_with_the_steering),
+        cmocka_unit_test(a_gear_change_under_power_lights_a_flame_at_the_exhaust),
         cmocka_unit_test(far_cars_cost_less),
         cmocka_unit_test(the_turntable_shows_the_paint_on_the_right),
     };
