@@ -54,7 +54,7 @@ static void draw_fire_part(const Onlooker *onlooker, const Level *level, int gat
     for (int i = 0; i < count; i++) {
         Source source = source_at(stream, i, count, kind, onlooker->time_s);
         vec3s root = glms_vec3_add(arch_fire_point(level->track.theme, source.place),
-                                   particle_scatter(&source.random, v3(0.8f, 0.35f, 0.3f)));
+                                   particle_scatter(&source.random, v3(0.65f, 0.35f, 0.3f)));
         Launch launch = {kind, v3_along(gate->centre, axes_to_world(gate->axes, root), scale), .strength = 1,
                          .rank = source.rank};
         launch.size = random_range(&source.random, 0.6f, 1.3f);
@@ -77,12 +77,12 @@ static bool is_within(const Onlooker *onlooker, vec3s position, float distance_m
            glms_vec3_dot(offset, camera->forward) > -site_reach_m;
 }
 
-static void draw_fires(const Onlooker *onlooker, const Level *level) {
+static void draw_fires(const Onlooker *onlooker, const Level *level, float share) {
     for (int gate = 1; gate < level->gate_count; gate++) {
         if (is_within(onlooker, level->gates[gate].centre, FIRE_M)) {
-            draw_fire_part(onlooker, level, gate, PARTICLE_FIRE_SMOKE, FIRE_SMOKES);
-            draw_fire_part(onlooker, level, gate, PARTICLE_FLAME, FLAMES);
-            draw_fire_part(onlooker, level, gate, PARTICLE_EMBER, EMBERS);
+            draw_fire_part(onlooker, level, gate, PARTICLE_FIRE_SMOKE, (int)(FIRE_SMOKES * sqrtf(share)));
+            draw_fire_part(onlooker, level, gate, PARTICLE_FLAME, (int)(FLAMES * share));
+            draw_fire_part(onlooker, level, gate, PARTICLE_EMBER, (int)(EMBERS * sqrtf(share)));
         }
     }
 }
@@ -217,8 +217,8 @@ static void draw_rain(const Onlooker *onlooker) {
 
 void ambience_draw(const Onlooker *onlooker, const Level *level, const Climate *climate) {
     Site site = {.onlooker = onlooker, .level = level, .climate = climate};
-    if (climate->burning_arches) {
-        draw_fires(onlooker, level);
+    if (arch_burns(level->track.theme)) {
+        draw_fires(onlooker, level, climate->fire);
     }
     if (climate->mist > 0) {
         visit_sites(site, MIST_M, draw_mist);

@@ -2,6 +2,7 @@
 
 #include "level/nav.h"
 
+#define USUAL_FOV_RAD 0.7f
 #define GROUND_CLEARANCE_M 0.6f
 #define SIGHT_CLEARANCE_M 0.1f
 // The camera starts to rise when it comes this near to its floor, so that it never hits it.
@@ -26,6 +27,10 @@ Camera camera_looking_past(Camera camera, float share) {
     vec3s forward = v3_along(camera.forward, left, share * tanf(camera.vertical_fov_rad / 2));
     Axes axes = axes_of(orientation_facing(forward, v3(0, 0, 1)));
     return (Camera){camera.position, axes.forward, axes.up, camera.vertical_fov_rad};
+}
+
+float camera_zoom(Camera camera) {
+    return fmaxf(USUAL_FOV_RAD / camera.vertical_fov_rad, 1);
 }
 
 vec3s camera_direction(float yaw_rad, float pitch_rad) {

@@ -10,6 +10,8 @@ Camera camera_looking(vec3s eye, vec3s target, float vertical_fov_rad);
 Camera camera_blend(Camera from, Camera to, float t);
 // Turns it left, so that what was in the middle is right of it by `share` of half the picture's height.
 Camera camera_looking_past(Camera camera, float share);
+// How many times nearer it brings things than a driver's view does; at least 1.
+float camera_zoom(Camera camera);
 
 vec3s camera_direction(float yaw_rad, float pitch_rad);
 // The higher of the terrain and the road; `near_cell` is as for nav_follow.

@@ -13,6 +13,7 @@
 #define TARGET_HEIGHT_M 0.6f
 // Grass, rails and signs are not in the level's heights, so a line of sight over them needs this much room.
 #define ROADSIDE_CLUTTER_M 1.4f
+#define WALL_CLEARANCE_M 3.0f
 #define CROWN_SHARE 0.3f
 
 // Half the picture's height, where the car is: a little more when it is far away, to show where it is going.
@@ -68,12 +69,25 @@ static bool prop_blocks(const Prop *prop, vec3s eye, vec3s target) {
            glms_vec2_distance(v3_xy(nearest), v3_xy(prop->position)) < reach_of(prop);
 }
 
+static bool is_built_on(const Level *level, vec2s at) {
+    for (const Landmark *landmark = level->landmarks; landmark < level->landmarks + level->landmark_count;
+         landmark++) {
+        if (glms_vec2_distance(v3_xy(landmark->position), at) <
+                landmark_radius_m(landmark) + WALL_CLEARANCE_M &&
+            landmark_distance_m(landmark, at) < WALL_CLEARANCE_M) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_in_sight(const Stretch *stretch, vec3s eye, int target) {
     for (int step = 1; step < SIGHT_STEPS; step++) {
         vec3s at = glms_vec3_lerp(stretch->targets[target], eye, (float)step / SIGHT_STEPS);
         NavPoint nav = nav_follow(stretch->level, at, stretch->target_cells[target]);
         float room_m = nav.zone == ZONE_OFF_TRACK ? ROADSIDE_CLUTTER_M : TARGET_HEIGHT_M / 2;
-        if (at.z < camera_ground_m(stretch->level, at, nav.cell) + room_m) {
+        if (at.z < camera_ground_m(stretch->level, at, nav.cell) + room_m ||
+            (nav.zone == ZONE_OFF_TRACK && is_built_on(stretch->level, v3_xy(at)))) {
             return false;
         }
     }

@@ -13,11 +13,12 @@ typedef struct {
     float dustiness;
     float plumes;    // dust that hangs long and high
     float road_dust; // raised even from tarmac
+    float fire;      // the share of a full arch's flames, where the arches burn
+    float gloom;     // how much headlights show
     uint32_t mist_colour;
     float mist, fireflies, leaves;
     uint32_t leaf_colours[CLIMATE_LEAF_COLOURS];
-    bool sandy;  // there is sand where others have grass
-    bool burning_arches;
+    bool sandy; // there is sand where others have grass
     bool raining;
 } Climate;
 

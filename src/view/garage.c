@@ -1,6 +1,8 @@
 #include "view/garage.h"
 
 #include "view/camera.h"
+#include "view/camera_aim.h"
+#include "view/climate.h"
 #include "view/garage_car.h"
 #include "view/turntable.h"
 
@@ -8,8 +10,6 @@
 #define NEAR_DETAIL_M 28.0f
 #define MIN_NEAR_DETAIL_M 12.0f
 #define MIDDLE_DETAIL_M 110.0f
-// A narrower view than this brings cars nearer.
-#define USUAL_FOV_RAD 0.8f
 
 // Over the ground, so that the top-down camera's height does not count.
 static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
@@ -33,6 +33,7 @@ static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
 #define DIP_SPREAD 0.55f
 
 #define PAINT_GLOW 0.22f
+#define DAYTIME_HEADLAMPS 0.3f
 #define LAMP_SWITCH_S 0.07f
 // The flame dies down over the last of a gear change.
 #define BACKFIRE_TICKS 6
@@ -133,10 +134,11 @@ static Detail detail_at(float distance_m, Quality quality) {
     return distance_m < MIDDLE_DETAIL_M * quality_detail(quality) ? DETAIL_MIDDLE : DETAIL_FAR;
 }
 
-static CarLook look_of(const Entity *entity, const Motion *motion) {
+static CarLook look_of(const Entity *entity, const Motion *motion, float gloom) {
     CarLook look = {.pose = {entity->body.orientation, entity->body.position},
-                    .paint_glow = PAINT_GLOW,
-                    .headlamps = 1,
+                    .paint_glow = PAINT_GLOW * gloom,
+                    .headlamps = lerp(DAYTIME_HEADLAMPS, 1, gloom),
+                    .halos = gloom,
                     .braking = motion->braking,
                     .reversing = motion->reversing,
                     .airborne = motion->airborne,
@@ -152,7 +154,7 @@ static CarLook look_of(const Entity *entity, const Motion *motion) {
 static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, const Entity *entity,
                      CarLook look) {
     float distance_m = glms_vec3_distance(scene->camera.position, look.pose.position);
-    float nearness = fminf(scene->camera.vertical_fov_rad / USUAL_FOV_RAD, 1);
+    float nearness = 1 / camera_zoom(scene->camera);
     look.detail = detail_at(distance_m * nearness, quality);
     if (is_mounted_at(camera_cockpit_mount(&picture->spec), &entity->body, scene->camera.position)) {
         car_picture_draw_cockpit(picture, scene, &look, entity);
@@ -167,6 +169,7 @@ static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, c
 
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
                       const WorldState *shown, float dt_s) {
+    float gloom = climate_of(world->level->track.theme, world->setup.weather).gloom;
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Entity *entity = &shown->entities[seat];
         if (entity->type != ENTITY_CAR) {
@@ -174,9 +177,9 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         }
         const CarPicture *picture = &garage->pictures[world->setup.seats[seat].car_model];
         motion_advance(&garage->motions[seat], &entity->car, dt_s);
-        CarLook look = look_of(entity, &garage->motions[seat]);
+        CarLook look = look_of(entity, &garage->motions[seat], gloom);
         look.seat = seat;
-        look.beams = beam_share(shown, world->setup.seat_count, seat);
+        look.beams = gloom * beam_share(shown, world->setup.seat_count, seat);
         look.paint = colour_from_hex(world->setup.seats[seat].paint);
         look.transparency =
             fmaxf(ghost_transparency(&entity->car),

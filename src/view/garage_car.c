@@ -272,7 +272,7 @@ static void add_halos(Scene *scene, const CarLook *look, vec3s left_lamp, vec3s 
         vec3s lamp = v3(left_lamp.x + end * HALO_STAND_OFF_M, side * left_lamp.y, left_lamp.z);
         scene_add_light(scene,
                         &(Light){.position = car_to_world(look, lamp),
-                                 .colour = glms_vec3_scale(colour, 1 - look->transparency),
+                                 .colour = glms_vec3_scale(colour, look->halos * (1 - look->transparency)),
                                  .direction = glms_vec3_scale(axes_of(look->pose.orientation).forward, end),
                                  .cone_rad = HALO_CONE_RAD,
                                  .halo_m = radius_m});
@@ -291,7 +291,8 @@ void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *l
         vec3s between = v3(picture->tail_lamp.x - 2 * HALO_STAND_OFF_M, 0, picture->tail_lamp.z);
         scene_add_light(scene, &(Light){.position = car_to_world(look, between),
                                         .range_m = TAIL_RANGE_M,
-                                        .colour = v3_along(red, reverse_colour, look->reversing),
+                                        .colour = glms_vec3_scale(
+                                            v3_along(red, reverse_colour, look->reversing), look->halos),
                                         .direction = glms_vec3_normalize(backwards),
                                         .cone_rad = TAIL_CONE_RAD});
     }

@@ -29,6 +29,7 @@ typedef struct {
     float paint_glow;                    // keeps the colour readable where no light falls
     float headlamps, braking, reversing; // each from 0 to 1
     float beams;                         // the share of the headlamps' light that reaches the road
+    float halos;                         // from 0 to 1; the glow round its lamps and on the road behind it
     float airborne;                      // from 0 to 1; fades the contact shadow
     float backfire;                      // from 0 to 1; the flame at the exhaust
     float steer_rad;

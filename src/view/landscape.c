@@ -3,10 +3,14 @@
 #include "art/ground.h"
 #include "art/water.h"
 #include "view/atmosphere.h"
+#include "view/camera_aim.h"
 #include "view/lanterns.h"
 #include "view/roadway.h"
 #include "view/scenery.h"
 #include "view/skyline.h"
+
+// A long lens gets finer scenery, up to a point: it is added all round, not only where the lens looks.
+#define MOST_ZOOM_DETAIL 2.2f
 
 struct Landscape {
     Shelf shelf; // its arena holds the landscape itself
@@ -67,7 +71,7 @@ static void draw_chunk(void *context, int chunk) {
 
 void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather,
                     float race_s) {
-    float detail = quality_detail(quality);
+    float detail = quality_detail(quality) * fminf(camera_zoom(scene->camera), MOST_ZOOM_DETAIL);
     scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, race_s);
     bool gloomy = weather != WEATHER_DRY;
     roadway_draw(landscape->roadway, scene, detail, race_s);

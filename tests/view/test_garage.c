@@ -138,6 +138,7 @@ TEST(a_car_round_the_camera_is_hidden_but_its_own_bonnet_shows) {
 TEST(the_cockpit_has_a_clear_view_and_a_wheel_that_turns_with_the_steering) {
     Yard *yard = yard_reset(state);
     Canvas *canvas = yard->canvas;
+    rig_body(yard->world)->orientation = glms_quat_identity();
     Camera seat = camera_follow(&(CameraRig){.kind = CAMERA_COCKPIT}, yard->world, &yard->world->state, 0);
     Viewport sky = {canvas->width / 3, canvas->height / 6, canvas->width / 2, canvas->height / 4};
     yard_draw(yard, seat, high_without(EFFECT_BLOOM), false);
