@@ -61,3 +61,18 @@ add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJEC
 # Benchmarks share the tests' fixtures, and are run by hand.
 add_executable(bench_reckoning bench/reckoning.c)
 target_link_libraries(bench_reckoning PRIVATE session_fixtures warnings)
+
+# tests/fuzz/NAME.c is the libFuzzer target fuzz_NAME. Other builds only compile it.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
+add_custom_target(fuzzers)
+foreach(source ${fuzzers})
+    string(REGEX REPLACE "^.*/(.*)\\.c$" "fuzz_\\1" name ${source})
+    if(NIGHTSHIFT_FUZZ)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${source})
+    endif()
+    target_link_libraries(${name} PRIVATE session_fixtures warnings)
+    add_dependencies(fuzzers ${name})
+endforeach()

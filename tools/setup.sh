@@ -9,6 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libsdl2-dev libcglm-dev libbullet-dev libstb-dev libcjson-dev libsodium-dev
         libgl1 libegl1 libgl1-mesa-dri)
     test_packages=(libcmocka-dev clang jq xvfb xauth xdotool)
+    fuzz_packages=(libcmocka-dev clang libclang-rt-dev)
     lint_packages=(libcmocka-dev git clang-format clang-tidy shellcheck glslang-tools)
 }
 

@@ -14,6 +14,7 @@ static bool (*const commands[VERB_COUNT])(const Options *options, Error *error) 
     [VERB_BENCH] = command_bench,
     [VERB_SERVER] = command_server,
     [VERB_JOIN] = command_join,
+    [VERB_SERVERS] = command_servers,
 };
 
 int main(int argc, char **argv) {

@@ -19,6 +19,7 @@ static const char *const verb_names[VERB_COUNT] = {
     [VERB_BENCH] = "bench",
     [VERB_SERVER] = "server",
     [VERB_JOIN] = "join",
+    [VERB_SERVERS] = "servers",
 };
 
 static const char *const verb_summaries[VERB_COUNT] = {
@@ -30,6 +31,7 @@ static const char *const verb_summaries[VERB_COUNT] = {
     [VERB_BENCH] = "time the drawing of a bot game",
     [VERB_SERVER] = "run a dedicated server, with no display",
     [VERB_JOIN] = "join the server at HOST[:PORT]",
+    [VERB_SERVERS] = "list the games on this network",
 };
 
 // Sets of verbs.
@@ -177,8 +179,8 @@ static const Flag flags[] = {
     {"--at", "S", "seconds after the green light", ONLY(SCREENSHOT), read_seconds, INTO(at_s),
      .low = -COUNTDOWN_TICKS / (double)TICK_HZ, .high = MAX_SECONDS},
     {"--frames", "N", "how many to draw", ONLY(BENCH), read_int, INTO(frames), .low = 1, .high = 100000},
-    {"--telemetry", "FILE", "write every car's position in every tick as CSV", ~ONLY(TRACK), read_text,
-     INTO(telemetry_path)},
+    {"--telemetry", "FILE", "write every car's position in every tick as CSV",
+     MATCHES | ONLY(MENU) | ONLY(JOIN), read_text, INTO(telemetry_path)},
     {"--json", NULL, "print the result as one JSON object", ANYWHERE, INTO(json)},
     {"--version", NULL, "print the version", ANYWHERE, INTO(version)},
     {"--help", NULL, "print this help", ANYWHERE, INTO(help)},

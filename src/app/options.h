@@ -16,6 +16,7 @@ typedef enum {
     VERB_BENCH,
     VERB_SERVER,
     VERB_JOIN,
+    VERB_SERVERS,
     VERB_COUNT
 } Verb;
 

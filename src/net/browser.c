@@ -5,7 +5,7 @@
 static const double ask_every_s = 0.7;
 static const double forget_after_s = 4;
 
-enum { MAX_PACKETS_AN_UPDATE = 256 };
+enum { MAX_PACKETS_AN_UPDATE = 256, MAX_NETWORKS = 64 };
 
 void browser_open(Browser *browser, Link link) {
     *browser = (Browser){.link = link, .asked_s = -INFINITY};
@@ -63,4 +63,13 @@ void browser_listen(Browser *browser, double now_s) {
         }
     }
     browser->count = kept;
+}
+
+void browser_search(Browser *browser, double now_s) {
+    if (browser_is_due(browser, now_s)) {
+        Address networks[MAX_NETWORKS];
+        browser_ask(browser, networks, address_list_broadcasts(DISCOVERY_PORT, networks, MAX_NETWORKS),
+                    now_s);
+    }
+    browser_listen(browser, now_s);
 }

@@ -28,3 +28,5 @@ bool browser_is_due(const Browser *browser, double now_s);
 void browser_ask(Browser *browser, const Address *targets, int count, double now_s);
 // Lists the servers that have answered, and forgets those that have stopped.
 void browser_listen(Browser *browser, double now_s);
+// Asks every network when it is time to, and listens.
+void browser_search(Browser *browser, double now_s);

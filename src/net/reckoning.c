@@ -4,7 +4,7 @@
 
 // A driver's inputs do not last. Beyond the first the car coasts straight on, and beyond the second it waits.
 static const float steady_s = 0.9f;
-static const float longest_s = 1.6f;
+static const float longest_s = 2.2f;
 // A turned car's corners are this far from its middle.
 static const float corner_m = 1.5f;
 

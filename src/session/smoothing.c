@@ -2,6 +2,9 @@
 
 // The share of an offset that is left after each tick.
 static const float offset_kept = 0.82f;
+// A car eases over at no more than this share of its own speed, so it never seems to go backwards.
+static const float ease_speed_share = 0.7f;
+static const float ease_at_least_mps = 4;
 // Wheels, steering and revs arrive in steps, and move this share of the way in each tick.
 static const float dressing_follow = 0.35f;
 // Sliding a car further than this would look worse than a cut.
@@ -32,6 +35,11 @@ void smoothing_absorb(Smoothing *smoothing, const World *world) {
     }
 }
 
+static vec3s eased(vec3s offset, float speed_mps) {
+    float most_m = fmaxf(ease_speed_share * speed_mps, ease_at_least_mps) * TICK_S;
+    return glms_vec3_scale(offset, fmaxf(offset_kept, 1 - most_m / fmaxf(glms_vec3_norm(offset), 1e-6f)));
+}
+
 void smoothing_step(Smoothing *smoothing, const Prediction *prediction) {
     const World *world = prediction->world;
     smoothing->previous = smoothing->shown;
@@ -45,7 +53,7 @@ void smoothing_step(Smoothing *smoothing, const Prediction *prediction) {
         } else if (!prediction_drives(prediction, seat)) {
             fields_blend(entity_fields[ENTITY_CAR], before, dressing_follow, shown);
         }
-        smoothing->offsets[seat] = glms_vec3_scale(smoothing->offsets[seat], offset_kept);
+        smoothing->offsets[seat] = eased(smoothing->offsets[seat], glms_vec3_norm(body.velocity));
         smoothing->turns[seat] = orientation_blend(glms_quat_identity(), smoothing->turns[seat], offset_kept);
         body.position = glms_vec3_add(body.position, smoothing->offsets[seat]);
         body.orientation = glms_quat_mul(smoothing->turns[seat], body.orientation);

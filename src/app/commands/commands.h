@@ -14,3 +14,4 @@ bool command_screenshot(const Options *options, Error *error);
 bool command_bench(const Options *options, Error *error);
 bool command_server(const Options *options, Error *error);
 bool command_join(const Options *options, Error *error);
+bool command_servers(const Options *options, Error *error);

@@ -1,0 +1,32 @@
+// Any bytes, to each decoder of what is inside a session's packets.
+#include "fuzz/fuzz.h"
+#include "net/message.h"
+#include "net/snapshot.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Stream stream;
+    memset(&stream, 0, offsetof(Stream, backlog));
+    int length = size < MESSAGE_SIZE ? (int)size : MESSAGE_SIZE;
+
+    // A server passes some messages on, so whatever is read must be fit to write.
+    Message message;
+    if (message_read(data, length, &message)) {
+        message_send(&stream, message);
+    }
+
+    Bits bits = bits_reader(data, length);
+    while (!bits.failed) {
+        stream_read(&stream, &bits, 0);
+        while (message_receive(&stream, &message)) {
+        }
+    }
+
+    Snapshot snapshot;
+    bits = bits_reader(data, length);
+    snapshot_read(&bits, &snapshot);
+
+    CommandBatch batch = {0};
+    bits = bits_reader(data, length);
+    command_batch_code(&bits, &batch);
+    return 0;
+}
