@@ -37,6 +37,7 @@ target_compile_options(warnings INTERFACE
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
+add_subdirectory(tools/textures)
 
 if(NIGHTSHIFT_TESTS)
     enable_testing()

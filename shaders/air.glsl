@@ -6,7 +6,8 @@ const float FOG_HEIGHT_M = 170.0; // over which it thins
 vec3 air_colour(vec3 direction) {
     float low = square(square(1.0 - saturate(direction.z)));
     float from_sun = max(1.0 - dot(direction, to_sun), 0.0);
-    return mix(zenith, horizon, low * (0.4 + 0.6 * low)) + sun_colour * (0.05 / (1.0 + 22.0 * from_sun));
+    return mix(zenith, horizon, low * (0.4 + 0.6 * low)) + sun_colour * (0.05 / (1.0 + 22.0 * from_sun)) +
+           sun_glow * (low * square(square(1.0 - 0.5 * from_sun)));
 }
 
 // How much of the light from a position reaches the eye.

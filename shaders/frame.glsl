@@ -21,7 +21,12 @@ layout(std140) uniform Frame {
     vec3 horizon;
     float shadow_texels;
     vec3 sky_light;
+    float cloud_cover;
     vec3 ground_light;
+    float speed_factor;
+    vec3 sun_glow;
+    float white_level; // the radiance of white paint that faces the sun
+    vec3 cloud_colour;
     vec2 pixel_size; // as a part of the view
     float light_falloff;
 };

@@ -6,10 +6,11 @@ layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
 layout(location = 3) in vec4 vertex_colour;
 layout(location = 4) in vec4 vertex_finish; // gloss, glow, tint, sway
-layout(location = 5) in vec4 instance_orientation;
-layout(location = 6) in vec4 instance_position; // and glow
-layout(location = 7) in vec3 instance_scale;
-layout(location = 8) in vec4 instance_tint;
+layout(location = 5) in float vertex_texture;
+layout(location = 6) in vec4 instance_orientation;
+layout(location = 7) in vec4 instance_position; // and glow
+layout(location = 8) in vec3 instance_scale;
+layout(location = 9) in vec4 instance_tint;
 
 vec3 turn(vec3 local) {
     vec3 axis = instance_orientation.xyz;

@@ -4,12 +4,25 @@ out vec4 colour; // the square root of albedo; then openness to the sky, or opac
 out vec4 normal_gloss;
 out vec4 position_glow;
 out vec2 uv;
-flat out float presence;
+flat out float presence, layer;
 
 // The square root of the linear value.
 vec3 root_of_srgb(vec3 encoded) {
     return sqrt(encoded * (0.0125 + encoded * (0.6822 + encoded * 0.3053)));
 }
+
+#ifdef TEXTURED
+// For each Texture up to rock: the size of its tile.
+const float TILES_M[7] = float[](1.0, 2.4, 3.6, 2.6, 2.4, 3.2, 7.0);
+
+// Courses run level across a face, however it leans.
+vec2 place_on_face() {
+    vec3 position = vertex_position * instance_scale;
+    vec3 normal = unit(vertex_normal * instance_scale.yzx * instance_scale.zxy);
+    vec3 right = unit(abs(normal.z) < 0.98 ? vec3(-normal.y, normal.x, 0.0) : vec3(1.0, 0.0, 0.0));
+    return vec2(dot(position, right), dot(position, cross(normal, right))) / TILES_M[min(int(vertex_texture), 6)];
+}
+#endif
 
 void main() {
     vec3 position = placed_position();
@@ -18,7 +31,12 @@ void main() {
     // Normals scale by the inverse; this is that, times the determinant.
     normal_gloss = vec4(unit(turn(vertex_normal * instance_scale.yzx * instance_scale.zxy)), vertex_finish.x);
     position_glow = vec4(position, vertex_finish.y * instance_position.w);
+#ifdef TEXTURED
+    uv = place_on_face();
+#else
     uv = vertex_uv;
+#endif
+    layer = vertex_texture;
     presence = instance_tint.a;
     gl_Position = projection * vec4(position, 1.0);
 }

@@ -1,33 +1,44 @@
-// Ground: patchy turf where it is level, and layered rock where it is steep.
+// Ground: grass, sand or snow where it is level, and layered rock where it is steep.
 #include "noise.glsl"
 #include "surface.glsl"
+#include "textures.glsl"
+
+const float LEVEL_TILE_M = 6.5, ROCK_TILE_M = 19.0;
 
 in vec4 colour, normal_gloss, position_glow;
+in vec2 uv; // the shares of sand and of snow
 out uvec4 words;
 
 void main() {
     vec3 world = position_glow.xyz + eye;
     vec3 normal = normal_gloss.xyz;
     vec4 broad = noise_at(world.xy * (1.0 / 71.0));
-#if SHADING > 0
-    vec4 fine = noise_at(ASKEW * world.xy * (1.0 / 9.3) + world.z * 0.07);
-#else
-    vec4 fine = broad.abgr * 0.5;
-#endif
-    float rock = 1.0 - smoothstep(0.68, 0.84, normal.z + broad.a * 0.16 + fine.r * 0.1);
+    float rock = 1.0 - smoothstep(0.68, 0.84, normal.z + broad.a * 0.16);
+    float bare = saturate(uv.x + uv.y);
 
     // Two beats of layers, warped so that they wander and pinch out.
-    float height = world.z + broad.r * 5.0 + fine.r * 0.7;
-    vec2 layers = abs(fract(height * vec2(0.19, 0.53)) * 2.0 - 1.0);
+    vec2 layers = abs(fract((world.z + broad.r * 5.0) * vec2(0.19, 0.53)) * 2.0 - 1.0);
     float strata = dot(smoothstep(0.25, 0.6, layers) - 0.5, vec2(0.6, 0.4));
-    strata *= saturate(gl_FragCoord.w / pixel_rad - 0.4); // they would shimmer once thinner than pixels
+    strata *= rock * saturate(gl_FragCoord.w / pixel_rad - 0.4); // they would shimmer once thinner than pixels
+    vec3 shade = 1.0 + strata * 0.16 + (broad.r * vec3(0.6, 0.4, 0.2) + broad.a * 0.2) * (1.0 - 0.7 * max(rock, bare));
+    float gloss = normal_gloss.w;
 
-    vec3 turf = 1.0 + broad.r * vec3(0.75, 0.5, 0.25) + (broad.a * 0.25 + fine.r * 0.3 + fine.a * 0.35);
-    float stone = 1.0 + strata * 0.3 + fine.r * 0.3 + fine.a * 0.15;
-#if WITH_NORMAL_MAPS
-    normal.xy -= broad.gb * 0.3 + (fine.gb * ASKEW) * 0.55;
-    normal.z += strata * rock * 0.3;
+#if SHADING > 0
+    // One texture fades out before the next fades in, so a pixel reads only one, and the seam cannot show.
+    bool steep = rock > 0.5, faces_east = abs(normal.x) > abs(normal.y);
+    float rock_weight = saturate(abs(abs(normal.x) - abs(normal.y)) * 9.0);
+    float weight = abs(2.0 * rock - 1.0) * (steep ? rock_weight : abs(2.0 * bare - 1.0));
+    float level_layer = bare < 0.5 ? TEXTURE_GRASS : (uv.x > uv.y ? TEXTURE_SAND : TEXTURE_SNOW);
+    vec2 place = steep ? vec2(faces_east ? world.y : world.x, world.z) * (1.0 / ROCK_TILE_M) : world.xy * (1.0 / LEVEL_TILE_M);
+    // The broad noise bends the tiles out of their rows.
+    Detail detail = detail_at(place + broad.r * (steep ? 0.15 : 0.9), steep ? TEXTURE_ROCK : level_layer);
+    shade *= 1.0 + detail.colour * weight;
+    gloss += 0.4 * detail.gloss * weight;
+    vec2 lean = detail.lean * weight;
+    normal += steep ? vec3(faces_east ? vec2(0.0, lean.x) : vec2(lean.x, 0.0), lean.y) : vec3(lean, 0.0);
 #endif
-    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * mix(turf, vec3(stone), rock), colour.a), normal,
-                         normal_gloss.w, position_glow.w, KIND_PLAIN);
+#if WITH_NORMAL_MAPS
+    normal += vec3(broad.gb * -0.25, strata * 0.2);
+#endif
+    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * shade, colour.a), normal, gloss, position_glow.w, KIND_PLAIN);
 }

@@ -55,6 +55,8 @@ foreach(script ${scripts})
         ENVIRONMENT "${test_environment}" TIMEOUT 300 SKIP_RETURN_CODE 77 LABELS script)
 endforeach()
 
+add_test(NAME textures COMMAND make_textures --check ${PROJECT_SOURCE_DIR}/assets/textures)
+
 get_property(layers GLOBAL PROPERTY NIGHTSHIFT_LAYERS)
 add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src ${layers})
 

@@ -144,6 +144,9 @@ static void point_at_instances(int first) {
 }
 
 void draw_list_draw(const DrawList *list, Material material, RenderStats *stats) {
+    if (material == MATERIAL_CUTOUT) {
+        glDisable(GL_CULL_FACE);
+    }
     glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
     for (int i = 0; i < list->batch_count; i++) {
         const Batch *batch = &list->batches[i];

@@ -50,5 +50,5 @@ void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye);
 // Batches the instances that touch the volume and are at least `smallest_m` across.
 void draw_list_select(DrawList *list, Selection selection, const Volume *volume, float smallest_m);
 bool draw_list_has(const DrawList *list, Material material);
-// Draws the selection's batches of one material with the current program.
+// Draws the selection's batches of one material with the current program. Cut-outs turn culling off.
 void draw_list_draw(const DrawList *list, Material material, RenderStats *stats);

@@ -22,7 +22,13 @@ typedef struct {
     float pixel_rad;
     vec3s horizon;
     float shadow_texels;
-    vec4s sky_light, ground_light;
+    vec3s sky_light;
+    float cloud_cover;
+    vec3s ground_light;
+    float speed_factor;
+    vec3s sun_glow;
+    float white_level;
+    vec4s cloud_colour;
     vec2s pixel_size;
     float light_falloff, padding;
 } FrameUniforms;
@@ -34,6 +40,7 @@ void resources_init(Resources *resources) {
     resources->sprite_quads = quads_create(sizeof(Sprite));
     resources->skid_quads = quads_create(sizeof(Skid));
     resources->noise = noise_texture_create();
+    resources->textures = textures_load();
     glGenBuffers(1, &resources->uniform_buffer);
     glGenVertexArrays(1, &resources->empty_vertex_array);
 }
@@ -47,6 +54,7 @@ void resources_free(Resources *resources) {
     quads_free(&resources->skid_quads);
     shader_cache_free(&resources->shaders);
     target_free(&resources->shadow_map);
+    textures_free(&resources->textures);
     glDeleteTextures(1, &resources->noise);
     glDeleteBuffers(1, &resources->uniform_buffer);
     glDeleteVertexArrays(1, &resources->empty_vertex_array);
@@ -84,8 +92,12 @@ static void upload_uniforms(const Frame *frame, vec3s to_sun) {
         .pixel_rad = 2 * lens->spread.y / target->height,
         .horizon = air->horizon,
         .shadow_texels = frame->budget->cascade_texels,
-        .sky_light = glms_vec4(air->sky_light, 0),
-        .ground_light = glms_vec4(air->ground_light, 0),
+        .sky_light = air->sky_light,
+        .cloud_cover = air->cloud_cover,
+        .ground_light = air->ground_light,
+        .sun_glow = air->sun_glow,
+        .white_level = glms_vec3_max(glms_vec3_add(air->sun_colour, air->sky_light)),
+        .cloud_colour = glms_vec4(air->cloud_colour, 0),
         // Steepens less as the range is cut, so that a light is as bright at the same distance.
         .light_falloff = 9 * square(frame->budget->light_reach) - 2,
         .pixel_size = v2(1.0f / target->width, 1.0f / target->height),
@@ -112,6 +124,7 @@ void frame_prepare(Frame *frame) {
     static const GLint filters[] = {GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
     texture_bind(UNIT_NOISE, frame->resources->noise);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[frame->budget->shading]);
+    textures_bind(&frame->resources->textures, filters[max_int(frame->budget->shading, 1)]);
 }
 
 static void set_enabled(GLenum capability, bool on) {

@@ -9,6 +9,7 @@
 #include "render/shader_cache.h"
 #include "render/sprites.h"
 #include "render/targets.h"
+#include "render/textures.h"
 
 // What lasts from one scene to the next.
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Sprites sprites;
     Quads sprite_quads, skid_quads;
     ShaderCache shaders;
+    Textures textures;
     Target shadow_map;
     GLuint noise, uniform_buffer, empty_vertex_array;
 } Resources;

@@ -1,6 +1,6 @@
 #include "render/meshes.h"
 
-// WorldBox how far shaders/instance.glsl moves a vertex whose sway is full.
+// How far shaders/instance.glsl moves a vertex whose sway is full.
 static const float full_sway_m = 0.4f;
 
 void attribute_source(GLuint location, int components, GLenum type, size_t stride, size_t offset) {
@@ -44,6 +44,7 @@ static void upload(GpuMesh *held, const Mesh *mesh) {
     attribute_source(ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
     attribute_source(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
     attribute_source(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, gloss));
+    attribute_source(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, sizeof(Vertex), offsetof(Vertex, texture));
     for (GLuint location = 0; location < ATTRIBUTE_COUNT; location++) {
         glEnableVertexAttribArray(location);
         glVertexAttribDivisor(location, location >= ATTRIBUTE_INSTANCE_ORIENTATION);

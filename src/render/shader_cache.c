@@ -6,9 +6,11 @@
 #include <stdio.h>
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_SOURCE] = "source",     [UNIT_SECOND_SOURCE] = "second_source",
-    [UNIT_SURFACES] = "surfaces", [UNIT_SHADOWS] = "shadow_map",
-    [UNIT_NOISE] = "noise_map",   [UNIT_LIGHTS] = "light_grid"};
+    [UNIT_SOURCE] = "source",       [UNIT_SECOND_SOURCE] = "second_source",
+    [UNIT_SURFACES] = "surfaces",   [UNIT_SHADOWS] = "shadow_map",
+    [UNIT_NOISE] = "noise_map",     [UNIT_LIGHTS] = "light_grid",
+    [UNIT_COLOURS] = "colour_maps", [UNIT_FINISHES] = "finish_maps",
+    [UNIT_CLOUDS] = "cloud_map"};
 
 static GLuint compile(const Shader *shader, Quality quality) {
     const Budget *budget = budget_of(quality);

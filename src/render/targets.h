@@ -13,6 +13,9 @@ typedef enum {
     UNIT_SHADOWS,
     UNIT_NOISE,
     UNIT_LIGHTS,
+    UNIT_COLOURS,
+    UNIT_FINISHES,
+    UNIT_CLOUDS,
     UNIT_COUNT
 } TextureUnit;
 

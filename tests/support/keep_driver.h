@@ -1,5 +1,6 @@
-// For a test that opens a window without support/render/canvas.h. Once the graphics driver is unloaded, the
-// leak checker cannot match what it holds against leaks.supp, so this keeps it loaded.
+// For one file of a test program that opens a window; support/render/canvas.c has it already. Once the
+// graphics driver is unloaded, the leak checker cannot match what it holds against leaks.supp, so this keeps
+// it loaded.
 #pragma once
 
 #include <dlfcn.h>

@@ -2,8 +2,16 @@
 #include "render/passes/passes.h"
 
 static const Shader object_shader = {.vertex = "mesh.vert", .fragment = "object.frag"};
+static const Shader textured_shader = {.vertex = "mesh.vert",
+                                       .fragment = "textured.frag",
+                                       .defines = "#define TEXTURED\n",
+                                       .effects = 1U << EFFECT_NORMAL_MAPS};
+static const Shader cutout_shader = {
+    .vertex = "mesh.vert", .fragment = "cutout.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
 static const Shader road_shader = {
     .vertex = "mesh.vert", .fragment = "road.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
+static const Shader water_shader = {
+    .vertex = "mesh.vert", .fragment = "water.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
 static const Shader terrain_shader = {
     .vertex = "mesh.vert", .fragment = "terrain.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
 
@@ -19,9 +27,9 @@ static const struct {
     float push_back;
 } layers[] = {
     {&object_shader, MATERIAL_PAINT, KIND_PAINT, 0},     {&object_shader, MATERIAL_PLAIN, KIND_PLAIN, 0},
-    {&object_shader, MATERIAL_FOLIAGE, KIND_FOLIAGE, 0}, {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},
-    {&object_shader, MATERIAL_TEXTURED, KIND_PLAIN, 0},  {&object_shader, MATERIAL_WATER, KIND_PLAIN, 0},
-    {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
+    {&object_shader, MATERIAL_FOLIAGE, KIND_FOLIAGE, 0}, {&textured_shader, MATERIAL_TEXTURED, KIND_PLAIN, 0},
+    {&cutout_shader, MATERIAL_CUTOUT, KIND_FOLIAGE, 0},  {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},
+    {&water_shader, MATERIAL_WATER, KIND_PLAIN, 0},      {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
 };
 
 void pass_geometry(Frame *frame) {

@@ -17,6 +17,9 @@ void pass_bloom(Frame *frame);
 void pass_tone_map(Frame *frame);
 void pass_antialias(Frame *frame);
 
+// Draws the sky into the bound target.
+void sky_paint(Frame *frame, DepthRule depth);
+
 // Those that shaders/shade.glsl reads.
 #define SHADE_EFFECTS                                                                                        \
     (1U << EFFECT_SHADOWS | 1U << EFFECT_REFLECTIONS | 1U << EFFECT_FOG | 1U << EFFECT_LIGHTS)

@@ -2,28 +2,44 @@
 #include "render/passes/passes.h"
 
 static const Shader shader = {.vertex = "shadow.vert", .fragment = "shadow.frag"};
+static const Shader cutout_shader = {
+    .vertex = "shadow.vert", .fragment = "shadow.frag", .defines = "#define CUTOUT\n"};
 
 // The shadow of anything smaller would be a flickering speck.
 static const float smallest_caster_texels = 4;
 
+static void use(Frame *frame, const Shader *wanted, const Cascade *cascade) {
+    GLuint program = frame_use(frame, wanted, DEPTH_WRITE, BLEND_NONE);
+    glUniform4fv(glGetUniformLocation(program, "fit"), 1, cascade->fit.raw);
+}
+
+static void draw_casters(Frame *frame, const Cascade *cascade) {
+    DrawList *list = &frame->resources->draw_list;
+    draw_list_select(list, SELECT_CASTERS, &cascade->casters, smallest_caster_texels * cascade->texel_m);
+    use(frame, &shader, cascade);
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        if (material != MATERIAL_CUTOUT) {
+            draw_list_draw(list, material, frame->stats);
+        }
+    }
+    if (draw_list_has(list, MATERIAL_CUTOUT)) {
+        use(frame, &cutout_shader, cascade);
+        draw_list_draw(list, MATERIAL_CUTOUT, frame->stats);
+    }
+}
+
 void pass_shadows(Frame *frame) {
     Target *map = &frame->resources->shadow_map;
-    DrawList *list = &frame->resources->draw_list;
     int texels = frame->budget->cascade_texels;
     target_fit_shadows(map, texels * frame->budget->cascade_count, texels);
     target_bind(map);
-    GLuint program = frame_use(frame, &shader, DEPTH_WRITE, BLEND_NONE);
+    glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.5f, 16);
     for (int i = 0; i < frame->budget->cascade_count; i++) {
-        const Cascade *cascade = &frame->cascades.maps[i];
         glViewport(i * texels, 0, texels, texels);
-        glUniform4fv(glGetUniformLocation(program, "fit"), 1, cascade->fit.raw);
-        draw_list_select(list, SELECT_CASTERS, &cascade->casters, smallest_caster_texels * cascade->texel_m);
-        for (Material material = 0; material < MATERIAL_COUNT; material++) {
-            draw_list_draw(list, material, frame->stats);
-        }
+        draw_casters(frame, &frame->cascades.maps[i]);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
     texture_bind(UNIT_SHADOWS, map->texture);

@@ -1,14 +1,37 @@
 // Paints the pixels that show no surface.
 #include "render/passes/passes.h"
 
-static const Shader sky = {.vertex = "screen.vert", .fragment = "sky.frag"};
+// By whether it is night, and whether it is overcast.
+static const Shader skies[2][2] = {
+    {{.vertex = "screen.vert", .fragment = "sky.frag"},
+     {.vertex = "screen.vert", .fragment = "sky.frag", .defines = "#define OVERCAST\n"}},
+    {{.vertex = "screen.vert", .fragment = "sky.frag", .defines = "#define NIGHT\n"},
+     {.vertex = "screen.vert", .fragment = "sky.frag", .defines = "#define NIGHT\n#define OVERCAST\n"}},
+};
 // The few pixels round the moon are painted again, so that the rest do not pay for it.
-static const Shader moon = {.vertex = "moon.vert", .fragment = "sky.frag", .defines = "#define MOON\n"};
+static const Shader moons[2] = {
+    {.vertex = "moon.vert", .fragment = "sky.frag", .defines = "#define NIGHT\n#define MOON\n"},
+    {.vertex = "moon.vert",
+     .fragment = "sky.frag",
+     .defines = "#define NIGHT\n#define MOON\n#define OVERCAST\n"},
+};
+
+// With less cover than this, shaders/sky.frag draws no sheet of cloud.
+static const float least_overcast = 0.5f;
+
+void sky_paint(Frame *frame, DepthRule depth) {
+    const Atmosphere *air = &frame->scene->atmosphere;
+    bool night = air->stars > 0;
+    bool overcast = air->cloud_cover > least_overcast;
+    frame_use(frame, &skies[night][overcast], depth, BLEND_NONE);
+    frame_fill(frame);
+    if (night) {
+        frame_use(frame, &moons[overcast], depth, BLEND_NONE);
+        frame_fill(frame);
+    }
+}
 
 void pass_sky(Frame *frame) {
     target_bind(&frame->targets->radiance);
-    frame_use(frame, &sky, DEPTH_SKY, BLEND_NONE);
-    frame_fill(frame);
-    frame_use(frame, &moon, DEPTH_SKY, BLEND_NONE);
-    frame_fill(frame);
+    sky_paint(frame, DEPTH_SKY);
 }

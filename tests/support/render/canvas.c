@@ -3,15 +3,9 @@
 #include "core/hash.h"
 #include "render/lens.h"
 #include "support/check.h"
+#include "support/keep_driver.h"
 
-#include <dlfcn.h>
 #include <glad/gl.h>
-
-// Keeps the graphics driver loaded. Once it is unloaded, the leak checker can neither see what its globals
-// hold nor match it against leaks.supp.
-int dlclose(__attribute__((unused)) void *handle) {
-    return 0;
-}
 
 Canvas *canvas_open(int width, int height) {
     Arena arena = {0};

@@ -22,6 +22,7 @@ Canvas *stage_empty(void **state) {
                                             .horizon = v3(0.1f, 0.05f, 0.2f),
                                             .sky_light = v3(0.08f, 0.08f, 0.14f),
                                             .ground_light = v3(0.03f, 0.03f, 0.04f),
+                                            .stars = 0.01f,
                                             .fog_distance_m = 600,
                                             .exposure = 1};
     return canvas;

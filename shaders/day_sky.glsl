@@ -1,0 +1,37 @@
+// The sun, heaps of cumulus round the horizon, and thin cloud high above them.
+#include "air.glsl"
+#include "noise.glsl"
+
+uniform sampler2D cloud_map; // tools/textures/recipes.h describes it
+
+const float TURN_RAD = 6.2831853, CLOUD_MAP_RAD = TURN_RAD / 8.0;
+
+// Their radiance, and how much they hide.
+vec4 cumulus(vec3 direction, vec3 air, float from_sun) {
+    float bearing = atan(direction.y, direction.x + 1e-7) * (-1.0 / TURN_RAD) + time_s * 0.0002;
+    vec3 cloud = textureLod(cloud_map, vec2(bearing, 1.0 - direction.z * (1.08 / CLOUD_MAP_RAD)), 0.0).rgb;
+    float depth = cloud.b - 0.7 * square(saturate(1.0 - cloud_cover * 2.5));
+    float sun_rightward = direction.y * to_sun.x - direction.x * to_sun.y;
+    float lit = smoothstep(0.05, 0.85, cloud.g + (cloud.r - 0.5) * sun_rightward * 1.1);
+    // Against the sun, a cloud is dark but for its thin rim.
+    float backlit = 1.0 / (1.0 + 9.0 * from_sun);
+    float rim = square(saturate(1.0 - 2.2 * depth));
+    vec3 shaded = 0.3 * cloud_colour + 0.3 * air + 0.25 * zenith;
+    vec3 radiance = mix(shaded, cloud_colour, lit * (1.0 - 0.4 * backlit)) + sun_colour * (0.55 * backlit * rim);
+    return vec4(mix(air, radiance, saturate(0.3 + direction.z * 4.0)), smoothstep(0.02, 0.15, depth) * saturate(cloud_cover * 20.0));
+}
+
+vec3 sky_towards(vec3 direction) {
+    float from_sun = max(1.0 - dot(direction, to_sun), 0.0);
+    vec3 air = air_colour(direction);
+    vec3 sky = air;
+#if SHADING > 0
+    vec2 layer = direction.xy / (abs(direction.z) + 0.2);
+    float wisps = textureLod(noise_map, ASKEW * layer * vec2(0.07, 0.3) + time_s * 0.001, 0.0).r;
+    sky = mix(sky, cloud_colour, smoothstep(0.5, 0.85, wisps) * saturate(direction.z * 3.0) * min(cloud_cover, 0.35));
+#endif
+    float disc = 0.5 * square(sun_disc_rad) + 1e-7;
+    sky += sun_colour * (5.0 * saturate((disc - from_sun) * (4.0 / disc))) * saturate(direction.z * 60.0);
+    vec4 cloud = cumulus(direction, air, from_sun);
+    return mix(sky, cloud.rgb, cloud.a) + sun_colour * (1.4 * disc / (disc + 0.6 * from_sun));
+}

@@ -1,0 +1,16 @@
+// Two sets of ripples that cross.
+#include "noise.glsl"
+#include "surface.glsl"
+#include "textures.glsl"
+
+in vec4 colour, normal_gloss, position_glow;
+out uvec4 words;
+
+void main() {
+    vec2 ground = position_glow.xy + eye.xy;
+    vec2 lean = noise_at(ground * (1.0 / 60.0) + time_s * 0.004).gb * 0.1;
+#if WITH_NORMAL_MAPS
+    lean += detail_at(ASKEW * ground * (1.0 / 23.0) - time_s * 0.017, TEXTURE_WATER).lean * 0.2;
+#endif
+    words = pack_surface(gl_FragCoord.w, colour, normal_gloss.xyz + vec3(lean, 0.0), 1.0, position_glow.w, KIND_PLAIN);
+}
