@@ -1,9 +1,9 @@
 #include "render/sprites.h"
 
-// A particle fades away as its radius grows over this share of half the view's height, or as it comes this
+// A particle fades away as its radius grows over this share of its distance, or as it comes this
 // near, so that none can blind the player or cut into the near plane.
-#define FADE_FROM_SHARE 0.2f
-#define FADE_TO_SHARE 0.48f
+#define FADE_FROM_SHARE 0.14f
+#define FADE_TO_SHARE 0.3f
 #define NEAR_FADE_FROM_M 2.2f
 #define NEAR_FADE_TO_M 1.0f
 // The share of the kept ranks over which a particle fades.
@@ -35,7 +35,7 @@ static SpriteChoice choice_of(const Particle *particle, const Lens *lens) {
                    share_within(local.y * per_m.y, length_m * per_m.y);
     return (SpriteChoice){
         .particle = particle,
-        .presence = smoothstep(FADE_TO_SHARE, FADE_FROM_SHARE, particle->radius_m * per_m.y) *
+        .presence = smoothstep(FADE_TO_SHARE, FADE_FROM_SHARE, particle->radius_m / local.z) *
                     ramp(NEAR_FADE_TO_M, NEAR_FADE_FROM_M, local.z),
         .cover = inside * particle->radius_m / length_m,
         .depth_step = min_int((int)(log2f(local.z / NEAR_FADE_TO_M) * DEPTH_STEPS_PER_DOUBLING),

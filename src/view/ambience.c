@@ -2,6 +2,7 @@
 
 #include "art/gateways.h"
 #include "level/noise.h"
+#include "view/camera_aim.h"
 
 // Distances at a detail of 1.
 #define FIRE_M 420.0f
@@ -36,10 +37,10 @@ typedef struct {
 } Source;
 
 static Source source_at(Random stream, int index, int count, ParticleKind kind, float time_s) {
+    float life_s = particle_styles[kind].life_s;
     Random own = noise_stream_at(stream, index, 0);
-    float lives = time_s / particle_life_s(kind) + random_range(&own, 0, 1);
-    Source source = {noise_stream_at(own, 1, (int)floorf(lives)),
-                     (lives - floorf(lives)) * particle_life_s(kind), 0, 0};
+    float lives = time_s / life_s + random_range(&own, 0, 1);
+    Source source = {noise_stream_at(own, 1, (int)floorf(lives)), (lives - floorf(lives)) * life_s, 0, 0};
     source.place = (index + random_range(&source.random, 0, 1)) / count;
     // Steps of the golden ratio leave no gaps in the crowd, whatever share of it is drawn.
     source.rank = fmodf(index * 0.618034f + random_range(&source.random, 0, 0.03f), 1);
@@ -199,7 +200,7 @@ static void visit_sites(Site site, float distance_m, void (*draw)(const Site *si
 static void draw_rain(const Onlooker *onlooker) {
     const Camera *camera = &onlooker->scene->camera;
     Random random = random_stream(0, "rain");
-    vec3s middle = v3_along(camera->position, camera->forward, RAIN_BOX_M / 2);
+    vec3s middle = v3_along(camera->position, camera->forward, camera_zoom(*camera) * RAIN_BOX_M / 2);
     vec3s streak = glms_vec3_scale(v3_along(rain_mps, onlooker->eye_velocity, -0.5f), RAIN_STREAK_S);
     for (int i = 0; i < RAIN_DROPS * onlooker->detail; i++) {
         vec3s offset = glms_vec3_sub(particle_scatter(&random, glms_vec3_broadcast(RAIN_BOX_M / 2)), middle);

@@ -13,6 +13,8 @@
 #define TARGET_HEIGHT_M 0.6f
 // Grass, rails and signs are not in the level's heights, so a line of sight over them needs this much room.
 #define ROADSIDE_CLUTTER_M 1.4f
+// However much room it has, lamp posts pass through it.
+#define ROADSIDE_CLEARNESS 0.6f
 #define WALL_CLEARANCE_M 3.0f
 #define CROWN_SHARE 0.3f
 
@@ -81,22 +83,25 @@ static bool is_built_on(const Level *level, vec2s at) {
     return false;
 }
 
-static bool is_in_sight(const Stretch *stretch, vec3s eye, int target) {
+// From 0 if the target is hidden to 1 if the line of sight stays over the road.
+static float clearness_of(const Stretch *stretch, vec3s eye, int target) {
+    float clearness = 1;
     for (int step = 1; step < SIGHT_STEPS; step++) {
         vec3s at = glms_vec3_lerp(stretch->targets[target], eye, (float)step / SIGHT_STEPS);
         NavPoint nav = nav_follow(stretch->level, at, stretch->target_cells[target]);
         float room_m = nav.zone == ZONE_OFF_TRACK ? ROADSIDE_CLUTTER_M : TARGET_HEIGHT_M / 2;
         if (at.z < camera_ground_m(stretch->level, at, nav.cell) + room_m ||
             (nav.zone == ZONE_OFF_TRACK && is_built_on(stretch->level, v3_xy(at)))) {
-            return false;
+            return 0;
         }
+        clearness = nav.zone == ZONE_OFF_TRACK ? ROADSIDE_CLEARNESS : clearness;
     }
     for (int i = 0; i < stretch->obstacle_count; i++) {
         if (prop_blocks(stretch->obstacles[i], eye, stretch->targets[target])) {
-            return false;
+            return 0;
         }
     }
-    return true;
+    return clearness;
 }
 
 static bool is_near_a_gate(const Level *level, float distance_m) {
@@ -123,7 +128,7 @@ static vec3s best_place(const Level *level, int index, float length_m) {
         eye.z += heights_m[i / SIDE_COUNT % COUNT_OF(heights_m)];
         float score = random_range(&random, 0, 1) - 2 * is_near_a_gate(level, distance_m);
         for (int target = 0; target < TARGETS; target++) {
-            score += is_in_sight(&stretch, eye, target);
+            score += clearness_of(&stretch, eye, target);
         }
         if (score > best_score) {
             best_score = score;

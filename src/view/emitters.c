@@ -19,8 +19,8 @@ typedef struct {
 
 static const Throw throws[PARTICLE_KIND_COUNT] = {
     [PARTICLE_TYRE_SMOKE] = {54, 0.72f, 0.7f, 1, 0.16f},
-    [PARTICLE_DUST] = {48, 0.75f, 1.2f, 1.2f, 0.16f},
-    [PARTICLE_PLUME] = {10, 0.55f, 1.6f, 1.4f, 0.3f},
+    [PARTICLE_DUST] = {52, 0.82f, 1.4f, 1.2f, 0.16f},
+    [PARTICLE_PLUME] = {20, 0.7f, 1.6f, 1.4f, 0.3f},
     [PARTICLE_GRIT] = {70, 0.72f, 3, 1.8f, 0.08f},
     [PARTICLE_SPRAY] = {64, 0.88f, 1.7f, 1, 0.14f},
     [PARTICLE_KICKED_LEAF] = {5, 0.75f, 3.2f, 1.8f, 0.1f},
@@ -50,7 +50,7 @@ static void throw_from(Emitter *emitter, const Tread *tread, ParticleKind kind, 
 static void roll_on_loose_ground(Emitter *emitter, const Tread *tread, float share) {
     const Climate *climate = emitter->climate;
     float stirred =
-        share * fminf(0.65f * ramp(2, 28, glms_vec3_norm(tread->velocity)) + 0.7f * tread->slip, 1);
+        share * fminf(0.8f * ramp(2, 28, glms_vec3_norm(tread->velocity)) + 0.7f * tread->slip, 1);
     bool turf = tread->surface == SURFACE_GRASS;
     float dryness = turf && !climate->sandy ? 0.25f : 1;
     vec3s dust = climate_colour(climate->dust);

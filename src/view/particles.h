@@ -1,26 +1,9 @@
-// The kinds of particle, and their flight. A particle's whole life follows from its launch in closed form,
+// Particles in flight. A particle's whole life follows from its launch in closed form,
 // so nothing is stepped and every frame rate gives the same picture.
 #pragma once
 
 #include "core/random.h"
-#include "render/scene.h"
-
-typedef enum {
-    PARTICLE_TYRE_SMOKE,
-    PARTICLE_DUST,
-    PARTICLE_PLUME,
-    PARTICLE_GRIT,
-    PARTICLE_SPRAY,
-    PARTICLE_SPARK,
-    PARTICLE_FLAME,
-    PARTICLE_FIRE_SMOKE,
-    PARTICLE_EMBER,
-    PARTICLE_MIST,
-    PARTICLE_SPLASH,
-    PARTICLE_FALLING_LEAF,
-    PARTICLE_KICKED_LEAF,
-    PARTICLE_KIND_COUNT
-} ParticleKind;
+#include "view/particle_styles.h"
 
 typedef struct {
     ParticleKind kind;
@@ -40,16 +23,15 @@ typedef struct {
     float time_s;
 } Onlooker;
 
-float particle_life_s(ParticleKind kind);
 // Adds it as it is at that age, unless its life has not begun or is over, or it is too far away.
 void particle_draw(const Onlooker *onlooker, const Launch *launch, float age_s);
 
 // A random vector within `reach` of zero on each axis.
 vec3s particle_scatter(Random *random, vec3s reach);
 
-enum { PARTICLE_RING_SIZE = 8192 };
+enum { PARTICLE_RING_SIZE = 16384 };
 
-// The latest launches. Zero is empty.
+// The latest launches; in a crowd that fills it, the oldest fade early. Zero is empty.
 typedef struct {
     Launch launches[PARTICLE_RING_SIZE];
     float born_s[PARTICLE_RING_SIZE];
