@@ -3,8 +3,8 @@
 uniform usampler2D surfaces;
 uniform sampler2D noise_map;
 
-noperspective in vec4 corner_noise;
-noperspective in vec3 colour;
+in vec4 corner_noise;
+in vec3 colour;
 flat in vec4 outline; // see OUTLINES
 flat in float opacity;
 flat in vec2 ball;
@@ -17,7 +17,7 @@ void main() {
     vec2 corner = vec2(corner_noise.x * (1.0 + taper) + 0.6 * taper * billow, corner_noise.y);
     float within = max(1.0 - dot(corner, corner), 0.0);
     // The noise only scales it, so that the quad's edge cannot show.
-    float density = saturate(within * (within + billow) * outline.y);
+    float density = saturate(within * (0.25 + 0.75 * within + billow) * outline.y);
     // A flame is red at its rim and yellow in its core.
     vec3 shade = mix(vec3(1.0 + 0.25 * billow), vec3(1.0, 0.25 + density, density), outline.w);
     // It thins out where it meets a surface, and so leaves no line there.

@@ -14,8 +14,9 @@ const vec4 OUTLINES[4] = vec4[](vec4(2.6, 0.85, 0.0, 0.0), vec4(4.5, 1.25, 0.42,
 const int FLAKE = 3;
 const float NOISE_SPAN = 0.2;
 
-noperspective out vec4 corner_noise; // from -1 to 1 across and along it, and the place in the noise
-noperspective out vec3 colour;
+// Not `noperspective`, though a quad has one depth: llvmpipe turns those black where the view's edge cuts them.
+out vec4 corner_noise; // from -1 to 1 across and along it, and the place in the noise
+out vec3 colour;
 flat out vec4 outline;
 flat out float opacity;
 flat out vec2 ball; // the depth of its front, and 1 / its thickness

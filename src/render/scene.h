@@ -53,7 +53,7 @@ typedef struct {
     vec3s stretch;  // it reaches this much further, both ways
     float turn_rad; // in the picture, if it has no stretch
     vec3s albedo;   // lit by the sky, the sun and the lamps
-    float opacity;
+    float opacity;  // from 0 to 1
     vec3s glow;
     float
         rank; // from 0 to 1; chooses its pattern, and the highest are left out first where there are too many

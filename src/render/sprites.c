@@ -9,8 +9,12 @@
 // The share of the kept ranks over which a particle fades.
 #define THINNING_BAND 0.35f
 // Even where there is room, a vast and faint particle is not worth its pixels.
-#define LARGEST_ALLOWANCE 0.25f
+#define LARGEST_ALLOWANCE 8.0f
+#define SMALLEST_ALLOWANCE 1e-3f
 #define ALLOWANCE_ROUNDS 12
+// Sparks and raindrops cover less of the view than this, and cost too little to be thinned.
+#define SPARED_COVER 0.00015f
+#define YOUNG_RADIUS_M 0.6f
 #define DEPTH_STEPS_PER_DOUBLING 48
 #define LAMP_DISTANCE_M 110.0f
 // The most light that lamps give a particle.
@@ -42,44 +46,53 @@ static SpriteChoice choice_of(const Particle *particle, const Lens *lens) {
                               SPRITE_DEPTH_STEPS - 1)};
 }
 
+// The stronger it shows, the greater its claim. So is that of a young puff beside one that has spread out,
+// which keeps a wake joined to its car.
+static float claim_of(const SpriteChoice *choice) {
+    const Particle *particle = choice->particle;
+    float strength = choice->presence * fminf(particle->opacity + glms_vec3_max(particle->glow), 1);
+    return strength * fminf(YOUNG_RADIUS_M / particle->radius_m, 1) * sqrtf(choice->cover);
+}
+
 static int cull(Sprites *sprites, const SceneLists *scene, const Lens *lens) {
     int count = 0;
     for (int i = 0; i < scene->particle_count; i++) {
         SpriteChoice choice = choice_of(&scene->particles[i], lens);
         if (choice.presence > 0 && choice.cover > 0) {
-            const Particle *particle = choice.particle;
-            choice.worth = choice.presence * fminf(particle->opacity + glms_vec3_max(particle->glow), 1);
+            choice.claim = claim_of(&choice);
             sprites->choices[count++] = choice;
         }
     }
     return count;
 }
 
-// The cover for which a particle of full worth may be counted, if together they are to stay within
-// `overdraw`.
+static float allowed_cover(const SpriteChoice *choice, float allowance) {
+    return SPARED_COVER + allowance * choice->claim;
+}
+
+// The largest allowance with which the particles stay within `overdraw`.
 static float allowance_of(const SpriteChoice *choices, int count, float overdraw) {
-    float low = 1e-6f;
+    float low = SMALLEST_ALLOWANCE;
     float high = LARGEST_ALLOWANCE;
     for (int round = 0; round < ALLOWANCE_ROUNDS; round++) {
         float middle = sqrtf(low * high);
         float total = 0;
         for (int i = 0; i < count; i++) {
-            float allowed = middle * choices[i].worth;
-            total += choices[i].cover < allowed ? choices[i].cover : allowed;
+            total += clamp(allowed_cover(&choices[i], middle), 0, choices[i].cover);
         }
         *(total > overdraw ? &high : &low) = middle;
     }
     return low;
 }
 
-// Of particles twice as large as their allowance half are kept, and so on: a cloud at the lens thins out, and
-// takes nothing from a fire in the distance. The allowance changes smoothly, so nothing pops.
+// Of particles that cover twice what they are allowed, half are kept, and so on. The allowance changes
+// smoothly from frame to frame, so nothing pops.
 static int thin(Sprites *sprites, int count, float overdraw) {
     float allowance = allowance_of(sprites->choices, count, overdraw);
     int kept = 0;
     for (int i = 0; i < count; i++) {
         SpriteChoice choice = sprites->choices[i];
-        float share = allowance * choice.worth / choice.cover;
+        float share = allowed_cover(&choice, allowance) / choice.cover;
         choice.presence *= ramp(share, share * (1 - THINNING_BAND), choice.particle->rank);
         if (choice.presence > 0) {
             sprites->choices[kept++] = choice;

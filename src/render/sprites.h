@@ -23,7 +23,7 @@ typedef struct {
     const Particle *particle;
     float presence;
     float cover; // the share of the view that its quad takes
-    float worth; // how strongly it shows, from 0 to 1
+    float claim; // on the pixels that all must share
     int depth_step;
 } SpriteChoice;
 

@@ -8,7 +8,7 @@
 // A car that dithers at a stretch's end does not flick between two posts.
 #define OVERLAP_M 5.0f
 // From the road's edge. On the verge there is nothing between it and the road.
-#define STAND_OFF_M 2.0f
+#define STAND_OFF_M 1.5f
 #define GATE_CLEARANCE_M 14.0f
 #define TARGET_HEIGHT_M 0.6f
 // Grass, rails and signs are not in the level's heights, so a line of sight over them needs this much room.

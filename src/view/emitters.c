@@ -19,7 +19,7 @@ typedef struct {
 
 static const Throw throws[PARTICLE_KIND_COUNT] = {
     [PARTICLE_TYRE_SMOKE] = {54, 0.72f, 0.7f, 1, 0.16f},
-    [PARTICLE_DUST] = {52, 0.82f, 1.4f, 1.2f, 0.16f},
+    [PARTICLE_DUST] = {64, 0.86f, 1.4f, 1.2f, 0.16f},
     [PARTICLE_PLUME] = {20, 0.7f, 1.6f, 1.4f, 0.3f},
     [PARTICLE_GRIT] = {70, 0.72f, 3, 1.8f, 0.08f},
     [PARTICLE_SPRAY] = {64, 0.88f, 1.7f, 1, 0.14f},

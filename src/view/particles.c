@@ -73,7 +73,7 @@ void particle_draw(const Onlooker *onlooker, const Launch *launch, float age_s) 
         return;
     }
     // A cloud swells fastest at first, and a flame shrinks fastest at last.
-    float grown = style->radius_m[1] > style->radius_m[0] ? 1 - square(1 - life) * (1 - life) : square(life);
+    float grown = style->radius_m[1] > style->radius_m[0] ? 1 - square(1 - life) : square(life);
     float radius_m = launch->size * lerp(style->radius_m[0], style->radius_m[1], grown);
     float turn_rad = 40 * launch->rank + style->spin_radps * sinf(300 * launch->rank) * age_s;
     int half = life >= 0.5f;

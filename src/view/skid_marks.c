@@ -24,7 +24,7 @@ typedef struct {
 static const SkidStyle styles[SURFACE_COUNT] = {
     [SURFACE_TARMAC] = {{{0.2f, 0.2f, 0.21f}}, 0, 0, 1},
     [SURFACE_KERB] = {{{0.3f, 0.3f, 0.31f}}, 0.15f, 0, 1},
-    [SURFACE_GRAVEL] = {{{0.42f, 0.36f, 0.31f}}, 1, 0.4f, 1.45f},
+    [SURFACE_GRAVEL] = {{{0.42f, 0.36f, 0.31f}}, 1, 0.24f, 1.45f},
     [SURFACE_GRASS] = {{{0.6f, 0.27f, 0.2f}}, 0.8f, 0.45f, 1.3f},
     [SURFACE_ROCK] = {{{0.45f, 0.45f, 0.46f}}, 0.5f, 0, 0.9f},
 };

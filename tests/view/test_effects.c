@@ -137,7 +137,7 @@ TEST(marks_are_darker_with_more_slip_and_differ_on_each_surface) {
         assert_near(skids[i].ends[1].strength, 1, 0.01);
         assert_between(glms_vec3_distance(skids[i].tint, skids[(i + 1) % COUNT_OF(skids)].tint), 0.1, 1);
     }
-    assert_between(last_skid(state, 2, 0).ends[1].strength, 0.2, 0.7);
+    assert_between(last_skid(state, 2, 0).ends[1].strength, 0.1, 0.5);
 }
 
 TEST(marks_lie_on_the_road_and_on_the_land) {
