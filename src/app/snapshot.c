@@ -66,7 +66,8 @@ void snapshot_finish_frame(Snapshot *snapshot, Display *display, float elapsed_s
         snapshot_wait(snapshot);
     }
     if (snapshot->wanted) {
-        snapshot->wanted = snapshot->done = false;
+        snapshot->wanted = false;
+        snapshot->done = false;
         snapshot->notice_s = 0;
         snapshot->picture = display_capture(display, &snapshot->arena);
         snapshot->saver = thread_start(save, snapshot);

@@ -28,7 +28,7 @@ static float share_within(float centre, float reach) {
 static SpriteChoice choice_of(const Particle *particle, const Lens *lens) {
     vec3s local = lens_to_local(lens, particle->position);
     if (local.z < NEAR_FADE_TO_M) {
-        return (SpriteChoice){0};
+        return (SpriteChoice){.particle = particle};
     }
     vec2s per_m = v2(1 / (local.z * lens->spread.x), 1 / (local.z * lens->spread.y));
     // As in particle.vert.

@@ -20,7 +20,6 @@ static App *start_race(Options *options) {
     options->seed = 1;
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    setenv("XDG_DATA_HOME", getenv("XDG_CONFIG_HOME"), 1);
     App *app = app_open(options, &error);
     assert_non_null(app);
     game_wait(app->race.game);

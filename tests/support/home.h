@@ -11,7 +11,7 @@
 static inline int home_create(void **state) {
     (void)state;
     char folder[] = "/tmp/nightshift ł 日本 XXXXXX";
-    return mkdtemp(folder) ? setenv("XDG_CONFIG_HOME", folder, 1) : -1;
+    return mkdtemp(folder) ? setenv("XDG_CONFIG_HOME", folder, 1) | setenv("XDG_DATA_HOME", folder, 1) : -1;
 }
 
 static inline int home_remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
