@@ -60,7 +60,8 @@ static void add_hedge(Builder *builder, const Fence *fence, const Transform fram
             vec3s normal = axes_to_world(
                 frames[0].axes, v3(growth - 0.5f, 2 * profile[i].x - 1, 0.3f + 0.7f * (i == 2 || i == 3)));
             builder->brush = (Brush){.colour = colour_scale(fence->art->plants.undergrowth.colours[0],
-                                                            (i == 0 ? 0.3f : 0.62f) + 0.25f * growth)};
+                                                            (i == 0 ? 0.3f : 0.62f) + 0.25f * growth),
+                                     .texture = TEXTURE_ROCK};
             int corner = builder_vertex(builder, v3_along(point, normal, 0.16f * growth - 0.1f), normal);
             if (step > 0 && i > 0) {
                 builder_face(builder, corner, left ? corner - POINTS : corner - 1, corner - POINTS - 1);
@@ -94,7 +95,7 @@ void fence_add_segment(Builder *builder, const Fence *fence, int segment) {
             sweep(builder, fence, frames, logs[log], COUNT_OF(logs[log]), SHADING_SMOOTH);
         }
     } else if (fence->style == FENCE_WALL) {
-        builder->brush = (Brush){.colour = art->town.bricks.colours[0]};
+        builder->brush = (Brush){.colour = art->town.bricks.colours[0], .texture = TEXTURE_BRICK};
         sweep(builder, fence, frames, wall, COUNT_OF(wall), SHADING_FLAT);
         builder->brush = (Brush){.colour = art->town.stone};
         sweep(builder, fence, frames, coping, COUNT_OF(coping), SHADING_FLAT);
@@ -114,7 +115,8 @@ void fence_add_post(Builder *builder, const Fence *fence, int segment, float alo
     builder->transform.origin = glms_vec3_lerp(barrier->points[segment], barrier->points[segment + 1], along);
     if (fence->style >= FENCE_WALL) {
         float width_m = fence->style == FENCE_WALL ? 0.62f : 1.3f;
-        builder->brush = (Brush){.colour = colour_scale(art->town.bricks.colours[0], 0.9f)};
+        builder->brush =
+            (Brush){.colour = colour_scale(art->town.bricks.colours[0], 0.9f), .texture = TEXTURE_BRICK};
         add_upright(builder, width_m / 2 - 0.05f, width_m, 1.2f);
         builder->brush = (Brush){.colour = art->town.stone};
         builder_box(builder, v3(0, width_m / 2 - 0.05f, 1.27f), v3(width_m + 0.14f, width_m + 0.14f, 0.16f));

@@ -2,6 +2,7 @@
 
 #include "art/cacti.h"
 #include "art/foliage.h"
+#include "art/leaves.h"
 #include "art/sandstone.h"
 #include "art/undergrowth.h"
 
@@ -207,6 +208,7 @@ static void add_boulder(Builder *builder, Lod lod, Random *random) {
         }
         vertex->sway = 0;
         vertex->gloss = 70;
+        vertex->texture = TEXTURE_ROCK;
     }
 }
 
@@ -245,6 +247,19 @@ static void add_stones(Builder *builder, Random *random) {
     for (int i = 0; i < builder->mesh.vertex_count; i++) {
         builder->mesh.vertices[i].sway = 0;
     }
+}
+
+Mesh flora_leaves(Species species, const Mesh *near, Arena *arena) {
+    static const struct {
+        int count;
+        float size;
+    } sprigs[SPECIES_COUNT] = {
+        [SPECIES_OAK] = {70, 0.17f},
+        [SPECIES_POPLAR] = {40, 0.15f},
+        [SPECIES_MAPLE] = {90, 0.19f},
+        [SPECIES_BUSH] = {22, 0.55f},
+    };
+    return leaves_build(near, sprigs[species].count, sprigs[species].size, arena);
 }
 
 bool species_is_leafy(Species species) {

@@ -31,5 +31,7 @@ typedef enum {
 } Species;
 
 Mesh flora_build(Species species, Lod lod, const ThemeArt *art, Arena *arena);
+// Cut-outs to draw with its nearest level. Empty for most species.
+Mesh flora_leaves(Species species, const Mesh *near, Arena *arena);
 // Whether light comes through it.
 bool species_is_leafy(Species species);

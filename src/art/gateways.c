@@ -64,7 +64,7 @@ static void add_brick_pier(Mason *mason, float beam_m) {
     static const vec2s finial[] = {
         {{0.5f, 0}}, {{0.2f, 0.35f}}, {{0.55f, 0.7f}}, {{0.55f, 1.1f}}, {{0, 1.45f}}};
     Builder *builder = &mason->builder;
-    builder->brush = (Brush){.colour = mason->art->bricks.colours[0]};
+    builder->brush = (Brush){.colour = mason->art->bricks.colours[0], .texture = TEXTURE_BRICK};
     builder_box(builder, v3(0, 0, beam_m / 2), v3(1.9f, 1.9f, beam_m));
     mason_slab(mason, STUFF_STONE, v3(0, 0, -FOOTING_M), v3(2.2f, 2.2f, FOOTING_M + 1.2f));
     for (int course = 1; course < 4; course++) {
@@ -133,7 +133,8 @@ static void add_arch_stone(Builder *builder, const RoadArt *art, float from, flo
             points[row][i].x = -corner.x * depth_m;
         }
     }
-    builder->brush = (Brush){.colour = colour_scale(art->structure, 0.65f), .gloss = 60};
+    builder->brush =
+        (Brush){.colour = colour_scale(art->structure, 0.65f), .gloss = 60, .texture = TEXTURE_ROCK};
     builder_loft(builder, (Loft){.points = points[0], .rows = 4, .columns = SIDES, .closed = true});
 }
 

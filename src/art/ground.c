@@ -114,9 +114,8 @@ static Vertex surface_vertex(const Survey *survey, Patch patch, Heights heights,
     float south = heights[y - 1][x];
     float north = heights[y + 1][x];
     vec2s at = patch_point(terrain, patch, x - 1, y - 1);
-    Vertex vertex = {.position = v3(at.x, at.y, heights[y][x]),
-                     .normal = glms_vec3_normalize(v3(west - east, south - north, 2 * step_m))};
-    vertex.colour = survey_colour(survey, vertex.position, vertex.normal);
+    Vertex vertex = survey_vertex(survey, v3(at.x, at.y, heights[y][x]),
+                                  glms_vec3_normalize(v3(west - east, south - north, 2 * step_m)));
     // Hollows and steep faces see less of the sky.
     float hollow = ((west + east + south + north) / 4 - heights[y][x]) / step_m;
     float open = (1 - 0.45f * ramp(0, 0.16f, hollow)) * lerp(0.7f, 1, vertex.normal.z);
@@ -160,12 +159,13 @@ static void add_facet(const Survey *survey, Mesh *mesh, const int corners[3]) {
     }
     vec3s normal = glms_vec3_crossn(glms_vec3_sub(points[1], points[0]), glms_vec3_sub(points[2], points[0]));
     vec3s middle = glms_vec3_lerp(points[0], glms_vec3_center(points[1], points[2]), 2.0f / 3);
-    Colour colour = survey_colour(survey, middle, normal);
+    Vertex face = survey_vertex(survey, middle, normal);
     for (int i = 0; i < 3; i++) {
         Vertex vertex = mesh->vertices[corners[i]];
         float crisp = 0.85f * crispness(survey, vertex.position.z);
         vertex.normal = glms_vec3_normalize(glms_vec3_lerp(vertex.normal, normal, crisp));
-        vertex.colour = colour_mix(vertex.colour, colour, crisp);
+        vertex.colour = colour_mix(vertex.colour, face.colour, crisp);
+        vertex.uv = glms_vec2_lerp(vertex.uv, face.uv, crisp);
         mesh->indices[mesh->index_count++] = mesh->vertex_count;
         mesh->vertices[mesh->vertex_count++] = vertex;
     }

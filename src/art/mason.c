@@ -11,11 +11,11 @@ enum { GLASS_GLOSS = 245, ARCH_STEPS = 5 };
 void mason_use(Mason *mason, Stuff stuff) {
     const TownArt *art = mason->art;
     const Brush brushes[] = {
-        [STUFF_BRICK] = {.colour = colour_from_hex(0xffffff), .tint = 255},
-        [STUFF_STONE] = {.colour = art->stone, .gloss = 30},
-        [STUFF_SLATE] = {.colour = art->slate, .gloss = 90},
+        [STUFF_BRICK] = {.colour = colour_from_hex(0xffffff), .tint = 255, .texture = TEXTURE_BRICK},
+        [STUFF_STONE] = {.colour = art->stone, .gloss = 30, .texture = TEXTURE_ASHLAR},
+        [STUFF_SLATE] = {.colour = art->slate, .gloss = 90, .texture = TEXTURE_SLATE},
         [STUFF_COPPER] = {.colour = art->copper, .gloss = 110},
-        [STUFF_TIMBER] = {.colour = art->timber, .gloss = 30},
+        [STUFF_TIMBER] = {.colour = art->timber, .gloss = 30, .texture = TEXTURE_PLANKS},
         [STUFF_METAL] = {.colour = art->metal, .gloss = 120},
     };
     mason->builder.brush = brushes[stuff];
@@ -70,7 +70,8 @@ static void light_room(const Mason *mason, Glazing glazing, vec2s foot, vec2s si
     lighter.builder.transform = mason->builder.transform;
     lighter.builder.brush = (Brush){.colour = mason->art->lamplight,
                                     .gloss = GLASS_GLOSS,
-                                    .glow = byte_of(0.4f + 0.6f * quirk_of(mason, foot, 3))};
+                                    .glow = byte_of(0.4f + 0.6f * quirk_of(mason, foot, 3)),
+                                    .texture = TEXTURE_PANE};
     add_pane(&lighter, glazing, foot, size, 0.08f);
     *mason->rooms = lighter.builder;
 }
@@ -82,7 +83,8 @@ static void add_glass(Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
     Colour glass = curtain ? colour_from_hex(0xe0e0e0) : mason->art->glass;
     glass = colour_scale(glass, lerp(curtain ? 0.86f : 0.65f, 1.14f, quirk_of(mason, foot, 0)));
     vec3s tilt = v3(0, 0, 0.1f * quirk_of(mason, foot, 1));
-    mason->builder.brush = (Brush){.colour = glass, .gloss = GLASS_GLOSS, .tint = curtain ? 255 : 0};
+    mason->builder.brush =
+        (Brush){.colour = glass, .gloss = GLASS_GLOSS, .tint = curtain ? 255 : 0, .texture = TEXTURE_PANE};
     int first = mesh->vertex_count;
     add_pane(mason, glazing, foot, size, 0.06f);
     for (Vertex *vertex = &mesh->vertices[first]; vertex < mesh->vertices + mesh->vertex_count; vertex++) {

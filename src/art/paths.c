@@ -49,7 +49,7 @@ static void add_circus(Builder *builder, const Terrain *terrain, const Landmark 
 
 Mesh path_build(const Level *level, const Landmark *landmark, const GroundArt *art, Arena *arena) {
     Builder builder = builder_start(arena);
-    builder.brush = (Brush){.colour = art->shoulder};
+    builder.brush = (Brush){.colour = art->shoulder, .texture = art->paved ? TEXTURE_ASHLAR : TEXTURE_NONE};
     float door_m = landmark_plans[landmark->kind].size.x * landmark->scale / 2 - STEP_M;
     if (landmark->kind == LANDMARK_FOUNTAIN) {
         add_circus(&builder, &level->terrain, landmark);

@@ -186,7 +186,7 @@ static void add_patch(Builder *builder, const Survey *survey, const Cell *cell, 
     bool sealed = cell->samples[0]->surface == SURFACE_TARMAC;
     const Colour *paint = paint_at(near, (along[0] + along[1]) / 2, (across[0] + across[1]) / 2);
     if (!sealed) {
-        builder->brush = (Brush){.colour = art->gravel};
+        builder->brush = (Brush){.colour = art->gravel, .texture = TEXTURE_GRAVEL};
     } else if (paint) {
         builder->brush = (Brush){.colour = *paint, .gloss = ASPHALT_GLOSS, .glow = PAINT_GLOW};
     } else {
@@ -212,7 +212,7 @@ static void add_far_carriageway(Builder *builder, const RoadArt *art, const Cell
         builder->brush = (Brush){
             .colour = band == 1 ? bare : line, .gloss = ASPHALT_GLOSS, .glow = band == 1 ? 0 : PAINT_GLOW};
         if (cell->samples[0]->surface != SURFACE_TARMAC) {
-            builder->brush = (Brush){.colour = art->gravel};
+            builder->brush = (Brush){.colour = art->gravel, .texture = TEXTURE_GRAVEL};
         }
         for (int corner = 0; corner < 4; corner++) {
             add_point(builder, cell, cell->distances_m[corner / 2], across[band + corner % 2]);
@@ -285,6 +285,18 @@ static void add_kerb(Builder *builder, const RoadArt *art, const Cell *cell, Sid
     }
 }
 
+static void add_pavement(Builder *builder, const GroundArt *art, const Cell *cell, Side side) {
+    float inner_m = cell->samples[0]->kerb[side] ? ROAD_KERB_M : 0;
+    builder->brush = (Brush){.colour = art->shoulder, .gloss = ASPHALT_GLOSS / 2, .texture = TEXTURE_ASHLAR};
+    for (int corner = 0; corner < 4; corner++) {
+        float out_m = is_outer(side, corner) ? ROAD_VERGE_M : inner_m;
+        Vertex *vertex = add_point(builder, cell, cell->distances_m[corner / 2], side_sign(side));
+        vertex->position = verge_point(cell, corner / 2, side, out_m);
+        vertex->uv.x = side_sign(side) * out_m;
+    }
+    join_corners(builder);
+}
+
 Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch stretch, Arena *arena) {
     Builder builder = builder_start(arena);
     for (int step = 0; step < stretch.cells; step += stretch.stride) {
@@ -297,6 +309,9 @@ Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch 
         for (Side side = 0; side < SIDE_COUNT; side++) {
             if (cell.samples[0]->kerb[side]) {
                 add_kerb(&builder, &survey->art->road, &cell, side);
+            }
+            if (survey->art->ground.paved) {
+                add_pavement(&builder, &survey->art->ground, &cell, side);
             }
         }
     }
@@ -315,13 +330,13 @@ static void add_verge_vertex(Builder *builder, const Survey *survey, const Cell 
     if (band == BAND_SKIRT) {
         normal = terrain_normal(&survey->level->terrain, v3_xy(position));
     }
-    Colour colour = survey_colour(survey, position, normal);
+    Vertex ground = survey_vertex(survey, position, normal);
     // The grass creeps raggedly over the shoulder.
     float bare = band == BAND_KERB ? 0.7f * mottle(0, position.x / 3, position.y / 3) : band == BAND_EDGE;
-    bare = band == BAND_SKIRT ? 0 : glm_max(bare, survey->art->ground.paving);
     Colour shoulder = colour_mix(survey->art->ground.shoulder, survey->art->road.gravel, cell->dust[end]);
-    builder->brush = (Brush){.colour = colour_mix(colour, shoulder, bare)};
-    builder_vertex(builder, position, normal);
+    builder->brush = (Brush){.colour = colour_mix(ground.colour, shoulder, bare)};
+    int index = builder_vertex(builder, position, normal);
+    builder->mesh.vertices[index].uv = ground.uv;
 }
 
 static void add_verge(Builder *builder, const Survey *survey, Stretch stretch, Side side) {
@@ -331,7 +346,8 @@ static void add_verge(Builder *builder, const Survey *survey, Stretch stretch, S
             add_verge_vertex(builder, survey, &cell, i / BAND_COUNT, side, i % BAND_COUNT);
         }
         int near = builder->mesh.vertex_count - 2 * BAND_COUNT;
-        for (int band = cell.samples[0]->kerb[side] ? BAND_KERB : BAND_EDGE; band < BAND_SKIRT; band++) {
+        int first_band = cell.samples[0]->kerb[side] ? BAND_KERB : BAND_EDGE;
+        for (int band = survey->art->ground.paved ? BAND_VERGE : first_band; band < BAND_SKIRT; band++) {
             int right = near + band + (side == SIDE_RIGHT);
             int left = near + band + (side == SIDE_LEFT);
             builder_face(builder, right, right + BAND_COUNT, left);

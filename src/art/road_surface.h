@@ -23,7 +23,8 @@ typedef struct {
 // The chequered line, which begins at distance 0, the grid's slots and the centre dashes.
 Markings markings_lay_out(const Level *level, const RoadArt *art, Arena *arena);
 
-// Asphalt, paint and kerbs, for MATERIAL_ROAD. The paint is cut into the surface, so nothing overlaps.
+// Asphalt, paint, kerbs and pavements, for MATERIAL_ROAD. The paint is cut into the surface, so nothing
+// overlaps.
 Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch stretch, Arena *arena);
 // Verges and skirts, for MATERIAL_TERRAIN.
 Mesh road_verges_build(const Survey *survey, Stretch stretch, Arena *arena);

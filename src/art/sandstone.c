@@ -17,7 +17,8 @@ static void add_band(Builder *builder, const vec3s *lower, const vec3s *upper, i
         vec3s normal =
             glms_vec3_crossn(glms_vec3_sub(upper[next], lower[i]), glms_vec3_sub(upper[i], lower[next]));
         Colour facet = colour_scale(colour, lerp(0.93f, 1.05f, mottle(count, 0.4f * i, 0)));
-        builder->brush = (Brush){.colour = colour_mix(facet, art->meadow, 0.6f * ramp(0.5f, 0.9f, normal.z))};
+        builder->brush = (Brush){.colour = colour_mix(facet, art->meadow, 0.6f * ramp(0.5f, 0.9f, normal.z)),
+                                 .texture = TEXTURE_ROCK};
         builder->brush.colour.a = byte_of(lerp(0.55f, 1, ramp(-0.6f, 0.2f, normal.z)));
         builder_quad(builder, lower[i], lower[next], upper[next], upper[i]);
     }

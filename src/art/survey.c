@@ -180,7 +180,7 @@ static float snow_share(const Survey *survey, vec3s position, float normal_z) {
     return smoothstep(-30, 30, above_m + 160 * drift + 1300 * glm_min(normal_z - 0.76f, 0.05f));
 }
 
-Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
+Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal) {
     const Terrain *terrain = &survey->level->terrain;
     const GroundArt *art = &survey->art->ground;
     vec2s at = v3_xy(position);
@@ -194,11 +194,10 @@ Colour survey_colour(const Survey *survey, vec3s position, vec3s normal) {
         colour = colour_mix(colour, colour_mix(art->rock, art->rock_band, stratum), bare);
     }
     colour = colour_scale(colour, 0.9f + 0.2f * speckle);
-    colour = colour_mix(colour, art->snow, snow_share(survey, position, normal.z));
-    if (position.z < terrain->lake.level_m + 2) {
-        colour =
-            colour_mix(colour, art->beach, smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle));
-    }
+    float snow = snow_share(survey, position, normal.z);
+    bool low = terrain->lake.radius_m > 0 && position.z < terrain->lake.level_m + 2;
+    float beach = low ? smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle) : 0;
+    colour = colour_mix(colour_mix(colour, art->snow, snow), art->beach, beach);
     colour.a = byte_of(1 - 0.45f * shade);
-    return colour;
+    return (Vertex){position, normal, v2(glm_max(art->sand, beach), snow), .colour = colour};
 }

@@ -27,8 +27,8 @@ float survey_road_distance_m(const Survey *survey, vec2s at);
 float survey_beyond_grid_m(const Survey *survey, vec2s at);
 // 0 in a clearing and 1 in the thick of one of the groves that clothe the distant hills.
 float survey_grove(const Survey *survey, vec3s position);
-// With the ambient light that the trees leave in its alpha.
-Colour survey_colour(const Survey *survey, vec3s position, vec3s normal);
+// A vertex for MATERIAL_TERRAIN, with the ambient light that the trees leave in its alpha.
+Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal);
 
 // Smooth noise from 0 to 1, with features about one unit apart.
 float mottle(uint32_t seed, float x, float y);

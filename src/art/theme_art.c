@@ -40,6 +40,9 @@ static SkyArt read_sky(JsonReader *reader, const cJSON *sky) {
         .ground_light = read_light(reader, sky, "ground_light"),
         .sun_elevation_rad = glm_rad(json_float(reader, sky, "sun_elevation_deg", 1, 89)),
         .sun_disc_rad = glm_rad(json_float(reader, sky, "sun_disc_deg", 0, 20)),
+        .sun_glow = read_light(reader, sky, "sun_glow"),
+        .cloud = read_light(reader, sky, "cloud"),
+        .cloud_cover = json_float(reader, sky, "cloud_cover", 0, 1),
         .overcast = read_light(reader, sky, "overcast"),
         .lightning = json_float(reader, sky, "lightning", 0, 10),
         .sun_bearing_rad = glm_rad(json_float(reader, sky, "sun_bearing_deg", -180, 180)),
@@ -72,7 +75,8 @@ static GroundArt read_ground(JsonReader *reader, const cJSON *ground) {
         .tree_line_m = json_float(reader, ground, "tree_line_m", 1, 9999),
         .snow_line_m = json_float(reader, ground, "snow_line_m", 1, 9999),
         .faceted = json_bool(reader, ground, "faceted"),
-        .paving = json_float(reader, ground, "paving", 0, 1),
+        .sand = json_float(reader, ground, "sand", 0, 1),
+        .paved = json_bool(reader, ground, "paved"),
     };
 }
 

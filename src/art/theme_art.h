@@ -21,6 +21,8 @@ typedef struct {
     vec3s overcast;      // the horizon in rain and fog
     float lightning;     // how bright its flashes are in rain
     vec3s pulse_horizon; // the horizon at the height of a pulse
+    vec3s sun_glow, cloud;
+    float cloud_cover;
     float pulse_period_s;
     float pulse_depth; // the share by which the sky's light rises and falls
     float stars, fog_distance_m, wetness, exposure;
@@ -31,7 +33,8 @@ typedef struct {
     Colour snow, beach, shallows, deeps;
     Palette strata;
     float tree_line_m, snow_line_m; // above the highest ground of the level's own grid
-    float paving;                   // how much of the verge the shoulder covers, 0 to 1
+    float sand;                     // how much of the level ground is sand rather than grass, 0 to 1
+    bool paved;                     // whether the verges are pavements
     bool faceted;                   // whether far mountains are flat-shaded
 } GroundArt;
 

@@ -2,44 +2,42 @@
 
 #include "art/foliage.h"
 
-static void add_both_faces(Builder *builder, int a, int b, int c) {
-    builder_face(builder, a, b, c);
-    builder_face(builder, a, c, b);
+// Darkens the roots of the cards so far, and lets their tips sway.
+static void shade_by_height(Builder *builder) {
+    for (Vertex *vertex = builder->mesh.vertices;
+         vertex < builder->mesh.vertices + builder->mesh.vertex_count; vertex++) {
+        vertex->colour =
+            colour_scale(colour_from_hex(0xffffff), lerp(0.62f, 1, ramp(0, 0.7f, vertex->position.z)));
+        vertex->tint = 255;
+        vertex->sway = byte_of(0.5f * vertex->position.z);
+    }
 }
 
 // Blades are lit as the ground is, so a tuft does not sparkle.
 void undergrowth_add_tuft(Builder *builder, Random *random) {
-    enum { BLADES = 7 };
-    for (int i = 0; i < BLADES; i++) {
-        float angle = TAU * i / BLADES;
-        float height = random_range(random, 0.55f, 1);
-        vec3s normal = radial(angle, 0.4f, 1);
-        int root = add_leaf_vertex(builder, radial(angle - 0.6f, 0.24f, -0.1f), normal, 0.3f);
-        add_leaf_vertex(builder, radial(angle + 0.6f, 0.24f, -0.1f), normal, 0.3f);
-        add_leaf_vertex(builder, radial(angle + 0.3f, random_range(random, 0.25f, 0.7f), height), normal, 1);
-        add_both_faces(builder, root, root + 1, root + 2);
+    enum { CARDS = 3 };
+    builder->brush.texture = TEXTURE_TUFT;
+    for (int i = 0; i < CARDS; i++) {
+        float angle = TAU * i / CARDS;
+        add_card(builder, radial(angle, 0.15f, -0.08f),
+                 radial(angle, 0.25f, random_range(random, 0.9f, 1.2f)), radial(angle + PI / 2, 0.7f, 0),
+                 radial(angle, 0.3f, 1), v2(0, 1));
     }
+    shade_by_height(builder);
 }
 
 void undergrowth_add_fern(Builder *builder, Random *random) {
-    enum { FRONDS = 8, LEAFLETS = 4 };
+    enum { FRONDS = 7 };
+    builder->brush.texture = TEXTURE_FERN;
     for (int frond = 0; frond < FRONDS; frond++) {
         float angle = TAU * frond / FRONDS + random_range(random, -0.2f, 0.2f);
-        float lift = frond % 2 ? 1 : 0.6f;
-        vec3s side = radial(angle + PI / 2, 1, 0);
-        for (int i = 0; i < LEAFLETS; i++) {
-            float from = (i + 0.3f) / LEAFLETS;
-            float to = (i + 1.7f) / LEAFLETS;
-            vec3s base = radial(angle, from * (1.5f - 0.5f * lift), lift * sinf(2.1f * from));
-            vec3s tip = radial(angle, to * (1.5f - 0.5f * lift), lift * sinf(2.1f * to));
-            float width = 0.25f * (1.15f - from);
-            vec3s normal = radial(angle, 0.4f, 1);
-            int first = add_leaf_vertex(builder, v3_along(base, side, width), normal, 0.3f + 0.6f * from);
-            add_leaf_vertex(builder, v3_along(base, side, -width), normal, 0.3f + 0.6f * from);
-            add_leaf_vertex(builder, tip, normal, glm_min(to, 1));
-            add_both_faces(builder, first, first + 1, first + 2);
-        }
+        vec3s side = radial(angle + PI / 2, 0.42f, 0);
+        vec3s knee = frond % 2 ? radial(angle, 0.4f, 0.8f) : radial(angle, 0.65f, 0.5f);
+        add_card(builder, v3(0, 0, 0), knee, side, radial(angle, 0.4f, 1), v2(0, 0.5f));
+        add_card(builder, knee, radial(angle, 0.75f, knee.z - 0.5f), side, radial(angle, 0.4f, 1),
+                 v2(0.5f, 1));
     }
+    shade_by_height(builder);
 }
 
 // Stems that each hold up one glowing bud.

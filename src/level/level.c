@@ -86,9 +86,9 @@ Level *level_build(const Track *track) {
     road_build(&level->road, track, &level->arena);
     level->nav = nav_build(&level->road, &level->arena);
     level->line_offsets_m = racing_line_solve(&level->road, &level->arena);
-    terrain_raise(&level->terrain, track, &level->road, &level->arena);
+    terrain_build(&level->terrain, track, &level->road, &level->arena);
     siting_place_all(level);
-    terrain_finish(&level->terrain, &level->road);
+    terrain_measure(&level->terrain);
     barriers_build(level);
     props_build(level);
     place_gates(level);

@@ -5,6 +5,8 @@
 static const float probe_m = 7, steepest_site = 0.2f;
 // Ground is levelled this far out from a building, and then eased back over the terrace.
 static const float apron_m = 3, terrace_m = 13;
+// Beyond the verge; ground nearer than this carries the road, and is left alone.
+static const float road_bed_m = 6.5f;
 // The heap of fallen rock round a mesa, as shares of its height.
 static const float talus_rise = 0.36f, talus_spread = 0.85f;
 static const float hamlet_spacing_m = 330;
@@ -102,15 +104,20 @@ bool siting_try(Level *level, Landmark landmark) {
     return true;
 }
 
-static void shape_ground(Terrain *terrain, const Landmark *landmark, float reach_m) {
+static void shape_ground(Level *level, const Landmark *landmark, float reach_m) {
+    Terrain *terrain = &level->terrain;
     bool rock = landmark_is_rock(landmark->kind);
     TerrainWindow window =
         terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + reach_m);
     for (int row = window.south; row <= window.north; row++) {
         for (int column = window.west; column <= window.east; column++) {
-            float distance_m = landmark_distance_m(landmark, terrain_point(terrain, column, row));
+            vec2s at = terrain_point(terrain, column, row);
+            float distance_m = landmark_distance_m(landmark, at);
             float share =
                 rock ? square(ramp(reach_m, 0, distance_m)) : smoothstep(reach_m, apron_m, distance_m);
+            share *= share > 0
+                         ? smoothstep(road_bed_m, LANDMARK_RUN_OFF_M + 1, road_clearance_m(&level->road, at))
+                         : 0;
             float *height_m = &terrain->heights[row * terrain->columns + column];
             *height_m = lerp(*height_m, landmark->position.z, share);
         }
@@ -159,12 +166,12 @@ void siting_place_all(Level *level) {
         campus_lay_out(level, &random);
     }
     for (int i = 0; i < level->landmark_count; i++) {
-        shape_ground(&level->terrain, &level->landmarks[i], groundworks_m(&level->landmarks[i]));
+        shape_ground(level, &level->landmarks[i], groundworks_m(&level->landmarks[i]));
     }
     // One building's terrace may have reached under the next.
     for (int i = 0; i < level->landmark_count; i++) {
         if (!landmark_is_rock(level->landmarks[i].kind)) {
-            shape_ground(&level->terrain, &level->landmarks[i], 2 * apron_m);
+            shape_ground(level, &level->landmarks[i], 2 * apron_m);
         }
     }
 }

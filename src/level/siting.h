@@ -1,4 +1,4 @@
-// Finds room for landmarks, between terrain_raise and terrain_finish, and shapes the ground under them.
+// Finds room for landmarks, and shapes the ground under them.
 #pragma once
 
 #include "core/random.h"

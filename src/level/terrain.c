@@ -28,7 +28,7 @@ static void dig_lake(Terrain *terrain, const Road *road) {
     }
 }
 
-void terrain_raise(Terrain *terrain, const Track *track, const Road *road, Arena *arena) {
+void terrain_build(Terrain *terrain, const Track *track, const Road *road, Arena *arena) {
     Bounds bounds = road_bounds(road);
     int columns = points_across(bounds.high.x - bounds.low.x);
     int rows = points_across(bounds.high.y - bounds.low.y);
@@ -56,10 +56,10 @@ void terrain_raise(Terrain *terrain, const Track *track, const Road *road, Arena
     if (terrain->theme == THEME_ALPINE) {
         dig_lake(terrain, road);
     }
+    earthworks_apply(terrain, road);
 }
 
-void terrain_finish(Terrain *terrain, const Road *road) {
-    earthworks_apply(terrain, road);
+void terrain_measure(Terrain *terrain) {
     terrain->lowest_m = terrain->highest_m = terrain->heights[0];
     for (int i = 0; i < terrain->columns * terrain->rows; i++) {
         terrain->lowest_m = glm_min(terrain->lowest_m, terrain->heights[i]);

@@ -30,8 +30,8 @@ typedef struct {
 } TerrainWindow;
 TerrainWindow terrain_window(const Terrain *terrain, vec2s at, float radius_m);
 
-// For level_build: the natural ground, and then the road's bed. The grid is a whole number of
-// TERRAIN_BLOCK_CELLS each way, so it divides into chunks.
+// For level_build. The grid is a whole number of TERRAIN_BLOCK_CELLS each way, so it divides into chunks.
 enum { TERRAIN_BLOCK_CELLS = 32 };
-void terrain_raise(Terrain *terrain, const Track *track, const Road *road, Arena *arena);
-void terrain_finish(Terrain *terrain, const Road *road);
+void terrain_build(Terrain *terrain, const Track *track, const Road *road, Arena *arena);
+// Finds the lowest and highest points, once the heights are final.
+void terrain_measure(Terrain *terrain);

@@ -84,6 +84,9 @@ static Atmosphere fair_weather(const SkyArt *sky, vec3s to_sun, float time_s) {
         .horizon = glms_vec3_lerp(sky->horizon, sky->pulse_horizon, (pulse + 1) / 2),
         .sky_light = glms_vec3_scale(sky->sky_light, (1 + swell) / 2),
         .ground_light = sky->ground_light,
+        .sun_glow = sky->sun_glow,
+        .cloud_colour = sky->cloud,
+        .cloud_cover = sky->cloud_cover,
         .stars = sky->stars,
         .fog_distance_m = sky->fog_distance_m,
         .wetness = sky->wetness,
@@ -100,13 +103,16 @@ Atmosphere atmosphere_at(const SkyArt *sky, vec3s to_sun, Weather weather, float
     air.zenith =
         glms_vec3_lerp(air.zenith, glms_vec3_scale(overcast, 0.6f * spell->brightness), spell->cover);
     air.sky_light = glms_vec3_lerp(air.sky_light, glms_vec3_scale(sky->overcast, 1.3f), 0.6f * spell->cover);
-    air.stars *= 1 - spell->cover;
+    air.sun_glow = glms_vec3_scale(air.sun_glow, spell->sunlight);
+    air.cloud_colour = glms_vec3_lerp(air.cloud_colour, overcast, spell->cover);
+    air.cloud_cover = lerp(air.cloud_cover, 1, spell->cover);
     air.fog_distance_m = glm_min(air.fog_distance_m, spell->fog_distance_m);
     air.wetness = glm_max(air.wetness, spell->wetness);
     if (weather == WEATHER_RAIN) {
         vec3s flash = glms_vec3_scale(v3(0.75f, 0.8f, 1), sky->lightning * lightning_at(time_s));
         air.zenith = v3_along(air.zenith, flash, 0.6f);
         air.horizon = v3_along(air.horizon, flash, 0.4f);
+        air.cloud_colour = v3_along(air.cloud_colour, flash, 0.8f);
         air.sky_light = glms_vec3_add(air.sky_light, flash);
     }
     return air;

@@ -42,7 +42,7 @@ Landscape *landscape_create(const Level *level) {
     }
     landscape->water =
         shelf_add(shelf, water_build(&level->terrain.lake, &landscape->art.ground, &shelf->workshop),
-                  (MeshStyle){.no_shadow = true});
+                  (MeshStyle){MATERIAL_WATER, .no_shadow = true});
     landscape->skyline = skyline_create(&survey, shelf);
     landscape->roadway = roadway_create(&survey, shelf);
     landscape->lanterns = lanterns_create(level, &landscape->art, shelf);

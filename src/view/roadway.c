@@ -47,8 +47,9 @@ static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf
             meshes->verges[lod] = shelf_add(shelf, road_verges_build(survey, stretch, workshop),
                                             (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
         }
-        meshes->rails = shelf_add(shelf, roadsides[i].bold.mesh, (MeshStyle){0});
-        meshes->posts = shelf_add(shelf, roadsides[i].fine.mesh, (MeshStyle){.no_shadow = true});
+        meshes->rails = shelf_add(shelf, roadsides[i].bold.mesh, (MeshStyle){.material = MATERIAL_TEXTURED});
+        meshes->posts =
+            shelf_add(shelf, roadsides[i].fine.mesh, (MeshStyle){MATERIAL_TEXTURED, .no_shadow = true});
     }
 }
 
@@ -60,10 +61,11 @@ Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
         (Roadway){.level = level, .art = art->road, .stretch_count = roadside_stretch_count(&level->road)};
     roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
     build_stretches(roadway, survey, shelf);
-    roadway->gantry =
-        shelf_add(shelf, gantry_build(art, level->gates[0].half_width_m, &shelf->workshop), (MeshStyle){0});
+    roadway->gantry = shelf_add(shelf, gantry_build(art, level->gates[0].half_width_m, &shelf->workshop),
+                                (MeshStyle){.material = MATERIAL_TEXTURED});
     roadway->lamp = shelf_add(shelf, gantry_lamp_build(&shelf->workshop), (MeshStyle){.no_shadow = true});
-    roadway->arch = shelf_add(shelf, arch_build(art, true, &shelf->workshop), (MeshStyle){0});
+    roadway->arch =
+        shelf_add(shelf, arch_build(art, true, &shelf->workshop), (MeshStyle){.material = MATERIAL_TEXTURED});
     roadway->far_arch =
         shelf_add(shelf, arch_build(art, false, &shelf->workshop), (MeshStyle){.no_shadow = true});
     return roadway;

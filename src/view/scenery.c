@@ -43,6 +43,7 @@ typedef struct {
 
 struct Scenery {
     const Shelved *species[SPECIES_COUNT][LOD_COUNT];
+    const Shelved *leaves[SPECIES_COUNT];
     Block *blocks;
     int columns, rows;
     vec2s corner;
@@ -138,6 +139,16 @@ static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int 
     return shelf_add(shelf, baked, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
 }
 
+static Material material_of(Species species) {
+    if (species == SPECIES_TUFT || species == SPECIES_FERN) {
+        return MATERIAL_CUTOUT;
+    }
+    if (species == SPECIES_BOULDER || species == SPECIES_HOODOO) {
+        return MATERIAL_TEXTURED;
+    }
+    return species_is_leafy(species) ? MATERIAL_FOLIAGE : MATERIAL_PLAIN;
+}
+
 static bool casts_shadow(Species species) {
     return species <= SPECIES_BOULDER || (species >= SPECIES_BUSH && species <= SPECIES_AGAVE);
 }
@@ -145,12 +156,13 @@ static bool casts_shadow(Species species) {
 Scenery *scenery_create(Survey *survey, Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
     for (Species species = 0; species < SPECIES_COUNT; species++) {
-        MeshStyle style = {species_is_leafy(species) ? MATERIAL_FOLIAGE : MATERIAL_PLAIN,
-                           .no_shadow = !casts_shadow(species)};
+        MeshStyle style = {material_of(species), .no_shadow = !casts_shadow(species)};
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
             scenery->species[species][lod] =
                 shelf_add(shelf, flora_build(species, lod, survey->art, &shelf->workshop), style);
         }
+        Mesh leaves = flora_leaves(species, &scenery->species[species][LOD_NEAR]->mesh, &shelf->workshop);
+        scenery->leaves[species] = shelf_add(shelf, leaves, (MeshStyle){MATERIAL_CUTOUT, .no_shadow = true});
     }
     lay_blocks(scenery, &survey->level->terrain, &shelf->arena);
     sort_into_beds(scenery, planting_forest(survey, &shelf->workshop), &shelf->arena);
@@ -186,11 +198,19 @@ static vec2s handover(float distance_m, float end_m) {
     return v2(ramp(0.4f, 1, progress), ramp(0.6f, 0, progress));
 }
 
+static void draw_plant(const Scenery *scenery, Scene *scene, Species species, Lod lod,
+                       const Instance *instance) {
+    shelved_draw(scenery->species[species][lod], scene, instance);
+    if (lod == LOD_NEAR) {
+        shelved_draw(scenery->leaves[species], scene, instance);
+    }
+}
+
 static void draw_tree(const Scenery *scenery, Scene *scene, const Plant *plant, Lod lod, float hidden) {
     if (hidden < 1) {
         Instance instance = instance_of(plant, 1 - 0.1f * hidden);
         instance.scale.x = instance.scale.y = plant->width_m * lerp(1, HIDDEN_WIDTH, hidden);
-        shelved_draw(scenery->species[plant->species][lod], scene, &instance);
+        draw_plant(scenery, scene, plant->species, lod, &instance);
     }
 }
 
@@ -226,7 +246,7 @@ static void draw_undergrowth(const Scenery *scenery, Scene *scene, Bed bed, floa
         float breath = plant_glows(plant) ? 0.85f + 0.15f * sinf(1.3f * race_s + TAU * quirk(plant)) : 0;
         instance.glow = WORLD_GLOW * breath;
         Lod lod = distance_m > PLANT_NEAR_SHARE * sight_m ? LOD_MIDDLE : LOD_NEAR;
-        shelved_draw(scenery->species[plant->species][lod], scene, &instance);
+        draw_plant(scenery, scene, plant->species, lod, &instance);
         if (plant_glows(plant) && plant->height_m > SMALLEST_LIT_PLANT_M && distance_m < GLOW_LIGHT_M) {
             float strength = 2 * breath * smoothstep(GLOW_LIGHT_M, 0.6f * GLOW_LIGHT_M, distance_m);
             scene_add_light(scene,

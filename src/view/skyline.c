@@ -78,8 +78,8 @@ static void add_far_towers(Skyline *skyline, const Survey *survey, Random *rando
 
 static void build_rock(Skyline *skyline, LandmarkKind kind, const GroundArt *art, Shelf *shelf) {
     for (Lod lod = 0; lod < LOD_COUNT; lod++) {
-        skyline->meshes[kind][lod] =
-            shelf_add(shelf, sandstone_cliffs(kind, lod, art, &shelf->workshop), (MeshStyle){0});
+        skyline->meshes[kind][lod] = shelf_add(shelf, sandstone_cliffs(kind, lod, art, &shelf->workshop),
+                                               (MeshStyle){.material = MATERIAL_TEXTURED});
     }
     skyline->taluses[kind] =
         shelf_add(shelf, sandstone_talus(kind, art, &shelf->workshop), (MeshStyle){.no_shadow = true});
@@ -88,8 +88,10 @@ static void build_rock(Skyline *skyline, LandmarkKind kind, const GroundArt *art
 static void build_building(Skyline *skyline, LandmarkKind kind, const TownArt *art, Shelf *shelf) {
     for (Lod lod = 0; lod < LOD_COUNT; lod++) {
         Building building = building_build(kind, lod, art, &shelf->workshop);
-        skyline->meshes[kind][lod] = shelf_add(shelf, building.shell, (MeshStyle){0});
-        skyline->rooms[kind][lod] = shelf_add(shelf, building.rooms, (MeshStyle){.no_shadow = true});
+        skyline->meshes[kind][lod] =
+            shelf_add(shelf, building.shell, (MeshStyle){.material = MATERIAL_TEXTURED});
+        skyline->rooms[kind][lod] =
+            shelf_add(shelf, building.rooms, (MeshStyle){MATERIAL_TEXTURED, .no_shadow = true});
     }
 }
 
@@ -101,7 +103,8 @@ Skyline *skyline_create(const Survey *survey, Shelf *shelf) {
         add_sight(skyline, &level->landmarks[i], false, &survey->art->town, &random);
         if (!landmark_is_rock(level->landmarks[i].kind)) {
             Mesh path = path_build(level, &level->landmarks[i], &survey->art->ground, &shelf->workshop);
-            skyline->sights[i].path = shelf_add(shelf, path, (MeshStyle){.no_shadow = true});
+            skyline->sights[i].path =
+                shelf_add(shelf, path, (MeshStyle){MATERIAL_TEXTURED, .no_shadow = true});
         }
     }
     if (level->track.theme == THEME_DESERT) {

@@ -4,11 +4,11 @@
 static float ram(World *world, const Landmark *landmark, vec2s from) {
     vec2s way = glms_vec2_sub(v3_xy(landmark->position), from);
     rig_launch(world, 0, from, atan2f(way.y, way.x), 20);
-    rig_body(world)->pose.position.z = terrain_height(&world->level->terrain, from) + 1;
+    rig_body(world)->position.z = terrain_height(&world->level->terrain, from) + 1;
     float nearest_m = INFINITY;
     for (int i = 0; i < 40; i++) {
         rig_hold(world, rig_command(0, 1, 0), 0.05f);
-        nearest_m = fminf(nearest_m, landmark_distance_m(landmark, v3_xy(rig_body(world)->pose.position)));
+        nearest_m = fminf(nearest_m, landmark_distance_m(landmark, v3_xy(rig_body(world)->position)));
     }
     return nearest_m;
 }

@@ -1,0 +1,7 @@
+// Cards of leaves, for MATERIAL_CUTOUT, that break up the outline of a crown seen from close by.
+#pragma once
+
+#include "art/builder.h"
+
+// Sprigs about `size` long that grow out of the tinted faces of `crown`, in their colours.
+Mesh leaves_build(const Mesh *crown, int count, float size, Arena *arena);
