@@ -3,7 +3,8 @@
 // Drives at a landmark, and returns how near the car's centre ever gets to it.
 static float ram(World *world, const Landmark *landmark, vec2s from) {
     vec2s way = glms_vec2_sub(v3_xy(landmark->position), from);
-    rig_launch(world, 0, from, atan2f(way.y, way.x), 20);
+    vec3s local = axes_to_local(world->level->road.samples[0].axes, v3(way.x, way.y, 0));
+    rig_launch(world, 0, from, atan2f(local.y, local.x), 20);
     rig_body(world)->position.z = terrain_height(&world->level->terrain, from) + 1;
     float nearest_m = INFINITY;
     for (int i = 0; i < 40; i++) {
