@@ -30,7 +30,7 @@ typedef enum {
     SPECIES_COUNT
 } Species;
 
-Mesh flora_build(Species species, Lod lod, const ThemeArt *art, Arena *arena);
+Mesh flora_build(Species species, Lod lod, const ThemeArt *theme, Arena *arena);
 // Cut-outs to draw with its nearest level. Empty for most species.
 Mesh flora_leaves(Species species, const Mesh *near, Arena *arena);
 // Whether light comes through it.
