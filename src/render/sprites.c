@@ -12,8 +12,8 @@
 #define LARGEST_ALLOWANCE 8.0f
 #define SMALLEST_ALLOWANCE 1e-3f
 #define ALLOWANCE_ROUNDS 12
-// Sparks and raindrops cover less of the view than this, and cost too little to be thinned.
-#define SPARED_COVER 0.00015f
+// However small it is, setting a quad up costs as much as filling this share of the view.
+#define QUAD_COVER 0.00018f
 #define YOUNG_RADIUS_M 0.6f
 #define DEPTH_STEPS_PER_DOUBLING 48
 #define LAMP_DISTANCE_M 110.0f
@@ -41,7 +41,7 @@ static SpriteChoice choice_of(const Particle *particle, const Lens *lens) {
         .particle = particle,
         .presence = smoothstep(FADE_TO_SHARE, FADE_FROM_SHARE, particle->radius_m / local.z) *
                     ramp(NEAR_FADE_TO_M, NEAR_FADE_FROM_M, local.z),
-        .cover = inside * particle->radius_m / length_m,
+        .cover = inside > 0 ? QUAD_COVER + inside * particle->radius_m / length_m : 0,
         .depth_step = min_int((int)(log2f(local.z / NEAR_FADE_TO_M) * DEPTH_STEPS_PER_DOUBLING),
                               SPRITE_DEPTH_STEPS - 1)};
 }
@@ -66,8 +66,12 @@ static int cull(Sprites *sprites, const SceneLists *scene, const Lens *lens) {
     return count;
 }
 
+// Sparks, drops and leaves are seen one by one, so a missing one would show. Only clouds and fires are
+// thinned.
 static float allowed_cover(const SpriteChoice *choice, float allowance) {
-    return SPARED_COVER + allowance * choice->claim;
+    ParticleShape shape = choice->particle->shape;
+    bool single = shape == PARTICLE_SHAPE_GLINT || shape == PARTICLE_SHAPE_FLAKE;
+    return single ? 2 * choice->cover : allowance * choice->claim;
 }
 
 // The largest allowance with which the particles stay within `overdraw`.

@@ -22,7 +22,7 @@ enum { SPRITE_DEPTH_STEPS = 512, SPRITE_MAX_LAMPS = 96 };
 typedef struct {
     const Particle *particle;
     float presence;
-    float cover; // the share of the view that its quad takes
+    float cover; // the share of the view that its quad takes, and a little for the quad itself
     float claim; // on the pixels that all must share
     int depth_step;
 } SpriteChoice;

@@ -5,7 +5,7 @@ static const Shader shader = {
     .vertex = "particle.vert", .fragment = "particle.frag", .effects = 1U << EFFECT_FOG};
 
 // How many times particles may cover the view.
-static const float overdraws[PRESET_COUNT] = {0.25f, 0.5f, 0.65f, 3};
+static const float overdraws[PRESET_COUNT] = {0.3f, 0.55f, 0.72f, 3};
 
 void pass_particles(Frame *frame) {
     Resources *resources = frame->resources;
