@@ -124,8 +124,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     tick(middle);
     show(&middle->view);
     if (!middle->view.playing || middle->view.status == CLIENT_ENDED || ++middle->inputs == INPUTS_A_RACE) {
-        client_free(middle->client, 0);
-        server_free(middle->server, 0);
+        client_free(middle->client, middle->net->now_s);
+        server_free(middle->server, middle->net->now_s);
         arena_free(&middle->arena);
         middle = NULL;
     }

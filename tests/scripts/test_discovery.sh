@@ -12,7 +12,7 @@ if [[ ${2:-} != inside ]]; then
 fi
 
 work=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
+trap 'jobs -pr | xargs -r kill 2>/dev/null; rm -rf "$work"' EXIT
 trap 'echo "failed at line $LINENO" >&2' ERR
 cd "$work"
 

@@ -3,7 +3,7 @@
 set -euo pipefail
 game=$1
 work=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
+trap 'jobs -pr | xargs -r kill 2>/dev/null; rm -rf "$work"' EXIT
 trap 'echo "failed at line $LINENO" >&2' ERR
 cd "$work"
 
