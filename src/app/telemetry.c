@@ -36,7 +36,9 @@ void telemetry_write(Telemetry *telemetry, const World *world, const WorldState 
                 entity->car.resets, clock_s);
     }
     // A script may be following the file.
-    fflush(telemetry->file);
+    if (shown->tick % (TICK_HZ / 10) == 0) {
+        fflush(telemetry->file);
+    }
 }
 
 static void write_tick(void *telemetry, const World *world, const WorldState *poses) {

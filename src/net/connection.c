@@ -172,6 +172,7 @@ static void read_acks(Connection *connection, Bits *bits, double now_s) {
 }
 
 bool connection_receive(Connection *connection, const Packet *packet, double now_s, Bits *payload) {
+    double arrived_s = now_s - packet->waited_s;
     int size = packet->size - SIGNATURE_SIZE;
     Bits bits = bits_reader(packet->bytes, max_int(size, 0));
     bits_require(&bits, bits_unsigned(&bits, 0, 8) == PACKET_SESSION);
@@ -183,11 +184,11 @@ bool connection_receive(Connection *connection, const Packet *packet, double now
     sign(connection, connection->end == END_CLIENT ? END_SERVER : END_CLIENT, number, packet->bytes, size,
          signature);
     if (sodium_memcmp(signature, packet->bytes + size, SIGNATURE_SIZE) != 0 ||
-        !note_heard(connection, number, now_s)) {
+        !note_heard(connection, number, arrived_s)) {
         return false;
     }
     connection->bytes_received += packet->size;
-    read_acks(connection, &bits, now_s);
+    read_acks(connection, &bits, arrived_s);
     if (bits_flag(&bits, false)) {
         connection->parting = bits_int(&bits, 0, PARTING_LEFT, PARTING_KICKED);
     }

@@ -5,7 +5,7 @@ static void send_packet(void *socket, const Packet *packet) {
 }
 
 static bool receive_packet(void *socket, Packet *packet) {
-    packet->size = socket_receive(socket, &packet->address, packet->bytes, PACKET_SIZE);
+    packet->size = socket_receive(socket, &packet->address, packet->bytes, PACKET_SIZE, &packet->waited_s);
     return packet->size >= 0;
 }
 

@@ -8,6 +8,7 @@ enum { PACKET_SIZE = 1199, DEFAULT_PORT = 47800 };
 
 typedef struct {
     Address address; // where it goes, or where it came from
+    float waited_s;  // between arriving and being received
     int size;
     uint8_t bytes[PACKET_SIZE];
 } Packet;

@@ -73,6 +73,7 @@ static bool receive_packet(void *context, Packet *packet) {
     }
     struct Flight *flight = host->inbox;
     *packet = flight->packet;
+    packet->waited_s = (float)(host->net->now_s - flight->due_s);
     host->inbox = flight->next;
     flight->next = host->net->spare;
     host->net->spare = flight;

@@ -1,5 +1,7 @@
 #include "os/socket.h"
 
+#include "core/maths.h"
+
 #include <errno.h>
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -9,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef union {
@@ -185,6 +188,7 @@ bool socket_open(Socket *socket, SocketDesc desc, Error *error) {
     }
     set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, false);
     set_option(socket, SOL_SOCKET, SO_BROADCAST, true);
+    set_option(socket, SOL_SOCKET, SO_TIMESTAMPNS, true);
     set_option(socket, SOL_SOCKET, SO_REUSEADDR, desc.shared);
     SystemAddress system = to_system(&local, socket->family);
     if (bind(socket->handle, &system.any, sizeof system) == 0) {
@@ -215,11 +219,34 @@ void socket_send(const Socket *socket, const Address *to, const uint8_t *bytes, 
     sendto(socket->handle, bytes, size, 0, &system.any, sizeof system);
 }
 
-int socket_receive(const Socket *socket, Address *from, uint8_t *bytes, int capacity) {
+static float seconds_since_stamp(struct msghdr *header) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    struct timespec stamp = now;
+    const struct cmsghdr *note = CMSG_FIRSTHDR(header);
+    if (note && note->cmsg_type == SCM_TIMESTAMPNS) {
+        memcpy(&stamp, CMSG_DATA(note), sizeof stamp);
+    }
+    // The stamp is by the wall clock, which may have been set since.
+    return clamp((float)(now.tv_sec - stamp.tv_sec) + 1e-9f * (float)(now.tv_nsec - stamp.tv_nsec), 0, 0.5f);
+}
+
+int socket_receive(const Socket *socket, Address *from, uint8_t *bytes, int capacity, float *waited_s) {
     SystemAddress system = {.v6 = {0}};
-    ssize_t size =
-        recvfrom(socket->handle, bytes, capacity, MSG_TRUNC, &system.any, &(socklen_t){sizeof system});
-    *from = from_system(&system.any);
+    _Alignas(struct cmsghdr) char notes[CMSG_SPACE(sizeof(struct timespec))];
+    struct msghdr header = {
+        .msg_name = &system,
+        .msg_namelen = sizeof system,
+        .msg_iov = &(struct iovec){bytes, capacity},
+        .msg_iovlen = 1,
+        .msg_control = notes,
+        .msg_controllen = sizeof notes,
+    };
+    ssize_t size = recvmsg(socket->handle, &header, MSG_TRUNC);
+    if (size >= 0) {
+        *from = from_system(&system.any);
+        *waited_s = seconds_since_stamp(&header);
+    }
     return size > capacity ? 0 : (int)size;
 }
 

@@ -45,6 +45,7 @@ Address socket_address(const Socket *socket);
 // A packet that cannot be sent is lost, as any may be.
 void socket_send(const Socket *socket, const Address *to, const uint8_t *bytes, int size);
 // Returns the size, or -1 when nothing is waiting. A packet larger than `capacity` has size 0.
-int socket_receive(const Socket *socket, Address *from, uint8_t *bytes, int capacity);
+// `waited_s` is how long ago it reached this machine.
+int socket_receive(const Socket *socket, Address *from, uint8_t *bytes, int capacity, float *waited_s);
 // Returns when a packet is waiting, or after `seconds`.
 void socket_wait(const Socket *socket, double seconds);

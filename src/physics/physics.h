@@ -37,6 +37,9 @@ void physics_add_ground_mesh(PhysicsWorld *world, const PhysicsMesh *mesh);
 void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh);
 void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float height_m);
 
+// Call after the last scenery, to make it quick to search.
+void physics_settle_scenery(PhysicsWorld *world);
+
 enum { PHYSICS_WHEELS = 4 };
 
 typedef struct {

@@ -88,6 +88,18 @@ void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float hei
         to_bullet(foot) + btVector3(0, 0, height_m / 2), ROLE_OBSTACLE);
 }
 
+// Left alone, the broadphase moves things that stay still to a second tree one by one, and keeps shuffling
+// it.
+void physics_settle_scenery(PhysicsWorld *world) {
+    btDbvtBroadphase &broadphase = world->broadphase;
+    for (int stage = 0; stage < btDbvtBroadphase::STAGECOUNT; stage++) {
+        broadphase.collide(&world->dispatcher);
+    }
+    const int exact_below_leaves = 4;
+    broadphase.m_sets[btDbvtBroadphase::FIXED_SET].optimizeTopDown(exact_below_leaves);
+    broadphase.m_fixedleft = 0;
+}
+
 namespace {
 
 struct NearestTriangle : btTriangleRaycastCallback {

@@ -15,6 +15,10 @@ constexpr float max_spring_g = 5;
 // 70 m/s pass through the ground.
 constexpr float sweep_from_m = 0.15F;
 constexpr float sweep_radius_m = 0.3F;
+// A riding chassis that is slower than these cannot get its middle past a wall in one step, and needs no
+// sweep.
+constexpr float unswept_forward_mps = 55;
+constexpr float unswept_sideways_mps = 15;
 
 btRigidBody::btRigidBodyConstructionInfo rigid_of(const PhysicsVehicle &description, btCollisionShape *hull) {
     btRigidBody::btRigidBodyConstructionInfo info(description.mass_kg, nullptr, hull,
@@ -29,7 +33,6 @@ btRigidBody::btRigidBodyConstructionInfo rigid_of(const PhysicsVehicle &descript
 Chassis::Chassis(const PhysicsVehicle &description)
     : hull(description.hull->raw, description.hull_count, sizeof(vec3s)),
       rigid(rigid_of(description, &hull)) {
-    rigid.setCcdMotionThreshold(sweep_from_m);
     rigid.setCcdSweptSphereRadius(sweep_radius_m);
     rigid.setUserIndex(ROLE_VEHICLE);
 }
@@ -78,6 +81,9 @@ void Vehicle::updateFriction(btScalar /*dt_s*/) {
     Body moved = body();
     // A fast landing would be through the springs within this step.
     riding = riding && glms_vec3_dot(moved.velocity, contacts[0].normal) > -5;
+    btVector3 local = rigid.getLinearVelocity() * rigid.getCenterOfMassTransform().getBasis();
+    bool safe = riding && btFabs(local.x()) < unswept_forward_mps && btFabs(local.y()) < unswept_sideways_mps;
+    rigid.setCcdMotionThreshold(safe ? 0 : sweep_from_m);
     world.tyres(world.tyre_context, index, &moved, contacts);
     rigid.setLinearVelocity(to_bullet(moved.velocity));
     rigid.setAngularVelocity(to_bullet(moved.spin));

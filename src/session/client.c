@@ -235,7 +235,7 @@ void client_listen(Client *client, double now_s) {
             hear_message(client, &message);
         }
         if (bits_flag(&payload, false) && client->round) {
-            client_round_hear(client->round, &payload, now_s);
+            client_round_hear(client->round, &payload, now_s - packet.waited_s);
         }
     }
     if (is_connected(client) && !connection_check(&client->connection, now_s)) {

@@ -19,7 +19,12 @@ static void serve(void *context) {
     Host *host = context;
     while (!host->stopping && !server_is_done(host->server)) {
         double next_s = server_update(host->server, clock_now_s());
-        socket_wait(&host->socket, next_s - clock_now_s());
+        // Commands are of no use before the next tick, and waking for each would cost more than the race.
+        if (server_lobby(host->server)->phase == PHASE_RACING) {
+            clock_sleep_s(next_s - clock_now_s());
+        } else {
+            socket_wait(&host->socket, next_s - clock_now_s());
+        }
     }
     if (server_lobby(host->server)->phase == PHASE_RACING && host->desc.on_result) {
         host->desc.on_result(host->desc.result_context, server_world(host->server));

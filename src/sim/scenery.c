@@ -107,4 +107,5 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
         physics_add_post(physics, v3_along(prop->position, v3(0, 0, 1), -post_below_m), prop->radius_m,
                          prop->height_m + post_below_m);
     }
+    physics_settle_scenery(physics);
 }

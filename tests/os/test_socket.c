@@ -40,12 +40,13 @@ TEST(a_packet_crosses_loopback_and_an_oversized_one_arrives_empty) {
     assert_true(socket_open(&socket, (SocketDesc){.bind = "127.0.0.1"}, &error));
     Address self = socket_address(&socket);
     Address from;
+    float waited_s;
     uint8_t bytes[8] = "1234567";
-    assert_int_equal(socket_receive(&socket, &from, bytes, 4), -1);
+    assert_int_equal(socket_receive(&socket, &from, bytes, 4, &waited_s), -1);
     for (int size = 4; size <= 8; size += 4) {
         socket_send(&socket, &self, bytes, size);
         socket_wait(&socket, 5);
-        assert_int_equal(socket_receive(&socket, &from, bytes, 4), size == 4 ? 4 : 0);
+        assert_int_equal(socket_receive(&socket, &from, bytes, 4, &waited_s), size == 4 ? 4 : 0);
         assert_true(address_equal(&from, &self) && address_is_loopback(&from));
     }
 

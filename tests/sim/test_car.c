@@ -35,15 +35,16 @@ TEST(a_ten_degree_graze_keeps_most_of_the_speed) {
     rig_free(world);
 }
 
-TEST(wall_hits_at_70_mps_neither_pass_through_nor_launch_the_car) {
+TEST(wall_hits_at_up_to_70_mps_neither_pass_through_nor_launch_the_car) {
     World *world = rig_world(rig_plain(0), 1, 0);
     Random random = random_stream(1, "walls");
-    for (int hit = 0; hit < 150; hit++) {
+    for (int hit = 0; hit < 300; hit++) {
+        float speed_mps = hit < 150 ? 70 : random_range(&random, 20, 70);
         float course_rad = random_range(&random, 0.15f, PI - 0.15f);
         float skew_rad = hit % 2 ? random_range(&random, -PI, PI) : 0;
         rig_launch(world, 0, v2(1000, PLAIN_WALL_Y_M - random_range(&random, 3, 5)), course_rad + skew_rad,
-                   70);
-        rig_body(world)->velocity = v3(70 * cosf(course_rad), 70 * sinf(course_rad), 0);
+                   speed_mps);
+        rig_body(world)->velocity = v3(speed_mps * cosf(course_rad), speed_mps * sinf(course_rad), 0);
         for (int tick = 0; tick < TICK_HZ; tick++) {
             rig_hold(world, rig_command(0, 1, 0), TICK_S);
             assert_between(rig_body(world)->position.y, 0, PLAIN_WALL_Y_M);
@@ -74,7 +75,7 @@ TEST(drops_at_70_mps_stay_above_the_ground) {
 
 TEST(a_tree_stops_a_car) {
     World *world = rig_world(rig_plain(0), 1, 0);
-    for (int speed_mps = 10; speed_mps <= 70; speed_mps += 20) {
+    for (int speed_mps = 10; speed_mps <= 70; speed_mps += 4) {
         rig_launch(world, 0, v2(PLAIN_TREE_X_M - 8, PLAIN_TREE_Y_M), 0, speed_mps);
         assert_true(rig_drive(world, (Command){0}, 1.5f, EVENT_IMPACT) > 0);
         assert_between(rig_body(world)->position.x, PLAIN_TREE_X_M - 25, PLAIN_TREE_X_M);
@@ -143,7 +144,7 @@ int main(void) {
         cmocka_unit_test(a_car_with_no_input_stays_put_on_a_slope),
         cmocka_unit_test(a_car_is_held_on_the_grid_while_it_revs),
         cmocka_unit_test(a_ten_degree_graze_keeps_most_of_the_speed),
-        cmocka_unit_test(wall_hits_at_70_mps_neither_pass_through_nor_launch_the_car),
+        cmocka_unit_test(wall_hits_at_up_to_70_mps_neither_pass_through_nor_launch_the_car),
         cmocka_unit_test(drops_at_70_mps_stay_above_the_ground),
         cmocka_unit_test(a_tree_stops_a_car),
         cmocka_unit_test(a_shunt_shares_momentum_between_two_cars),
