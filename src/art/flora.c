@@ -220,7 +220,8 @@ static void add_maple(Builder *builder, const PlantArt *art, Lod lod, Random *ra
     int first = builder->mesh.vertex_count;
     int count = lump_counts[lod];
     if (count == 1) {
-        add_lump(builder, lod == LOD_FAR ? LOD_MIDDLE : lod, (Lump){v3(0, 0, 0.58f), 0.31f, 0.42f}, random);
+        add_lump(builder, lod == LOD_FAR ? LOD_MIDDLE : lod,
+                 (Lump){v3(0, 0, 0.58f), lod == LOD_FAR ? 0.35f : 0.31f, 0.42f}, random);
     }
     for (int i = 0; count > 1 && i < count; i++) {
         float z = 1 - 1.6f * i / (count - 1);
@@ -256,7 +257,7 @@ Mesh flora_leaves(Species species, const Mesh *near, Arena *arena) {
     } sprigs[SPECIES_COUNT] = {
         [SPECIES_OAK] = {70, 0.17f},
         [SPECIES_POPLAR] = {40, 0.15f},
-        [SPECIES_MAPLE] = {90, 0.19f},
+        [SPECIES_MAPLE] = {130, 0.16f},
         [SPECIES_BUSH] = {22, 0.55f},
     };
     return leaves_build(near, sprigs[species].count, sprigs[species].size, arena);
@@ -333,7 +334,7 @@ Mesh flora_build(Species species, Lod lod, const ThemeArt *theme, Arena *arena) 
         break;
     case SPECIES_MAPLE:
         add_maple(&builder, art, lod, &random);
-        return lod == LOD_NEAR ? faceted(&builder.mesh, 0.3f, arena) : builder.mesh;
+        return builder.mesh;
     case SPECIES_SAGUARO:
     case SPECIES_OLD_SAGUARO:
         cacti_add_saguaro(&builder, lod, species == SPECIES_SAGUARO ? 2 : 3);

@@ -3,10 +3,10 @@
 #include "art/foliage.h"
 #include "core/random.h"
 
-enum { RIVALS = 3 };
+enum { RIVALS = 14 };
 
-// The furthest from the trunk of a few, since those within would be hidden.
-static const Vertex *pick_outer(const Mesh *crown, Random *random) {
+// Of a few leaves, the one that lies furthest out that way, since those within would be hidden.
+static const Vertex *pick_outer(const Mesh *crown, vec3s way, Random *random) {
     const Vertex *best = NULL;
     for (int found = 0; found < RIVALS;) {
         const Vertex *vertex = &crown->vertices[random_below(random, crown->vertex_count)];
@@ -14,8 +14,8 @@ static const Vertex *pick_outer(const Mesh *crown, Random *random) {
             continue;
         }
         found++;
-        if (!best || glms_vec3_dot(vertex->position, vertex->normal) - 0.6f * vertex->normal.z >
-                         glms_vec3_dot(best->position, best->normal) - 0.6f * best->normal.z) {
+        if (!best || glms_vec3_dot(vertex->position, way) + 0.1f * glms_vec3_dot(vertex->normal, way) >
+                         glms_vec3_dot(best->position, way) + 0.1f * glms_vec3_dot(best->normal, way)) {
             best = vertex;
         }
     }
@@ -31,12 +31,15 @@ Mesh leaves_build(const Mesh *crown, int count, float size, Arena *arena) {
     Builder builder = builder_start(arena);
     Random random = random_stream(0, "leaves");
     for (int i = 0; i < count; i++) {
-        const Vertex *root = pick_outer(crown, &random);
-        vec3s growth = glms_vec3_scale_as(v3_along(root->normal, any_way(&random), 1.1f), size);
-        vec3s side = glms_vec3_scale_as(glms_vec3_cross(growth, any_way(&random)), size / 2);
-        builder.brush = (Brush){colour_scale(root->colour, random_range(&random, 0.95f, 1.2f)), .tint = 255,
+        float z = 1 - 1.75f * i / count;
+        vec3s way = radial(2.4f * i, sqrtf(1 - z * z), z);
+        const Vertex *root = pick_outer(crown, way, &random);
+        vec3s growth = glms_vec3_scale_as(v3_along(way, any_way(&random), 1.3f), size);
+        vec3s side =
+            glms_vec3_scale_as(glms_vec3_cross(growth, v3_along(way, any_way(&random), 0.8f)), size / 2);
+        builder.brush = (Brush){colour_scale(root->colour, random_range(&random, 0.92f, 1.15f)), .tint = 255,
                                 .sway = root->sway, .texture = TEXTURE_SPRIG};
-        add_card(&builder, v3_along(v3_along(root->position, growth, -0.4f), any_way(&random), 0.2f * size),
+        add_card(&builder, v3_along(v3_along(root->position, growth, -0.35f), any_way(&random), 0.25f * size),
                  growth, side, root->normal, v2(0, 1));
     }
     return builder.mesh;

@@ -2,6 +2,7 @@
 
 #define STEP_M 1.5f
 #define LIFT_M 0.09f
+#define STEEPEST_NORMAL_Z 0.93f
 #define HALF_WIDTH_M 1.5f
 // The paving round a fountain.
 #define CIRCUS_M 4.5f
@@ -24,6 +25,9 @@ static void add_rung(Builder *builder, const Terrain *terrain, const vec2s ends[
 static int count_steps(const Level *level, const Landmark *landmark, float door_m) {
     for (int step = 1; step < MOST_STEPS; step++) {
         vec2s at = landmark_point(landmark, v2(door_m + step * STEP_M, 0));
+        if (terrain_normal(&level->terrain, at).z < STEEPEST_NORMAL_Z) {
+            return 0;
+        }
         if (road_clearance_m(&level->road, at) < 0.3f) {
             return step;
         }

@@ -5,5 +5,5 @@
 #include "art/theme_art.h"
 #include "level/level.h"
 
-// In the level's own space, just above the terrain. Empty if the way is long or blocked.
+// In the level's own space, just above the terrain. Empty if the way is long, steep or blocked.
 Mesh path_build(const Level *level, const Landmark *landmark, const GroundArt *art, Arena *arena);

@@ -34,7 +34,8 @@ static Plant plant_of_prop(const Survey *survey, const Prop *prop, Random *rando
         plant.width_m = prop->radius_m / HOODOO_RADIUS;
         return plant;
     }
-    if (prop->kind == PROP_CONIFER) {
+    // In the mountains, what turns gold in autumn is larch.
+    if (prop->kind == PROP_CONIFER || survey->art->theme == THEME_ALPINE) {
         plant.species = SPECIES_SPRUCE + random_below(random, 3);
     } else if (prop->kind == PROP_CACTUS) {
         plant.species = SPECIES_SAGUARO + random_below(random, 2);

@@ -11,8 +11,6 @@
 #define BRAKING_RADIUS_M 42.0f
 #define CHEVRON_LEAD_M 14.0f
 
-enum { CHEVRON_SPACING_CELLS = 4 };
-
 int roadside_stretch_count(const Road *road) {
     return (road->count - !road->closed + STRETCH_CELLS - 1) / STRETCH_CELLS;
 }

@@ -5,7 +5,8 @@
 #include "art/theme_art.h"
 #include "level/level.h"
 
-enum { STRETCH_CELLS = 48 };
+// A chevron may stand at every sample whose index is a multiple of its spacing.
+enum { STRETCH_CELLS = 48, CHEVRON_SPACING_CELLS = 4 };
 
 typedef struct {
     Builder bold; // what shows from afar: beams and boards

@@ -203,16 +203,20 @@ void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]) {
 }
 
 float road_clearance_m(const Road *road, vec2s at) {
+    enum { FIRST_LOOK_STRIDE = 48 };
     float nearest_m = INFINITY;
     int nearest = 0;
-    for (int i = 0; i < road->count;) {
-        float distance_m = glms_vec2_distance(at, v3_xy(road->samples[i].centre));
-        if (distance_m < nearest_m) {
-            nearest_m = distance_m;
-            nearest = i;
+    for (int look = 0; look < 2; look++) {
+        for (int i = 0; i < road->count;) {
+            vec3s centre = road->samples[i].centre;
+            float distance_m = sqrtf(square(centre.x - at.x) + square(centre.y - at.y));
+            if (distance_m < nearest_m) {
+                nearest_m = distance_m;
+                nearest = i;
+            }
+            // The road cannot come nearer faster than it runs.
+            i += look == 0 ? FIRST_LOOK_STRIDE : 1 + (int)((distance_m - nearest_m) / road->spacing_m);
         }
-        // The road cannot come nearer faster than it runs.
-        i += 1 + (int)((distance_m - nearest_m) / road->spacing_m);
     }
     return nearest_m - road->samples[nearest].half_width_m - ROAD_VERGE_M;
 }

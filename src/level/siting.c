@@ -6,7 +6,7 @@ static const float probe_m = 7, steepest_site = 0.2f;
 // Ground is levelled this far out from a building, and then eased back over the terrace.
 static const float apron_m = 3, terrace_m = 13;
 // Beyond the verge; ground nearer than this carries the road, and is left alone.
-static const float road_bed_m = 6.5f;
+static const float road_bed_m = 6.5f, free_ground_m = LANDMARK_RUN_OFF_M + 1;
 // The heap of fallen rock round a mesa, as shares of its height.
 static const float talus_rise = 0.36f, talus_spread = 0.85f;
 static const float hamlet_spacing_m = 330;
@@ -107,6 +107,7 @@ bool siting_try(Level *level, Landmark landmark) {
 static void shape_ground(Level *level, const Landmark *landmark, float reach_m) {
     Terrain *terrain = &level->terrain;
     bool rock = landmark_is_rock(landmark->kind);
+    float clearance_m = road_clearance_m(&level->road, v3_xy(landmark->position));
     TerrainWindow window =
         terrain_window(terrain, v3_xy(landmark->position), landmark_radius_m(landmark) + reach_m);
     for (int row = window.south; row <= window.north; row++) {
@@ -115,9 +116,10 @@ static void shape_ground(Level *level, const Landmark *landmark, float reach_m) 
             float distance_m = landmark_distance_m(landmark, at);
             float share =
                 rock ? square(ramp(reach_m, 0, distance_m)) : smoothstep(reach_m, apron_m, distance_m);
-            share *= share > 0
-                         ? smoothstep(road_bed_m, LANDMARK_RUN_OFF_M + 1, road_clearance_m(&level->road, at))
-                         : 0;
+            if (share > 0 &&
+                clearance_m - glms_vec2_distance(at, v3_xy(landmark->position)) < free_ground_m) {
+                share *= smoothstep(road_bed_m, free_ground_m, road_clearance_m(&level->road, at));
+            }
             float *height_m = &terrain->heights[row * terrain->columns + column];
             *height_m = lerp(*height_m, landmark->position.z, share);
         }

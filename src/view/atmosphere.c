@@ -7,16 +7,16 @@ enum { VIEWPOINT_SLOT = 5, BEARING_STEPS = 8 };
 
 typedef struct {
     float cover;          // how far the sky's colours give way to the overcast
-    float brightness;     // of that overcast
+    float low, high;      // its brightness on the horizon and overhead
     float sunlight;       // the share that gets through
     float fog_distance_m; // at most
     float wetness;        // at least
 } Spell;
 
 static const Spell spells[WEATHER_COUNT] = {
-    [WEATHER_DRY] = {0, 1, 1, INFINITY, 0},
-    [WEATHER_RAIN] = {0.92f, 0.62f, 0.12f, 520, 1},
-    [WEATHER_FOG] = {0.96f, 1.15f, 0.3f, 75, 0.3f},
+    [WEATHER_DRY] = {0, 1, 1, 1, INFINITY, 0},
+    [WEATHER_RAIN] = {0.92f, 0.66f, 0.4f, 0.12f, 520, 1},
+    [WEATHER_FOG] = {1, 1.1f, 1.1f, 0.25f, 75, 0.3f},
 };
 
 // The slope from the eye up to the highest hill or tree within `spread_rad` of a bearing.
@@ -97,11 +97,10 @@ static Atmosphere fair_weather(const SkyArt *sky, vec3s to_sun, float time_s) {
 Atmosphere atmosphere_at(const SkyArt *sky, vec3s to_sun, Weather weather, float time_s) {
     const Spell *spell = &spells[weather];
     Atmosphere air = fair_weather(sky, to_sun, time_s);
-    vec3s overcast = glms_vec3_scale(sky->overcast, spell->brightness);
+    vec3s overcast = glms_vec3_scale(sky->overcast, spell->low);
     air.sun_colour = glms_vec3_scale(air.sun_colour, spell->sunlight);
     air.horizon = glms_vec3_lerp(air.horizon, overcast, spell->cover);
-    air.zenith =
-        glms_vec3_lerp(air.zenith, glms_vec3_scale(overcast, 0.6f * spell->brightness), spell->cover);
+    air.zenith = glms_vec3_lerp(air.zenith, glms_vec3_scale(sky->overcast, spell->high), spell->cover);
     air.sky_light = glms_vec3_lerp(air.sky_light, glms_vec3_scale(sky->overcast, 1.3f), 0.6f * spell->cover);
     air.sun_glow = glms_vec3_scale(air.sun_glow, spell->sunlight);
     air.cloud_colour = glms_vec3_lerp(air.cloud_colour, overcast, spell->cover);

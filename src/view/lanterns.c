@@ -5,7 +5,8 @@
 #include "art/roadside.h"
 
 #define POST_SETBACK_M 0.7f
-#define GATE_CLEARANCE_M 3.5f
+#define GATE_CLEARANCE_M 4.5f
+#define CHEVRON_CLEARANCE_M 1.8f
 
 // Faster than any car, so that every driver sees the colours run ahead.
 #define WAVE_SPEED_MPS 95.0f
@@ -36,6 +37,11 @@ static float clear_of_gates(const Level *level, float distance_m) {
         }
     }
     return distance_m;
+}
+
+static float clear_of_chevrons(const Road *road, float distance_m) {
+    float gap_m = wrap_around(distance_m, CHEVRON_SPACING_CELLS * road->spacing_m);
+    return fabsf(gap_m) < CHEVRON_CLEARANCE_M ? distance_m - gap_m + CHEVRON_CLEARANCE_M : distance_m;
 }
 
 static Lantern lantern_at(const Level *level, float distance_m, Side side) {
@@ -101,8 +107,9 @@ Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) 
         .coarse = shelf_add(shelf, lantern_build(art, false, &shelf->workshop), style),
     };
     for (int i = 0; i < count; i++) {
-        lanterns.items[i] =
-            lantern_at(level, clear_of_gates(level, (i + 0.5f) * length_m / count), i % SIDE_COUNT);
+        lanterns.items[i] = lantern_at(
+            level, clear_of_gates(level, clear_of_chevrons(&level->road, (i + 0.5f) * length_m / count)),
+            i % SIDE_COUNT);
     }
     hang_garlands(&lanterns, level);
     return lanterns;

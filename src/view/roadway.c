@@ -118,7 +118,8 @@ static void draw_arch(const Roadway *roadway, Scene *scene, const Gate *gate, fl
     shelved_draw(fine ? roadway->arch : roadway->far_arch, scene, &instance);
     for (int i = 0; arch_burns(roadway->level->track.theme) && i < LIGHTS_PER_GATE; i++) {
         vec3s local = v3(-2, (2 * i - 1) * 0.65f * gate->half_width_m, 0.55f * ARCH_HEIGHT_M * size);
-        vec3s warmth = glms_vec3_scale(colour_linear(roadway->art.ember), 6 * flicker(time_s + i));
+        vec3s warmth = glms_vec3_scale(colour_linear(roadway->art.ember),
+                                       6 * square(roadway->art.glow) * flicker(time_s + i));
         scene_add_light(scene,
                         &(Light){.position = gate_point(gate, local), .range_m = 26, .colour = warmth});
     }
