@@ -2,6 +2,7 @@
 #include "frame.glsl"
 
 const float FOG_HEIGHT_M = 170.0; // over which it thins
+const float SKY_MAP_RANGE = 4.0;  // the sky's cube map holds the root of radiance over this, in bytes
 
 vec3 air_colour(vec3 direction) {
     float low = square(square(1.0 - saturate(direction.z)));

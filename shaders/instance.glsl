@@ -9,7 +9,7 @@ layout(location = 4) in vec4 vertex_finish; // gloss, glow, tint, sway
 layout(location = 5) in float vertex_texture;
 layout(location = 6) in vec4 instance_orientation;
 layout(location = 7) in vec4 instance_position; // and glow
-layout(location = 8) in vec3 instance_scale;
+layout(location = 8) in vec4 instance_scale; // and mover
 layout(location = 9) in vec4 instance_tint;
 
 vec3 turn(vec3 local) {
@@ -24,7 +24,7 @@ vec2 wave(vec2 phase) {
 }
 
 vec3 placed_position() {
-    vec3 world = instance_position.xyz + turn(vertex_position * instance_scale);
+    vec3 world = instance_position.xyz + turn(vertex_position * instance_scale.xyz);
     // Slow gusts cross the land, and branches flutter within them.
     vec2 wind = wave(vec2(dot(world.xy, vec2(0.021, 0.013)), dot(world, vec3(0.11, 0.17, 0.13))) -
                      time_s * vec2(0.21, 0.57));

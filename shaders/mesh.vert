@@ -4,7 +4,8 @@ out vec4 colour; // the square root of albedo; then openness to the sky, or opac
 out vec4 normal_gloss;
 out vec4 position_glow;
 out vec2 uv;
-flat out float presence, layer;
+flat out float presence, layer, mover;
+invariant gl_Position; // the mirror pass must meet the depths that the geometry pass left
 
 // The square root of the linear value.
 vec3 root_of_srgb(vec3 encoded) {
@@ -17,7 +18,7 @@ const float TILES_M[7] = float[](1.0, 2.4, 3.6, 2.6, 2.4, 3.2, 7.0);
 
 // Courses run level across a face, however it leans.
 vec2 place_on_face() {
-    vec3 position = vertex_position * instance_scale;
+    vec3 position = vertex_position * instance_scale.xyz;
     vec3 normal = unit(vertex_normal * instance_scale.yzx * instance_scale.zxy);
     vec3 right = unit(abs(normal.z) < 0.98 ? vec3(-normal.y, normal.x, 0.0) : vec3(1.0, 0.0, 0.0));
     return vec2(dot(position, right), dot(position, cross(normal, right))) / TILES_M[min(int(vertex_texture), 6)];
@@ -37,6 +38,7 @@ void main() {
     uv = vertex_uv;
 #endif
     layer = vertex_texture;
+    mover = instance_scale.w;
     presence = instance_tint.a;
     gl_Position = projection * vec4(position, 1.0);
 }

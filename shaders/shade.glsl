@@ -1,5 +1,6 @@
 // The light that leaves a surface towards the eye.
 #include "air.glsl"
+#include "gloss.glsl"
 #include "lights.glsl"
 #include "shadows.glsl"
 #include "surface.glsl"
@@ -12,16 +13,31 @@ struct Shaded {
     float mirror;   // the part of the light behind it that the reflection replaces
 };
 
-// The sky, with dark land below a horizon that sharpens with gloss. `skyline` glows just above it.
-vec3 surroundings(vec3 direction, float gloss, vec3 skyline) {
+uniform samplerCube sky_map;
+
+// The sky, with dark land below it. Only a smooth surface shows clouds and a sharp horizon.
+vec3 surroundings(vec3 direction, float gloss) {
     float above = saturate(0.5 + (direction.z - 0.04) * (1.5 + 14.0 * square(square(gloss))));
-    float low = square(square(1.0 - saturate(direction.z)));
-    return mix(ground_light * 0.3, air_colour(direction) + sky_light * 0.25 + skyline * low, above);
+    vec3 blurred = mix(ground_light * 0.3, air_colour(direction) + sky_light * 0.25, above);
+#if SHADING > 0
+    vec3 root = textureLod(sky_map, direction, 0.0).rgb;
+    return mix(blurred, root * root * SKY_MAP_RANGE, saturate(gloss * 4.0 - 2.7));
+#else
+    return blurred;
+#endif
+}
+
+// A night sky is too dark to show a car's curves, so paint also mirrors nearby lamps, as a band over the horizon.
+vec3 skyline(vec3 direction, vec3 lamplight, float facing) {
+    float band = saturate(direction.z * 12.0) * square(square(1.0 - saturate(direction.z)));
+    vec3 glow = sky_light * (stars > 0.0 ? 3.0 : 0.5) + lamplight * (1.1 / (1.0 + brightest(lamplight)));
+    // It fades at a glance, or a bonnet, seen from the seat, would lose its colour.
+    return glow * (band * (1.0 - 0.85 * square(1.0 - facing)));
 }
 
 Shaded shade(Surface surface, vec3 to_eye) {
     bool paint = surface.kind == KIND_PAINT;
-    float gloss = paint ? max(surface.gloss, 0.92) : surface.gloss;
+    float gloss = paint ? max(surface.gloss, PAINT_GLOSS) : surface.gloss;
     float roughness = mix(0.85, 0.17, gloss) - (paint ? 0.02 : 0.0);
     // Leaves pass light on, and grit and grass catch headlights that only graze the ground.
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
@@ -39,9 +55,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     lit.specular += sunlight * highlight(receiver, to_sun);
 
     float facing = saturate(dot(surface.normal, to_eye));
-    float grazing = square(square(1.0 - facing));
-    float head_on = paint ? 0.09 : 0.04;
-    float fresnel = head_on + (0.8 - head_on) * grazing * gloss * gloss;
+    float fresnel = reflectance(facing, gloss, paint);
     vec3 ambient = mix(ground_light, sky_light, surface.normal.z * 0.5 + 0.5) * surface.openness;
 
     // Metallic paint is deepest where it turns away.
@@ -56,12 +70,9 @@ Shaded shade(Surface surface, vec3 to_eye) {
     // A road mirrors less than it might: at a grazing angle it would see hills and trees, not sky.
     shaded.mirror = fresnel * gloss * (surface.kind == KIND_ROAD ? 0.55 : 1.0);
     vec3 bounced = 2.0 * facing * surface.normal - to_eye;
-    // A night sky is too dark to show a car's curves, so paint also mirrors nearby lamps as a band.
-    vec3 skyline =
-        paint ? sky_light * 2.0 + lit.arriving * (0.7 / (1.0 + brightest(lit.arriving))) : vec3(0.0);
-    skyline *= 1.0 - 0.85 * sqrt(grazing); // or a bonnet, seen from the seat, would lose its colour
-    float strength = shaded.mirror * surface.openness * (paint ? 2.0 : 1.0);
-    shaded.reflected += surroundings(bounced, gloss, skyline) * strength;
+    bool probed = SHADING == 2 && paint && surface.mover == MOVER_SUBJECT; // see mirror.frag
+    vec3 seen = surroundings(bounced, gloss) * float(!probed) + skyline(bounced, lit.arriving, facing) * float(paint);
+    shaded.reflected += seen * (shaded.mirror * surface.openness * mirror_gain(facing, gloss, paint));
 #else
     shaded.mirror = 0.0;
 #endif

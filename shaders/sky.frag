@@ -8,6 +8,8 @@
 #include "day_sky.glsl"
 #endif
 
+uniform bool for_cube_map;
+
 out vec4 radiance;
 
 // A sheet of heavy cloud that closes over the sky.
@@ -24,5 +26,5 @@ void main() {
 #ifdef OVERCAST
     sky = overcast(sky, direction);
 #endif
-    radiance = vec4(sky, 0.0);
+    radiance = vec4(for_cube_map ? sqrt(max(sky, 0.0) / SKY_MAP_RANGE) : sky, 0.0);
 }

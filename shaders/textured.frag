@@ -4,7 +4,7 @@
 
 in vec4 colour, normal_gloss, position_glow;
 in vec2 uv;
-flat in float layer;
+flat in float layer, mover;
 out uvec4 words;
 
 void main() {
@@ -14,4 +14,5 @@ void main() {
     normal += right * detail.lean.x + cross(normal, right) * detail.lean.y;
     words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * (1.0 + detail.colour), colour.a), normal,
                          normal_gloss.w + 0.4 * detail.gloss, position_glow.w * (1.0 + detail.glow), KIND_PLAIN);
+    words = with_mover(words, mover);
 }

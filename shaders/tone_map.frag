@@ -1,8 +1,8 @@
 #include "frame.glsl"
 
-uniform sampler2D source, second_source;
+uniform sampler2D source, second_source, smeared;
 
-const float BLOOM_GAIN = 16.0 * 0.3, VIGNETTE = 0.55;
+const float BLOOM_GAIN = 16.0 * 0.3, SPEED_GAIN = 0.4, VIGNETTE = 0.55;
 
 out vec4 result;
 
@@ -23,10 +23,18 @@ vec3 encode(vec3 linear) {
 
 void main() {
     vec2 place = gl_FragCoord.xy * pixel_size;
-    vec3 colour = max(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, 0.0) * exposure;
+    vec4 sharp = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
+    vec3 colour = max(sharp.rgb, 0.0) * exposure;
+#if WITH_MOTION_BLUR
+    vec4 smear = texture(smeared, place);
+    vec3 squeezed = smear.rgb * smear.rgb;
+    // At a car's outline the filter takes in the ground's blur, which must not count.
+    float share = sharp.a > 0.5 ? saturate(4.0 * smear.a - 3.0) * step(sharp.a, 1.5) : smear.a;
+    colour = mix(colour, squeezed / max(1.0 - brightest(squeezed), 0.03), share);
+#endif
 #if WITH_BLOOM
     vec3 glow = texture(second_source, place).rgb;
-    colour += glow * glow * BLOOM_GAIN;
+    colour += glow * glow * (BLOOM_GAIN * (1.0 + SPEED_GAIN * speed_factor));
 #endif
     colour *= 1.0 - VIGNETTE * dot(place - 0.5, place - 0.5);
     vec3 shown = encode(film(min(colour, 1000.0)));

@@ -26,7 +26,9 @@ void stage_follow(Stage *stage, float dt_s) {
         hearing_hear(&stage->hearing, world, stage->rig.seat, &event);
         effects_hear(stage->effects, world, &event);
     }
+    Camera before = stage->camera;
     stage->camera = camera_follow(&stage->rig, world, game_shown(stage->game), dt_s);
+    stage->drift = drift_between(before, stage->camera, dt_s);
     hearing_follow(&stage->hearing, stage->camera, dt_s);
     stage->undrawn_s += dt_s;
     stage->unheard_s += dt_s;
@@ -40,6 +42,8 @@ void stage_draw_scene(Stage *stage, Display *display) {
         .shown = game_shown(stage->game),
         .camera = stage->camera,
         .eye_velocity = camera_velocity(&stage->rig),
+        .drift = stage->drift,
+        .seat = stage->rig.seat,
         .race_s = game_time_s(stage->game),
         .dt_s = stage->undrawn_s,
     };

@@ -11,6 +11,7 @@ typedef struct {
     bool started;
     CameraRig rig;
     Camera camera;
+    Drift drift;
     Hud hud;
     Hearing hearing;
     Effects *effects; // owned

@@ -13,9 +13,10 @@ typedef struct {
     int shading; // 0 to 2: how many texture fetches the shaders allow themselves
     int cascade_count, cascade_texels;
     float cascade_radii_m[MAX_CASCADES];
-    float light_reach;       // the part of its range that a light is given; the rest is very faint
-    float light_distance_m;  // further lights show only their halos
-    float streak_distance_m; // further lamps do not show in a wet road
+    int sky_texels, probe_texels; // along a cube map's edge; shading 1 needs the first, and 2 both
+    float light_reach;            // the part of its range that a light is given; the rest is very faint
+    float light_distance_m;       // further lights show only their halos
+    float streak_distance_m;      // further lamps do not show in a wet road
 } Budget;
 
 const Budget *budget_of(Quality quality);

@@ -48,19 +48,43 @@ void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye) {
     sort_by_byte(keys, 8, list->chosen, list->near_to_far, scene->item_count);
 }
 
-static bool is_selected(const GpuMesh *mesh, Selection selection) {
-    switch (mesh->style.material) {
-    case MATERIAL_GLASS:
-        return selection == SELECT_GLASS;
-    case MATERIAL_DECAL:
-        return selection == SELECT_DECALS;
+// Lamps count from further away, as they are what shows best in paint.
+static bool looks_large(const DrawList *list, int index) {
+    const SceneItem *item = &list->scene->items[index];
+    WorldBox bounds = list->bounds[index];
+    float least_rad = list->meshes->slots[item->mesh].glows ? 0.015f : 0.1f;
+    return glms_vec3_max(bounds.half_size) >
+           least_rad * glms_vec3_distance(bounds.centre, list->scene->subject_centre);
+}
+
+static bool is_selected(const DrawList *list, int index, Selection selection) {
+    const SceneItem *item = &list->scene->items[index];
+    MeshStyle style = list->meshes->slots[item->mesh].style;
+    bool opaque = style.material != MATERIAL_GLASS && style.material != MATERIAL_DECAL;
+    switch (selection) {
+    case SELECT_GLASS:
+        return style.material == MATERIAL_GLASS;
+    case SELECT_DECALS:
+        return style.material == MATERIAL_DECAL;
+    case SELECT_CASTERS:
+        return opaque && !style.no_shadow;
+    case SELECT_SUBJECT:
+        return opaque && item->mover == MOVER_SUBJECT;
+    case SELECT_SURROUNDINGS:
+        return opaque && item->mover != MOVER_SUBJECT && style.material != MATERIAL_CUTOUT &&
+               looks_large(list, index);
     default:
-        return selection == SELECT_OPAQUE || (selection == SELECT_CASTERS && !mesh->style.no_shadow);
+        return opaque;
     }
 }
 
-static GpuInstance pack_instance(const Instance *instance) {
-    return (GpuInstance){instance->pose.orientation, instance->pose.position, instance->glow, instance->scale,
+static GpuInstance pack_instance(const SceneItem *item) {
+    const Instance *instance = &item->instance;
+    return (GpuInstance){instance->pose.orientation,
+                         instance->pose.position,
+                         instance->glow,
+                         instance->scale,
+                         item->mover,
                          instance->tint};
 }
 
@@ -83,7 +107,7 @@ static void batch_by_mesh(DrawList *list, int count) {
     for (int i = 0; i < count; i++) {
         const SceneItem *item = &items[list->chosen[i]];
         Batch *batch = &list->batches[list->batch_of_mesh[item->mesh] - 1];
-        list->instances[batch->first + batch->count++] = pack_instance(&item->instance);
+        list->instances[batch->first + batch->count++] = pack_instance(item);
     }
     for (int i = 0; i < list->batch_count; i++) {
         list->batch_of_mesh[list->batches[i].mesh] = 0;
@@ -97,7 +121,7 @@ static void batch_far_to_near(DrawList *list, int count) {
             list->batches[list->batch_count++] = (Batch){.mesh = item->mesh, .first = i};
         }
         list->batches[list->batch_count - 1].count++;
-        list->instances[i] = pack_instance(&item->instance);
+        list->instances[i] = pack_instance(item);
     }
 }
 
@@ -107,7 +131,7 @@ void draw_list_select(DrawList *list, Selection selection, const Volume *volume,
         uint16_t index = list->near_to_far[i];
         WorldBox bounds = list->bounds[index];
         const GpuMesh *mesh = &list->meshes->slots[list->scene->items[index].mesh];
-        if (mesh->index_count > 0 && is_selected(mesh, selection) &&
+        if (mesh->index_count > 0 && is_selected(list, index, selection) &&
             2 * glms_vec3_max(bounds.half_size) >= smallest_m && volume_touches(volume, bounds)) {
             list->chosen[count++] = index;
         }
@@ -138,7 +162,7 @@ static void point_at_instances(int first) {
     attribute_source(ATTRIBUTE_INSTANCE_ORIENTATION, 4, GL_FLOAT, stride, start);
     attribute_source(ATTRIBUTE_INSTANCE_POSITION, 4, GL_FLOAT, stride,
                      start + offsetof(GpuInstance, position));
-    attribute_source(ATTRIBUTE_INSTANCE_SCALE, 3, GL_FLOAT, stride, start + offsetof(GpuInstance, scale));
+    attribute_source(ATTRIBUTE_INSTANCE_SCALE, 4, GL_FLOAT, stride, start + offsetof(GpuInstance, scale));
     attribute_source(ATTRIBUTE_INSTANCE_TINT, 4, GL_UNSIGNED_BYTE, stride,
                      start + offsetof(GpuInstance, tint));
 }

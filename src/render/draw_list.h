@@ -10,6 +10,7 @@ typedef struct {
     vec3s position;
     float glow;
     vec3s scale;
+    float mover;
     Colour tint;
 } GpuInstance;
 
@@ -36,10 +37,12 @@ typedef struct {
 } DrawList;
 
 typedef enum {
-    SELECT_OPAQUE,  // a batch per mesh, near to far
-    SELECT_CASTERS, // likewise, without what casts no shadow
-    SELECT_DECALS,  // a batch per mesh
-    SELECT_GLASS,   // strictly far to near
+    SELECT_OPAQUE,       // a batch per mesh, near to far
+    SELECT_CASTERS,      // likewise, without what casts no shadow
+    SELECT_SUBJECT,      // likewise, only the subject
+    SELECT_SURROUNDINGS, // likewise, without the subject, cut-outs, and what looks small from it
+    SELECT_DECALS,       // a batch per mesh
+    SELECT_GLASS,        // strictly far to near
 } Selection;
 
 void draw_list_init(DrawList *list, const Meshes *meshes);

@@ -69,10 +69,9 @@ static void fit_targets(Frame *frame) {
                 max_int((int)roundf(height * scale), 1));
 }
 
-static void upload_uniforms(const Frame *frame, vec3s to_sun) {
+void frame_upload_uniforms(const Frame *frame, const Target *target) {
     const Atmosphere *air = &frame->scene->atmosphere;
     const Lens *lens = &frame->lens;
-    const Target *target = &frame->targets->surfaces;
     FrameUniforms uniforms = {
         .projection = lens_projection(lens),
         .to_sun_axes = frame->cascades.to_sun_axes,
@@ -84,7 +83,8 @@ static void upload_uniforms(const Frame *frame, vec3s to_sun) {
         .wetness = air->wetness,
         .eye_forward = lens->forward,
         .fog_per_m = air->fog_distance_m > 0 ? 1 / air->fog_distance_m : 0,
-        .to_sun = to_sun,
+        .to_sun = frame->to_sun,
+        .speed_factor = frame->scene->speed_factor,
         .sun_disc_rad = air->sun_disc_rad,
         .sun_colour = air->sun_colour,
         .stars = air->stars,
@@ -112,12 +112,12 @@ static void upload_uniforms(const Frame *frame, vec3s to_sun) {
 void frame_prepare(Frame *frame) {
     const Scene *scene = frame->scene;
     vec3s to_sun = scene->atmosphere.to_sun;
-    to_sun = glms_vec3_norm2(to_sun) > 0 ? glms_vec3_normalize(to_sun) : v3(0, 0, 1);
+    frame->to_sun = glms_vec3_norm2(to_sun) > 0 ? glms_vec3_normalize(to_sun) : v3(0, 0, 1);
     frame->budget = budget_of(frame->quality);
     frame->lens = lens_of(scene->camera, (float)frame->viewport.width / frame->viewport.height);
-    frame->cascades = cascades_fit(&frame->lens, to_sun, frame->budget);
+    frame->cascades = cascades_fit(&frame->lens, frame->to_sun, frame->budget);
     fit_targets(frame);
-    upload_uniforms(frame, to_sun);
+    frame_upload_uniforms(frame, &frame->targets->surfaces);
     draw_list_set_scene(&frame->resources->draw_list, scene->lists, frame->lens.position);
 
     // Choosing a mipmap costs a software rasteriser more than the fetch itself.
@@ -146,7 +146,7 @@ GLuint frame_use(Frame *frame, const Shader *shader, DepthRule depth, BlendRule 
     glDepthMask(depth == DEPTH_WRITE);
     set_enabled(GL_CULL_FACE, depth == DEPTH_WRITE || depth == DEPTH_TEST);
     set_enabled(GL_BLEND, blend != BLEND_NONE);
-    glBlendFunc(GL_ONE, blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(GL_ONE, blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     GLuint program = shader_cache_get(&frame->resources->shaders, shader, frame->quality);
     glUseProgram(program);
     return program;

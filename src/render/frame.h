@@ -31,11 +31,13 @@ typedef struct {
     Viewport viewport; // from the window's bottom left corner, as GL counts
     Resources *resources;
     Targets *targets;
+    Mirrors *mirrors;
     RenderStats *stats;
 
     // frame_prepare fills these.
     const Budget *budget;
     Lens lens;
+    vec3s to_sun; // of unit length
     Cascades cascades;
 } Frame;
 
@@ -44,6 +46,8 @@ void resources_free(Resources *resources);
 
 // Sizes the targets, sorts the scene, and gives the shaders their uniforms and textures.
 void frame_prepare(Frame *frame);
+// Tells the shaders that they draw into that target, through the frame's lens.
+void frame_upload_uniforms(const Frame *frame, const Target *target);
 
 typedef enum {
     DEPTH_IGNORE,
@@ -53,6 +57,7 @@ typedef enum {
     DEPTH_SKY,      // and the others
 } DepthRule;
 
+// Blending leaves the target's alpha as it is.
 typedef enum { BLEND_NONE, BLEND_ADD, BLEND_PREMULTIPLIED } BlendRule;
 
 // Sets all the state that a pass's draws depend on but for the target. Returns the program.

@@ -23,6 +23,7 @@ static void measure(GpuMesh *held, const Mesh *mesh) {
     for (int i = 0; i < mesh->vertex_count; i++) {
         low = glms_vec3_minv(low, mesh->vertices[i].position);
         high = glms_vec3_maxv(high, mesh->vertices[i].position);
+        held->glows |= mesh->vertices[i].glow > 0;
         sway = max_int(sway, mesh->vertices[i].sway);
     }
     held->bounds = (WorldBox){glms_vec3_center(low, high), glms_vec3_scale(glms_vec3_sub(high, low), 0.5f)};

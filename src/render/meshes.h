@@ -29,6 +29,7 @@ typedef struct {
     int index_count;
     WorldBox bounds;
     float sway_m; // the furthest that the wind moves a vertex
+    bool glows;   // somewhere
     MeshStyle style;
 } GpuMesh;
 

@@ -12,8 +12,11 @@ static const struct {
     unsigned needs;
 } passes[] = {
     {"shadows", pass_shadows, 1U << EFFECT_SHADOWS},
+    {"cube_maps", pass_cube_maps, 1U << EFFECT_REFLECTIONS},
     {"geometry", pass_geometry, 0},
+    {"ssao", pass_ssao, 1U << EFFECT_SSAO},
     {"lighting", pass_lighting, 0},
+    {"mirror", pass_mirror, 1U << EFFECT_REFLECTIONS},
     {"sky", pass_sky, 0},
     {"streaks", pass_streaks, 1U << EFFECT_LIGHTS | 1U << EFFECT_REFLECTIONS},
     {"skids", pass_skids, 0},
@@ -21,6 +24,7 @@ static const struct {
     {"glass", pass_glass, 0},
     {"particles", pass_particles, 1U << EFFECT_PARTICLES},
     {"halos", pass_halos, 1U << EFFECT_LIGHTS},
+    {"motion_blur", pass_motion_blur, 1U << EFFECT_MOTION_BLUR},
     {"bloom", pass_bloom, 1U << EFFECT_BLOOM},
     {"tone_map", pass_tone_map, 0},
     {"antialias", pass_antialias, 0},
@@ -34,6 +38,7 @@ struct Renderer {
     char name[128];
     Resources resources;
     Targets targets[MAX_VIEWS]; // one set for each scene of a frame, as their sizes may differ
+    Mirrors mirrors[MAX_VIEWS];
     int width, height;
     int scene_count;
     bool timing;
@@ -62,6 +67,7 @@ void renderer_free(Renderer *renderer) {
     resources_free(&renderer->resources);
     for (int i = 0; i < MAX_VIEWS; i++) {
         targets_free(&renderer->targets[i]);
+        mirrors_free(&renderer->mirrors[i]);
     }
     arena_free(&renderer->arena);
 }
@@ -117,11 +123,13 @@ void renderer_draw_scene(Renderer *renderer, const Scene *scene, Quality quality
         return;
     }
     viewport.y = renderer->height - viewport.y - viewport.height;
+    int view = renderer->scene_count++ % MAX_VIEWS;
     Frame frame = {.scene = scene,
                    .quality = quality,
                    .viewport = viewport,
                    .resources = &renderer->resources,
-                   .targets = &renderer->targets[renderer->scene_count++ % MAX_VIEWS],
+                   .targets = &renderer->targets[view],
+                   .mirrors = &renderer->mirrors[view],
                    .stats = &renderer->stats};
     glDisable(GL_SCISSOR_TEST);
     double started_s = clock_now_s();

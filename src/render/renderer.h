@@ -37,7 +37,7 @@ void renderer_finish(Renderer *renderer);
 // The frame so far as rows of RGB bytes, the top row first.
 void renderer_read_pixels(Renderer *renderer, uint8_t *rgb);
 
-enum { RENDER_MAX_PASSES = 16 };
+enum { RENDER_MAX_PASSES = 24 };
 
 typedef struct {
     int draw_calls, triangles;

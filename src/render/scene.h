@@ -94,19 +94,55 @@ typedef struct {
     float exposure;
 } Atmosphere;
 
+// How fast a camera moves, and turns in radians a second about the world's axes.
+typedef struct {
+    vec3s velocity, spin;
+} Drift;
+
+// Zero if no time has passed, or if the change is so sudden that it must be a cut.
+Drift drift_between(Camera before, Camera after, float elapsed_s);
+
+// What is shown in place of the lit picture.
+typedef enum {
+    INSPECT_NOTHING,
+    INSPECT_ALBEDO,
+    INSPECT_NORMALS,
+    INSPECT_DEPTH,
+    INSPECT_FINISH, // glow in red, gloss in cyan
+    INSPECT_OCCLUSION,
+    INSPECT_VELOCITY,
+    INSPECT_COUNT
+} Inspection;
+
 typedef struct Scene {
     Camera camera;
     Atmosphere atmosphere;
     float time_s;
+    Drift drift;
+    bool frozen;        // time stands still, so nothing is blurred
+    float speed_factor; // from 0 to 1; strengthens bloom, reflections, ambient occlusion and motion blur
+    Inspection inspection;
     struct SceneLists *lists;
 } Scene;
 
 // Takes all the memory that it will ever need; what is added past its limits is dropped.
 void scene_init(Scene *scene, Arena *arena);
+// Empties it, and zeroes all but its camera, atmosphere and time.
 void scene_clear(Scene *scene);
 // Instances of one mesh are drawn together, in whatever order they are added. The renderer culls each
 // against the view and against each shadow cascade.
 void scene_add(Scene *scene, MeshId mesh, const Instance *instance);
+
+// Something that moves through the world, such as a car.
+typedef struct {
+    vec3s centre, velocity;
+    bool subject; // one at most, which is never blurred and whose paint mirrors its surroundings
+} Mover;
+
+// The instances that are added between these two are its parts.
+void scene_begin_mover(Scene *scene, Mover mover);
+void scene_end_mover(Scene *scene);
+
 void scene_add_light(Scene *scene, const Light *light);
 void scene_add_particle(Scene *scene, const Particle *particle);
 void scene_add_skid(Scene *scene, const Skid *skid);

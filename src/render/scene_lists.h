@@ -10,9 +10,13 @@ enum {
     SCENE_MAX_SKIDS = 4096
 };
 
+// shaders/surface.glsl has the same numbers.
+enum { MOVER_WORLD, MOVER_SUBJECT, SCENE_MAX_MOVERS = 40 };
+
 typedef struct {
     Instance instance; // its scale is never zero
     MeshId mesh;
+    int mover;
 } SceneItem;
 
 typedef struct SceneLists {
@@ -21,4 +25,9 @@ typedef struct SceneLists {
     Particle particles[SCENE_MAX_PARTICLES];
     Skid skids[SCENE_MAX_SKIDS];
     int item_count, light_count, particle_count, skid_count;
+
+    vec3s velocities[SCENE_MAX_MOVERS];
+    int other_mover_count, open_mover;
+    bool has_subject;
+    vec3s subject_centre;
 } SceneLists;

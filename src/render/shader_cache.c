@@ -10,7 +10,9 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_SURFACES] = "surfaces",   [UNIT_SHADOWS] = "shadow_map",
     [UNIT_NOISE] = "noise_map",     [UNIT_LIGHTS] = "light_grid",
     [UNIT_COLOURS] = "colour_maps", [UNIT_FINISHES] = "finish_maps",
-    [UNIT_CLOUDS] = "cloud_map"};
+    [UNIT_CLOUDS] = "cloud_map",    [UNIT_OCCLUSION] = "occlusion_map",
+    [UNIT_SMEARED] = "smeared",     [UNIT_SKY] = "sky_map",
+    [UNIT_PROBE] = "probe_map"};
 
 static GLuint compile(const Shader *shader, Quality quality) {
     const Budget *budget = budget_of(quality);
@@ -18,11 +20,12 @@ static GLuint compile(const Shader *shader, Quality quality) {
     snprintf(defines, sizeof defines,
              "#define SHADING %d\n#define CASCADES %d\n#define WITH_SHADOWS %d\n#define WITH_REFLECTIONS %d\n"
              "#define WITH_BLOOM %d\n#define WITH_FOG %d\n#define WITH_NORMAL_MAPS %d\n"
-             "#define WITH_LIGHTS %d\n%s",
+             "#define WITH_LIGHTS %d\n#define WITH_SSAO %d\n#define WITH_MOTION_BLUR %d\n%s",
              budget->shading, budget->cascade_count, quality_has(quality, EFFECT_SHADOWS),
              quality_has(quality, EFFECT_REFLECTIONS), quality_has(quality, EFFECT_BLOOM),
              quality_has(quality, EFFECT_FOG), quality_has(quality, EFFECT_NORMAL_MAPS),
-             quality_has(quality, EFFECT_LIGHTS), shader->defines ? shader->defines : "");
+             quality_has(quality, EFFECT_LIGHTS), quality_has(quality, EFFECT_SSAO),
+             quality_has(quality, EFFECT_MOTION_BLUR), shader->defines ? shader->defines : "");
     GLuint program = program_create((ProgramDesc){shader->vertex, shader->fragment, defines});
 
     glUseProgram(program);

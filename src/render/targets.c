@@ -22,20 +22,36 @@ void texture_bind(TextureUnit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-// Leaves the texture bound. `depth` is a renderbuffer, or 0.
-static Target target_create(const Format *format, int width, int height, GLuint depth) {
-    Target target = {.width = width, .height = height};
-    glGenTextures(1, &target.texture);
-    texture_bind(UNIT_SOURCE, target.texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, format->internal, width, height, 0, format->layout, format->type, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, format->filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, format->filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+void cube_bind(TextureUnit unit, const CubeTarget *cube) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, cube->faces[0].texture);
+}
 
+static GLuint texture_create(GLenum kind, const Format *format) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + UNIT_SOURCE);
+    glBindTexture(kind, texture);
+    glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, format->filter);
+    glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, format->filter);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+static GLuint depth_create(int width, int height) {
+    GLuint depth = 0;
+    glGenRenderbuffers(1, &depth);
+    glBindRenderbuffer(GL_RENDERBUFFER, depth);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+    return depth;
+}
+
+// Gives the target a framebuffer that draws into one image of its texture. `depth` is a renderbuffer, or 0.
+static Target attach(Target target, GLenum image, const Format *format, GLuint depth) {
     glGenFramebuffers(1, &target.framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, format->attachment, GL_TEXTURE_2D, target.texture, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, format->attachment, image, target.texture, 0);
     if (format->attachment == GL_DEPTH_ATTACHMENT) {
         glDrawBuffer(GL_NONE);
         glReadBuffer(GL_NONE);
@@ -44,9 +60,39 @@ static Target target_create(const Format *format, int width, int height, GLuint 
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        fatal("the graphics driver cannot draw into a %dx%d texture", width, height);
+        fatal("the graphics driver cannot draw into a %dx%d texture", target.width, target.height);
     }
     return target;
+}
+
+// Leaves the texture bound.
+static Target target_create(const Format *format, int width, int height, GLuint depth) {
+    Target target = {.texture = texture_create(GL_TEXTURE_2D, format), .width = width, .height = height};
+    glTexImage2D(GL_TEXTURE_2D, 0, format->internal, width, height, 0, format->layout, format->type, NULL);
+    return attach(target, GL_TEXTURE_2D, format, depth);
+}
+
+static CubeTarget cube_create(const Format *format, int texels, GLuint depth) {
+    Target target = {
+        .texture = texture_create(GL_TEXTURE_CUBE_MAP, format), .width = texels, .height = texels};
+    // Some drivers draw into no face until all six exist.
+    for (int face = 0; face < CUBE_FACES; face++) {
+        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, format->internal, texels, texels, 0,
+                     format->layout, format->type, NULL);
+    }
+    CubeTarget cube = {.depth = depth};
+    for (int face = 0; face < CUBE_FACES; face++) {
+        cube.faces[face] = attach(target, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, format, depth);
+    }
+    return cube;
+}
+
+static void cube_free(CubeTarget *cube) {
+    for (int face = 0; face < CUBE_FACES; face++) {
+        glDeleteFramebuffers(1, &cube->faces[face].framebuffer);
+    }
+    glDeleteTextures(1, &cube->faces[0].texture);
+    glDeleteRenderbuffers(1, &cube->depth);
 }
 
 void target_bind(const Target *target) {
@@ -75,11 +121,12 @@ void targets_fit(Targets *targets, int width, int height) {
         return;
     }
     targets_free(targets);
-    glGenRenderbuffers(1, &targets->depth);
-    glBindRenderbuffer(GL_RENDERBUFFER, targets->depth);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+    targets->depth = depth_create(width, height);
     targets->surfaces = target_create(&words, width, height, targets->depth);
     targets->radiance = target_create(&halves, width, height, targets->depth);
+    targets->rough_occlusion = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
+    targets->occlusion = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
+    targets->smeared = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
     for (int level = 0; level < BLOOM_LEVELS; level++) {
         targets->bloom[level] =
             target_create(&halves, max_int(width >> (level + 2), 1), max_int(height >> (level + 2), 1), 0);
@@ -97,9 +144,30 @@ void targets_free(Targets *targets) {
     for (int level = 0; level < BLOOM_LEVELS; level++) {
         target_free(&targets->bloom[level]);
     }
+    target_free(&targets->rough_occlusion);
+    target_free(&targets->occlusion);
+    target_free(&targets->smeared);
     target_free(&targets->glow);
     target_free(&targets->toned);
     target_free(&targets->smoothed);
     glDeleteRenderbuffers(1, &targets->depth);
     targets->depth = 0;
+}
+
+bool mirrors_fit(Mirrors *mirrors, int sky_texels, int probe_texels) {
+    if (mirrors->sky.faces[0].width == sky_texels && mirrors->probe.faces[0].width == probe_texels) {
+        return false;
+    }
+    mirrors_free(mirrors);
+    mirrors->sky = cube_create(&bytes, sky_texels, 0);
+    if (probe_texels > 0) {
+        mirrors->probe = cube_create(&halves, probe_texels, depth_create(probe_texels, probe_texels));
+    }
+    return true;
+}
+
+void mirrors_free(Mirrors *mirrors) {
+    cube_free(&mirrors->sky);
+    cube_free(&mirrors->probe);
+    *mirrors = (Mirrors){0};
 }

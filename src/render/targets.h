@@ -1,7 +1,7 @@
 // The textures that passes draw into and read from.
 #pragma once
 
-#include "core/base.h"
+#include "core/maths.h"
 
 #include <glad/gl.h>
 
@@ -16,6 +16,10 @@ typedef enum {
     UNIT_COLOURS,
     UNIT_FINISHES,
     UNIT_CLOUDS,
+    UNIT_OCCLUSION,
+    UNIT_SMEARED,
+    UNIT_SKY,
+    UNIT_PROBE,
     UNIT_COUNT
 } TextureUnit;
 
@@ -29,17 +33,37 @@ enum { BLOOM_LEVELS = 7 };
 
 // All that depend on the size of the view. Zero is none.
 typedef struct {
-    GLuint depth;               // shared by the next two, and never sampled
-    Target surfaces;            // the G-buffer: see shaders/surface.glsl
-    Target radiance;            // HDR
-    Target bloom[BLOOM_LEVELS]; // from a quarter of the size down, halving
-    int bloom_base;             // the level that is about 200 rows tall, whatever the view's size
-    Target glow;                // the finished bloom
-    Target toned;               // ready for a display, with luma in alpha
-    Target smoothed;            // anti-aliased, where it is still to be stretched
+    GLuint depth;                               // shared by the next two, and never sampled
+    Target surfaces;                            // the G-buffer: see shaders/surface.glsl
+    Target radiance;                            // HDR
+    Target rough_occlusion, occlusion, smeared; // at half the size
+    Target bloom[BLOOM_LEVELS];                 // from a quarter of the size down, halving
+    int bloom_base;  // the level that is about 200 rows tall, whatever the view's size
+    Target glow;     // the finished bloom
+    Target toned;    // ready for a display, with luma in alpha
+    Target smoothed; // anti-aliased, where it is still to be stretched
 } Targets;
 
+enum { CUBE_FACES = 6 };
+
+// Its faces share one texture. Zero is none.
+typedef struct {
+    Target faces[CUBE_FACES];
+    GLuint depth;
+} CubeTarget;
+
+// The cube maps, which are all that one frame leaves to the next. Zero is none.
+typedef struct {
+    CubeTarget sky, probe;
+    // Of the last frame.
+    int face;
+    float time_s;
+    vec3s to_sun, subject_centre;
+    bool had_subject;
+} Mirrors;
+
 void texture_bind(TextureUnit unit, GLuint texture);
+void cube_bind(TextureUnit unit, const CubeTarget *cube);
 
 // Draws into all of it from now on.
 void target_bind(const Target *target);
@@ -50,3 +74,7 @@ void target_fit_shadows(Target *target, int width, int height);
 // Remakes them unless they have that size already.
 void targets_fit(Targets *targets, int width, int height);
 void targets_free(Targets *targets);
+
+// Likewise, and returns whether it did. With no `probe_texels` there is no probe.
+bool mirrors_fit(Mirrors *mirrors, int sky_texels, int probe_texels);
+void mirrors_free(Mirrors *mirrors);

@@ -168,7 +168,7 @@ static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, c
 }
 
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
-                      const WorldState *shown, float dt_s) {
+                      const WorldState *shown, int subject_seat, float dt_s) {
     float gloom = climate_of(world->level->track.theme, world->setup.weather).gloom;
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Entity *entity = &shown->entities[seat];
@@ -184,7 +184,9 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         look.transparency =
             fmaxf(ghost_transparency(&entity->car),
                   nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
+        scene_begin_mover(scene, (Mover){entity->body.position, entity->body.velocity, seat == subject_seat});
         draw_car(picture, scene, quality, entity, look);
+        scene_end_mover(scene);
     }
 }
 

@@ -13,7 +13,7 @@ void garage_free(Garage *garage);
 // Adds every car of the world with its lamps, and turns its wheels on by `dt_s`. The scene's camera
 // must be set already.
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
-                      const WorldState *shown, float dt_s);
+                      const WorldState *shown, int subject_seat, float dt_s);
 
 // Fills a cleared scene, camera and atmosphere included, with one car on a lit turntable. The car stands
 // in the right-hand part of a view whose width over height is `aspect`, which leaves the left for a menu.

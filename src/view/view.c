@@ -1,5 +1,9 @@
 #include "view/view.h"
 
+// The speed factor runs from 0 to 1 between these.
+#define SLOW_MPS 8.0f
+#define FAST_MPS 50.0f
+
 struct View {
     Arena arena;
     Renderer *renderer;
@@ -27,8 +31,12 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     scene_clear(scene);
     scene->camera = moment->camera;
     scene->time_s = moment->race_s;
+    scene->drift = moment->drift;
+    scene->frozen = moment->dt_s == 0;
+    scene->speed_factor =
+        ramp(SLOW_MPS, FAST_MPS, glms_vec3_norm(moment->shown->entities[moment->seat].body.velocity));
     // The cars go first, so that their lamps are never the lights that a full scene drops.
-    garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->dt_s);
+    garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->seat, moment->dt_s);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);
     renderer_draw_scene(view->renderer, scene, quality, viewport);

@@ -20,6 +20,8 @@ typedef struct {
     const WorldState *shown;
     Camera camera;
     vec3s eye_velocity;
+    Drift drift;
+    int seat;     // of the car that the camera follows
     float race_s; // negative in the countdown
     float dt_s;   // since the last picture
 } Moment;

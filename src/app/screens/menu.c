@@ -40,10 +40,12 @@ static void film_backdrop(Stage *backdrop, float dt_s) {
     const World *world = game_world(backdrop->game);
     float race_s = game_time_s(backdrop->game);
     director_choose_shot(&backdrop->rig, world, race_s);
+    Camera before = backdrop->camera;
     stage_follow(backdrop, dt_s);
     const Entity *star = &game_shown(backdrop->game)->entities[backdrop->rig.seat];
     backdrop->camera =
         camera_looking_past(director_fly_over(backdrop->camera, world, star, race_s), BACKDROP_SHIFT);
+    backdrop->drift = drift_between(before, backdrop->camera, dt_s);
 }
 
 static void advance(App *app, double elapsed_s) {

@@ -4,8 +4,11 @@
 #include "render/frame.h"
 
 void pass_shadows(Frame *frame);
+void pass_cube_maps(Frame *frame);
 void pass_geometry(Frame *frame);
+void pass_ssao(Frame *frame);
 void pass_lighting(Frame *frame);
+void pass_mirror(Frame *frame);
 void pass_sky(Frame *frame);
 void pass_streaks(Frame *frame);
 void pass_skids(Frame *frame);
@@ -13,12 +16,17 @@ void pass_decals(Frame *frame);
 void pass_glass(Frame *frame);
 void pass_particles(Frame *frame);
 void pass_halos(Frame *frame);
+void pass_motion_blur(Frame *frame);
 void pass_bloom(Frame *frame);
 void pass_tone_map(Frame *frame);
 void pass_antialias(Frame *frame);
 
+typedef enum { SKY_BEHIND_SCENE, SKY_CUBE_MAP } SkyUse;
+
 // Draws the sky into the bound target.
-void sky_paint(Frame *frame, DepthRule depth);
+void sky_paint(Frame *frame, SkyUse use);
+// For a program that includes shaders/motion.glsl.
+void motion_uniforms_set(const Frame *frame, GLuint program);
 
 // Those that shaders/shade.glsl reads.
 #define SHADE_EFFECTS                                                                                        \

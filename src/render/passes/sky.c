@@ -19,19 +19,23 @@ static const Shader moons[2] = {
 // With less cover than this, shaders/sky.frag draws no sheet of cloud.
 static const float least_overcast = 0.5f;
 
-void sky_paint(Frame *frame, DepthRule depth) {
+static void fill(Frame *frame, const Shader *shader, SkyUse use) {
+    GLuint program = frame_use(frame, shader, use == SKY_CUBE_MAP ? DEPTH_IGNORE : DEPTH_SKY, BLEND_NONE);
+    glUniform1i(glGetUniformLocation(program, "for_cube_map"), use == SKY_CUBE_MAP);
+    frame_fill(frame);
+}
+
+void sky_paint(Frame *frame, SkyUse use) {
     const Atmosphere *air = &frame->scene->atmosphere;
     bool night = air->stars > 0;
     bool overcast = air->cloud_cover > least_overcast;
-    frame_use(frame, &skies[night][overcast], depth, BLEND_NONE);
-    frame_fill(frame);
+    fill(frame, &skies[night][overcast], use);
     if (night) {
-        frame_use(frame, &moons[overcast], depth, BLEND_NONE);
-        frame_fill(frame);
+        fill(frame, &moons[overcast], use);
     }
 }
 
 void pass_sky(Frame *frame) {
     target_bind(&frame->targets->radiance);
-    sky_paint(frame, DEPTH_SKY);
+    sky_paint(frame, SKY_BEHIND_SCENE);
 }
