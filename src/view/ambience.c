@@ -125,6 +125,8 @@ static void draw_mist(const Site *site) {
         launch.rank = random_range(&source.random, 0, 1);
         launch.strength =
             site->presence * site->climate->mist * lerp(0.25f, 1, ramp(5, -3, launch.position.z - road_m));
+        // Through a long lens, one bank would veil the whole picture.
+        launch.strength /= camera_zoom(site->onlooker->scene->camera);
         launch.position.z += 1.3f;
         particle_draw(site->onlooker, &launch, source.age_s);
     }

@@ -9,9 +9,9 @@
 #define START_HEIGHT_M 44.0f
 #define END_BEHIND_M 9.0f
 #define END_HEIGHT_M 3.0f
-#define START_FOV_RAD 0.8f
+#define START_FOV_RAD 0.9f
 // At first it looks over the car to the horizon.
-#define START_AIM_SHARE 0.8f
+#define START_AIM_SHARE 0.95f
 // The last share of the flight, in which it merges into the chase camera.
 #define MERGE_SHARE 0.4f
 
