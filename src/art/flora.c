@@ -260,6 +260,9 @@ Mesh flora_leaves(Species species, const Mesh *near, Arena *arena) {
         [SPECIES_MAPLE] = {130, 0.16f},
         [SPECIES_BUSH] = {22, 0.55f},
     };
+    if (species <= SPECIES_PINE) {
+        return needles_build(near, arena);
+    }
     return leaves_build(near, sprigs[species].count, sprigs[species].size, arena);
 }
 
@@ -340,7 +343,8 @@ Mesh flora_build(Species species, Lod lod, const ThemeArt *theme, Arena *arena) 
         cacti_add_saguaro(&builder, lod, species == SPECIES_SAGUARO ? 2 : 3);
         return builder.mesh;
     case SPECIES_HOODOO:
-        sandstone_add_hoodoo(&builder, lod, &theme->ground, &random);
+    case SPECIES_STACK:
+        sandstone_add_hoodoo(&builder, lod, species == SPECIES_HOODOO, &theme->ground, &random);
         return builder.mesh;
     case SPECIES_STONES:
         add_stones(&builder, &random);

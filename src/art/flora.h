@@ -16,6 +16,7 @@ typedef enum {
     SPECIES_SAGUARO,
     SPECIES_OLD_SAGUARO,
     SPECIES_HOODOO,
+    SPECIES_STACK,
     SPECIES_BOULDER, // one unit in radius
     SPECIES_TUFT,    // the first of the undergrowth
     SPECIES_FERN,

@@ -80,9 +80,9 @@ static void add_brick_pier(Mason *mason, float beam_m) {
 static void add_rock_pier(Builder *builder, const GroundArt *art, float height_m) {
     Random random = random_stream(0, "pier");
     Transform parent = builder->transform;
-    float width_m = GATE_PIER_RADIUS_M / HOODOO_RADIUS;
+    float width_m = 1.15f * GATE_PIER_RADIUS_M / HOODOO_RADIUS;
     builder->transform = transform_scale(parent, v3(width_m, width_m, height_m));
-    sandstone_add_hoodoo(builder, LOD_NEAR, art, &random);
+    sandstone_add_hoodoo(builder, LOD_NEAR, false, art, &random);
     builder->transform = parent;
 }
 

@@ -44,3 +44,23 @@ Mesh leaves_build(const Mesh *crown, int count, float size, Arena *arena) {
     }
     return builder.mesh;
 }
+
+Mesh needles_build(const Mesh *conifer, Arena *arena) {
+    Builder builder = builder_start(arena);
+    for (const Vertex *face = conifer->vertices; face < conifer->vertices + conifer->vertex_count;
+         face += 3) {
+        // An upper face runs from the trunk to a tip, and then to a notch.
+        bool to_tip = glms_vec2_norm(v3_xy(face[1].position)) > glms_vec2_norm(v3_xy(face[2].position));
+        if (face->tint == 0 || face->normal.z < 0 || !to_tip) {
+            continue;
+        }
+        vec3s bough = glms_vec3_sub(face[1].position, face[0].position);
+        float reach = glms_vec2_norm(v3_xy(bough));
+        vec3s growth = v3(0.75f * bough.x, 0.75f * bough.y, 0.5f * bough.z);
+        vec3s side = glms_vec3_scale_as(v3(-bough.y, bough.x, 0), 0.4f * reach + 0.01f);
+        builder.brush = (Brush){face[1].colour, .tint = 255, .sway = face[1].sway, .texture = TEXTURE_FERN};
+        add_card(&builder, v3_along(face[0].position, bough, 0.55f), growth, side,
+                 glms_vec3_normalize(v3(bough.x, bough.y, reach)), v2(0, 1));
+    }
+    return builder.mesh;
+}

@@ -5,3 +5,5 @@
 
 // Sprigs about `size` long that grow out of the tinted faces of `crown`, in their colours.
 Mesh leaves_build(const Mesh *crown, int count, float size, Arena *arena);
+// A frond that hangs from the tip of each bough of a flat-shaded conifer.
+Mesh needles_build(const Mesh *conifer, Arena *arena);

@@ -30,7 +30,7 @@ static Plant plant_of_prop(const Survey *survey, const Prop *prop, Random *rando
         return plant;
     }
     if (prop->kind == PROP_HOODOO) {
-        plant.species = SPECIES_HOODOO;
+        plant.species = random_chance(random, 0.4f) ? SPECIES_HOODOO : SPECIES_STACK;
         plant.width_m = prop->radius_m / HOODOO_RADIUS;
         return plant;
     }
@@ -71,6 +71,16 @@ static void plant_far_tree(Planting *planting, const Survey *survey, vec2s at, f
     planting->plants[planting->count++] = plant_of_prop(survey, &prop, random);
 }
 
+// A tree is hidden only if the forest is thick on every side of it.
+static float screening(const Survey *survey, vec2s at) {
+    static const vec2s around[] = {{{11, 0}}, {{-11, 0}}, {{0, 11}}, {{0, -11}}};
+    float least = 1;
+    for (int i = 0; i < COUNT_OF(around); i++) {
+        least = glm_min(least, survey_shade(survey, glms_vec2_add(at, around[i])));
+    }
+    return ramp(0.2f, 0.5f, least);
+}
+
 Planting planting_forest(Survey *survey, Arena *arena) {
     const Level *level = survey->level;
     const Terrain *terrain = &level->terrain;
@@ -85,9 +95,7 @@ Planting planting_forest(Survey *survey, Arena *arena) {
         survey_add_shade(survey, v3_xy(prop->position), 0.3f * prop->height_m);
     }
     for (Plant *tree = planting.plants; tree < planting.plants + planting.count; tree++) {
-        vec2s at = v3_xy(tree->position);
-        tree->screened =
-            ramp(12, 28, survey_road_distance_m(survey, at)) * ramp(0.45f, 0.7f, survey_shade(survey, at));
+        tree->screened = screening(survey, v3_xy(tree->position));
     }
     for (int i = 0; i < level->landmark_count; i++) {
         survey_add_footprint(survey, &level->landmarks[i]);

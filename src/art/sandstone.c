@@ -96,23 +96,38 @@ Mesh sandstone_talus(LandmarkKind kind, const GroundArt *art, Arena *arena) {
     return builder.mesh;
 }
 
-void sandstone_add_hoodoo(Builder *builder, Lod lod, const GroundArt *art, Random *random) {
-    // (radius, height): soft layers wasted to necks under a hard cap.
-    static const struct {
-        vec2s ring;
-        Lod last_lod;
-    } profile[] = {
-        {{{1.6f, -0.2f}}, LOD_HORIZON},  {{{1.08f, 0.1f}}, LOD_MIDDLE},  {{{1.0f, 0.26f}}, LOD_FAR},
-        {{{0.8f, 0.28f}}, LOD_NEAR},     {{{0.84f, 0.44f}}, LOD_MIDDLE}, {{{0.92f, 0.46f}}, LOD_NEAR},
-        {{{0.86f, 0.55f}}, LOD_MIDDLE},  {{{0.62f, 0.58f}}, LOD_MIDDLE}, {{{0.66f, 0.72f}}, LOD_NEAR},
-        {{{0.42f, 0.87f}}, LOD_HORIZON}, {{{1.05f, 0.9f}}, LOD_FAR},     {{{0.95f, 0.97f}}, LOD_MIDDLE},
-        {{{0, 1}}, LOD_HORIZON},
-    };
+typedef struct {
+    vec2s ring; // (radius, height)
+    Lod last_lod;
+} Course;
+
+enum { HOODOO_COURSES = 13 };
+
+// Soft layers wasted to a neck under a hard cap.
+static const Course capped_hoodoo[HOODOO_COURSES] = {
+    {{{1.6f, -0.2f}}, LOD_HORIZON},  {{{1.08f, 0.1f}}, LOD_MIDDLE},  {{{1.0f, 0.26f}}, LOD_FAR},
+    {{{0.8f, 0.28f}}, LOD_NEAR},     {{{0.84f, 0.44f}}, LOD_MIDDLE}, {{{0.92f, 0.46f}}, LOD_NEAR},
+    {{{0.86f, 0.55f}}, LOD_MIDDLE},  {{{0.62f, 0.58f}}, LOD_MIDDLE}, {{{0.66f, 0.72f}}, LOD_NEAR},
+    {{{0.42f, 0.87f}}, LOD_HORIZON}, {{{1.05f, 0.9f}}, LOD_FAR},     {{{0.95f, 0.97f}}, LOD_MIDDLE},
+    {{{0, 1}}, LOD_HORIZON},
+};
+
+// One that has lost its cap, and is wearing down in steps.
+static const Course bare_hoodoo[HOODOO_COURSES] = {
+    {{{1.6f, -0.2f}}, LOD_HORIZON}, {{{1.15f, 0.08f}}, LOD_MIDDLE},  {{{0.98f, 0.2f}}, LOD_NEAR},
+    {{{1.1f, 0.24f}}, LOD_MIDDLE},  {{{1.05f, 0.4f}}, LOD_FAR},      {{{0.82f, 0.43f}}, LOD_MIDDLE},
+    {{{0.95f, 0.5f}}, LOD_NEAR},    {{{0.88f, 0.66f}}, LOD_HORIZON}, {{{0.55f, 0.7f}}, LOD_MIDDLE},
+    {{{0.66f, 0.77f}}, LOD_NEAR},   {{{0.6f, 0.88f}}, LOD_FAR},      {{{0.36f, 0.97f}}, LOD_MIDDLE},
+    {{{0, 1}}, LOD_HORIZON},
+};
+
+void sandstone_add_hoodoo(Builder *builder, Lod lod, bool capped, const GroundArt *art, Random *random) {
+    const Course *profile = capped ? capped_hoodoo : bare_hoodoo;
     static const int side_counts[LOD_COUNT] = {7, 5, 4, 3};
     int sides = side_counts[lod];
     uint32_t seed = random_bits(random);
     vec3s rings[2][7];
-    for (int i = 0, row = 0; i < COUNT_OF(profile); i++) {
+    for (int i = 0, row = 0; i < HOODOO_COURSES; i++) {
         if (lod > profile[i].last_lod) {
             continue;
         }

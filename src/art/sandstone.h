@@ -16,6 +16,6 @@ Mesh sandstone_talus(LandmarkKind kind, const GroundArt *art, Arena *arena);
 // How far the talus reaches below the floor, as a share of the cliffs' height.
 #define TALUS_DEPTH 0.9f
 
-void sandstone_add_hoodoo(Builder *builder, Lod lod, const GroundArt *art, Random *random);
+void sandstone_add_hoodoo(Builder *builder, Lod lod, bool capped, const GroundArt *art, Random *random);
 // Spans the x axis, from feet that stand `half_span_m` to either side.
 void sandstone_add_arch(Builder *builder, float half_span_m, float height_m, const GroundArt *art);

@@ -143,7 +143,7 @@ static Material material_of(Species species) {
     if (species == SPECIES_TUFT || species == SPECIES_FERN) {
         return MATERIAL_CUTOUT;
     }
-    if (species == SPECIES_BOULDER || species == SPECIES_HOODOO) {
+    if (species >= SPECIES_HOODOO && species <= SPECIES_BOULDER) {
         return MATERIAL_TEXTURED;
     }
     return species_is_leafy(species) ? MATERIAL_FOLIAGE : MATERIAL_PLAIN;
