@@ -120,8 +120,8 @@ static void add_windows(Mason *mason, const Wing *wing, float width_m) {
     float pitch_m = (width_m - 0.8f) / bays;
     float share = wing->glazing == GLAZING_SHUTTERED ? 0.45f : 0.6f;
     vec2s size = v2((wing->glazing == GLAZING_SHUTTERED ? 0.3f : 0.46f) * pitch_m, share * wing->storey_m);
-    // On the horizon, two windows side by side are drawn as one.
-    int stride = mason->lod == LOD_HORIZON && bays > 1 ? 2 : 1;
+    // On the horizon, windows side by side are drawn as one.
+    int stride = mason->lod == LOD_HORIZON ? min_int(bays, 3) : 1;
     for (int storey = 0; storey < wing->storeys; storey++) {
         for (int bay = 0; bay + stride <= bays; bay += stride) {
             vec2s foot = v2((bay + stride / 2.0f - bays / 2.0f) * pitch_m, (storey + 0.26f) * wing->storey_m);
@@ -188,6 +188,9 @@ float mason_wing(Mason *mason, Wing wing) {
     }
     mason->builder.transform = parent;
     float height_m = wing.storeys * wing.storey_m;
+    if (mason->lod == LOD_HORIZON && wing.stuff == STUFF_BRICK) {
+        return wing.floor.z + height_m;
+    }
     if (wing.stuff != STUFF_TIMBER) {
         add_course(mason, &wing, height_m - 0.1f, 0.55f, 0.3f);
     }
@@ -226,10 +229,13 @@ void mason_roof(Mason *mason, Roof roof) {
             builder_triangle(builder, under[1], v3(-edge.x, edge.y, 0), under[2]);
             continue;
         }
-        builder_quad(builder, under[3], under[2], under[1], under[0]);
+        if (mason->lod <= LOD_MIDDLE) {
+            builder_quad(builder, under[3], under[2], under[1], under[0]);
+        }
         mason_use(mason, roof.gable == STUFF_TIMBER ? STUFF_TIMBER : STUFF_STONE);
-        for (int i = 0; i < 4; i += i == 1 ? 2 : 1) {
-            builder_quad(builder, under[i], under[(i + 1) % 4], over[(i + 1) % 4], over[i]);
+        // Boards along the eaves and up both rakes.
+        for (int i = 0; mason->lod <= LOD_FAR && i < 3; i++) {
+            builder_quad(builder, under[(i + 3) % 4], under[i], over[i], over[(i + 3) % 4]);
         }
         mason_use(mason, roof.gable);
         builder_triangle(builder, v3(wall.x, wall.y, 0), v3(-wall.x, wall.y, 0), v3(0, wall.y, roof.rise_m));

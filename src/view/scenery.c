@@ -23,6 +23,8 @@ enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE, SPARSE_STRIDE = 3 
 #define PLANT_SIGHT_LIMIT_M 260.0f
 #define PLANT_NEAR_SHARE 0.3f
 
+// Cut-out leaves overlap many times, which is too dear for the lowest preset.
+#define LEAVES_LEAST_DETAIL 0.6f
 #define SMALLEST_LIT_PLANT_M 1.55f
 
 typedef struct {
@@ -199,18 +201,19 @@ static vec2s handover(float distance_m, float end_m) {
 }
 
 static void draw_plant(const Scenery *scenery, Scene *scene, Species species, Lod lod,
-                       const Instance *instance) {
+                       const Instance *instance, float detail) {
     shelved_draw(scenery->species[species][lod], scene, instance);
-    if (lod == LOD_NEAR) {
+    if (lod == LOD_NEAR && detail >= LEAVES_LEAST_DETAIL) {
         shelved_draw(scenery->leaves[species], scene, instance);
     }
 }
 
-static void draw_tree(const Scenery *scenery, Scene *scene, const Plant *plant, Lod lod, float hidden) {
+static void draw_tree(const Scenery *scenery, Scene *scene, const Plant *plant, Lod lod, float hidden,
+                      float detail) {
     if (hidden < 1) {
         Instance instance = instance_of(plant, 1 - 0.1f * hidden);
         instance.scale.x = instance.scale.y = plant->width_m * lerp(1, HIDDEN_WIDTH, hidden);
-        draw_plant(scenery, scene, plant->species, lod, &instance);
+        draw_plant(scenery, scene, plant->species, lod, &instance, detail);
     }
 }
 
@@ -222,8 +225,8 @@ static void draw_trees(const Scenery *scenery, Scene *scene, Bed bed, float deta
                            lerp(1, 1.3f, quirk(plant)) * (1 + 1.5f * plant->screened) / detail;
         Lod lod = distance_m > TREES_NEAR_M ? LOD_MIDDLE : LOD_NEAR;
         vec2s hidden = handover(distance_m, lod == LOD_NEAR ? TREES_NEAR_M : TREES_MIDDLE_M);
-        draw_tree(scenery, scene, plant, lod, hidden.x);
-        draw_tree(scenery, scene, plant, lod + 1, hidden.y);
+        draw_tree(scenery, scene, plant, lod, hidden.x, detail);
+        draw_tree(scenery, scene, plant, lod + 1, hidden.y, detail);
     }
 }
 
@@ -246,7 +249,7 @@ static void draw_undergrowth(const Scenery *scenery, Scene *scene, Bed bed, floa
         float breath = plant_glows(plant) ? 0.85f + 0.15f * sinf(1.3f * race_s + TAU * quirk(plant)) : 0;
         instance.glow = WORLD_GLOW * breath;
         Lod lod = distance_m > PLANT_NEAR_SHARE * sight_m ? LOD_MIDDLE : LOD_NEAR;
-        draw_plant(scenery, scene, plant->species, lod, &instance);
+        draw_plant(scenery, scene, plant->species, lod, &instance, detail);
         if (plant_glows(plant) && plant->height_m > SMALLEST_LIT_PLANT_M && distance_m < GLOW_LIGHT_M) {
             float strength = 2 * breath * smoothstep(GLOW_LIGHT_M, 0.6f * GLOW_LIGHT_M, distance_m);
             scene_add_light(scene,

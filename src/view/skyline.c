@@ -5,7 +5,7 @@
 #include "art/sandstone.h"
 
 // Where each level of detail ends, at a detail and a scale of 1.
-static const float building_lods_m[] = {70, 190, 420};
+static const float building_lods_m[] = {70, 175, 420};
 static const float rock_lods_m[] = {200, 380, 700};
 #define PATH_SIGHT_M 190.0f
 #define WINDOW_GLOW 1.3f
