@@ -137,15 +137,19 @@ TEST(a_rail_that_goes_all_the_way_round_is_closed) {
 TEST(seeds_keep_their_hashes) {
     static const struct {
         uint32_t seed;
+        Theme theme;
         uint64_t hash;
     } pinned[] = {
-        {0, 0x3b0b64918ffe4dc3},
-        {1, 0xfaee03c02cd0e55d},
-        {42, 0x19c73e634ef4c298},
-        {4294967295, 0x1b99e8e67ebd167a},
+        {0, THEME_NIGHT, 0x3b0b64918ffe4dc3},
+        {1, THEME_NIGHT, 0xfaee03c02cd0e55d},
+        {42, THEME_NIGHT, 0x19c73e634ef4c298},
+        {4294967295, THEME_NIGHT, 0x1b99e8e67ebd167a},
+        {2, THEME_ALPINE, 0xea734daa210ca732},
+        {3, THEME_DESERT, 0x285b698d52f799c8},
+        {4, THEME_CAMPUS, 0x1d9ea5fa8b1d30e6},
     };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
-        Level *level = level_from_seed(pinned[i].seed, THEME_NIGHT);
+        Level *level = level_from_seed(pinned[i].seed, pinned[i].theme);
         assert_int_equal(level->hash, pinned[i].hash);
         level_free(level);
     }

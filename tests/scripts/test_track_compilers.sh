@@ -9,15 +9,18 @@ trap 'rm -rf "$scratch"' EXIT
 # One of each theme.
 seeds=(0 1 6 4294967295)
 
-# Beside each header that a source includes may lie another source.
-sources=("$root/tests/level/print_hashes.c")
-for ((i = 0; i < ${#sources[@]}; i++)); do
-    for header in $(gcc -MM -I "$root/src" "${sources[i]}"); do
-        source=${header%.h}.c
-        if [[ $header == *.h && -f $source && " ${sources[*]} " != *" $source "* ]]; then
-            sources+=("$source")
-        fi
-    done
+# Follows the includes, taking the source beside each header as well.
+files=("$root/tests/level/print_hashes.c")
+sources=()
+for ((i = 0; i < ${#files[@]}; i++)); do
+    [[ ${files[i]} == *.c ]] && sources+=("${files[i]}")
+    while read -r name; do
+        for file in "$root/src/$name".{h,c}; do
+            if [[ -f $file && " ${files[*]} " != *" $file "* ]]; then
+                files+=("$file")
+            fi
+        done
+    done < <(sed -n 's/^#include "\(.*\)\.h"$/\1/p' "${files[i]}")
 done
 
 for seed in "${seeds[@]}"; do
