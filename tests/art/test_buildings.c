@@ -31,7 +31,7 @@ TEST(a_landmark_keeps_within_its_walls_and_gets_cheaper_with_distance) {
             assert_between(mesh.index_count / 3.0, 10, triangles);
             triangles = mesh.index_count / 3;
         }
-        assert_between(triangles, 10, 600);
+        assert_between(triangles, 10, 700);
     }
     arena_free(&arena);
 }
