@@ -10,15 +10,17 @@ const float TURN_RAD = 6.2831853, CLOUD_MAP_RAD = TURN_RAD / 8.0;
 vec4 cumulus(vec3 direction, vec3 air, float from_sun) {
     float bearing = atan(direction.y, direction.x + 1e-7) * (-1.0 / TURN_RAD) + time_s * 0.0002;
     vec3 cloud = textureLod(cloud_map, vec2(bearing, 1.0 - direction.z * (1.08 / CLOUD_MAP_RAD)), 0.0).rgb;
-    float depth = cloud.b - 0.7 * square(saturate(1.0 - cloud_cover * 2.5));
+    // They part round the sun, which would otherwise cast shadows from behind one.
+    float depth = cloud.b - 0.7 * square(saturate(1.0 - cloud_cover * 2.5)) - 1.2 * square(saturate(1.0 - from_sun * 30.0));
     float sun_rightward = direction.y * to_sun.x - direction.x * to_sun.y;
-    float lit = smoothstep(0.05, 0.85, cloud.g + (cloud.r - 0.5) * sun_rightward * 1.1);
+    float lit = smoothstep(0.3, 1.0, cloud.g + (cloud.r - 0.5) * sun_rightward * 1.2);
     // Against the sun, a cloud is dark but for its thin rim.
     float backlit = 1.0 / (1.0 + 9.0 * from_sun);
-    float rim = square(saturate(1.0 - 2.2 * depth));
-    vec3 shaded = 0.3 * cloud_colour + 0.3 * air + 0.25 * zenith;
-    vec3 radiance = mix(shaded, cloud_colour, lit * (1.0 - 0.4 * backlit)) + sun_colour * (0.55 * backlit * rim);
-    return vec4(mix(air, radiance, saturate(0.3 + direction.z * 4.0)), smoothstep(0.02, 0.15, depth) * saturate(cloud_cover * 20.0));
+    float rim = square(saturate(1.0 - 2.6 * depth));
+    vec3 shaded = 0.17 * cloud_colour + 0.25 * air + 0.3 * zenith;
+    vec3 radiance = mix(shaded, cloud_colour, lit * (1.0 - 0.6 * backlit)) + sun_colour * (0.4 * backlit * rim);
+    return vec4(mix(air, radiance, saturate(0.3 + direction.z * 4.0)),
+                smoothstep(0.02, 0.2, depth) * saturate(cloud_cover * 20.0));
 }
 
 vec3 sky_towards(vec3 direction) {

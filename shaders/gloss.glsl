@@ -12,5 +12,5 @@ float reflectance(float facing, float gloss, bool paint) {
 // Paint and windows mirror more than real ones would head on, or they would not read as shiny.
 float mirror_gain(float facing, float gloss, bool paint) {
     float window = saturate(gloss * 14.0 - 12.2);
-    return (1.0 + square(facing) * (paint ? 1.0 : 6.0 * window)) * (1.0 + 0.3 * speed_factor);
+    return (1.0 + square(facing) * (paint ? 1.3 : 6.0 * window)) * (1.0 + 0.3 * speed_factor);
 }

@@ -4,7 +4,7 @@
 uniform usampler2D surfaces;
 uniform sampler2D source; // whose alpha tells the world, other movers and the subject apart
 
-const int TAPS = 8;
+const int TAPS = 6;
 const float LONGEST = 0.06; // of the view's height
 
 out vec4 result; // squeezed radiance, and how much of it to show
@@ -27,5 +27,5 @@ void main() {
         sum += vec4(found.rgb, 1.0) * step(found.a, highest);
     }
     vec3 mean = max(sum.rgb / sum.a, 0.0) * exposure;
-    result = vec4(sqrt(mean / (1.0 + brightest(mean))), smoothstep(1.5, 7.0, length_px));
+    result = vec4(sqrt(mean / (1.0 + brightest(mean))), smoothstep(3.0, 10.0, length_px));
 }

@@ -52,6 +52,10 @@ Shaded shade(Surface surface, vec3 to_eye) {
     lit.specular *= paint ? 1.0 / (1.0 + square(0.3 * brightest(lit.arriving))) : dazzle;
     vec3 sunlight = sun_colour * sunlit(surface.position, surface.normal);
     lit.diffuse += sunlight * scattered(surface.normal, to_sun, wrap);
+    // Leaves glow with the sun behind them, and the flakes in paint gleam in a wide patch round its highlight.
+    float behind = square(saturate(-dot(to_eye, to_sun)));
+    float gleam = square(square(square(saturate(dot(surface.normal, unit(to_sun + to_eye))))));
+    lit.diffuse += sunlight * (surface.kind == KIND_FOLIAGE ? 0.3 * behind : float(paint) * 0.6 * square(gleam));
     lit.specular += sunlight * highlight(receiver, to_sun);
 
     float facing = saturate(dot(surface.normal, to_eye));
@@ -59,7 +63,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     vec3 ambient = mix(ground_light, sky_light, surface.normal.z * 0.5 + 0.5) * surface.openness;
 
     // Metallic paint is deepest where it turns away.
-    vec3 albedo = surface.albedo * (paint ? 0.55 + 0.45 * facing * facing : 1.0);
+    vec3 albedo = surface.albedo * (paint ? 0.35 + 0.55 * facing * facing : 1.0);
 
     Shaded shaded;
     shaded.body =

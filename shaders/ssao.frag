@@ -3,7 +3,7 @@
 
 uniform usampler2D surfaces;
 
-const int PROBES = 8;
+const int PROBES = 5;
 const float RADIUS_RAD = 0.09, LEAST_RADIUS_M = 0.55, MOST_RADIUS_M = 4.5;
 const float FADE_START_M = 90.0, FADE_END_M = 220.0;
 const float LEAST_RISE = 0.2; // a smoothed normal or a bump is no corner

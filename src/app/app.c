@@ -97,6 +97,7 @@ App *app_open(const Options *options, Error *error) {
     App *app = ARENA_NEW(&arena, App);
     app->arena = arena;
     app->options = options;
+    app->viewing.hud_hidden = options->no_hud;
     if (!open_parts(app, error)) {
         arena_free(&app->arena);
         return NULL;
@@ -159,6 +160,9 @@ static void handle_event(App *app, const InputEvent *event) {
         window_toggle_fullscreen(app->display.window);
     }
     app->snapshot.wanted |= (event->controls & CONTROL_SNAPSHOT) != 0;
+    // In a menu, a letter is typed.
+    Controls typed = screens[app->screen]->driving ? 0 : CONTROL_MOTION_BLUR;
+    viewing_handle(&app->viewing, event->controls & ~typed, &app->preferences);
     app->pressed = event->controls;
     app->interrupted = event->type == INPUT_INTERRUPTION;
     UiEvent ui_event = ui_event_from(app, event);
@@ -185,7 +189,7 @@ void app_update(App *app, double elapsed_s) {
 
 void app_draw(App *app, float elapsed_s) {
     Display *display = &app->display;
-    display->quality = (Quality){app->preferences.values[PREFER_PRESET], app->options->without};
+    viewing_apply(&app->viewing, &app->preferences, app->options->without, display);
     display_begin_frame(display);
     bool has_scene = screens[app->screen]->draw_scene && screens[app->screen]->draw_scene(app);
 
@@ -195,6 +199,7 @@ void app_draw(App *app, float elapsed_s) {
     style_night_sky(display->painter);
     display->painter->layer = LAYER_PLAIN;
     run_interface(app, (UiEvent){0}, elapsed_s);
+    viewing_finish_frame(&app->viewing, display, elapsed_s);
     painter_end(display->painter);
     snapshot_finish_frame(&app->snapshot, display, elapsed_s);
 }

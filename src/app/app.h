@@ -7,6 +7,7 @@
 #include "app/snapshot.h"
 #include "app/sound.h"
 #include "app/stage.h"
+#include "app/viewing.h"
 #include "platform/input.h"
 #include "ui/widgets.h"
 #include "view/camera_orbit.h"
@@ -19,6 +20,7 @@ struct App {
     Ui ui;
     Sound sound;
     Preferences preferences;
+    Viewing viewing;
     Telemetry telemetry;
     Snapshot snapshot;
     CarSpec car_specs[CAR_MODEL_COUNT];

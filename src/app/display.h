@@ -12,6 +12,7 @@ typedef struct {
     Painter *painter;
     Viewport viewport; // the whole window, as of the last display_fit
     Quality quality;
+    Inspection inspection;
 } Display;
 
 // After a failure there is nothing to close.

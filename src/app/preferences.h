@@ -13,6 +13,7 @@ typedef enum {
     PREFER_BOTS,
     PREFER_SKILL,
     PREFER_PRESET,
+    PREFER_MOTION_BLUR,
     PREFER_VOLUMES, // the first of them, in the order of Volume
     PREFERENCE_COUNT = PREFER_VOLUMES + VOLUME_COUNT
 } Preference;

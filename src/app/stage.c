@@ -42,6 +42,7 @@ void stage_draw_scene(Stage *stage, Display *display) {
         .shown = game_shown(stage->game),
         .camera = stage->camera,
         .eye_velocity = camera_velocity(&stage->rig),
+        .inspection = display->inspection,
         .drift = stage->drift,
         .seat = stage->rig.seat,
         .race_s = game_time_s(stage->game),

@@ -26,6 +26,11 @@ typedef enum {
     CONTROL_SNAPSHOT = 1 << 17,
     CONTROL_ZOOM_OUT = 1 << 18,
     CONTROL_ZOOM_IN = 1 << 19,
+
+    CONTROL_HUD = 1 << 24,
+    CONTROL_METER = 1 << 25,
+    CONTROL_DEBUG_VIEW = 1 << 26,
+    CONTROL_MOTION_BLUR = 1 << 27,
 } Control;
 
 // Any number of Controls.

@@ -17,22 +17,26 @@ static const float under_ground_m = 3;
 static const vec3s max_spin_radps = {{2, 2, 6}};
 
 // A tub with cut corners that glance off things and a raised nose and tail, under a smaller roof.
-static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
+void car_hull(const CarSpec *spec, vec3s hull[CAR_HULL_POINTS]) {
     const float skin_m = 0.04f; // Bullet's collision margin
     float x = spec->length_m / 2 - skin_m;
     float y = spec->width_m / 2 - skin_m;
     float ground = -spec->centre_height_m;
-    const vec3s quarter[] = {
+    const vec3s quarter[CAR_HULL_POINTS / 4] = {
         v3(x - 0.45f, y, ground + clearance_m),
         v3(x, y - 0.25f, ground + clearance_m + 0.08f),
         v3(x - 0.45f, y, ground + 0.8f),
         v3(x, y - 0.25f, ground + 0.75f),
         v3(x * 0.3f, y * 0.7f, ground + spec->height_m - skin_m),
     };
-    vec3s hull[4 * COUNT_OF(quarter)];
-    for (int i = 0; i < COUNT_OF(hull); i++) {
+    for (int i = 0; i < CAR_HULL_POINTS; i++) {
         hull[i] = glms_vec3_mul(quarter[i / 4], v3(i & 1 ? -1 : 1, i & 2 ? -1 : 1, 1));
     }
+}
+
+static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
+    vec3s hull[CAR_HULL_POINTS];
+    car_hull(spec, hull);
     PhysicsVehicle vehicle = {
         .mass_kg = spec->mass_kg,
         .inertia = car_inertia(spec),

@@ -11,3 +11,7 @@ void car_after_physics(World *world, int seat);
 
 // Stands the car on the road at `distance_m`, at rest and facing along it. It is not counted as a reset.
 void car_place(World *world, int seat, float distance_m);
+
+enum { CAR_HULL_POINTS = 20 };
+// The corners of the shape that collides, in the car's own axes. Each is followed by its three mirror images.
+void car_hull(const CarSpec *spec, vec3s hull[CAR_HULL_POINTS]);

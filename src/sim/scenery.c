@@ -3,8 +3,7 @@
 // A wall reaches well below its foot and above the rail that is drawn, so that a chassis always meets its
 // face and never an edge that would act as a ramp.
 static const float wall_below_m = 1.5f;
-static const float wall_above_m = BARRIER_HEIGHT_M + 1.1f;
-static const float post_below_m = 2, pier_height_m = 6, landmark_below_m = 20;
+static const float post_below_m = 2, landmark_below_m = 20;
 
 typedef struct {
     vec3s *vertices;
@@ -72,12 +71,15 @@ static void add_landmark(PhysicsWorld *physics, const Landmark *landmark, Arena 
              landmark_plans[landmark->kind].size.z * landmark->scale, arena);
 }
 
+vec3s scenery_pier_foot(const Gate *gate, Side side) {
+    return v3_along(gate->centre, gate->axes.left, side_sign(side) * (gate->half_width_m + GATE_PIER_OUT_M));
+}
+
 static void add_piers(PhysicsWorld *physics, const Gate *gate) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        vec3s foot =
-            v3_along(gate->centre, gate->axes.left, side_sign(side) * (gate->half_width_m + GATE_PIER_OUT_M));
+        vec3s foot = scenery_pier_foot(gate, side);
         physics_add_post(physics, v3_along(foot, v3(0, 0, 1), -post_below_m), GATE_PIER_RADIUS_M,
-                         pier_height_m + post_below_m);
+                         SCENERY_PIER_HEIGHT_M + post_below_m);
     }
 }
 
@@ -94,8 +96,8 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
                                             .highest_m = terrain->highest_m,
                                         });
     for (int i = 0; i < level->barrier_count; i++) {
-        add_wall(physics, level->barriers[i].points, level->barriers[i].count, wall_below_m, wall_above_m,
-                 arena);
+        add_wall(physics, level->barriers[i].points, level->barriers[i].count, wall_below_m,
+                 SCENERY_WALL_HEIGHT_M, arena);
     }
     for (int i = 0; i < level->landmark_count; i++) {
         add_landmark(physics, &level->landmarks[i], arena);

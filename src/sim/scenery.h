@@ -3,5 +3,11 @@
 #include "level/level.h"
 #include "physics/physics.h"
 
+// As a car meets them.
+#define SCENERY_WALL_HEIGHT_M (BARRIER_HEIGHT_M + 1.1f)
+#define SCENERY_PIER_HEIGHT_M 6.0f
+
+vec3s scenery_pier_foot(const Gate *gate, Side side);
+
 // Gives the physics world the level's terrain, road, barriers and props. Their triangles go in `arena`.
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena);

@@ -31,6 +31,7 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     scene_clear(scene);
     scene->camera = moment->camera;
     scene->time_s = moment->race_s;
+    scene->inspection = moment->inspection;
     scene->drift = moment->drift;
     scene->frozen = moment->dt_s == 0;
     scene->speed_factor =

@@ -21,6 +21,7 @@ typedef struct {
     Camera camera;
     vec3s eye_velocity;
     Drift drift;
+    Inspection inspection;
     int seat;     // of the car that the camera follows
     float race_s; // negative in the countdown
     float dt_s;   // since the last picture

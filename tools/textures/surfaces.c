@@ -77,10 +77,10 @@ Sample recipe_grass(vec2s place) {
 
 // The wind leaves ripples that wander, fork and die out.
 Sample recipe_sand(vec2s place) {
-    float phase = TAU * (13 * place.x + 4 * place.y + 1.1f * pattern_fractal(place, 3, 4, 1));
+    float phase = TAU * (19 * place.x + 6 * place.y + 1.3f * pattern_fractal(place, 3, 4, 1));
     float ripple = portable_sin(phase + 0.5f * portable_sin(phase));
     ripple *= 0.65f + 0.5f * pattern_noise(place, 4, 3, 4);
-    return (Sample){.shade = 0.03f * ripple, .warmth = -0.01f * ripple, .height = 0.0028f * ripple};
+    return (Sample){.shade = 0.03f * ripple, .warmth = -0.01f * ripple, .height = 0.0011f * ripple};
 }
 
 Sample recipe_snow(vec2s place) {

@@ -56,6 +56,9 @@ void round_advance(App *app, double elapsed_s) {
 
 bool round_draw_scene(App *app) {
     stage_draw_scene(&app->race, &app->display);
+    painter_begin(app->display.painter);
+    viewing_draw_lines(&app->viewing, &app->race, app->display.painter);
+    painter_end(app->display.painter);
     return true;
 }
 
@@ -66,7 +69,7 @@ void round_interface(App *app) {
     if (app->pressed & CONTROL_CAMERA) {
         app->race.rig.kind = app->preferences.values[PREFER_CAMERA] = camera_next_kind(app->race.rig.kind);
     }
-    if (!app->options->no_hud && app->display.painter->drawing) {
+    if (!app->viewing.hud_hidden && app->display.painter->drawing) {
         stage_draw_hud(&app->race, app->display.painter, input_name(app->input, CONTROL_RESET).text);
     }
 }

@@ -4,7 +4,7 @@
 static const Shader shader = {.vertex = "screen.vert", .fragment = "motion_blur.frag"};
 
 // Standing, and at full speed. It does not depend on how long a frame takes.
-static const float shutters_s[2] = {1.0f / 260, 1.0f / 110};
+static const float shutters_s[2] = {1.0f / 400, 1.0f / 130};
 
 void motion_uniforms_set(const Frame *frame, GLuint program) {
     const Scene *scene = frame->scene;
