@@ -140,12 +140,9 @@ TEST(seeds_keep_their_hashes) {
         Theme theme;
         uint64_t hash;
     } pinned[] = {
-        {0, THEME_NIGHT, 0x3b0b64918ffe4dc3},
-        {1, THEME_NIGHT, 0xfaee03c02cd0e55d},
-        {42, THEME_NIGHT, 0x19c73e634ef4c298},
-        {4294967295, THEME_NIGHT, 0x1b99e8e67ebd167a},
-        {2, THEME_ALPINE, 0xea734daa210ca732},
-        {3, THEME_DESERT, 0x285b698d52f799c8},
+        {0, THEME_NIGHT, 0x3b0b64918ffe4dc3},  {1, THEME_NIGHT, 0xfaee03c02cd0e55d},
+        {42, THEME_NIGHT, 0x19c73e634ef4c298}, {4294967295, THEME_NIGHT, 0x1b99e8e67ebd167a},
+        {2, THEME_ALPINE, 0xea734daa210ca732}, {3, THEME_DESERT, 0x285b698d52f799c8},
         {4, THEME_CAMPUS, 0x1d9ea5fa8b1d30e6},
     };
     for (int i = 0; i < COUNT_OF(pinned); i++) {
