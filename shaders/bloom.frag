@@ -25,7 +25,7 @@ vec3 flare() {
         ghosts += TINTS[i] * (saturate(4.0 - 4.0 * outward2) * (0.6 + 0.4 * outward2));
     }
     // Every lamp has a faint ghost too, opposite it.
-    return ghosts * (0.2 * strength) + texture(source, 0.5 + (0.5 - place) * 0.8).rgb * vec3(0.008, 0.014, 0.022);
+    return ghosts * (0.13 * strength) + texture(source, 0.5 + (0.5 - place) * 0.8).rgb * vec3(0.008, 0.014, 0.022);
 }
 #endif
 

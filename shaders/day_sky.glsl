@@ -33,7 +33,10 @@ vec3 sky_towards(vec3 direction) {
     sky = mix(sky, cloud_colour, smoothstep(0.5, 0.85, wisps) * saturate(direction.z * 3.0) * min(cloud_cover, 0.35));
 #endif
     float disc = 0.5 * square(sun_disc_rad) + 1e-7;
-    sky += sun_colour * (5.0 * saturate((disc - from_sun) * (4.0 / disc))) * saturate(direction.z * 60.0);
+    // Measured in the picture, where a wide lens would draw a true disc as an egg.
+    vec3 offset = direction / dot(direction, eye_forward) - to_sun / max(dot(to_sun, eye_forward), 0.01);
+    float from_centre = max(0.5 * dot(offset, offset), from_sun);
+    sky += sun_colour * (5.0 * saturate((disc - from_centre) * (4.0 / disc))) * saturate(direction.z * 60.0);
     vec4 cloud = cumulus(direction, air, from_sun);
-    return mix(sky, cloud.rgb, cloud.a) + sun_colour * (1.4 * disc / (disc + 0.6 * from_sun));
+    return mix(sky, cloud.rgb, cloud.a) + sun_colour * (1.4 * disc / (disc + 0.25 * (from_sun + min(from_centre, 3.0 * from_sun))));
 }

@@ -37,11 +37,14 @@ vec3 skyline(vec3 direction, vec3 lamplight, float facing) {
 
 Shaded shade(Surface surface, vec3 to_eye) {
     bool paint = surface.kind == KIND_PAINT;
+    bool road = surface.kind == KIND_ROAD;
     float gloss = paint ? max(surface.gloss, PAINT_GLOSS) : surface.gloss;
     float roughness = mix(0.85, 0.17, gloss) - (paint ? 0.02 : 0.0);
     // Leaves pass light on, and grit and grass catch headlights that only graze the ground.
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
     float beam_wrap = paint ? 0.0 : 0.08 + 0.3 * saturate(surface.normal.z);
+    // Asphalt is so dark that a true beam would not show on it, so its grit throws the light back.
+    beam_wrap += float(road) * 0.075 / (0.02 + brightest(surface.albedo));
     Receiver receiver =
         Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap);
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
@@ -69,10 +72,12 @@ Shaded shade(Surface surface, vec3 to_eye) {
     shaded.body =
         albedo * (lit.diffuse * (0.6 + 0.4 * surface.openness) + ambient) + surface.albedo * surface.glow;
     shaded.reflected = lit.specular * (fresnel * 0.3 * saturate(gloss * 3.0));
+    // Dry asphalt has a sheen towards a low sun.
+    shaded.reflected += sunlight * (float(road) * (0.1 - 0.07 * wetness) * square(square(behind)) * (0.6 + surface.gloss) * (1.0 - facing));
     shaded.reflected /= 1.0 + brightest(shaded.reflected) * (1.0 / BRIGHTEST_HIGHLIGHT);
 #if WITH_REFLECTIONS
     // A road mirrors less than it might: at a grazing angle it would see hills and trees, not sky.
-    shaded.mirror = fresnel * gloss * (surface.kind == KIND_ROAD ? 0.55 : 1.0);
+    shaded.mirror = fresnel * gloss * (road ? 0.55 : 1.0);
     vec3 bounced = 2.0 * facing * surface.normal - to_eye;
     bool probed = SHADING == 2 && paint && surface.mover == MOVER_SUBJECT; // see mirror.frag
     vec3 seen = surroundings(bounced, gloss) * float(!probed) + skyline(bounced, lit.arriving, facing) * float(paint);

@@ -6,13 +6,18 @@ const float BLOOM_GAIN = 16.0 * 0.3, SPEED_GAIN = 0.4, VIGNETTE = 0.55;
 
 out vec4 result;
 
-// Nearly straight in the shadows, with a long shoulder. It is applied to the brightest channel, which
-// keeps a lantern's hue; only far past white does a colour bleach.
+// Nearly straight in the shadows, with a long shoulder.
+vec4 curve(vec4 level) {
+    return level * (0.82 + 3.0 * level) / (1.0 + level * (0.75 + 3.0 * level));
+}
+
+// The curve is mostly applied to the brightest channel, which keeps a lantern's hue. The rest, applied to each
+// channel, lets sunlit things pale towards yellow rather than go flat; only far past white does a colour bleach.
 vec3 film(vec3 colour) {
     float level = brightest(colour) + 1e-6;
-    float shown = level * (1.0 + 2.2 * level) / (1.0 + level * (0.95 + 2.2 * level));
+    vec4 shown = min(curve(vec4(colour, level)), 1.0);
     float bleach = square(level) / (square(level) + 60.0);
-    return mix(colour / level, vec3(1.0), bleach) * shown;
+    return mix(mix(colour / level, vec3(1.0), bleach) * shown.a, shown.rgb, 0.35);
 }
 
 // Close to the sRGB curve for one root, and a little deeper in the shadows.
