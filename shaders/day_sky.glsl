@@ -5,14 +5,15 @@
 uniform sampler2D cloud_map; // tools/textures/recipes.h describes it
 
 const float TURN_RAD = 6.2831853, CLOUD_MAP_RAD = TURN_RAD / 8.0;
+const float CLEARING = 0.15; // the place across the map where the sun starts
 
 // Their radiance, and how much they hide.
 vec4 cumulus(vec3 direction, vec3 air, float from_sun) {
-    float bearing = atan(direction.y, direction.x + 1e-7) * (-1.0 / TURN_RAD) + time_s * 0.0002;
+    float sun_rightward = direction.y * to_sun.x - direction.x * to_sun.y;
+    float bearing = CLEARING - atan(sun_rightward, dot(direction.xy, to_sun.xy) + 1e-7) / TURN_RAD + time_s * 0.0001;
     vec3 cloud = textureLod(cloud_map, vec2(bearing, 1.0 - direction.z * (1.08 / CLOUD_MAP_RAD)), 0.0).rgb;
     // They part round the sun, which would otherwise cast shadows from behind one.
-    float depth = cloud.b - 0.7 * square(saturate(1.0 - cloud_cover * 2.5)) - 1.2 * square(saturate(1.0 - from_sun * 30.0));
-    float sun_rightward = direction.y * to_sun.x - direction.x * to_sun.y;
+    float depth = cloud.b - 0.7 * square(saturate(1.0 - cloud_cover * 2.5)) - 1.2 * square(saturate(1.0 - from_sun * 50.0));
     float lit = smoothstep(0.3, 1.0, cloud.g + (cloud.r - 0.5) * sun_rightward * 1.2);
     // Against the sun, a cloud is dark but for its thin rim.
     float backlit = 1.0 / (1.0 + 9.0 * from_sun);

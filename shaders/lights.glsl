@@ -8,6 +8,7 @@ struct Receiver {
     vec3 position, normal, to_eye;
     float roughness4; // to the fourth power, as the highlight's formula has it
     float wrap, beam_wrap;
+    float grit; // more wrap, for the near heart of a beam
 };
 
 struct Lit {
@@ -51,7 +52,8 @@ void add_lamps(inout Lit lit, Receiver receiver) {
         float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + light_falloff * reach2);
         vec3 colour = uintBitsToFloat(beam.xyz & 0xffff0000u) * strength;
         lit.arriving += colour;
-        float wrap = beam.w == 0u ? receiver.wrap : receiver.beam_wrap;
+        float heart = square(square(square(max(1.0 - reach2, 0.0))) * cone);
+        float wrap = beam.w == 0u ? receiver.wrap : receiver.beam_wrap + receiver.grit * heart;
         lit.diffuse += colour * scattered(receiver.normal, to_light, wrap);
 #if SHADING > 0
         lit.specular += colour * highlight(receiver, to_light);

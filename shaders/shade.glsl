@@ -44,9 +44,9 @@ Shaded shade(Surface surface, vec3 to_eye) {
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
     float beam_wrap = paint ? 0.0 : 0.08 + 0.3 * saturate(surface.normal.z);
     // Asphalt is so dark that a true beam would not show on it, so its grit throws the light back.
-    beam_wrap += float(road) * 0.075 / (0.02 + brightest(surface.albedo));
+    float grit = float(road) * 0.17 / (0.02 + brightest(surface.albedo));
     Receiver receiver =
-        Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap);
+        Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap, grit);
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
     add_lamps(lit, receiver);
     // However many headlights fall on a car, it keeps its shape and colours and does not bloom like a lamp.
@@ -55,10 +55,12 @@ Shaded shade(Surface surface, vec3 to_eye) {
     lit.specular *= paint ? 1.0 / (1.0 + square(0.3 * brightest(lit.arriving))) : dazzle;
     vec3 sunlight = sun_colour * sunlit(surface.position, surface.normal);
     lit.diffuse += sunlight * scattered(surface.normal, to_sun, wrap);
+#if SHADING > 0
     // Leaves glow with the sun behind them, and the flakes in paint gleam in a wide patch round its highlight.
     float behind = square(saturate(-dot(to_eye, to_sun)));
     float gleam = square(square(square(saturate(dot(surface.normal, unit(to_sun + to_eye))))));
     lit.diffuse += sunlight * (surface.kind == KIND_FOLIAGE ? 0.3 * behind : float(paint) * 0.6 * square(gleam));
+#endif
     lit.specular += sunlight * highlight(receiver, to_sun);
 
     float facing = saturate(dot(surface.normal, to_eye));
@@ -72,8 +74,10 @@ Shaded shade(Surface surface, vec3 to_eye) {
     shaded.body =
         albedo * (lit.diffuse * (0.6 + 0.4 * surface.openness) + ambient) + surface.albedo * surface.glow;
     shaded.reflected = lit.specular * (fresnel * 0.3 * saturate(gloss * 3.0));
+#if SHADING > 0
     // Dry asphalt has a sheen towards a low sun.
     shaded.reflected += sunlight * (float(road) * (0.1 - 0.07 * wetness) * square(square(behind)) * (0.6 + surface.gloss) * (1.0 - facing));
+#endif
     shaded.reflected /= 1.0 + brightest(shaded.reflected) * (1.0 / BRIGHTEST_HIGHLIGHT);
 #if WITH_REFLECTIONS
     // A road mirrors less than it might: at a grazing angle it would see hills and trees, not sky.

@@ -58,7 +58,7 @@ typedef struct {
     // Of the last frame.
     int face;
     float time_s;
-    vec3s to_sun, subject_centre;
+    vec3s to_sun, horizon, subject_centre;
     bool had_subject;
 } Mirrors;
 

@@ -213,6 +213,35 @@ TEST(a_pause_quiets_the_world_except_while_its_volume_is_being_set) {
     leave(app);
 }
 
+TEST(keys_hide_the_hud_cycle_debug_views_and_remember_motion_blur) {
+    Options options = options_for(VERB_PLAY);
+    options.preset = PRESET_HIGH;
+    App *app = launch(&options);
+    finish_loading(app);
+    hands_tap(SDL_SCANCODE_F2);
+    hands_tap(SDL_SCANCODE_F3);
+    hands_tap(SDL_SCANCODE_M);
+    after(app, 0);
+    assert_true(app->viewing.hud_hidden && app->viewing.meter_shown);
+    for (int view = 1; view <= DEBUG_VIEW_COUNT; view++) {
+        hands_tap(SDL_SCANCODE_F4);
+        after(app, 0);
+        app_draw(app, 0.02f);
+        assert_int_equal(app->display.inspection, view < INSPECT_COUNT ? view : INSPECT_NOTHING);
+    }
+    assert_int_equal(app->viewing.debug_view, 0);
+    assert_near(meter_mean_ms(&app->viewing.meter), 20, 0.01);
+    assert_false(quality_has(app->display.quality, EFFECT_MOTION_BLUR));
+    leave(app);
+
+    options.verb = VERB_MENU;
+    app = launch(&options);
+    hands_tap(SDL_SCANCODE_M);
+    after(app, 0);
+    assert_int_equal(app->preferences.values[PREFER_MOTION_BLUR], 0);
+    leave(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(enter_twice_before_the_first_frame_starts_the_usual_race),
@@ -221,6 +250,7 @@ int main(void) {
         AT_HOME(a_finished_race_shows_results_and_leads_to_a_new_track),
         AT_HOME(volumes_are_set_with_keys_mouse_and_pad_and_are_there_next_time),
         AT_HOME(a_pause_quiets_the_world_except_while_its_volume_is_being_set),
+        AT_HOME(keys_hide_the_hud_cycle_debug_views_and_remember_motion_blur),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

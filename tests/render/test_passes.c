@@ -4,15 +4,6 @@
 
 static const MeshStyle plain = {.material = MATERIAL_PLAIN};
 
-static float brightness_at(const Canvas *canvas, vec3s point) {
-    return canvas_brightness(canvas, canvas_spot(canvas, point));
-}
-
-static float drawn_at(Canvas *canvas, Quality quality, vec3s point) {
-    canvas_draw(canvas, quality);
-    return brightness_at(canvas, point);
-}
-
 TEST(a_shadow_is_darker_than_lit_ground) {
     Canvas *canvas = stage_with_ground(state, MATERIAL_PLAIN);
     stage_box(canvas, plain, PAINTED(0x808080), v3(14, 4, 4), v3(4, 4, 1));
@@ -82,6 +73,16 @@ TEST(a_spot_lights_only_its_cone) {
     scene_add_light(&canvas->scene, &spot);
     assert_between(drawn_at(canvas, HIGH, v3(15, 0, 0)) - inside, 50, 255);
     assert_near(brightness_at(canvas, v3(15, 5, 0)), outside, 0.5);
+}
+
+TEST(a_headlight_makes_a_pool_on_dark_asphalt) {
+    Canvas *canvas = stage_empty(state);
+    stage_box(canvas, (MeshStyle){.material = MATERIAL_ROAD}, PAINTED(0x303038), v3(0, 0, -0.5f),
+              v3(400, 400, 1));
+    float unlit = drawn_at(canvas, HIGH, v3(16, 0, 0));
+    scene_add_light(&canvas->scene,
+                    &(Light){v3(8, 0, 2.5f), 48, v3(24, 20, 14), v3(1, 0, -0.22f), .cone_rad = 0.6f});
+    assert_between(drawn_at(canvas, HIGH, v3(16, 0, 0)) - unlit, 100, 220);
 }
 
 TEST(each_of_three_hundred_lamps_lights_its_own_patch) {
@@ -283,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_mesh_may_cast_no_shadow),
         cmocka_unit_test(a_lamp_lights_the_ground_within_its_range_in_its_own_colour),
         cmocka_unit_test(a_spot_lights_only_its_cone),
+        cmocka_unit_test(a_headlight_makes_a_pool_on_dark_asphalt),
         cmocka_unit_test(each_of_three_hundred_lamps_lights_its_own_patch),
         cmocka_unit_test(a_halo_shows_from_far_away_but_not_through_a_wall),
         cmocka_unit_test(a_lamp_streaks_a_wet_road_far_beyond_its_range),

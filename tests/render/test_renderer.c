@@ -157,8 +157,8 @@ TEST(passes_are_named_and_timed_only_on_request) {
         renderer_time_passes(canvas->renderer, timing);
         canvas_draw(canvas, HIGH);
         RenderStats stats = renderer_stats(canvas->renderer);
-        assert_string_equal(stats.pass_names[1], "geometry");
-        assert_int_equal(stats.pass_ms[1] > 0, timing);
+        assert_string_equal(stats.pass_names[2], "geometry");
+        assert_int_equal(stats.pass_ms[2] > 0, timing);
     }
 }
 

@@ -8,7 +8,7 @@ static const Shader surface = {.vertex = "mesh.vert", .fragment = "probe.frag", 
 static const float probe_lift_m = 0.6f, probe_reach_m = 110;
 // A subject that has gone further than this since the last frame is in another place.
 static const float longest_step_m = 40;
-static const float longest_frame_s = 1;
+static const float longest_frame_s = 1, greatest_sky_change = 0.15f;
 
 static void look_at_face(Frame *frame, const CubeTarget *cube, int face, vec3s position) {
     static const struct {
@@ -49,6 +49,7 @@ static bool follows_on(const Mirrors *mirrors, const Scene *scene) {
     float elapsed_s = scene->time_s - mirrors->time_s;
     return elapsed_s >= 0 && elapsed_s < longest_frame_s &&
            glms_vec3_eqv(scene->atmosphere.to_sun, mirrors->to_sun) &&
+           glms_vec3_distance(scene->atmosphere.horizon, mirrors->horizon) < greatest_sky_change &&
            scene->lists->has_subject == mirrors->had_subject &&
            glms_vec3_distance(scene->lists->subject_centre, mirrors->subject_centre) < longest_step_m;
 }
@@ -72,6 +73,7 @@ void pass_cube_maps(Frame *frame) {
     }
     mirrors->time_s = scene->time_s;
     mirrors->to_sun = scene->atmosphere.to_sun;
+    mirrors->horizon = scene->atmosphere.horizon;
     mirrors->had_subject = scene->lists->has_subject;
     mirrors->subject_centre = scene->lists->subject_centre;
     cube_bind(UNIT_SKY, &mirrors->sky);

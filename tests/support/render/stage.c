@@ -69,6 +69,28 @@ MeshId stage_box(Canvas *canvas, MeshStyle style, Vertex look, vec3s centre, vec
     return mesh;
 }
 
+float brightness_at(const Canvas *canvas, vec3s point) {
+    return canvas_brightness(canvas, canvas_spot(canvas, point));
+}
+
+float drawn_at(Canvas *canvas, Quality quality, vec3s point) {
+    canvas_draw(canvas, quality);
+    return brightness_at(canvas, point);
+}
+
+void stage_daylight(Canvas *canvas) {
+    canvas->scene.atmosphere = (Atmosphere){.to_sun = v3(-0.8f, 0, 0.6f),
+                                            .sun_colour = v3(2.4f, 2.2f, 1.9f),
+                                            .sun_disc_rad = 0.03f,
+                                            .zenith = v3(0.04f, 0.2f, 0.7f),
+                                            .horizon = v3(0.5f, 0.7f, 0.9f),
+                                            .sky_light = v3(0.25f, 0.35f, 0.6f),
+                                            .ground_light = v3(0.13f, 0.15f, 0.08f),
+                                            .cloud_colour = v3(1.3f, 1.3f, 1.3f),
+                                            .fog_distance_m = 3000,
+                                            .exposure = 1};
+}
+
 Quality high_without(Effect effect) {
     return (Quality){.preset = PRESET_HIGH, .without = 1U << effect};
 }

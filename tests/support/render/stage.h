@@ -17,6 +17,13 @@ Mesh stage_cube(Arena *arena, Vertex look);
 MeshId stage_box(Canvas *canvas, MeshStyle style, Vertex look, vec3s centre, vec3s size);
 Instance stage_instance(vec3s centre, vec3s size);
 
+// Of the last capture, round where it shows a point.
+float brightness_at(const Canvas *canvas, vec3s point);
+// Draws the scene first.
+float drawn_at(Canvas *canvas, Quality quality, vec3s point);
+// Changes the night for a clear day, with the sun behind the camera.
+void stage_daylight(Canvas *canvas);
+
 Quality high_without(Effect effect);
 #define HIGH ((Quality){.preset = PRESET_HIGH})
 #define PAINTED(hex) ((Vertex){.colour = colour_from_hex(hex)})
