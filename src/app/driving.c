@@ -1,5 +1,7 @@
 #include "app/driving.h"
 
+#include <string.h>
+
 #define TAP_S 0.1
 
 static Command command_from(Driving driving) {
@@ -12,7 +14,21 @@ static Command command_from(Driving driving) {
     };
 }
 
+// The frame's ticks have already been run, so a tap acts in those that come next.
+static void advance_shared(Game *game, Input *input, double elapsed_s) {
+    Command held = command_from(input_held(input)), tapped = command_from(input_held_or_tapped(input));
+    if (memcmp(&held, &tapped, sizeof held) != 0) {
+        game_tap(game, tapped, max_int((int)lround(fmin(elapsed_s, TAP_S) * TICK_HZ), 1));
+    }
+    input_forget_taps(input);
+    game_advance(game, elapsed_s, held);
+}
+
 void driving_advance(Game *game, Input *input, double elapsed_s) {
+    if (game_is_shared(game)) {
+        advance_shared(game, input, elapsed_s);
+        return;
+    }
     if (game_advance(game, fmin(elapsed_s, TAP_S), command_from(input_held_or_tapped(input))) > 0) {
         input_forget_taps(input);
     }

@@ -182,6 +182,14 @@ int game_advance(Game *game, double elapsed_s, Command command) {
     return game->view.shown.tick - tick;
 }
 
+bool game_is_shared(const Game *game) {
+    return game->guest != NULL;
+}
+
+void game_tap(Game *game, Command command, int ticks) {
+    guest_tap(game->guest, command, ticks);
+}
+
 void game_set_paused(Game *game, bool paused) {
     game->paused = paused;
 }

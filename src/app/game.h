@@ -34,6 +34,10 @@ void game_wait(Game *game);
 
 // Runs the ticks that `elapsed_s` of real time calls for, with the player's `command`. Returns how many.
 int game_advance(Game *game, double elapsed_s, Command command);
+// Whether it is a guest's, whose ticks run by themselves: game_advance then only sets the command.
+bool game_is_shared(const Game *game);
+// For a guest: `command` stands in for the next few ticks.
+void game_tap(Game *game, Command command, int ticks);
 // Pausing and restarting are only for solo play.
 void game_set_paused(Game *game, bool paused);
 // Back to the grid, on the same track.

@@ -52,7 +52,8 @@ typedef struct {
     char name[NAME_SIZE];
     Phase phase;
     int rounds_played;
-    int start_with; // a server with no host starts when this many have joined; at 0, when all are ready
+    int start_with;  // a server with no host starts when this many have joined; at 0, when all are ready
+    bool roll_seeds; // the rules' seed is the last round's, and the next is not known
     Rules rules;
     Player players[MAX_PLAYERS];
 } Lobby;

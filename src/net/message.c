@@ -28,6 +28,7 @@ static void code_lobby(Bits *bits, Lobby *lobby) {
     bits_text(bits, lobby->name, NAME_SIZE);
     lobby->phase = bits_int(bits, lobby->phase, 0, PHASE_COUNT - 1);
     lobby->rounds_played = bits_int(bits, lobby->rounds_played, 0, INT32_MAX);
+    lobby->roll_seeds = bits_flag(bits, lobby->roll_seeds);
     lobby->start_with = bits_int(bits, lobby->start_with, 0, MAX_PLAYERS);
     code_rules(bits, &lobby->rules);
     for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {

@@ -325,6 +325,13 @@ void client_drive(Client *client, Command command) {
     }
 }
 
+void client_tap(Client *client, Command command, int ticks) {
+    if (client->round) {
+        client->round->tap = command;
+        client->round->tap_ticks = ticks;
+    }
+}
+
 void client_watch(Client *client, int seat) {
     if (client->round) {
         client->round->watched_seat = seat;

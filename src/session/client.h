@@ -71,6 +71,8 @@ void client_read(const Client *client, ClientView *view);
 
 // For every tick from now on. Buttons count in at least one tick, however soon they are let go.
 void client_drive(Client *client, Command command);
+// Stands in for that command for the next few ticks, for a key that was let go before it was seen.
+void client_tap(Client *client, Command command, int ticks);
 // The cars near this seat's are sent most exactly.
 void client_watch(Client *client, int seat);
 // A profile, a line of chat, or one of the host's requests. Ignored until it has joined.

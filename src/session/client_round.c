@@ -58,7 +58,8 @@ void client_round_hear(ClientRound *round, Bits *payload, double now_s) {
 
 static void step(ClientRound *round) {
     const World *world = round->prediction.world;
-    Command command = round->command;
+    Command command = round->tap_ticks > 0 ? round->tap : round->command;
+    round->tap_ticks -= round->tap_ticks > 0;
     command.buttons |= round->unsent_buttons;
     round->unsent_buttons = 0;
     prediction_step(&round->prediction, round->bot.route ? bot_drive(&round->bot, world) : command);

@@ -22,7 +22,8 @@ typedef struct {
     double shown_s;
     int32_t sent_tick;
     int watched_seat;
-    Command command;
+    Command command, tap;
+    int tap_ticks; // left
     uint16_t unsent_buttons;
     Route route;
     Bot bot;

@@ -113,6 +113,13 @@ void guest_drive(Guest *guest, Command command, int watched_seat) {
     mutex_unlock(guest->mutex);
 }
 
+void guest_tap(Guest *guest, Command command, int ticks) {
+    if (borrow(guest)) {
+        client_tap(guest->client, command, ticks);
+    }
+    mutex_unlock(guest->mutex);
+}
+
 void guest_send(Guest *guest, const Message *message) {
     if (borrow(guest)) {
         client_send(guest->client, message);

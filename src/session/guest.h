@@ -13,6 +13,7 @@ void guest_stop(Guest *guest);
 
 void guest_read(Guest *guest, ClientView *view);
 void guest_drive(Guest *guest, Command command, int watched_seat);
+void guest_tap(Guest *guest, Command command, int ticks);
 void guest_send(Guest *guest, const Message *message);
 void guest_send_track(Guest *guest, const Track *track);
 // Copies the track, and returns the load that it is for, or 0 if none is wanted.

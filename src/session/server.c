@@ -18,7 +18,8 @@ Server *server_create(const ServerDesc *desc) {
     server->desc = *desc;
     listener_open(&server->listener, desc->link, desc->password);
     secret_fill(&server->id, sizeof server->id);
-    server->lobby = (Lobby){.start_with = desc->start_with, .rules = desc->rules};
+    server->lobby =
+        (Lobby){.start_with = desc->start_with, .roll_seeds = desc->roll_seeds, .rules = desc->rules};
     text_copy(server->lobby.name, sizeof server->lobby.name, desc->name ? desc->name : "");
     if (desc->track) {
         server->track = *desc->track;
