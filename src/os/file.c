@@ -1,5 +1,6 @@
 #include "os/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -67,6 +68,20 @@ bool file_set_aside(const char *path, Error *error) {
         snprintf(aside, sizeof aside, "%s.damaged-%d", path, number++);
     } while (file_exists(aside));
     return rename(path, aside) == 0 || system_error(error, "set aside", path);
+}
+
+int file_list(const char *folder, const char *ending, char (*names)[FILE_NAME_SIZE], int capacity) {
+    struct dirent **entries = NULL;
+    int found = scandir(folder, &entries, NULL, alphasort), count = 0;
+    for (int i = 0; i < found; i++) {
+        const char *name = entries[i]->d_name, *dot = strrchr(name, '.');
+        if (count < capacity && dot && strcmp(dot, ending) == 0) {
+            snprintf(names[count++], FILE_NAME_SIZE, "%s", name);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return count;
 }
 
 static bool make_folders_above(char *path, Error *error) {

@@ -19,6 +19,11 @@ bool file_save(const char *path, const void *data, size_t size, Error *error);
 // Renames a file that cannot be read to a free name beside it, so that nothing overwrites it.
 bool file_set_aside(const char *path, Error *error);
 
+enum { FILE_NAME_SIZE = 256 };
+
+// The names in a folder that have this ending, in order. Returns how many; a missing folder has none.
+int file_list(const char *folder, const char *ending, char (*names)[FILE_NAME_SIZE], int capacity);
+
 typedef enum { FOLDER_CONFIG, FOLDER_DATA } PlayerFolder;
 
 // The path of `name` among the player's own files. Creates the folder.

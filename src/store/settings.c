@@ -1,6 +1,7 @@
 #include "store/settings.h"
 
 #include "core/json.h"
+#include "core/text.h"
 
 #include <string.h>
 
@@ -14,6 +15,21 @@ static int read_field(JsonReader *reader, const SettingField *field, int otherwi
                         : (int)json_integer(reader, reader->root, field->key, field->low, field->high);
 }
 
+// Takes all of them or, after any fault in the file, none.
+static void read_texts(JsonReader *reader, const SettingText texts[SETTINGS_MAX_TEXTS]) {
+    const char *found[SETTINGS_MAX_TEXTS] = {0};
+    for (int i = 0; i < SETTINGS_MAX_TEXTS; i++) {
+        if (texts[i].key && cJSON_HasObjectItem(reader->root, texts[i].key)) {
+            found[i] = json_string(reader, reader->root, texts[i].key);
+        }
+    }
+    for (int i = 0; i < SETTINGS_MAX_TEXTS && !reader->failed; i++) {
+        if (found[i]) {
+            text_copy(texts[i].text, texts[i].size, found[i]);
+        }
+    }
+}
+
 static bool parse(SettingsFile *file, FileBytes bytes, int *values, Error *error) {
     JsonReader reader = json_open(file->path, bytes.data, bytes.size, SETTINGS_VERSION);
     file->left_alone = cJSON_GetNumberValue(cJSON_GetObjectItem(reader.root, "version")) > SETTINGS_VERSION;
@@ -21,6 +37,7 @@ static bool parse(SettingsFile *file, FileBytes bytes, int *values, Error *error
     for (int i = 0; i < file->field_count; i++) {
         found[i] = read_field(&reader, &file->fields[i], values[i]);
     }
+    read_texts(&reader, file->texts);
     if (!json_close(&reader, error)) {
         return false;
     }
@@ -64,6 +81,9 @@ bool settings_save(const SettingsFile *file, const int *values, Error *error) {
         } else {
             cJSON_AddNumberToObject(root, field->key, values[i]);
         }
+    }
+    for (int i = 0; i < SETTINGS_MAX_TEXTS && file->texts[i].key; i++) {
+        cJSON_AddStringToObject(root, file->texts[i].key, file->texts[i].text);
     }
     char *text = cJSON_Print(root);
     bool saved = text ? file_save(file->path, text, strlen(text), error) : error_set(error, "out of memory");

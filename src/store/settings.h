@@ -1,9 +1,9 @@
-// The player's settings: a versioned JSON object of small choices, described by the caller's table.
+// The player's settings: a versioned JSON object of choices and texts, described by the caller's table.
 #pragma once
 
 #include "os/file.h"
 
-enum { SETTINGS_VERSION = 1, SETTINGS_MAX_FIELDS = 64 };
+enum { SETTINGS_VERSION = 1, SETTINGS_MAX_FIELDS = 64, SETTINGS_MAX_TEXTS = 4 };
 
 // A whole number from `low` to `high`. With `names`, it is written as its name and `low` is 0.
 typedef struct {
@@ -12,10 +12,18 @@ typedef struct {
     const char *const *names;
 } SettingField;
 
+// Text that is loaded into, and saved from, the caller's buffer.
+typedef struct {
+    const char *key; // null for none
+    char *text;
+    size_t size;
+} SettingText;
+
 typedef struct {
     char path[PATH_SIZE];
     const SettingField *fields;
     int field_count;
+    SettingText texts[SETTINGS_MAX_TEXTS];
     bool exists;     // it was there, and was read
     bool left_alone; // saving would destroy something that the player may want
 } SettingsFile;

@@ -47,6 +47,21 @@ TEST(what_is_saved_is_loaded) {
     assert_int_equal(values[SKILL], 2);
 }
 
+TEST(a_text_keeps_its_default_until_one_is_saved) {
+    SettingsFile file = file_holding("{\"version\": 1, \"laps\": 5}");
+    char name[8] = "ann", later[4] = "";
+    int values[FIELD_COUNT] = {3, 1};
+    Error error;
+    file.texts[0] = (SettingText){"name", name, sizeof name};
+    assert_true(settings_load(&file, values, &error));
+    assert_string_equal(name, "ann");
+    snprintf(name, sizeof name, "\"ałż");
+    assert_true(settings_save(&file, values, &error));
+    file.texts[0] = (SettingText){"name", later, sizeof later};
+    assert_true(settings_load(&file, values, &error));
+    assert_string_equal(later, "\"a");
+}
+
 TEST(a_file_edited_by_hand_is_read) {
     SettingsFile file =
         file_holding("\xEF\xBB\xBF{\r\n\"Skill\": \"HARD\", \"other\": [], \"version\": 1\r\n}\r\n");
@@ -94,9 +109,8 @@ TEST(a_newer_version_is_left_alone) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        AT_HOME(what_is_saved_is_loaded),
-        AT_HOME(a_file_edited_by_hand_is_read),
-        AT_HOME(a_damaged_file_is_set_aside_and_changes_nothing),
+        AT_HOME(what_is_saved_is_loaded),       AT_HOME(a_text_keeps_its_default_until_one_is_saved),
+        AT_HOME(a_file_edited_by_hand_is_read), AT_HOME(a_damaged_file_is_set_aside_and_changes_nothing),
         AT_HOME(a_newer_version_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
