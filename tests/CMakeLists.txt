@@ -43,7 +43,7 @@ foreach(source ${programs})
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
     target_link_libraries(${name} PRIVATE ${module} ${${module}_test_links} PkgConfig::cmocka warnings)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 300 SKIP_RETURN_CODE 77)
 endforeach()
 
 # tests/scripts/test_NAME.sh is given the built game. Exit 77 means that it could not run here.

@@ -1,12 +1,19 @@
 #include "app/app.h"
 
+#include "app/screens/backdrop.h"
+#include "app/screens/round.h"
+#include "app/screens/visit.h"
+
 #define CURTAIN_S 0.35f
 
 static const Screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_MENU] = &menu_screen,       [SCREEN_CHOOSER] = &chooser_screen,
-    [SCREEN_LOADING] = &loading_screen, [SCREEN_COUNTDOWN] = &countdown_screen,
-    [SCREEN_RACE] = &race_screen,       [SCREEN_PAUSE] = &pause_screen,
-    [SCREEN_RESULTS] = &results_screen, [SCREEN_PHOTO] = &photo_screen,
+    [SCREEN_MENU] = &menu_screen,           [SCREEN_CHOOSER] = &chooser_screen,
+    [SCREEN_LOADING] = &loading_screen,     [SCREEN_COUNTDOWN] = &countdown_screen,
+    [SCREEN_RACE] = &race_screen,           [SCREEN_PAUSE] = &pause_screen,
+    [SCREEN_RESULTS] = &results_screen,     [SCREEN_PHOTO] = &photo_screen,
+    [SCREEN_JOIN] = &join_screen,           [SCREEN_CONNECTING] = &connecting_screen,
+    [SCREEN_PASSWORD] = &password_screen,   [SCREEN_LOBBY] = &lobby_screen,
+    [SCREEN_GATHERING] = &gathering_screen, [SCREEN_SCORES] = &scores_screen,
 };
 
 static const struct {
@@ -15,7 +22,8 @@ static const struct {
 } menu_controls[] = {
     {CONTROL_UP, UI_UP},       {CONTROL_DOWN, UI_DOWN},     {CONTROL_LEFT, UI_LEFT},
     {CONTROL_RIGHT, UI_RIGHT}, {CONTROL_ACCEPT, UI_ACCEPT}, {CONTROL_BACK, UI_BACK},
-    {CONTROL_ERASE, UI_ERASE},
+    {CONTROL_ERASE, UI_ERASE}, {CONTROL_DELETE, UI_DELETE}, {CONTROL_HOME, UI_HOME},
+    {CONTROL_END, UI_END},
 };
 
 static void tell(App *app, const Error *error) {
@@ -41,12 +49,20 @@ static void enter_next_screen(App *app) {
     if (screen->draw_scene != screens[app->screen]->draw_scene) {
         app->curtain = 1;
     }
+    if (screens[app->screen]->leave) {
+        screens[app->screen]->leave(app);
+    }
+    // A round that goes on behind a panel does not close it.
+    if (!app->panel || screen->draw_scene != round_draw_scene ||
+        screens[app->screen]->draw_scene != round_draw_scene) {
+        app->panel = app->next_panel = NULL;
+        app->sound.auditioning = false;
+        ui_reset(&app->ui, app->display.painter);
+    }
+    ui_reset(&app->covered_ui, app->display.painter);
     app->screen = app->next_screen;
-    app->panel = app->next_panel = NULL;
-    app->sound.auditioning = false;
-    ui_reset(&app->ui, app->display.painter);
     window_set_subtitle(app->display.window, screen->subtitle);
-    input_set_driving(app->input, screen->driving);
+    input_set_driving(app->input, screen->driving && !app->panel);
     input_forget_taps(app->input);
     save_preferences(app);
     if (screen->enter) {
@@ -63,6 +79,8 @@ static void enter_next_panel(App *app) {
     } else {
         app->ui = app->covered_ui;
     }
+    input_set_driving(app->input, screens[app->screen]->driving && !app->panel);
+    input_forget_taps(app->input);
     save_preferences(app);
 }
 
@@ -112,14 +130,27 @@ App *app_open(const Options *options, Error *error) {
                           quality_preset_for(renderer_name(app->display.renderer)), &warning)) {
         tell(app, &warning);
     }
+    app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;
     app_go(app, options->verb == VERB_PLAY ? SCREEN_LOADING : SCREEN_MENU);
+    if (options->verb == VERB_JOIN) {
+        visit_join(app, options->address, options->password);
+        app->lan.from_command_line = true;
+    }
     enter_next_screen(app);
     return app;
 }
 
 bool app_close(App *app, Error *error) {
     save_preferences(app);
-    bool complete = telemetry_close(&app->telemetry, error);
+    if (screens[app->screen]->leave) {
+        screens[app->screen]->leave(app);
+    }
+    visit_end(app); // its thread writes the telemetry
+    cJSON_Delete(app->lan.report);
+    bool complete = telemetry_close(&app->telemetry, error) && !app->failed;
+    if (app->failed) {
+        *error = app->message;
+    }
     snapshot_wait(&app->snapshot);
     stage_clear(&app->race);
     stage_clear(&app->backdrop);
@@ -154,7 +185,15 @@ static UiEvent ui_event_from(const App *app, const InputEvent *event) {
     return result;
 }
 
+// A key that both writes and means something does only one of the two.
+static bool is_for_the_screen(App *app, const InputEvent *event) {
+    bool skipped = event->type == INPUT_TEXT ? app->skips_text : event->types && ui_is_typing(&app->ui);
+    app->skips_text = false;
+    return !skipped;
+}
+
 static void handle_event(App *app, const InputEvent *event) {
+    app->lan.shows_link ^= (event->controls & CONTROL_LINK_STATS) != 0;
     app->quitting |= event->type == INPUT_QUIT;
     if (event->controls & CONTROL_FULLSCREEN) {
         window_toggle_fullscreen(app->display.window);
@@ -171,19 +210,32 @@ static void handle_event(App *app, const InputEvent *event) {
     sound_answer(&app->sound, &app->ui, ui_event.type, old_focus);
     app->pressed = 0;
     app->interrupted = false;
+    bool was_driving = screens[app->screen]->driving && !app->panel; // when keys write nothing
     settle_screen(app);
+    if (app->ui.item_count == 0 && app->panel) { // the next key must find the panel's fields
+        run_interface(app, (UiEvent){0}, 0);
+    }
+    app->skips_text = event->types && !was_driving && ui_is_typing(&app->ui);
 }
 
 void app_update(App *app, double elapsed_s) {
     app->fresh_start = false;
     for (InputEvent event; !app->quitting && input_next(app->input, &event);) {
-        handle_event(app, &event);
+        if (is_for_the_screen(app, &event)) {
+            handle_event(app, &event);
+        }
+    }
+    app->skips_text = false;
+    if (app->party.guest && !app->quitting) {
+        visit_follow(app);
+        settle_screen(app);
     }
     if (screens[app->screen]->advance && !app->quitting) {
         screens[app->screen]->advance(app, app->fresh_start ? 0 : elapsed_s);
         settle_screen(app);
     }
-    sound_update(&app->sound, app->race.started ? &app->race : &app->backdrop, screens[app->screen]->driving,
+    bool hears_race = app->race.started && screens[app->screen]->draw_scene != backdrop_draw_scene;
+    sound_update(&app->sound, hears_race ? &app->race : &app->backdrop, screens[app->screen]->driving,
                  &app->preferences.values[PREFER_VOLUMES]);
 }
 

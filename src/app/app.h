@@ -2,15 +2,30 @@
 #pragma once
 
 #include "app/course.h"
+#include "app/party.h"
 #include "app/preferences.h"
 #include "app/screens/screens.h"
 #include "app/snapshot.h"
 #include "app/sound.h"
 #include "app/stage.h"
 #include "app/viewing.h"
+#include "core/json.h"
+#include "net/browser.h"
 #include "platform/input.h"
 #include "ui/widgets.h"
 #include "view/camera_orbit.h"
+
+// What the network game's screens keep from frame to frame.
+typedef struct {
+    Socket socket; // open while `searching`
+    bool searching;
+    Browser browser;
+    char address[TYPED_ADDRESS_SIZE], password[PASSWORD_SIZE], chat[CHAT_SIZE]; // as typed so far
+    int player_to_kick;                                                         // on a second press
+    bool shows_link;
+    bool from_command_line; // a failure to connect then ends the program
+    cJSON *report;          // of the last round, for --json; owned
+} PartyScreens;
 
 struct App {
     Arena arena;
@@ -30,12 +45,17 @@ struct App {
     Ui covered_ui;           // the screen's, while a panel is open
     Controls pressed;        // by the event that the screen is being run for
     bool interrupted;        // likewise
+    bool skips_text;         // the last key moved the focus into a text field, and is not to be written there
     bool quitting;
+    bool failed;      // and `message` says why
     float curtain;    // from 1 to 0 as a new scene fades in
     bool fresh_start; // a round starts or resumes in this frame, and is not charged for the frame's time
-    Error message;    // shown on the main menu
+    Error message;    // shown in the menus
 
     Course course;
+    int weather;
+    Party party;
+    PartyScreens lan;
     Stage race;
     Stage backdrop; // the bots' race behind the main menu
     Orbit orbit;
@@ -44,7 +64,7 @@ struct App {
 
 // Borrows the options. Returns null if there can be no window, or a file that they name is unusable.
 App *app_open(const Options *options, Error *error);
-// Fails if the telemetry could not be written.
+// Fails if the telemetry could not be written, or the server on the command line could not be joined.
 bool app_close(App *app, Error *error);
 
 // Handles the input that is waiting, then moves the current screen on by `elapsed_s`.

@@ -14,6 +14,7 @@ static void survey(Course *course) {
     arena_free(&arena);
     course->built = true;
     course->built_seed = course->seed;
+    course->built_theme = course->theme;
 }
 
 bool course_open(Course *course, const Options *options, Error *error) {
@@ -36,9 +37,15 @@ void course_roll(Course *course) {
     course->from_file = course->built = false;
 }
 
+void course_adopt(Course *course) {
+    course->from_file = true;
+    survey(course);
+}
+
 void course_update(Course *course) {
-    if (!course->built || course->seed != course->built_seed) {
-        Theme theme = course->theme == OPTION_UNSET ? theme_of_seed(course->seed) : (Theme)course->theme;
+    if (!course->from_file &&
+        (!course->built || course->seed != course->built_seed || course->theme != course->built_theme)) {
+        Theme theme = course->theme == THEME_BY_SEED ? theme_of_seed(course->seed) : (Theme)course->theme;
         track_generate(&course->track, course->seed, theme);
         survey(course);
     }

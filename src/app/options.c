@@ -145,7 +145,8 @@ static bool read_size(const Flag *flag, const char *text, void *field, Error *er
 
 static const Flag flags[] = {
     {"--seed", "N", "the number that makes the world", PLACES, read_seed, .high = UINT32_MAX},
-    {"--track", "FILE", "a track description, instead of a seed", PLACES, read_text, INTO(track_path)},
+    {"--track", "FILE", "a track description, instead of a seed", PLACES | ONLY(MENU), read_text,
+     INTO(track_path)},
     {"--theme", "NAME", "the look of the place", PLACES, read_choice, INTO(theme), CHOICES(theme_names)},
     {"--mode", "NAME", "the game", MATCHES, read_choice, INTO(mode), CHOICES(mode_names)},
     {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},

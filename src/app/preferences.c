@@ -2,6 +2,10 @@
 
 #include "app/game.h"
 #include "app/sound.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_LAPS = 3, FIRST_BOTS = 7, FIRST_VOLUME = 80 };
 
@@ -33,20 +37,30 @@ bool preferences_load(Preferences *preferences, const Options *options, Preset f
         preferences->fields[i] = rows[i].field;
         preferences->stored[i] = rows[i].first;
     }
+    PreferredTexts *texts = &preferences->texts;
+    const char *user = getenv("USER");
+    *texts = (PreferredTexts){0};
+    text_copy(texts->name, sizeof texts->name, user && user[0] ? user : "Player");
     SettingsFile *file = &preferences->file;
-    *file =
-        (SettingsFile){.fields = preferences->fields, .field_count = PREFERENCE_COUNT, .left_alone = true};
+    *file = (SettingsFile){.fields = preferences->fields,
+                           .field_count = PREFERENCE_COUNT,
+                           .texts = {{"name", texts->name, sizeof texts->name},
+                                     {"address", texts->address, sizeof texts->address}},
+                           .left_alone = true};
     bool loaded = file_player_path(FOLDER_CONFIG, "settings.json", file->path, error) &&
                   settings_load(file, preferences->stored, error);
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
         preferences->values[i] = rows[i].given == OPTION_UNSET ? preferences->stored[i] : rows[i].given;
         preferences->seen[i] = preferences->values[i];
     }
+    preferences->stored_texts = *texts;
     return loaded;
 }
 
 bool preferences_save(Preferences *preferences, Error *error) {
-    bool changed = !preferences->file.exists;
+    bool changed = !preferences->file.exists ||
+                   memcmp(&preferences->texts, &preferences->stored_texts, sizeof preferences->texts) != 0;
+    preferences->stored_texts = preferences->texts;
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
         if (preferences->values[i] != preferences->seen[i]) {
             preferences->stored[i] = preferences->seen[i] = preferences->values[i];

@@ -18,10 +18,18 @@ typedef enum {
     PREFERENCE_COUNT = PREFER_VOLUMES + VOLUME_COUNT
 } Preference;
 
+enum { TYPED_ADDRESS_SIZE = 128 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    char address[TYPED_ADDRESS_SIZE]; // the last that was typed and tried
+} PreferredTexts;
+
 typedef struct {
     int values[PREFERENCE_COUNT]; // in force; the screens change these
     int seen[PREFERENCE_COUNT];   // `values` at the last load or save
     int stored[PREFERENCE_COUNT];
+    PreferredTexts texts, stored_texts;
     SettingField fields[PREFERENCE_COUNT];
     SettingsFile file;
 } Preferences;

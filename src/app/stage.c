@@ -10,6 +10,12 @@ void stage_start(Stage *stage, CameraKind camera) {
     stage_follow(stage, 0);
 }
 
+void stage_watch(Stage *stage, int seat) {
+    game_watch(stage->game, seat);
+    stage->rig.seat = game_seat(stage->game);
+    hud_start(&stage->hud, game_world(stage->game), stage->rig.seat);
+}
+
 void stage_clear(Stage *stage) {
     effects_free(stage->effects);
     game_free(stage->game);

@@ -21,6 +21,8 @@ typedef struct {
 
 // Once the game has loaded, and again after a restart.
 void stage_start(Stage *stage, CameraKind camera);
+// Turns to another seat.
+void stage_watch(Stage *stage, int seat);
 // Frees the game.
 void stage_clear(Stage *stage);
 

@@ -34,6 +34,11 @@ static const KeyBinding keys[] = {
     {SDL_SCANCODE_F12, CONTROL_SNAPSHOT, NULL},
     {SDL_SCANCODE_Q, CONTROL_ZOOM_OUT, NULL},
     {SDL_SCANCODE_E, CONTROL_ZOOM_IN, NULL},
+    {SDL_SCANCODE_T, CONTROL_CHAT, NULL},
+    {SDL_SCANCODE_F5, CONTROL_LINK_STATS, NULL},
+    {SDL_SCANCODE_DELETE, CONTROL_DELETE, NULL},
+    {SDL_SCANCODE_HOME, CONTROL_HOME, NULL},
+    {SDL_SCANCODE_END, CONTROL_END, NULL},
 };
 
 typedef struct {
@@ -59,6 +64,7 @@ static const ButtonBinding buttons[] = {
     {SDL_CONTROLLER_BUTTON_BACK, CONTROL_SNAPSHOT, "View", "Share"},
     {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, CONTROL_ZOOM_OUT, "LB", "L1"},
     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, CONTROL_ZOOM_IN, "RB", "R1"},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, CONTROL_LINK_STATS, "RS", "R3"},
 };
 
 Controls controls_of_key(int scancode) {
@@ -68,6 +74,11 @@ Controls controls_of_key(int scancode) {
         }
     }
     return 0;
+}
+
+bool controls_key_types(int scancode) {
+    return (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_0) ||
+           (scancode >= SDL_SCANCODE_SPACE && scancode <= SDL_SCANCODE_SLASH);
 }
 
 Controls controls_of_button(int button) {

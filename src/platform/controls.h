@@ -26,11 +26,17 @@ typedef enum {
     CONTROL_SNAPSHOT = 1 << 17,
     CONTROL_ZOOM_OUT = 1 << 18,
     CONTROL_ZOOM_IN = 1 << 19,
+    CONTROL_CHAT = 1 << 20,
+    CONTROL_LINK_STATS = 1 << 21,
 
-    CONTROL_HUD = 1 << 24,
-    CONTROL_METER = 1 << 25,
-    CONTROL_DEBUG_VIEW = 1 << 26,
-    CONTROL_MOTION_BLUR = 1 << 27,
+    CONTROL_DELETE = 1 << 22,
+    CONTROL_HOME = 1 << 23,
+    CONTROL_END = 1 << 24,
+
+    CONTROL_HUD = 1 << 25,
+    CONTROL_METER = 1 << 26,
+    CONTROL_DEBUG_VIEW = 1 << 27,
+    CONTROL_MOTION_BLUR = 1 << 28,
 } Control;
 
 // Any number of Controls.
@@ -38,6 +44,8 @@ typedef unsigned Controls;
 
 // Inside `platform`, keys are SDL's scancodes, and buttons and pad types are those of its controller API.
 Controls controls_of_key(int scancode);
+// Whether the key is one that writes: a letter, a digit, a sign or the space bar.
+bool controls_key_types(int scancode);
 Controls controls_of_button(int button);
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include <SDL.h>
 
 enum { REPEAT_DELAY_MS = 400, REPEAT_EVERY_MS = 90 };
-#define REPEATING (CONTROL_UP | CONTROL_DOWN | CONTROL_LEFT | CONTROL_RIGHT | CONTROL_ERASE)
+#define REPEATING (CONTROL_UP | CONTROL_DOWN | CONTROL_LEFT | CONTROL_RIGHT | CONTROL_ERASE | CONTROL_DELETE)
 
 struct Input {
     Arena arena;
@@ -48,14 +48,28 @@ static bool press(Input *input, Controls controls, InputEvent *event) {
     return controls != 0;
 }
 
+static bool on_text(const char *text, InputEvent *event) {
+    *event = (InputEvent){.type = INPUT_TEXT};
+    SDL_utf8strlcpy(event->text, text, sizeof event->text);
+    return true;
+}
+
 static bool on_key(Input *input, const SDL_KeyboardEvent *key, InputEvent *event) {
+    if (key->state == SDL_PRESSED && key->keysym.sym == SDLK_v && key->keysym.mod & KMOD_CTRL) {
+        char *pasted = SDL_GetClipboardText();
+        on_text(pasted, event);
+        SDL_free(pasted);
+        return true;
+    }
     Controls controls = key->state == SDL_PRESSED ? controls_of_key(key->keysym.scancode) : 0;
     input->keys[key->keysym.scancode] = controls;
     if (key->state == SDL_PRESSED) {
         input->pad_in_use = NULL;
         input->away = false;
     }
-    return press(input, key->repeat ? controls & REPEATING : controls, event);
+    bool pressed = press(input, key->repeat ? controls & REPEATING : controls, event);
+    event->types = controls_key_types(key->keysym.scancode);
+    return pressed;
 }
 
 static bool on_pointer(Input *input, InputEventType type, int x, int y, InputEvent *event) {
@@ -135,9 +149,7 @@ static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
     case SDL_KEYUP:
         return on_key(input, &raw->key, event);
     case SDL_TEXTINPUT:
-        *event = (InputEvent){.type = INPUT_TEXT};
-        SDL_utf8strlcpy(event->text, raw->text.text, sizeof event->text);
-        return true;
+        return on_text(raw->text.text, event);
     case SDL_MOUSEWHEEL:
         input->mouse_look.notches += raw->wheel.y;
         return false;

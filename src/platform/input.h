@@ -13,7 +13,7 @@ void input_free(Input *input);
 
 typedef enum {
     INPUT_PRESS, // the arrows and erasing repeat while they are held
-    INPUT_TEXT,
+    INPUT_TEXT,  // typed or pasted
     INPUT_POINT,
     INPUT_CLICK,
     INPUT_INTERRUPTION, // the window lost the focus, or the pad in use was unplugged
@@ -23,8 +23,9 @@ typedef enum {
 typedef struct {
     InputEventType type;
     Controls controls;
+    bool types; // the key that was pressed also writes, so its INPUT_TEXT may be next
     vec2s pointer_px;
-    char text[32];
+    char text[256];
 } InputEvent;
 
 // Takes the next event. Call it every frame until it returns false.

@@ -91,6 +91,12 @@ static inline Rect rect_next_row(Rect *row, float gap) {
     return taken;
 }
 
+// The left half for side 0, and the right for side 1.
+static inline Rect rect_half(Rect rect, int side, float gap) {
+    float width = (rect.width - gap) / 2;
+    return (Rect){rect.x + side * (width + gap), rect.y, width, rect.height};
+}
+
 static inline Colour colour_faded(Colour colour, float opacity) {
     colour.a = (uint8_t)lrintf(colour.a * clamp(opacity, 0, 1));
     return colour;

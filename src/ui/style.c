@@ -2,6 +2,7 @@
 
 #define SHADE_OPACITY 0.86f
 #define MENU_GLASS_OPACITY 0.88f // the HUD's is clearer, because the road matters more
+#define CARET_PERIOD_S 1.0f
 #define KEY_HEIGHT 24.0f
 #define KEY_PADDING 8.0f
 #define KEY_GAP 9.0f
@@ -51,6 +52,12 @@ void style_chevron(Painter *painter, vec2s centre, int direction, Colour colour)
     const vec2s points[] = {v2(centre.x - reach, centre.y - 6), v2(centre.x + reach, centre.y),
                             v2(centre.x - reach, centre.y + 6)};
     painter_line(painter, points, COUNT_OF(points), false, 2.2f, colour);
+}
+
+void style_caret(Painter *painter, vec2s centre, float age_s) {
+    if (fmodf(age_s, CARET_PERIOD_S) < CARET_PERIOD_S * 0.6f) {
+        painter_panel(painter, rect_around(centre, 2, 22), 1, COLOUR_ACCENT);
+    }
 }
 
 static LabelStyle key_style(void) {

@@ -51,9 +51,12 @@ UiItem ui_item(Ui *ui, Rect rect, bool primary) {
     assert(ui->item_count < UI_MAX_ITEMS);
     UiItem item = {.index = ui->item_count++};
     ui->tops[item.index] = rect.y;
+    bool writing = ui->editing && ui_is_typing(ui); // a nudged mouse must not cut a sentence short
+    ui->takes_text[item.index] &= ui->focus == item.index;
     bool under_pointer = rect_holds(rect, ui->event.at);
     item.clicked = under_pointer && ui_take(ui, UI_CLICK);
-    if (item.clicked || (under_pointer && ui_take(ui, UI_POINT)) || (primary && ui->focus == NO_FOCUS)) {
+    if (item.clicked || (under_pointer && !writing && ui_take(ui, UI_POINT)) ||
+        (primary && ui->focus == NO_FOCUS)) {
         ui_focus(ui, item.index);
     }
     item.focused = ui->focus == item.index;
@@ -63,4 +66,8 @@ UiItem ui_item(Ui *ui, Rect rect, bool primary) {
 
 bool ui_last_has_focus(const Ui *ui) {
     return ui->focus == ui->item_count - 1;
+}
+
+bool ui_is_typing(const Ui *ui) {
+    return ui->focus != NO_FOCUS && ui->takes_text[ui->focus];
 }

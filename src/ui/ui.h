@@ -13,6 +13,9 @@ typedef enum {
     UI_ACCEPT,
     UI_BACK,
     UI_ERASE,
+    UI_DELETE,
+    UI_HOME,
+    UI_END,
     UI_TEXT,
     UI_POINT,
     UI_CLICK
@@ -33,6 +36,7 @@ typedef struct {
     float dt_s, age_s;
     int focus, item_count; // items are numbered in the order in which they are laid out
     float glows[UI_MAX_ITEMS], tops[UI_MAX_ITEMS];
+    bool takes_text[UI_MAX_ITEMS];
     bool editing; // the focused field is in the middle of an entry
     int cursor;
 } Ui;
@@ -60,3 +64,5 @@ UiItem ui_item(Ui *ui, Rect rect, bool primary);
 void ui_focus(Ui *ui, int index);
 // Whether the item that was laid out last has it.
 bool ui_last_has_focus(const Ui *ui);
+// Whether a text field has it. Keys that write should then do nothing else.
+bool ui_is_typing(const Ui *ui);

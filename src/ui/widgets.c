@@ -7,7 +7,6 @@
 #define SWATCH_PITCH 24.0f
 #define SLIDER_NUMBER_WIDTH 48.0f
 #define DIGIT_PITCH 16.0f
-#define CARET_PERIOD_S 1.0f
 enum { NUMBER_DIGITS = 10, NO_CURSOR = -1 };
 
 bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
@@ -25,9 +24,8 @@ bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
     return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
 }
 
-// The glass and the label of a row that holds a value.
-static UiItem value_row(Ui *ui, Rect rect, const char *label) {
-    UiItem item = ui_item(ui, rect, false);
+UiItem widget_row(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
+    UiItem item = ui_item(ui, rect, rank == BUTTON_PRIMARY);
     style_glass(ui->painter, rect);
     painter_panel(ui->painter, rect, STYLE_RADIUS, colour_faded(COLOUR_FAINT, item.glow * 0.6f));
     painter_outline(ui->painter, rect, STYLE_RADIUS, 2, colour_faded(COLOUR_ACCENT, item.glow));
@@ -55,7 +53,7 @@ static int take_arrow(Ui *ui, UiItem item) {
 // Draws a value between two arrows, and returns the step that was asked for.
 static int stepping_row(Ui *ui, Rect rect, const char *label, const char *shown, bool can_lower,
                         bool can_raise) {
-    UiItem item = value_row(ui, rect, label);
+    UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
     Rect area = value_area(rect);
     vec2s centre = rect_centre(area);
     Colour arrow = colour_mix(COLOUR_MUTED, COLOUR_ACCENT, item.glow);
@@ -83,7 +81,7 @@ bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, i
 }
 
 bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step) {
-    UiItem item = value_row(ui, rect, label);
+    UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
     Rect area = value_area(rect);
     float middle = rect_centre(area).y;
     Rect track = {area.x - SLIDER_NUMBER_WIDTH / 2, middle - 3, area.width - SLIDER_NUMBER_WIDTH / 2, 6};
@@ -110,7 +108,7 @@ bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char 
 }
 
 bool widget_swatches(Ui *ui, Rect rect, const char *label, int *value, const uint32_t *colours, int count) {
-    UiItem item = value_row(ui, rect, label);
+    UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
     int chosen = wrap_int(*value + take_arrow(ui, item), count);
     for (int i = 0; i < count; i++) {
         vec2s centre =
@@ -175,22 +173,20 @@ static void draw_wheels(Ui *ui, Rect area, uint32_t value) {
 }
 
 static void draw_caret(Ui *ui, Rect area, const char *shown) {
-    if (fmodf(ui->age_s, CARET_PERIOD_S) < CARET_PERIOD_S * 0.6f) {
-        vec2s at = rect_centre(area);
-        at.x += label_width(ui->painter, value_style(COLOUR_TEXT), shown) / 2 + 4;
-        painter_panel(ui->painter, rect_around(at, 2, 22), 1, COLOUR_ACCENT);
-    }
+    vec2s at = rect_centre(area);
+    at.x += label_width(ui->painter, value_style(COLOUR_TEXT), shown) / 2 + 4;
+    style_caret(ui->painter, at, ui->age_s);
 }
 
 bool widget_number(Ui *ui, Rect rect, const char *label, uint32_t *value) {
     uint32_t before = *value;
     int index = ui->item_count;
-    if (ui->event.type == UI_TEXT && isdigit((unsigned char)ui->event.text[0])) {
+    if (ui->event.type == UI_TEXT && !ui_is_typing(ui) && isdigit((unsigned char)ui->event.text[0])) {
         ui_focus(ui, index);
         type_digits(ui, value);
     }
     if (ui->focus == index && ui->editing && ui->cursor != NO_CURSOR) {
-        turn_wheels(ui, value_row(ui, rect, label), value);
+        turn_wheels(ui, widget_row(ui, rect, label, BUTTON_PLAIN), value);
         draw_wheels(ui, value_area(rect), *value);
         return *value != before;
     }

@@ -9,6 +9,8 @@
 typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY } ButtonRank;
 
 bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank);
+// The glass and the label of a row, for the caller to fill.
+UiItem widget_row(Ui *ui, Rect rect, const char *label, ButtonRank rank);
 // A whole number from `low` to `high`.
 bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high);
 // A whole number from 0 to `full`, shown as a bar that can be clicked anywhere.

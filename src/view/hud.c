@@ -146,10 +146,14 @@ static void draw_finish(Painter *painter, vec2s centre, HudValues values, float 
                phrase_time(values.race_ms).text);
 }
 
+Rect hud_area(const Painter *painter) {
+    return painter_area(painter, MAX_WIDTH, MARGIN);
+}
+
 void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldState *shown, float race_s,
               const char *reset_key) {
     HudValues values = world->setup.mode->hud(world, hud->seat);
-    Rect area = painter_area(painter, MAX_WIDTH, MARGIN);
+    Rect area = hud_area(painter);
     painter->layer = LAYER_PLAIN;
     draw_places(painter, v2(area.x, area.y), world, values, hud->seat);
     draw_laps(painter, v2(rect_right(area) - PANEL_WIDTH, area.y), values);

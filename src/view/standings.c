@@ -2,6 +2,8 @@
 
 #define HEAD_HEIGHT 56.0f
 #define ROW_HEIGHT 42.0f
+#define POINTS_WIDTH 124.0f
+#define NARROW_POINTS_WIDTH 70.0f
 #define PADDING 12.0f
 // A longer field goes in two columns, without the cars and the best laps.
 enum { MAX_SINGLE_COLUMN = 16 };
@@ -14,8 +16,26 @@ typedef struct {
     const World *world;
     const Standing *rows;
     int own_seat;
+    const int *totals;
     bool wide;
 } Table;
+
+static float points_width(const Table *table) {
+    float width = table->wide ? POINTS_WIDTH : NARROW_POINTS_WIDTH;
+    return table->totals ? width : 0;
+}
+
+static void draw_points(Painter *painter, Rect rect, const Table *table, const Standing *row, Colour ink) {
+    float right = rect_right(rect) - PADDING, y = rect_centre(rect).y, size = table->wide ? 18 : 14;
+    int total = table->totals[row->seat];
+    if (row->finished) {
+        label_draw(painter, v2(right - points_width(table) / 2, y),
+                   style_value(size - 2, COLOUR_MUTED, ALIGN_RIGHT), phrase("+%d", row->score).text);
+    }
+    if (total >= 0) {
+        label_draw(painter, v2(right, y), style_value(size, ink, ALIGN_RIGHT), phrase("%d", total).text);
+    }
+}
 
 static Phrase outcome(const Table *table, int rank) {
     const Standing *row = &table->rows[rank];
@@ -37,6 +57,10 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     } else if (rank % 2 == 0) {
         painter_panel(painter, rect, 7, colour_faded(COLOUR_FAINT, 0.35f));
     }
+    if (table->totals) {
+        draw_points(painter, rect, table, row, ink);
+    }
+    rect.width -= points_width(table);
     float y = rect_centre(rect).y, size = table->wide ? 18 : 16;
     label_draw(painter, v2(rect.x + 22, y), style_display(size + 3, ink, ALIGN_CENTRE),
                phrase("%d", rank + 1).text);
@@ -55,13 +79,18 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     }
 }
 
-static void draw_head(Painter *painter, Rect rect, const char *title, bool wide) {
+static void draw_head(Painter *painter, Rect rect, const char *title, const Table *table) {
     float y = rect_centre(rect).y;
+    if (table->totals) {
+        label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
+                   "POINTS");
+    }
+    rect.width -= points_width(table);
     LabelStyle style = style_display(21, COLOUR_TEXT, ALIGN_LEFT);
     style.max_width = rect.width * CAR_AT - 2 * PADDING;
     label_draw(painter, v2(rect.x + PADDING, y), style, title);
     label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT), "TIME");
-    if (wide) {
+    if (table->wide) {
         label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_caption(COLOUR_MUTED, ALIGN_LEFT),
                    "CAR");
         label_draw(painter, v2(rect.x + rect.width * BEST_LAP_AT, y),
@@ -70,16 +99,16 @@ static void draw_head(Painter *painter, Rect rect, const char *title, bool wide)
 }
 
 void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS], int seat,
-                    const char *title) {
+                    const char *title, const int *totals) {
     int count = world->setup.seat_count;
-    Table table = {world, rows, seat, .wide = count <= MAX_SINGLE_COLUMN};
+    Table table = {world, rows, seat, totals, .wide = count <= MAX_SINGLE_COLUMN};
     int columns = table.wide ? 1 : 2, per_column = (count + columns - 1) / columns;
     float row_height = floorf(fminf(ROW_HEIGHT, (room.height - HEAD_HEIGHT - PADDING) / per_column));
     float pitch = (room.width - PADDING) / columns;
 
     style_glass(painter, (Rect){room.x, room.y, room.width, HEAD_HEIGHT + per_column * row_height + PADDING});
     draw_head(painter, (Rect){room.x + PADDING, room.y + 2, room.width - 2 * PADDING, HEAD_HEIGHT}, title,
-              table.wide);
+              &table);
     for (int rank = 0; rank < count; rank++) {
         int column = rank / per_column;
         Rect rect = {room.x + PADDING + column * pitch, room.y + HEAD_HEIGHT + rank % per_column * row_height,

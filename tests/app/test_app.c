@@ -118,13 +118,19 @@ TEST(choices_made_with_the_mouse_are_there_next_time) {
     Options options = options_for(VERB_MENU);
     App *app = launch(&options);
     app_draw(app, 0);
-    click(200, 368); // Race
-    click(440, 348); // one more lap
+    click(200, 308); // Race
+    assert_int_equal(after(app, 0), SCREEN_CHOOSER);
+    click(440, 400); // one more lap
+    click(440, 356); // rain
+    click(440, 308); // night, whatever the seed
     hands_type("42");
     assert_int_equal(after(app, 0), SCREEN_CHOOSER);
     app_draw(app, 1);
     assert_int_equal(app->course.built_seed, 42);
-    click(360, 588); // Back
+    assert_int_equal(app->course.track.theme, THEME_NIGHT);
+    assert_int_equal(app->weather, WEATHER_RAIN);
+    click(360, 604); // Back
+    assert_int_equal(after(app, 0), SCREEN_MENU);
     click(200, 556); // Quit
     after(app, 0);
     assert_true(app->quitting);

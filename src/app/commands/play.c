@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/report.h"
+#include "app/screens/visit.h"
 #include "os/clock.h"
 #include "os/process.h"
 
@@ -21,14 +22,23 @@ static void run(App *app) {
         app_draw(app, (float)(now_s - last_s));
         window_present(app->display.window);
 
-        double spare_s = now_s +
-                         (app->screen == SCREEN_LOADING ? SHORTEST_LOADING_FRAME_S : SHORTEST_FRAME_S) -
-                         clock_now_s();
+        bool loading = app->screen == SCREEN_LOADING || app->screen == SCREEN_GATHERING;
+        double spare_s = now_s + (loading ? SHORTEST_LOADING_FRAME_S : SHORTEST_FRAME_S) - clock_now_s();
         if (spare_s > 0) {
             clock_sleep_s(spare_s);
         }
         last_s = app->fresh_start ? clock_now_s() : now_s;
     }
+}
+
+static cJSON *report_of(App *app) {
+    if (app->party.guest) {
+        visit_end(app);
+    }
+    if (app->race.game && game_poll(app->race.game)) {
+        return report_round(game_world(app->race.game));
+    }
+    return app->lan.report ? cJSON_Duplicate(app->lan.report, true) : cJSON_CreateObject();
 }
 
 bool command_play(const Options *options, Error *error) {
@@ -37,9 +47,8 @@ bool command_play(const Options *options, Error *error) {
         return false;
     }
     run(app);
-    if (options->json) {
-        bool played = app->race.game && game_poll(app->race.game);
-        report_print(played ? report_round(game_world(app->race.game)) : cJSON_CreateObject(), true);
+    if (options->json && !app->failed) {
+        report_print(report_of(app), true);
     }
     return app_close(app, error);
 }

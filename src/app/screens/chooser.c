@@ -3,8 +3,8 @@
 
 #define TURN_RADPS 0.35f
 #define FIRST_TURN_RAD 3.7f // nose towards the player
-#define ROW_HEIGHT 48.0f
-#define ROW_GAP 6.0f
+#define ROW_HEIGHT 40.0f
+#define ROW_GAP 5.0f
 #define CARD_WIDTH 308.0f
 #define CARD_HEIGHT 148.0f
 #define STATS_HEIGHT 84.0f
@@ -38,11 +38,6 @@ static bool draw_scene(App *app) {
     return true;
 }
 
-static void draw_figure(Painter *painter, vec2s at, const char *caption, const char *figure) {
-    label_draw(painter, at, style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
-    label_draw(painter, v2(at.x, at.y + 23), style_body(19, COLOUR_TEXT, ALIGN_LEFT), figure);
-}
-
 // The bars' ends are set so that any car worth racing falls between them.
 static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     float speed_kmh = car_spec_top_speed_mps(spec) * 3.6f, power_kw = car_spec_power_w(spec) / 1000;
@@ -57,7 +52,7 @@ static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     float pitch = (panel.width - PADDING) / COUNT_OF(stats);
     for (int i = 0; i < COUNT_OF(stats); i++) {
         float x = panel.x + PADDING + i * pitch;
-        draw_figure(painter, v2(x, panel.y + 20), stats[i].caption, stats[i].figure.text);
+        parts_figure(painter, v2(x, panel.y + 20), stats[i].caption, stats[i].figure.text);
         style_bar(painter, (Rect){x, panel.y + 63, pitch - PADDING, 5}, stats[i].share);
     }
 }
@@ -76,9 +71,9 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
     map.width -= FIGURES_WIDTH;
     minimap_draw(&course->map, painter, map, 0);
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
-    draw_figure(painter, v2(x, middle - 40), phrase_capitals(theme_names[course->track.theme]).text,
-                phrase("%.2f km", course->length_m / 1000).text);
-    draw_figure(painter, v2(x, middle + 16), "CLIMB", phrase("%.0f m", course->climb_m).text);
+    parts_figure(painter, v2(x, middle - 40), phrase_capitals(theme_names[course->track.theme]).text,
+                 phrase("%.2f km", course->length_m / 1000).text);
+    parts_figure(painter, v2(x, middle + 16), "CLIMB", phrase("%.0f m", course->climb_m).text);
 }
 
 // Returns whether the seed has the focus.
@@ -90,6 +85,8 @@ static bool choices(App *app, Rect *row) {
                     paints.colours, paints.count);
     widget_number(ui, rect_next_row(row, ROW_GAP), "Track seed", &app->course.seed);
     bool on_seed = ui_last_has_focus(ui);
+    parts_theme(app, rect_next_row(row, ROW_GAP), &app->course.theme);
+    widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &app->weather, weather_names, WEATHER_COUNT);
     parts_preference(app, rect_next_row(row, ROW_GAP), "Laps", PREFER_LAPS);
     parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);
     parts_preference(app, rect_next_row(row, 3 * ROW_GAP), "Bot skill", PREFER_SKILL);
@@ -99,13 +96,13 @@ static bool choices(App *app, Rect *row) {
 // Returns whether one of the lesser buttons has the focus.
 static bool buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
-    row.height = WIDGET_HEIGHT + 12;
+    row.height = WIDGET_HEIGHT + 4;
     bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start race", BUTTON_PRIMARY);
     if (ui_last_has_focus(ui)) { // the screen opens here, and the car is what the player is looking at
         int *car = &app->preferences.values[PREFER_CAR];
         *car = wrap_int(*car + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), CAR_MODEL_COUNT);
     }
-    row.height = ROW_HEIGHT - 4;
+    row.height = ROW_HEIGHT;
     row.width = (row.width - ROW_GAP) / 2;
     if (widget_button(ui, row, "Roll a track", BUTTON_PLAIN) || app->pressed & CONTROL_ROLL) {
         course_roll(&app->course);
@@ -148,7 +145,7 @@ static void interface(App *app) {
 
     ui_slide_in(ui, 0);
     parts_heading(app, "Solo", "New race");
-    Rect row = {area.x, area.y + 100, COLUMN_WIDTH, ROW_HEIGHT};
+    Rect row = {area.x, area.y + 96, COLUMN_WIDTH, ROW_HEIGHT};
     bool on_seed = choices(app, &row);
     footer(app, on_seed, buttons(app, row));
 

@@ -21,7 +21,7 @@ static void advance(App *app, double elapsed_s) {
 
 static void interface(App *app) {
     round_interface(app);
-    if (app->viewing.hud_hidden || app->options->autopilot) {
+    if (app->viewing.hud_hidden || app->options->autopilot || round_is_watched(app)) {
         return;
     }
     Painter *painter = app->display.painter;

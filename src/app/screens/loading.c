@@ -1,50 +1,101 @@
 // The track's map lights up as the round loads.
+#include "app/screens/backdrop.h"
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
 
 #define PROGRESS_LAG_S 0.25f
 #define MAP_SIZE 400.0f
+#define TEXT_WIDTH 540.0f
+enum { AWAITED_COLUMNS = 4 };
 
 static void enter(App *app) {
-    if (app->backdrop.started) { // one that is still loading would keep the player waiting for its thread
-        stage_clear(&app->backdrop);
-    }
+    backdrop_drop(app);
     round_load(app);
     app->shown_progress = 0;
 }
 
+static void follow_progress(App *app, double elapsed_s) {
+    float progress = app->race.game ? game_progress(app->race.game) : 0;
+    app->shown_progress = lerp(progress, app->shown_progress, expf((float)-elapsed_s / PROGRESS_LAG_S));
+}
+
 static void advance(App *app, double elapsed_s) {
-    app->shown_progress =
-        lerp(game_progress(app->race.game), app->shown_progress, expf((float)-elapsed_s / PROGRESS_LAG_S));
+    follow_progress(app, elapsed_s);
     if (game_poll(app->race.game)) {
         round_begin(app);
     }
 }
 
+// `course` is null while the track is on its way. Returns where a line can go under the bar.
+static vec2s draw_progress(App *app, const Course *course) {
+    Painter *painter = app->display.painter;
+    vec2s centre = rect_centre(parts_area(app)), at = v2(centre.x - 500, centre.y - 80);
+    ui_slide_in(&app->ui, 0);
+    LabelStyle title = style_display(56, COLOUR_TEXT, ALIGN_LEFT);
+    title.max_width = TEXT_WIDTH;
+    label_draw(painter, v2(at.x + 2, at.y), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "LOADING");
+    label_draw(painter, v2(at.x, at.y + 44), title,
+               course ? parts_course_name(course).text : "Fetching the track");
+    if (course) {
+        minimap_draw(&course->map, painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
+                     app->shown_progress);
+        label_draw(painter, v2(at.x + 2, at.y + 98), style_body(19, COLOUR_MUTED, ALIGN_LEFT),
+                   phrase("%.2f km  ·  %.0f m climb", course->length_m / 1000, course->climb_m).text);
+    }
+    style_bar(painter, (Rect){at.x + 2, at.y + 140, COLUMN_WIDTH, 6}, app->shown_progress);
+    return v2(at.x + 2, at.y + 190);
+}
+
 static void interface(App *app) {
-    Ui *ui = &app->ui;
-    if (ui_take(ui, UI_BACK)) {
+    if (ui_take(&app->ui, UI_BACK)) {
         app_go(app, SCREEN_MENU);
     }
-    Rect area = parts_area(app);
-    vec2s centre = rect_centre(area);
-    ui_slide_in(ui, 0);
-    minimap_draw(&app->course.map, ui->painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
-                 app->shown_progress);
-
-    vec2s at = v2(centre.x - 500, centre.y - 80);
-    LabelStyle title = style_display(56, COLOUR_TEXT, ALIGN_LEFT);
-    title.max_width = 540;
-    label_draw(ui->painter, v2(at.x + 2, at.y), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "LOADING");
-    label_draw(ui->painter, v2(at.x, at.y + 44), title, parts_course_name(app).text);
-    label_draw(ui->painter, v2(at.x + 2, at.y + 98), style_body(19, COLOUR_MUTED, ALIGN_LEFT),
-               phrase("%.2f km  ·  %.0f m climb", app->course.length_m / 1000, app->course.climb_m).text);
-    style_bar(ui->painter, (Rect){at.x + 2, at.y + 140, COLUMN_WIDTH, 6}, app->shown_progress);
-
     const Hint hints[] = {
         {CONTROL_HANDBRAKE, "A flick of the handbrake starts a slide. Hold it on the throttle."}};
-    parts_hints(app, v2(at.x + 2, at.y + 190), ALIGN_LEFT, hints, COUNT_OF(hints));
+    parts_hints(app, draw_progress(app, &app->course), ALIGN_LEFT, hints, COUNT_OF(hints));
 }
 
 const Screen loading_screen = {
     .subtitle = "Loading", .enter = enter, .advance = advance, .interface = interface};
+
+static void enter_gathering(App *app) {
+    backdrop_drop(app);
+    app->shown_progress = 0;
+}
+
+static void draw_awaited(Painter *painter, vec2s at, const Lobby *lobby) {
+    LabelStyle style = style_body(17, COLOUR_TEXT, ALIGN_LEFT);
+    style.max_width = TEXT_WIDTH / AWAITED_COLUMNS - 32;
+    int count = 0;
+    for (const Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
+        if (player->presence != PLAYER_PRESENT || player->seat < 0 || player->loaded) {
+            continue;
+        }
+        int row = count / AWAITED_COLUMNS, column = count % AWAITED_COLUMNS;
+        vec2s place = v2(at.x + column * TEXT_WIDTH / AWAITED_COLUMNS, at.y + 28 + row * 24);
+        style_paint_dot(painter, v2(place.x + 6, place.y), 5, player->profile.paint);
+        label_draw(painter, v2(place.x + 20, place.y), style, player->profile.name);
+        count++;
+    }
+    label_draw(painter, at, style_caption(COLOUR_MUTED, ALIGN_LEFT), count > 0 ? "WAITING FOR" : "");
+}
+
+static void gathering_interface(App *app) {
+    const Party *party = &app->party;
+    if (app->pressed & CONTROL_PAUSE || ui_take(&app->ui, UI_BACK)) {
+        app->next_panel = round_menu_panel;
+    }
+    vec2s at = draw_progress(app, party->view.load != 0 ? &party->course : NULL);
+    if (party->view.seat < 0) {
+        label_draw(app->display.painter, at, style_body(17, COLOUR_TEXT, ALIGN_LEFT),
+                   "A race is on. You will watch this one and race in the next.");
+    } else {
+        draw_awaited(app->display.painter, at, &party->view.lobby);
+    }
+}
+
+// The same for a network round, which starts when everybody has loaded it.
+const Screen gathering_screen = {.subtitle = "Loading",
+                                 .enter = enter_gathering,
+                                 .advance = follow_progress,
+                                 .interface = gathering_interface};

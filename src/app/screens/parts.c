@@ -1,10 +1,14 @@
 #include "app/screens/parts.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define MAX_WIDTH 1640.0f
 #define MAX_HEIGHT 800.0f
 #define MARGIN 48.0f
+#define MESSAGE_WIDTH 480.0f
+#define MESSAGE_PADDING 20.0f
+#define VEIL_OPACITY 0.62f
 enum { MAX_HINTS = 8 };
 
 Rect parts_area(const App *app) {
@@ -16,6 +20,11 @@ Rect parts_area(const App *app) {
 void parts_shade(App *app) {
     float left = parts_area(app).x;
     style_side_shade(app->display.painter, left + COLUMN_WIDTH * 0.25f, left + COLUMN_WIDTH * 1.7f);
+}
+
+void parts_veil(App *app) {
+    app->display.painter->layer = LAYER_PLAIN;
+    painter_fill(app->display.painter, colour_faded(COLOUR_NIGHT, VEIL_OPACITY));
 }
 
 void parts_heading(App *app, const char *caption, const char *title) {
@@ -31,6 +40,40 @@ bool parts_preference(App *app, Rect rect, const char *label, Preference prefere
     int *value = &app->preferences.values[preference];
     return field->names ? widget_choice(&app->ui, rect, label, value, field->names, field->high + 1)
                         : widget_stepper(&app->ui, rect, label, value, field->low, field->high);
+}
+
+bool parts_theme(App *app, Rect rect, int *theme) {
+    const char *names[1 + THEME_COUNT] = {"the track's own"};
+    memcpy(&names[1], theme_names, sizeof theme_names);
+    int choice = *theme - THEME_BY_SEED;
+    bool changed = widget_choice(&app->ui, rect, "Theme", &choice, names, COUNT_OF(names));
+    *theme = choice + THEME_BY_SEED;
+    return changed;
+}
+
+void parts_message(App *app) {
+    Error shown = app->message;
+    if (!shown.message[0]) {
+        return;
+    }
+    if (strcspn(shown.message, ".:") > strcspn(shown.message, " ")) { // a name is left as it was typed
+        shown.message[0] = (char)toupper((unsigned char)shown.message[0]);
+    }
+    Painter *painter = app->display.painter;
+    Rect area = parts_area(app);
+    LabelStyle style = style_body(17, COLOUR_TEXT, ALIGN_LEFT);
+    style.max_width = MESSAGE_WIDTH - 2 * MESSAGE_PADDING;
+    float height = label_paragraph_height(painter, style, shown.message) + 2 * MESSAGE_PADDING;
+    Rect panel = {rect_right(area) - MESSAGE_WIDTH, area.y, MESSAGE_WIDTH, height};
+    style_glass(painter, panel);
+    painter_outline(painter, panel, STYLE_RADIUS, 2, COLOUR_ALERT);
+    label_paragraph(painter, v2(panel.x + MESSAGE_PADDING, panel.y + MESSAGE_PADDING + style.size / 2), style,
+                    shown.message);
+}
+
+void parts_figure(Painter *painter, vec2s at, const char *caption, const char *figure) {
+    label_draw(painter, at, style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
+    label_draw(painter, v2(at.x, at.y + 23), style_body(19, COLOUR_TEXT, ALIGN_LEFT), figure);
 }
 
 typedef struct {
@@ -70,6 +113,6 @@ void parts_footer(App *app, const Hint *hints, int count) {
     parts_hints(app, v2(area.x, rect_bottom(area)), ALIGN_LEFT, hints, count);
 }
 
-Phrase parts_course_name(const App *app) {
-    return app->course.from_file ? phrase("%s", app->course.track.name) : phrase("Seed %u", app->course.seed);
+Phrase parts_course_name(const Course *course) {
+    return course->from_file ? phrase("%s", course->track.name) : phrase("Seed %u", course->seed);
 }

@@ -9,11 +9,21 @@
 Rect parts_area(const App *app);
 // Darkens the scene behind a column of widgets at the left of that area.
 void parts_shade(App *app);
+// Darkens all of it, behind a screen that is full of panels.
+void parts_veil(App *app);
 // A small caption over a large title, from the area's top left corner.
 void parts_heading(App *app, const char *caption, const char *title);
 
 // A widget for one of the player's preferences.
 bool parts_preference(App *app, Rect rect, const char *label, Preference preference);
+
+// And for a Theme or THEME_BY_SEED.
+bool parts_theme(App *app, Rect rect, int *theme);
+
+// The app's message, if it has one, at the top right.
+void parts_message(App *app);
+// A caption over a figure.
+void parts_figure(Painter *painter, vec2s at, const char *caption, const char *figure);
 
 typedef struct {
     Controls controls; // one, or a pair
@@ -27,4 +37,4 @@ float parts_hints_width(const App *app, const Hint *hints, int count);
 void parts_footer(App *app, const Hint *hints, int count);
 
 // "Seed 42", or the name of a track from a file.
-Phrase parts_course_name(const App *app);
+Phrase parts_course_name(const Course *course);

@@ -17,7 +17,7 @@ static void interface(App *app) {
     ui->painter->layer.opacity = ease_out(ui->age_s, 0.2f);
     parts_shade(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, parts_course_name(app).text, "Paused");
+    parts_heading(app, parts_course_name(&app->course).text, "Paused");
 
     Rect row = {area.x, area.y + 132, COLUMN_WIDTH, WIDGET_HEIGHT};
     if (app->pressed & CONTROL_PAUSE || ui_take(ui, UI_BACK)) {

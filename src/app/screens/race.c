@@ -8,10 +8,11 @@ static void advance(App *app, double elapsed_s) {
     bool over = game_world(app->race.game)->state.over;
     float finished_s =
         app->race.hud.finished_s; // the last car home ends the round, but still gets its moment
-    if (round_is_scripted(app)) {
-        app->quitting = over;
-    } else if (finished_s > 0 ? finished_s >= FINISH_LINGER_S : over) {
-        app_go(app, SCREEN_RESULTS);
+    bool own = !round_is_watched(app);
+    if (own && round_is_scripted(app)) {
+        app->quitting |= over;
+    } else if (own && finished_s > 0 ? finished_s >= FINISH_LINGER_S : over) {
+        app_go(app, app->party.guest ? SCREEN_SCORES : SCREEN_RESULTS);
     }
 }
 

@@ -94,7 +94,7 @@ static void interface(App *app) {
     draw_outcome(app, standings, game_seat(app->race.game));
     ui_slide_in(ui, 0.1f);
     standings_draw(ui->painter, (Rect){rect_right(area) - TABLE_WIDTH, area.y, TABLE_WIDTH, area.height - 44},
-                   world, standings, game_seat(app->race.game), parts_course_name(app).text);
+                   world, standings, game_seat(app->race.game), parts_course_name(&app->course).text, NULL);
     buttons(app, area);
     const Hint hints[] = {
         {CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Main menu"}};

@@ -1,9 +1,18 @@
 #include "app/screens/round.h"
 
 #include "app/driving.h"
+#include "app/screens/party_hud.h"
 
 bool round_is_scripted(const App *app) {
     return app->options->autopilot && (app->options->seconds > 0 || app->options->json);
+}
+
+bool round_is_watched(const App *app) {
+    return app->party.guest && app->party.view.seat < 0;
+}
+
+static bool pauses_by_itself(const App *app) {
+    return !app->options->autopilot && !app->party.guest;
 }
 
 static Setup chosen_setup(const App *app) {
@@ -11,6 +20,7 @@ static Setup chosen_setup(const App *app) {
     Options options = *app->options;
     options.bots = chosen[PREFER_BOTS];
     options.skill = chosen[PREFER_SKILL];
+    options.weather = app->weather;
     options.car_model = chosen[PREFER_CAR];
     if (!app->course.from_file) { // a file has a number of laps of its own
         options.laps = chosen[PREFER_LAPS];
@@ -46,11 +56,15 @@ void round_restart(App *app) {
 
 void round_advance(App *app, double elapsed_s) {
     // The focus may have gone while the round was loading, when there was nothing to pause.
-    if (input_is_away(app->input) && !app->options->autopilot) {
+    if (input_is_away(app->input) && pauses_by_itself(app)) {
         app_go(app, SCREEN_PAUSE);
         return;
     }
-    driving_advance(app->race.game, app->input, elapsed_s);
+    if (app->panel) { // the keys are the panel's
+        game_advance(app->race.game, elapsed_s, (Command){.buttons = BUTTON_DRIFT_ASSIST});
+    } else {
+        driving_advance(app->race.game, app->input, elapsed_s);
+    }
     stage_follow(&app->race, (float)elapsed_s);
 }
 
@@ -62,14 +76,25 @@ bool round_draw_scene(App *app) {
     return true;
 }
 
+void round_draw_hud(App *app) {
+    Painter *painter = app->display.painter;
+    if (app->viewing.hud_hidden || !painter->drawing) {
+        return;
+    }
+    if (app->party.guest) {
+        party_hud_draw(app);
+    }
+    stage_draw_hud(&app->race, painter, input_name(app->input, CONTROL_RESET).text);
+}
+
 void round_interface(App *app) {
-    if (app->pressed & CONTROL_PAUSE || (app->interrupted && !app->options->autopilot)) {
+    if (app->party.guest) {
+        party_hud_controls(app);
+    } else if (app->pressed & CONTROL_PAUSE || (app->interrupted && pauses_by_itself(app))) {
         app_go(app, SCREEN_PAUSE);
     }
     if (app->pressed & CONTROL_CAMERA) {
         app->race.rig.kind = app->preferences.values[PREFER_CAMERA] = camera_next_kind(app->race.rig.kind);
     }
-    if (!app->viewing.hud_hidden && app->display.painter->drawing) {
-        stage_draw_hud(&app->race, app->display.painter, input_name(app->input, CONTROL_RESET).text);
-    }
+    round_draw_hud(app);
 }

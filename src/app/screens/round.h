@@ -11,8 +11,11 @@ void round_restart(App *app);
 
 // Whether a script is waiting for the round, whose end is then the end of the process.
 bool round_is_scripted(const App *app);
+// Whether the player has no car in it, having joined a network game late.
+bool round_is_watched(const App *app);
 
 void round_advance(App *app, double elapsed_s);
 bool round_draw_scene(App *app);
+void round_draw_hud(App *app);
 // The HUD, and the controls that work while driving.
 void round_interface(App *app);

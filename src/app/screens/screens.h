@@ -14,6 +14,12 @@ typedef enum {
     SCREEN_PAUSE,
     SCREEN_PHOTO,
     SCREEN_RESULTS,
+    SCREEN_JOIN,
+    SCREEN_CONNECTING,
+    SCREEN_PASSWORD,
+    SCREEN_LOBBY,
+    SCREEN_GATHERING,
+    SCREEN_SCORES,
     SCREEN_COUNT
 } ScreenId;
 
@@ -22,6 +28,7 @@ typedef struct {
     const char *subtitle; // for the window's title bar
     bool driving;
     void (*enter)(App *app);
+    void (*leave)(App *app);
     void (*advance)(App *app, double elapsed_s);
     // Returns false while it has nothing to show. A change of this function between screens is faded.
     bool (*draw_scene)(App *app);
@@ -33,6 +40,12 @@ typedef struct {
 typedef void (*Panel)(App *app);
 
 void volumes_panel(App *app);
+// In a network game: the host's rules, the last round's results, and the menu and chat of a round.
+void rules_panel(App *app);
+void last_round_panel(App *app);
+void round_menu_panel(App *app);
+void chat_panel(App *app);
 
 extern const Screen menu_screen, chooser_screen, loading_screen, countdown_screen, race_screen, pause_screen,
-    photo_screen, results_screen;
+    photo_screen, results_screen, join_screen, connecting_screen, password_screen, lobby_screen,
+    gathering_screen, scores_screen;

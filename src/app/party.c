@@ -1,0 +1,217 @@
+#include "app/party.h"
+
+#include "core/text.h"
+#include "level/track_file.h"
+#include "net/handshake.h"
+#include "os/clock.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define OWN_SERVER_POLL_S 0.002
+
+static void dial(Party *party, const char *password) {
+    guest_stop(party->guest);
+    memset(&party->view, 0, sizeof party->view);
+    ClientDesc client = party->client;
+    client.password = password;
+    client.profile = party->sent_profile = party->profile;
+    party->guest = guest_start(party->address, client);
+}
+
+static void begin(Party *party, const char *address, ClientDesc client) {
+    party_leave(party);
+    snprintf(party->address, sizeof party->address, "%s", address);
+    party->client = client;
+    party->profile = client.profile;
+}
+
+void party_join(Party *party, const char *address, ClientDesc client) {
+    begin(party, address, client);
+    dial(party, client.password);
+}
+
+void party_retry(Party *party, const char *password) {
+    dial(party, password);
+}
+
+static bool open_server(Party *party, Error *error) {
+    char title[2 * NAME_SIZE], name[NAME_SIZE];
+    snprintf(title, sizeof title, "%s's game", party->profile.name[0] ? party->profile.name : "Player");
+    text_copy(name, sizeof name, title);
+    ServerDesc server = {
+        .name = name,
+        .password = party->password[0] ? party->password : NULL,
+        .host_key = party->client.host_key,
+        .rules = party->sent_rules = party->rules,
+        .track = party->rules.custom ? &party->course.track : NULL,
+    };
+    party->host = host_start(server, (SocketDesc){.port = DEFAULT_PORT}, error);
+    if (!party->host) {
+        return false;
+    }
+    dial(party, server.password);
+    while (party->view.status == CLIENT_CONNECTING) {
+        clock_sleep_s(OWN_SERVER_POLL_S);
+        party_update(party);
+    }
+    return true;
+}
+
+static void stock_shelf(TrackShelf *shelf, const char *given_path) {
+    shelf->given_path = given_path;
+    snprintf(shelf->names[shelf->count++], FILE_NAME_SIZE, "From a seed");
+    if (given_path) {
+        const char *slash = strrchr(given_path, '/');
+        snprintf(shelf->names[shelf->count++], FILE_NAME_SIZE, "%s", slash ? slash + 1 : given_path);
+    }
+    Error no_folder; // and so no tracks in it
+    if (file_player_path(FOLDER_DATA, "tracks/", shelf->folder, &no_folder)) {
+        shelf->count +=
+            file_list(shelf->folder, ".json", &shelf->names[shelf->count], PARTY_MAX_TRACKS - shelf->count);
+    }
+}
+
+bool party_host(Party *party, ClientDesc client, Rules rules, const char *track_path, Error *error) {
+    secret_fill(&client.host_key, sizeof client.host_key);
+    client.host_key |= 1;
+    begin(party, "127.0.0.1", client);
+    party->rules = rules;
+    party->own_address_count = address_list_own(DEFAULT_PORT, party->own_addresses, PARTY_MAX_ADDRESSES);
+    stock_shelf(&party->shelf, track_path);
+    return open_server(party, error) && (!track_path || party_choose_track(party, 1, error));
+}
+
+void party_leave(Party *party) {
+    host_stop(party->host); // first, so that the others hear that the host left and not just a player
+    guest_stop(party->guest);
+    memset(party, 0, sizeof *party);
+}
+
+static bool same_profile(const Profile *a, const Profile *b) {
+    return strcmp(a->name, b->name) == 0 && a->car_model == b->car_model && a->paint == b->paint &&
+           a->ready == b->ready;
+}
+
+static bool same_rules(const Rules *a, const Rules *b) {
+    return a->mode == b->mode && a->custom == b->custom && a->seed == b->seed && a->theme == b->theme &&
+           a->weather == b->weather && a->laps == b->laps && a->bots == b->bots && a->skill == b->skill;
+}
+
+static void send_rules(Party *party) {
+    party->sent_rules = party->rules;
+    guest_send(party->guest, &(Message){.type = MESSAGE_RULES, .rules = party->rules});
+}
+
+static void send_changes(Party *party) {
+    if (!same_profile(&party->profile, &party->sent_profile)) {
+        party->sent_profile = party->profile;
+        guest_send(party->guest, &(Message){.type = MESSAGE_PROFILE, .profile = party->profile});
+    }
+    if (party->host && !same_rules(&party->rules, &party->sent_rules)) {
+        send_rules(party);
+    }
+}
+
+static void follow_rules(Party *party) {
+    const Rules *rules = party_rules(party);
+    Course *course = &party->course;
+    if (!rules->custom && party_knows_course(party)) {
+        course->built = course->built && !course->from_file;
+        course->from_file = false;
+        course->seed = rules->seed;
+        course->theme = rules->theme;
+        course_update(course);
+    }
+}
+
+void party_update(Party *party) {
+    ClientView *view = &party->view;
+    int lines_heard = view->chat_count, load = view->load;
+    guest_read(party->guest, view);
+    for (int line = lines_heard; line < view->chat_count; line++) {
+        party->chat_heard_s[line % CHAT_LOG_SIZE] = clock_now_s();
+    }
+    if (view->status != CLIENT_JOINED) {
+        return;
+    }
+    party->joined = true;
+    if (view->load != load && guest_track(party->guest, &party->course.track) != 0) {
+        course_adopt(&party->course);
+    }
+    if (view->lobby.phase == PHASE_LOBBY) {
+        party->profile.ready |= party->client.autopilot;
+        follow_rules(party);
+    } else if (view->lobby.phase != PHASE_RESULTS) {
+        party->profile.ready = false;
+    }
+    send_changes(party);
+}
+
+void party_say(Party *party, const char *text) {
+    Message message = {.type = MESSAGE_CHAT};
+    text_copy(message.chat.text, sizeof message.chat.text, text + strspn(text, " "));
+    guest_send(party->guest, &message);
+}
+
+void party_ask(Party *party, MessageType request, int player) {
+    send_changes(party);
+    guest_send(party->guest, &(Message){.type = request, .number = player});
+}
+
+const Rules *party_rules(const Party *party) {
+    return party->host ? &party->rules : &party->view.lobby.rules;
+}
+
+bool party_knows_course(const Party *party) {
+    return party->host || !(party->view.lobby.rules.custom || party->view.lobby.roll_seeds);
+}
+
+const Player *party_find_host(const Party *party) {
+    const Player *players = party->view.lobby.players;
+    for (const Player *player = players; player < players + MAX_PLAYERS; player++) {
+        if (player->presence == PLAYER_PRESENT && player->host) {
+            return player;
+        }
+    }
+    return NULL;
+}
+
+bool party_choose_track(Party *party, int number, Error *error) {
+    TrackShelf *shelf = &party->shelf;
+    shelf->chosen = number;
+    party->rules.custom = false;
+    if (number == 0) {
+        return true;
+    }
+    char path[PATH_SIZE + FILE_NAME_SIZE];
+    snprintf(path, sizeof path, "%s%s", shelf->folder, shelf->names[number]);
+    Track *track = &party->course.track;
+    party->course.built = false;
+    if (!track_load(number == 1 && shelf->given_path ? shelf->given_path : path, track, error)) {
+        return false;
+    }
+    course_adopt(&party->course);
+    party->rules.custom = true;
+    party->rules.laps = track->laps;
+    text_copy(party->rules.track_name, sizeof party->rules.track_name, track->name);
+    guest_send_track(party->guest, track);
+    send_rules(party);
+    return true;
+}
+
+void party_roll(Party *party) {
+    course_roll(&party->course);
+    party->rules.seed = party->course.seed;
+    party->rules.custom = false;
+    party->shelf.chosen = 0;
+}
+
+void party_set_password(Party *party, const char *password) {
+    text_copy(party->password, sizeof party->password, password);
+    host_stop(party->host);
+    Error error;
+    if (!open_server(party, &error)) {
+        log_line("%s", error.message);
+    }
+}

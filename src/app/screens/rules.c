@@ -1,0 +1,169 @@
+#include "app/screens/rules.h"
+
+#include "app/screens/parts.h"
+#include "modes/modes.h"
+#include "ui/text_field.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define ROW_HEIGHT 40.0f
+#define ROW_GAP 5.0f
+#define PADDING 20.0f
+#define FACT_HEIGHT 22.0f
+#define FACTS_WIDTH 190.0f
+#define PREVIEW_WIDTH 620.0f
+
+static Phrase track_title(const Party *party) {
+    const Rules *rules = party_rules(party);
+    if (rules->custom) {
+        return phrase("%s", rules->track_name);
+    }
+    return party->view.lobby.roll_seeds ? phrase("A surprise track") : phrase("Seed %u", rules->seed);
+}
+
+static Phrase bots_phrase(int bots) {
+    if (bots == BOTS_FILL_GRID) {
+        return phrase("fill the grid");
+    }
+    return bots == 0 ? phrase("none") : phrase("%d", bots);
+}
+
+static void draw_fact(Painter *painter, Rect *row, const char *caption, Phrase fact) {
+    float y = rect_centre(rect_next_row(row, 0)).y;
+    fact.text[0] = (char)toupper((unsigned char)fact.text[0]);
+    label_draw(painter, v2(row->x, y), style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
+    label_draw(painter, v2(row->x + 86, y), style_body(15, COLOUR_TEXT, ALIGN_LEFT), fact.text);
+}
+
+static const char *theme_name(const Party *party) {
+    int theme = party_rules(party)->theme;
+    if (theme != THEME_BY_SEED) {
+        return theme_names[theme];
+    }
+    return party_knows_course(party) ? theme_names[party->course.track.theme] : "the track's own";
+}
+
+void rules_draw_card(App *app, Rect card) {
+    Painter *painter = app->display.painter;
+    const Party *party = &app->party;
+    const Rules *rules = party_rules(party);
+    style_glass(painter, card);
+    LabelStyle title = style_display(23, COLOUR_TEXT, ALIGN_LEFT);
+    title.max_width = card.width - 2 * PADDING - 80;
+    label_draw(painter, v2(card.x + PADDING, card.y + 28), title, track_title(party).text);
+
+    Rect row = {card.x + PADDING, card.y + 50, FACTS_WIDTH, FACT_HEIGHT};
+    Rect map = {rect_right(row) + 8, row.y + 6, card.width - FACTS_WIDTH - 2 * PADDING - 8,
+                card.height - 56 - PADDING};
+    draw_fact(painter, &row, "MODE",
+              phrase("%s, %d %s", mode_names[rules->mode], rules->laps, rules->laps == 1 ? "lap" : "laps"));
+    draw_fact(painter, &row, "THEME", phrase("%s", theme_name(party)));
+    draw_fact(painter, &row, "WEATHER", phrase("%s", weather_names[rules->weather]));
+    draw_fact(painter, &row, "BOTS", bots_phrase(rules->bots));
+    draw_fact(painter, &row, "SKILL", phrase("%s", skill_names[rules->skill]));
+    if (party_knows_course(party) && party->course.built) {
+        minimap_draw(&party->course.map, painter, map, 0);
+        label_draw(painter, v2(rect_right(card) - PADDING, card.y + 28),
+                   style_body(15, COLOUR_MUTED, ALIGN_RIGHT),
+                   phrase("%.2f km", party->course.length_m / 1000).text);
+    } else {
+        label_draw(painter, rect_centre(map), style_display(88, COLOUR_FAINT, ALIGN_CENTRE), "?");
+    }
+}
+
+static void track_rows(App *app, Rect *row) {
+    Party *party = &app->party;
+    const char *names[PARTY_MAX_TRACKS];
+    for (int i = 0; i < party->shelf.count; i++) {
+        names[i] = party->shelf.names[i];
+    }
+    int chosen = party->shelf.chosen;
+    bool changed =
+        widget_choice(&app->ui, rect_next_row(row, ROW_GAP), "Track", &chosen, names, party->shelf.count);
+    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP), "Track seed", &party->rules.seed)) {
+        changed = true;
+        chosen = 0;
+    }
+    if (changed) {
+        app->message = (Error){0};
+        party_choose_track(party, chosen, &app->message);
+    }
+}
+
+static void bots_row(Ui *ui, Rect row, int *bots) {
+    enum { CHOICES = MAX_SEATS - BOTS_FILL_GRID };
+    Phrase phrases[CHOICES];
+    const char *names[CHOICES];
+    for (int i = 0; i < CHOICES; i++) {
+        phrases[i] = bots_phrase(i + BOTS_FILL_GRID);
+        names[i] = phrases[i].text;
+    }
+    int choice = min_int(*bots - BOTS_FILL_GRID, CHOICES - 1);
+    widget_choice(ui, row, "Bots", &choice, names, CHOICES);
+    *bots = choice + BOTS_FILL_GRID;
+}
+
+static void choices(App *app, Rect *row) {
+    Ui *ui = &app->ui;
+    Rules *rules = &app->party.rules;
+    int weather = rules->weather, skill = rules->skill;
+    widget_choice(ui, rect_next_row(row, ROW_GAP), "Mode", &rules->mode, mode_names, MODE_COUNT);
+    track_rows(app, row);
+    parts_theme(app, rect_next_row(row, ROW_GAP), &rules->theme);
+    widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &weather, weather_names, WEATHER_COUNT);
+    widget_stepper(ui, rect_next_row(row, ROW_GAP), "Laps", &rules->laps, 1, MAX_LAPS);
+    bots_row(ui, rect_next_row(row, ROW_GAP), &rules->bots);
+    widget_choice(ui, rect_next_row(row, 3 * ROW_GAP), "Bot skill", &skill, skill_names, SKILL_COUNT);
+    rules->weather = weather;
+    rules->skill = skill;
+}
+
+static void apply_password(App *app) {
+    Party *party = &app->party;
+    if (strcmp(app->lan.password, party->password) == 0) {
+        return;
+    }
+    if (lobby_present(&party->view.lobby) == 1) {
+        stage_clear(&app->race);
+        party_set_password(party, app->lan.password);
+    } else {
+        error_set(&app->message, "the password can be changed only while you are alone in the lobby");
+        memcpy(app->lan.password, party->password, PASSWORD_SIZE);
+        app->next_panel = rules_panel;
+    }
+}
+
+void rules_panel(App *app) {
+    Ui *ui = &app->ui;
+    Rect area = parts_area(app);
+    parts_veil(app);
+    ui_slide_in(ui, 0);
+    parts_heading(app, "LAN party", "Next race");
+
+    Rect row = {area.x, area.y + 96, COLUMN_WIDTH, ROW_HEIGHT};
+    choices(app, &row);
+    bool entered = text_field(
+        ui, rect_next_row(&row, 3 * ROW_GAP),
+        (TextField){"Password", "None: anybody can join", app->lan.password, PASSWORD_SIZE, BUTTON_PLAIN});
+    row.height = WIDGET_HEIGHT;
+    if (widget_button(ui, rect_half(row, 0, ROW_GAP), "Roll a track", BUTTON_PLAIN) ||
+        app->pressed & CONTROL_ROLL) {
+        party_roll(&app->party);
+        ui->editing = false;
+    }
+    if (widget_button(ui, rect_half(row, 1, ROW_GAP), "Done", BUTTON_PLAIN) || ui_take(ui, UI_BACK) ||
+        ui_take(ui, UI_ACCEPT) || entered) {
+        app->message = (Error){0};
+        app->next_panel = NULL;
+        apply_password(app);
+    }
+    const Hint hints[] = {
+        {CONTROL_LEFT | CONTROL_RIGHT, "Change"}, {CONTROL_ROLL, "Roll"}, {CONTROL_BACK, "Done"}};
+    parts_footer(app, hints, COUNT_OF(hints));
+
+    ui_slide_in(ui, 0.08f);
+    rules_draw_card(app, (Rect){rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH,
+                                rect_bottom(row) - area.y - 96});
+    parts_message(app);
+}

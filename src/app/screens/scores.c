@@ -1,0 +1,109 @@
+#include "app/screens/scores.h"
+
+#include "app/screens/parts.h"
+#include "app/screens/party_hud.h"
+#include "app/screens/round.h"
+#include "view/standings.h"
+
+#define TABLE_WIDTH 748.0f
+#define BUTTON_WIDTH 380.0f
+
+static void advance(App *app, double elapsed_s) {
+    game_advance(app->race.game, elapsed_s, (Command){0});
+    stage_follow(&app->race, (float)elapsed_s);
+}
+
+// The server adds a round's points when it is over. Bots keep none.
+static void find_totals(const Lobby *lobby, const Standing *standings, int count, int totals[MAX_SEATS]) {
+    for (const Standing *row = standings; row < standings + count; row++) {
+        totals[row->seat] = -1;
+        for (const Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
+            if (player->presence != PLAYER_NONE && player->seat == row->seat) {
+                totals[row->seat] = player->points + (lobby->phase == PHASE_RACING ? row->score : 0);
+            }
+        }
+    }
+}
+
+static void draw_outcome(App *app, const Standing *standings, int count) {
+    Painter *painter = app->display.painter;
+    Rect area = parts_area(app);
+    const Lobby *lobby = &app->party.view.lobby;
+    Phrase round = phrase("ROUND %d", lobby->rounds_played + (lobby->phase == PHASE_RACING));
+    int rank = 0;
+    while (rank < count && standings[rank].seat != app->party.view.seat) {
+        rank++;
+    }
+    if (rank == count) {
+        parts_heading(app, round.text, "Results");
+        return;
+    }
+    label_draw(painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT), round.text);
+    label_draw(painter, v2(area.x, area.y + 70), style_display(104, COLOUR_TEXT, ALIGN_LEFT),
+               phrase_ordinal(rank + 1).text);
+    const Standing *own = &standings[rank];
+    label_draw(painter, v2(area.x + 2, area.y + 140), style_value(21, COLOUR_ACCENT, ALIGN_LEFT),
+               own->finished ? phrase("%s  ·  +%d points", phrase_time(own->time_ms).text, own->score).text
+                             : "Did not finish");
+}
+
+static void draw_results(App *app) {
+    Rect area = parts_area(app);
+    const World *world = game_world(app->race.game);
+    Standing standings[MAX_SEATS];
+    int totals[MAX_SEATS];
+    world->setup.mode->standings(world, standings);
+    find_totals(&app->party.view.lobby, standings, world->setup.seat_count, totals);
+    draw_outcome(app, standings, world->setup.seat_count);
+    standings_draw(app->display.painter,
+                   (Rect){rect_right(area) - TABLE_WIDTH, area.y, TABLE_WIDTH, area.height - 36}, world,
+                   standings, app->party.view.seat, world->level->track.name, totals);
+}
+
+static const char *status(const App *app) {
+    if (app->party.view.status == CLIENT_ENDED) {
+        return "That was the last round: the server has closed.";
+    }
+    return game_world(app->race.game)->state.over ? "Back to the lobby in a moment."
+                                                  : "Waiting for the others to finish.";
+}
+
+void scores_draw(App *app) {
+    Rect area = parts_area(app);
+    parts_shade(app);
+    draw_results(app);
+    label_draw(app->display.painter, v2(rect_right(area), rect_bottom(area)),
+               style_body(17, COLOUR_TEXT, ALIGN_RIGHT), status(app));
+    party_hud_draw_talk(app);
+}
+
+static Rect button_rect(const App *app) {
+    Rect area = parts_area(app);
+    return (Rect){area.x, rect_bottom(area) - 30 - WIDGET_HEIGHT, BUTTON_WIDTH, WIDGET_HEIGHT};
+}
+
+static void interface(App *app) {
+    Ui *ui = &app->ui;
+    ui->painter->layer.opacity = ease_out(ui->age_s, 0.3f);
+    scores_draw(app);
+    if (widget_button(ui, button_rect(app), "Menu", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+        app->next_panel = round_menu_panel;
+    }
+    party_hud_controls(app);
+    const Hint hints[] = {{CONTROL_BACK, "Menu"}, {CONTROL_CHAT, "Chat"}};
+    parts_footer(app, hints, COUNT_OF(hints) - input_uses_pad(app->input));
+}
+
+const Screen scores_screen = {
+    .subtitle = "Results", .advance = advance, .draw_scene = round_draw_scene, .interface = interface};
+
+void last_round_panel(App *app) {
+    parts_veil(app);
+    ui_slide_in(&app->ui, 0);
+    if (!app->race.started || widget_button(&app->ui, button_rect(app), "Back", BUTTON_PRIMARY) ||
+        ui_take(&app->ui, UI_BACK)) {
+        app->next_panel = NULL;
+        return;
+    }
+    draw_results(app);
+}

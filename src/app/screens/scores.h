@@ -1,0 +1,7 @@
+// The results of a network round, with its points and the running totals.
+#pragma once
+
+#include "app/app.h"
+
+// All of that screen that takes no input.
+void scores_draw(App *app);

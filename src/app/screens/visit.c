@@ -1,0 +1,110 @@
+#include "app/screens/visit.h"
+
+#include "app/report.h"
+#include "app/screens/round.h"
+#include "core/text.h"
+
+static ClientDesc own_client(App *app) {
+    const Options *options = app->options;
+    const int *chosen = app->preferences.values;
+    ClientDesc client = {
+        .profile = {.car_model = chosen[PREFER_CAR],
+                    .paint = game_paints().colours[chosen[PREFER_PAINT]],
+                    .ready = options->autopilot},
+        .autopilot = options->autopilot,
+        .on_tick = telemetry_hook(&app->telemetry),
+    };
+    text_copy(client.profile.name, NAME_SIZE, options->name ? options->name : app->preferences.texts.name);
+    return client;
+}
+
+static void forget_entries(App *app) {
+    app->message = (Error){0};
+    app->lan.password[0] = app->lan.chat[0] = '\0';
+}
+
+void visit_host(App *app) {
+    forget_entries(app);
+    Rules rules = options_rules(app->options, &app->course.track);
+    rules.seed = app->course.seed;
+    rules.laps = app->preferences.values[PREFER_LAPS];
+    rules.skill = app->preferences.values[PREFER_SKILL];
+    rules.bot_car_model = -1;
+    if (party_host(&app->party, own_client(app), rules, app->options->track_path, &app->message)) {
+        app_go(app, SCREEN_LOBBY);
+    } else {
+        party_leave(&app->party);
+    }
+}
+
+void visit_join(App *app, const char *address, const char *password) {
+    forget_entries(app);
+    app->lan.from_command_line = false;
+    ClientDesc client = own_client(app);
+    client.password = password;
+    party_join(&app->party, address, client);
+    app_go(app, SCREEN_CONNECTING);
+}
+
+void visit_end(App *app) {
+    if (app->party.joined && app->options->json) {
+        party_update(&app->party);
+        cJSON_Delete(app->lan.report);
+        app->lan.report = report_visit(&app->party.view);
+    }
+    stage_clear(&app->race);
+    party_leave(&app->party);
+}
+
+static void follow_refusal(App *app) {
+    if (app->screen == SCREEN_PASSWORD) {
+        return;
+    }
+    bool asks = app->party.view.needs_password && !app->lan.from_command_line;
+    app->message = asks && !app->lan.password[0] ? (Error){0} : app->party.view.ending;
+    if (app->lan.from_command_line) {
+        app->quitting = app->failed = true;
+    } else {
+        app_go(app, asks ? SCREEN_PASSWORD : SCREEN_JOIN);
+    }
+}
+
+static void follow_ending(App *app) {
+    const ClientView *view = &app->party.view;
+    // A dedicated server closes as its last round ends, and that round's results are still worth reading.
+    bool reads_on =
+        app->race.started && view->playing && view->world.state.over && !party_find_host(&app->party);
+    app->message = view->ending;
+    if (!reads_on || app->screen == SCREEN_LOBBY) {
+        log_line("%s", view->ending.message);
+        app->quitting = round_is_scripted(app);
+        app_go(app, SCREEN_MENU);
+    }
+}
+
+// The last round's game is kept through the lobby, for its results.
+static void follow_round(App *app) {
+    Party *party = &app->party;
+    Stage *race = &app->race;
+    if (party->view.load != (race->game ? game_load_number(race->game) : 0)) {
+        stage_clear(race);
+        race->game = game_join(party->guest, app->display.renderer);
+    }
+    Phase phase = party->view.lobby.phase;
+    if (phase == PHASE_LOBBY || (phase == PHASE_RESULTS && !race->started)) {
+        app_go(app, SCREEN_LOBBY);
+    } else if (!race->started && race->game && game_poll(race->game) && phase == PHASE_RACING) {
+        round_begin(app);
+    } else if (!race->started) {
+        app_go(app, SCREEN_GATHERING);
+    }
+}
+
+void visit_follow(App *app) {
+    party_update(&app->party);
+    if (app->party.view.status == CLIENT_JOINED) {
+        follow_round(app);
+    } else if (app->party.view.status == CLIENT_ENDED) {
+        (app->party.joined ? follow_ending : follow_refusal)(app);
+    }
+}
