@@ -294,7 +294,7 @@ static HudValues hud(const World *world, int seat) {
         .last_lap_ms = done > 0 ? racer->lap_ms[done - 1] : 0,
         .best_lap_ms = best_lap_ms(racer, done),
         .next_gate = racer->gates_passed % world->level->gate_count,
-        .warning = racer->warning,
+        .warning = min_int(racer->warning, WARNING_MISSED_GATE),
         .finished = racer->finish_ms != 0,
     };
 }

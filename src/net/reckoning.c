@@ -8,14 +8,8 @@ static const float longest_s = 2.2f;
 // A turned car's corners are this far from its middle.
 static const float corner_m = 1.5f;
 
-static void note_place(Car *car, NavPoint place) {
-    car->nav_cell = place.cell;
-    car->distance_m = place.distance_m;
-    car->offset_m = place.offset_m;
-}
-
 void reckoning_locate(Reckoning *reckoning, const Level *level) {
-    note_place(&reckoning->entity.car, nav_locate(level, reckoning->entity.body.position));
+    car_note_place(&reckoning->entity.car, nav_locate(level, reckoning->entity.body.position));
 }
 
 static vec3s turned(vec3s vector, float angle_rad) {
@@ -51,7 +45,7 @@ static void follow_ground(Entity *entity, const Entity *start, const Level *leve
     Body *body = &entity->body;
     NavPoint from = nav_follow(level, start->body.position, start->car.nav_cell);
     NavPoint to = nav_follow(level, body->position, from.cell);
-    note_place(&entity->car, to);
+    car_note_place(&entity->car, to);
     Axes axes = axes_of(start->body.orientation);
     Ground before = ground_under(level, from, start->body.position, from.zone != ZONE_OFF_TRACK);
     Ground after = ground_under(level, to, body->position, from.zone != ZONE_OFF_TRACK);

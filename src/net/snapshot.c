@@ -19,7 +19,7 @@ static void code_command(Bits *bits, Command *command, Command previous) {
     previous.throttle = code_axis(bits, command->throttle, previous.throttle);
     previous.brake = code_axis(bits, command->brake, previous.brake);
     if (bits_flag(bits, command->buttons != previous.buttons)) {
-        previous.buttons = bits_unsigned(bits, command->buttons, BUTTON_COUNT);
+        previous.buttons = bits_unsigned(bits, command->buttons, COMMAND_BUTTON_BITS);
     }
     if (bits_flag(bits, command->strafe != previous.strafe || command->aim_yaw != previous.aim_yaw ||
                             command->aim_pitch != previous.aim_pitch)) {

@@ -5,7 +5,9 @@
 #include "net/reckoning.h"
 
 // A command is in four packets running. After those it would be too late to use.
-enum { COMMANDS_A_PACKET = 8 };
+enum { SEND_EVERY_TICKS = 2, COMMANDS_A_PACKET = 8 };
+// A client drives on for this long with no news, and a server that has stalled catches up as far.
+enum { MAX_UNHEARD_TICKS = 4 * TICK_HZ };
 
 typedef struct {
     int round; // its low 8 bits

@@ -7,21 +7,29 @@
 struct Thread {
     Arena arena;
     pthread_t handle;
-    void (*run)(void *context);
-    void *context;
 };
 
+// The new thread frees this, because it may outlive the handle.
+typedef struct {
+    Arena arena;
+    void (*run)(void *context);
+    void *context;
+} Task;
+
 static void *enter(void *argument) {
-    Thread *thread = argument;
-    thread->run(thread->context);
+    Task task = *(Task *)argument;
+    arena_free(&task.arena);
+    task.run(task.context);
     return NULL;
 }
 
 Thread *thread_start(void (*run)(void *context), void *context) {
-    Arena arena = {0};
-    Thread *thread = ARENA_NEW(&arena, Thread);
-    *thread = (Thread){.arena = arena, .run = run, .context = context};
-    if (pthread_create(&thread->handle, NULL, enter, thread) != 0) {
+    Arena arenas[2] = {0};
+    Task *task = ARENA_NEW(&arenas[0], Task);
+    *task = (Task){arenas[0], run, context};
+    Thread *thread = ARENA_NEW(&arenas[1], Thread);
+    thread->arena = arenas[1];
+    if (pthread_create(&thread->handle, NULL, enter, task) != 0) {
         fatal("cannot start a thread");
     }
     return thread;
@@ -29,6 +37,11 @@ Thread *thread_start(void (*run)(void *context), void *context) {
 
 void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
+    arena_free(&thread->arena);
+}
+
+void thread_abandon(Thread *thread) {
+    pthread_detach(thread->handle);
     arena_free(&thread->arena);
 }
 

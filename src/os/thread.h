@@ -7,6 +7,8 @@ typedef struct Thread Thread;
 Thread *thread_start(void (*run)(void *context), void *context);
 // Waits for the thread to end, and frees it.
 void thread_join(Thread *thread);
+// Lets the thread end by itself, unwatched, and frees the handle.
+void thread_abandon(Thread *thread);
 
 typedef struct Mutex Mutex;
 

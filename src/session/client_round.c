@@ -2,11 +2,7 @@
 
 #include "modes/modes.h"
 
-enum {
-    SEND_EVERY_TICKS = 2,
-    // With no news for this long, the picture waits.
-    MAX_UNHEARD_TICKS = PREDICTION_HISTORY - 16,
-};
+_Static_assert((int)MAX_UNHEARD_TICKS < (int)PREDICTION_HISTORY, "every predicted tick must be replayable");
 
 ClientRound *client_round_create(const Level *level, const RoundBrief *brief, const ClientDesc *desc,
                                  EventLog *log) {

@@ -15,6 +15,9 @@ struct Guest {
     Socket socket;
     Thread *thread;
     atomic_bool stopping;
+    // Looking up a name cannot be interrupted. Whichever of the thread and guest_stop sets this second
+    // learns that the other got there first.
+    atomic_bool past_lookup;
 
     Mutex *mutex; // over all that follows
     Client *client;
@@ -40,6 +43,14 @@ static Client *connect_to_server(Guest *guest, Error *error) {
     return client_create(&desc, clock_now_s());
 }
 
+static void release(Guest *guest) {
+    if (guest->client) {
+        client_free(guest->client, clock_now_s());
+        socket_close(&guest->socket);
+    }
+    arena_free(&guest->arena);
+}
+
 static void attend(void *context) {
     Guest *guest = context;
     Error failure = {0};
@@ -49,6 +60,10 @@ static void attend(void *context) {
     guest->failed = !client;
     guest->failure = failure;
     mutex_unlock(guest->mutex);
+    if (atomic_exchange(&guest->past_lookup, true)) {
+        release(guest);
+        return;
+    }
 
     while (client && !guest->stopping) {
         mutex_lock(guest->mutex);
@@ -80,13 +95,14 @@ void guest_stop(Guest *guest) {
     if (!guest) {
         return;
     }
+    Thread *thread = guest->thread;
     guest->stopping = true;
-    thread_join(guest->thread);
-    if (guest->client) {
-        client_free(guest->client, clock_now_s());
-        socket_close(&guest->socket);
+    if (atomic_exchange(&guest->past_lookup, true)) {
+        thread_join(thread);
+        release(guest);
+    } else {
+        thread_abandon(thread);
     }
-    arena_free(&guest->arena);
 }
 
 // Takes the mutex, which the caller gives back. Returns null while there is no client.

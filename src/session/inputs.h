@@ -4,7 +4,7 @@
 
 #include "net/snapshot.h"
 
-enum { INPUTS_AHEAD = 128 };
+enum { INPUTS_AHEAD = 512 };
 
 typedef struct {
     int32_t ticks[INPUTS_AHEAD];

@@ -125,6 +125,8 @@ static void receive(Server *server) {
     EACH_PEER (peer, server) {
         if (peer->open && !connection_check(peer->connection, server->now_s)) {
             lobby_part(server, peer);
+        } else if (peer->open && peer->entry.waiting) {
+            lobby_consider(server, peer);
         }
     }
 }
@@ -152,23 +154,24 @@ static void send_to(Server *server, Peer *peer) {
 }
 
 // In a round each peer is sent to on every second tick, half of them at a time.
-static bool is_turn_of(const Server *server, const Peer *peer, bool has_news) {
-    if (!round_is_running(server) || server->desc.solo_setup) {
+static bool takes_turn(const Server *server, Peer *peer) {
+    if (!round_is_running(server) || is_solo(server)) {
         return true;
     }
-    return has_news && (server_world(server)->state.tick + (peer - server->peers)) % 2 == 0;
+    int32_t last_turn = peer->turn;
+    peer->turn =
+        (world_of(server)->state.tick + COUNTDOWN_TICKS + (int)(peer - server->peers)) / SEND_EVERY_TICKS;
+    return peer->turn != last_turn;
 }
 
 double server_update(Server *server, double now_s) {
     server->now_s = now_s;
     receive(server);
-    bool has_news = round_update(server);
-    if (has_news || !round_is_running(server)) {
-        answer_queries(server);
-        lobby_publish(server);
-    }
+    round_update(server);
+    answer_queries(server);
+    lobby_publish(server);
     EACH_PEER (peer, server) {
-        if (peer->open && is_turn_of(server, peer, has_news)) {
+        if (peer->open && takes_turn(server, peer)) {
             send_to(server, peer);
         }
     }

@@ -24,6 +24,11 @@ static void announce(Server *server, const Player *player, const char *news) {
 }
 
 void lobby_set_phase(Server *server, Phase phase) {
+    for (Player *player = server->lobby.players; player < server->lobby.players + MAX_PLAYERS; player++) {
+        if (phase == PHASE_LOBBY && player->presence == PLAYER_DROPPED && player->points == 0) {
+            player->presence = PLAYER_NONE;
+        }
+    }
     server->lobby.phase = phase;
     server->lobby_changed = true;
     server->lobby_sent_s = -INFINITY;
@@ -44,6 +49,7 @@ static const char *name_or_default(const char *name) {
 }
 
 static void set_profile(Server *server, Player *player, const Profile *profile) {
+    memcpy(server->arrivals[player - server->lobby.players].name, profile->name, NAME_SIZE);
     player->profile = *profile;
     char *name = player->profile.name;
     text_copy(name, NAME_SIZE, name_or_default(profile->name));
@@ -64,24 +70,25 @@ static Peer *peer_of(Server *server, int player) {
     return NULL;
 }
 
-// The same name from the same machine is the same player.
-static int find_returning(Server *server, const Peer *peer, const char *name) {
+enum { NEWCOMER = -1, UNDECIDED = -2 };
+
+// The same name from the same machine is the same player, unless that player is still being heard from.
+static int find_returning(Server *server, const Peer *peer) {
+    int found = NEWCOMER;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const Arrival *arrival = &server->arrivals[i];
-        if (server->lobby.players[i].presence == PLAYER_NONE || strcmp(arrival->name, name) != 0 ||
+        if (server->lobby.players[i].presence == PLAYER_NONE ||
+            strcmp(arrival->name, peer->entry.profile.name) != 0 ||
             !address_same_host(&arrival->address, &peer->connection->address)) {
             continue;
         }
-        Peer *old = peer_of(server, i);
-        if (old && server->now_s - old->connection->newest_heard_s < replace_after_s) {
-            continue;
+        const Peer *old = peer_of(server, i);
+        if (!old || server->now_s - old->connection->newest_heard_s > replace_after_s) {
+            return i;
         }
-        if (old) {
-            old->open = false;
-        }
-        return i;
+        found = old->connection->newest_heard_s < peer->entry.since_s ? UNDECIDED : found;
     }
-    return -1;
+    return found;
 }
 
 // There are no more peers than players, so a newcomer always finds a place: at worst a dropped player's.
@@ -99,18 +106,26 @@ static int claim_place(Lobby *lobby) {
 }
 
 static void tell_lobby(Server *server, Peer *peer) {
+    peer->lobby_is_stale = false;
     server_tell(peer, &(Message){.type = MESSAGE_LOBBY, .number = peer->player, .lobby = server->lobby});
 }
 
-static void enter(Server *server, Peer *peer, const Message *message) {
-    int returning = find_returning(server, peer, message->profile.name);
+void lobby_consider(Server *server, Peer *peer) {
+    int returning = find_returning(server, peer);
+    if (returning == UNDECIDED) {
+        return;
+    }
+    if (returning >= 0 && peer_of(server, returning)) {
+        peer_of(server, returning)->open = false;
+    }
+    peer->entry.waiting = false;
     peer->player = returning >= 0 ? returning : claim_place(&server->lobby);
     server->arrivals[peer->player].address = peer->connection->address;
     Player *player = player_of(server, peer);
     player->presence = PLAYER_PRESENT;
     player->loaded = false;
-    player->host = server->desc.host_key != 0 && message->host_key == server->desc.host_key;
-    set_profile(server, player, &message->profile);
+    player->host = server->desc.host_key != 0 && peer->entry.host_key == server->desc.host_key;
+    set_profile(server, player, &peer->entry.profile);
     tell_lobby(server, peer);
     announce(server, player, returning >= 0 ? "is back" : "joined");
     round_brief(server, peer);
@@ -140,6 +155,16 @@ static void set_rules(Server *server, const Rules *rules) {
     }
 }
 
+static void kick(Server *server, int player) {
+    Peer *peer = peer_of(server, player);
+    if (peer) {
+        connection_close(peer->connection, PARTING_KICKED, server->now_s);
+    } else {
+        server->lobby.players[player].presence = PLAYER_NONE;
+        server->lobby_changed = true;
+    }
+}
+
 static void hear_host(Server *server, const Peer *host, const Message *message) {
     Error error;
     if (message->type == MESSAGE_RULES) {
@@ -148,9 +173,8 @@ static void hear_host(Server *server, const Peer *host, const Message *message) 
         server->start_asked = server->lobby.phase == PHASE_LOBBY || server->lobby.phase == PHASE_RESULTS;
     } else if (message->type == MESSAGE_END_ROUND) {
         round_end_early(server);
-    } else if (message->type == MESSAGE_KICK && message->number != host->player &&
-               peer_of(server, message->number)) {
-        connection_close(peer_of(server, message->number)->connection, PARTING_KICKED, server->now_s);
+    } else if (message->type == MESSAGE_KICK && message->number != host->player) {
+        kick(server, message->number);
     } else if (message->type == MESSAGE_TRACK &&
                message_add_track_piece(&server->arriving_track, &message->track) &&
                track_check(&server->arriving_track, &error)) {
@@ -168,15 +192,12 @@ static void hear_chat(Server *server, Peer *peer, Message line) {
 void lobby_hear(Server *server, Peer *peer, const Message *message) {
     Player *player = player_of(server, peer);
     bool of_this_round = server->round.level && message->number == server->round.brief.number;
-    if (message->type == MESSAGE_PROFILE) {
-        if (player) {
-            set_profile(server, player, &message->profile);
-        } else {
-            enter(server, peer, message);
+    if (!player) {
+        if (message->type == MESSAGE_PROFILE) {
+            peer->entry = (Entry){true, server->now_s, message->profile, message->host_key};
         }
-        memcpy(server->arrivals[peer->player].name, message->profile.name, NAME_SIZE);
-    } else if (!player) {
-        return;
+    } else if (message->type == MESSAGE_PROFILE) {
+        set_profile(server, player, &message->profile);
     } else if (message->type == MESSAGE_CHAT) {
         hear_chat(server, peer, *message);
     } else if (message->type == MESSAGE_WANT_TRACK && of_this_round && !peer->was_sent_track) {
@@ -197,12 +218,16 @@ bool lobby_wants_round(const Server *server) {
         return server->start_asked && present > 0;
     }
     // Those who have raced together need not wait for the full number again when one of them leaves.
-    bool agreed = true;
+    bool all_ready = true;
+    bool has_raced = false;
     for (const Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
-        agreed = agreed && (player->presence != PLAYER_PRESENT ||
-                            (player->profile.ready && (lobby->start_with == 0 || player->seat >= 0)));
+        if (player->presence == PLAYER_PRESENT) {
+            all_ready = all_ready && player->profile.ready;
+            has_raced = has_raced || player->seat >= 0;
+        }
     }
-    return agreed || (lobby->start_with > 0 && present >= lobby->start_with);
+    return (all_ready && (lobby->start_with == 0 || has_raced)) ||
+           (lobby->start_with > 0 && present >= lobby->start_with);
 }
 
 static void measure_pings(Server *server) {
@@ -224,9 +249,14 @@ void lobby_publish(Server *server) {
         server->lobby_changed = false;
         server->lobby_sent_s = server->now_s;
         EACH_PEER (peer, server) {
-            if (player_of(server, peer)) {
-                tell_lobby(server, peer);
-            }
+            peer->lobby_is_stale = true;
+        }
+    }
+    // Each copy replaces the last, so one that would only queue behind others waits for the newest.
+    EACH_PEER (peer, server) {
+        if (player_of(server, peer) && peer->lobby_is_stale &&
+            peer->connection->stream.backlog_size < MESSAGE_SIZE) {
+            tell_lobby(server, peer);
         }
     }
 }

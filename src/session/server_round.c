@@ -7,21 +7,8 @@
 // A player who is slower than this to load starts with a bot at the wheel.
 static const double loading_limit_s = 15;
 static const double results_s = 8;
-// After a longer stall the round carries on from where it was, rather than leaping ahead.
-static const double catch_up_limit_s = 0.5;
-// Others' knocks are worth sending for their sparks and sound from this closing speed, and this near.
-static const int32_t notable_impact_cmps = 150;
-static const float notable_impact_m = 80;
 
-enum { ROLLED_SEED_LIMIT = 100000 };
-
-static World *world_of(const Server *server) {
-    return match_world(server->round.match);
-}
-
-static bool is_solo(const Server *server) {
-    return server->desc.solo_setup != NULL;
-}
+enum { ROLLED_SEED_LIMIT = 100000, PATIENCE_TICKS = 60 * TICK_HZ };
 
 bool round_is_running(const Server *server) {
     return server->lobby.phase == PHASE_RACING || server->lobby.phase == PHASE_RESULTS;
@@ -36,31 +23,6 @@ void round_free(ServerRound *round) {
     level_free(round->own_level);
 }
 
-// Sends the seen words of the mode's state that differ from `known`, to one peer or, with null, to all.
-static void tell_mode(Server *server, Peer *peer, ModeSeat known[MAX_SEATS]) {
-    const World *world = world_of(server);
-    FieldTable table = world->setup.mode->seat_fields;
-    Message message = {.type = MESSAGE_MODE, .mode.count = 0};
-    ModeChanges *mode = &message.mode;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        const int32_t *words = world->state.mode_seats[seat].words;
-        for (const Field *field = table.fields; field < table.fields + table.count; field++) {
-            int first = (int)(field->offset / sizeof *words);
-            for (int word = first; word < first + field->count && (field->flags & FIELD_SEEN); word++) {
-                if (known[seat].words[word] != words[word]) {
-                    known[seat].words[word] = words[word];
-                    mode->changes[mode->count++] = (ModeChange){seat, word, words[word]};
-                }
-            }
-        }
-        bool last = seat == world->setup.seat_count - 1;
-        if (mode->count > (last ? 0 : MAX_MODE_CHANGES - MODE_SEAT_WORDS)) {
-            peer ? server_tell(peer, &message) : server_tell_all(server, &message);
-            mode->count = 0;
-        }
-    }
-}
-
 static void tell_round(Server *server, Peer *peer) {
     Message message = {.type = MESSAGE_ROUND, .round = server->round.brief};
     message.round.seat = player_of(server, peer)->seat;
@@ -73,8 +35,7 @@ static void tell_round(Server *server, Peer *peer) {
 void round_brief(Server *server, Peer *peer) {
     if (server->lobby.phase == PHASE_LOADING || server->lobby.phase == PHASE_RACING) {
         tell_round(server, peer);
-        ModeSeat nothing[MAX_SEATS] = {0};
-        tell_mode(server, peer, nothing);
+        news_catch_up(server, peer);
     }
 }
 
@@ -87,8 +48,10 @@ static void build_level(Server *server, RoundBrief *brief) {
     brief->custom = rules->custom;
     brief->seed = rules->seed;
     if (rules->custom) {
-        server->track.theme = rules->theme == THEME_BY_SEED ? server->track.theme : (Theme)rules->theme;
+        Theme own = server->track.theme;
+        server->track.theme = rules->theme == THEME_BY_SEED ? own : (Theme)rules->theme;
         server->round.own_level = level_build(&server->track);
+        server->track.theme = own;
     } else {
         server->round.own_level = level_from_seed(
             rules->seed, rules->theme == THEME_BY_SEED ? theme_of_seed(rules->seed) : (Theme)rules->theme);
@@ -151,7 +114,7 @@ static void begin_loading(Server *server) {
             tell_round(server, peer);
         }
     }
-    tell_mode(server, NULL, round->published);
+    news_publish(server);
 }
 
 static bool all_have_loaded(const Server *server) {
@@ -183,6 +146,7 @@ static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
     EACH_PEER (peer, server) {
         const Player *player = player_of(server, peer);
         if (player && player->seat >= 0) {
+            server->round.attended_tick = world->state.tick;
             bool on_time = inputs_take(&peer->inputs, world->state.tick, &commands[player->seat]);
             driven[player->seat] = player->loaded && inputs_are_live(&peer->inputs, world->state.tick) &&
                                    !world->setup.mode->hud(world, player->seat).finished;
@@ -191,36 +155,25 @@ static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
     }
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         match_set_autopilot(server->round.match, seat, !driven[seat]);
-    }
-}
-
-// A client makes the countdown, and its own car's resets and knocks, by itself.
-static bool is_news_to(const Server *server, const Peer *peer, const Event *event) {
-    const Replica *replica = &peer->replica;
-    bool predicted = replica->driving && (event->seat == replica->seat ||
-                                          (event->type == EVENT_IMPACT && event->other == replica->seat));
-    if (event->type == EVENT_IMPACT) {
-        vec3s viewpoint = world_of(server)->state.entities[replica->watched_seat].body.position;
-        return !predicted && (event->value >= notable_impact_cmps || is_solo(server)) &&
-               glms_vec3_distance(viewpoint, event->position) < notable_impact_m;
-    }
-    return event->type == EVENT_RESET ? !predicted
-                                      : event->type != EVENT_COUNTDOWN && event->type != EVENT_TRIGGER;
-}
-
-static void tell_events(Server *server) {
-    const World *world = world_of(server);
-    for (const Event *event = world->events.items; event < world->events.items + world->events.count;
-         event++) {
-        EACH_PEER (peer, server) {
-            if (player_of(server, peer) && player_of(server, peer)->loaded) {
-                replica_note_event(&peer->replica, event, world->state.tick);
-                if (is_news_to(server, peer, event)) {
-                    server_tell(peer, &(Message){.type = MESSAGE_EVENT, .event = *event});
-                }
-            }
+        if (!driven[seat] || glms_vec3_norm(world->state.entities[seat].body.velocity) > 1) {
+            server->round.active_ticks[seat] = world->state.tick;
         }
     }
+}
+
+// With no host to end it, a round must not keep others waiting on players who have left or gone idle.
+static bool is_abandoned(const Server *server) {
+    const World *world = world_of(server);
+    int32_t long_ago = world->state.tick - PATIENCE_TICKS;
+    if (server->desc.host_key || is_solo(server) || long_ago < 0) {
+        return false;
+    }
+    bool all_idle = true;
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        all_idle = all_idle && (server->round.active_ticks[seat] < long_ago ||
+                                world->setup.mode->hud(world, seat).finished);
+    }
+    return all_idle || (server->round.attended_tick < long_ago && lobby_present(&server->lobby) > 0);
 }
 
 static void conclude(Server *server) {
@@ -248,15 +201,14 @@ static void tick(Server *server) {
     gather_commands(server, commands);
     match_step(server->round.match, commands);
     motions_follow(&server->round.motions, world);
-    tell_mode(server, NULL, server->round.published);
-    tell_events(server);
+    news_publish(server);
     if (server->lobby.phase != PHASE_RACING) {
         return;
     }
     if (server->desc.on_tick.call) {
         server->desc.on_tick.call(server->desc.on_tick.context, world, &world->state);
     }
-    if (world->state.tick >= MAX_TICK - 2 * results_s * TICK_HZ) {
+    if (world->state.tick >= MAX_TICK - PATIENCE_TICKS || is_abandoned(server)) {
         round_end_early(server);
     }
     if (world->state.over) {
@@ -270,41 +222,32 @@ void round_end_early(Server *server) {
     }
 }
 
-static bool run_due_ticks(Server *server) {
+static void run_due_ticks(Server *server) {
     if (is_solo(server)) {
-        tick(server);
-        return true;
+        if (world_of(server)->state.tick < MAX_TICK) {
+            tick(server);
+        }
+        return;
     }
     double late_s = server->now_s - round_next_tick_s(server);
-    server->round.epoch_s += late_s > catch_up_limit_s ? late_s : 0;
+    server->round.epoch_s += fmax(late_s - (double)MAX_UNHEARD_TICKS / TICK_HZ, 0);
     while (round_next_tick_s(server) <= server->now_s) {
         tick(server);
     }
-    return late_s >= 0;
 }
 
-bool round_update(Server *server) {
+void round_update(Server *server) {
+    Phase phase = server->lobby.phase;
     bool overdue = server->now_s > server->round.deadline_s && !is_solo(server);
-    switch (server->lobby.phase) {
-    case PHASE_LOBBY:
-        if (lobby_wants_round(server)) {
-            begin_loading(server);
-        }
-        return false;
-    case PHASE_LOADING:
-        if (all_have_loaded(server) || overdue) {
-            server->round.epoch_s = server->now_s + (double)COUNTDOWN_TICKS / TICK_HZ;
-            lobby_set_phase(server, PHASE_RACING);
-        }
-        return true;
-    case PHASE_RESULTS:
-        if (overdue || server->start_asked) {
-            lobby_set_phase(server, PHASE_LOBBY);
-            return false;
-        }
-        return run_due_ticks(server);
-    default:
-        return run_due_ticks(server);
+    if (phase == PHASE_LOBBY && lobby_wants_round(server)) {
+        begin_loading(server);
+    } else if (phase == PHASE_LOADING && (all_have_loaded(server) || overdue)) {
+        server->round.epoch_s = server->now_s + (double)COUNTDOWN_TICKS / TICK_HZ;
+        lobby_set_phase(server, PHASE_RACING);
+    } else if (phase == PHASE_RESULTS && (overdue || server->start_asked)) {
+        lobby_set_phase(server, PHASE_LOBBY);
+    } else if (round_is_running(server)) {
+        run_due_ticks(server);
     }
 }
 
@@ -313,8 +256,7 @@ bool round_send(Server *server, Peer *peer) {
     if (!round_is_running(server) || !player || !player->loaded) {
         return false;
     }
-    ReplicaTerms terms = {server->round.brief.number, is_solo(server) ? -1 : server->desc.tolerance,
-                          is_solo(server)};
+    ReplicaTerms terms = {server->round.brief.number, server->desc.tolerance, is_solo(server)};
     replica_send(&peer->replica, peer->connection, world_of(server), &server->round.motions, terms,
                  server->now_s);
     return true;

@@ -1,5 +1,5 @@
 // What the server's files share: server.c has the connections, server_lobby.c the players and their
-// requests, and server_round.c the rounds.
+// requests, server_round.c the rounds, and server_news.c what is told of them on the reliable stream.
 #pragma once
 
 #include "net/listener.h"
@@ -9,13 +9,23 @@
 #include "session/replica.h"
 #include "session/server.h"
 
+// A request to enter the lobby.
+typedef struct {
+    bool waiting;
+    double since_s;
+    Profile profile;
+    uint64_t host_key;
+} Entry;
+
 // One connection. It becomes a player with its first profile.
 typedef struct {
     bool open;
     Admission admission;
     int player; // or -1
     Throttle packets, chat;
-    bool was_sent_track;
+    Entry entry;
+    bool lobby_is_stale, was_sent_track;
+    int32_t turn; // of the last packet in a round
     Inputs inputs;
     Replica replica;
     Connection *connection;
@@ -32,8 +42,10 @@ typedef struct {
     Level *own_level; // null in solo play
     const Level *level;
     Match *match;
-    double epoch_s;    // when the world's tick 0 is due to be stepped
-    double deadline_s; // for the loading, or the results
+    double epoch_s;                  // when the world's tick 0 is due to be stepped
+    double deadline_s;               // for the loading, or the results
+    int32_t active_ticks[MAX_SEATS]; // when each car last moved, or had a bot at the wheel
+    int32_t attended_tick;           // when a player with a seat was last there
     Motions motions;
     ModeSeat published[MAX_SEATS];
 } ServerRound;
@@ -69,21 +81,35 @@ static inline void server_tell(Peer *peer, const Message *message) {
     message_send(&peer->connection->stream, *message);
 }
 
+static inline World *world_of(const Server *server) {
+    return match_world(server->round.match);
+}
+
+static inline bool is_solo(const Server *server) {
+    return server->desc.solo_setup != NULL;
+}
+
 void server_tell_all(Server *server, const Message *message);
 
 void lobby_hear(Server *server, Peer *peer, const Message *message);
+// Lets in a peer that is waiting to enter, once it is clear who it is.
+void lobby_consider(Server *server, Peer *peer);
 void lobby_part(Server *server, Peer *peer);
 void lobby_set_phase(Server *server, Phase phase);
 bool lobby_wants_round(const Server *server);
 // Tells the players what has changed.
 void lobby_publish(Server *server);
 
+// Tells everybody of the last tick's events and of what it changed in the mode's state.
+void news_publish(Server *server);
+void news_catch_up(Server *server, Peer *peer);
+
 // Tells a player who has just come in about the round that is on, if one is.
 void round_brief(Server *server, Peer *peer);
 void round_hear_commands(Server *server, Peer *peer, Bits *payload);
 void round_end_early(Server *server);
-// Moves from phase to phase and runs the ticks that are due. Returns whether there may be news.
-bool round_update(Server *server);
+// Moves from phase to phase and runs the ticks that are due.
+void round_update(Server *server);
 // Sends the peer what it needs of a round, if it is watching one. Returns whether it is.
 bool round_send(Server *server, Peer *peer);
 bool round_is_running(const Server *server);

@@ -33,6 +33,7 @@ Solo *solo_create(const SoloDesc *desc) {
         .start_with = 1,
         .solo_level = desc->level,
         .solo_setup = &solo->setup,
+        .tolerance = -1,
         .on_tick = desc->on_tick,
     });
     solo->client = client_create(

@@ -9,11 +9,16 @@ static const double retry_ticks = 2;
 static const double shared_margin_ticks = 5;
 static const double max_lead_ticks = 60;
 static const double max_slew = 0.04;
-static const double jump_beyond_ticks = 12;
+// Going back freezes the picture, and must not follow from the shared lead ending at the green light.
+static const double jump_forwards_ticks = 12;
+static const double jump_back_ticks = 24;
+// A snapshot this far from its expected time means that the server's clock has been set.
+static const double start_again_ticks = 30;
 
 void tick_clock_hear(TickClock *clock, int32_t tick, double now_s) {
     double surprise = tick - now_s * TICK_HZ - clock->heard_offset;
-    clock->heard_offset += surprise * fmax(1.0 / ++clock->samples, 0.04);
+    clock->samples = fabs(surprise) > start_again_ticks ? 1 : clock->samples + 1;
+    clock->heard_offset += surprise * fmax(1.0 / clock->samples, 0.04);
 }
 
 double tick_clock_lead(const Connection *connection) {
@@ -32,9 +37,8 @@ double tick_clock_shared_lead(const Connection *connection, float slowest_rtt_s)
 
 double tick_clock_read(TickClock *clock, double lead_ticks, double now_s) {
     double error = clock->heard_offset + lead_ticks - clock->offset;
-    double most = clock->read_s == 0 || fabs(error) > jump_beyond_ticks
-                      ? INFINITY
-                      : max_slew * TICK_HZ * (now_s - clock->read_s);
+    bool jumps = clock->read_s == 0 || error > jump_forwards_ticks || error < -jump_back_ticks;
+    double most = jumps ? INFINITY : max_slew * TICK_HZ * (now_s - clock->read_s);
     clock->offset += fmax(-most, fmin(error, most));
     clock->read_s = now_s;
     return now_s * TICK_HZ + clock->offset;

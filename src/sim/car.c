@@ -53,9 +53,7 @@ static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
 }
 
 static void note_place(Car *car, NavPoint place) {
-    car->nav_cell = place.cell;
-    car->distance_m = place.distance_m;
-    car->offset_m = place.offset_m;
+    car_note_place(car, place);
     if (place.zone != ZONE_OFF_TRACK) {
         car->reset_m = floorf(place.distance_m);
     }

@@ -7,11 +7,9 @@ enum {
     BUTTON_HANDBRAKE = 1 << 0,
     BUTTON_RESET = 1 << 1,
     BUTTON_DRIFT_ASSIST = 1 << 2, // held for as long as the driver wants the assist
-    BUTTON_FIRE = 1 << 3,
-    BUTTON_COUNT = 4,
 };
 
-enum { COMMAND_AXIS_MAX = 127 };
+enum { COMMAND_AXIS_MAX = 127, COMMAND_BUTTON_BITS = 8 };
 
 typedef struct {
     int8_t steer;    // positive is left. The car eases towards it, so a key may send full lock at once

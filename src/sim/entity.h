@@ -2,6 +2,7 @@
 // int32_t, so a yes or no is an int32_t too.
 #pragma once
 
+#include "level/nav.h"
 #include "physics/physics.h"
 #include "sim/car_spec.h"
 #include "sim/fields.h"
@@ -42,6 +43,12 @@ typedef struct {
         Car car;
     };
 } Entity;
+
+static inline void car_note_place(Car *car, NavPoint place) {
+    car->nav_cell = place.cell;
+    car->distance_m = place.distance_m;
+    car->offset_m = place.offset_m;
+}
 
 // Offsets are from the start of an Entity.
 extern const FieldTable entity_fields[ENTITY_TYPE_COUNT];

@@ -18,7 +18,7 @@ TEST(any_commands_survive_the_wire) {
                                          .throttle = (int8_t)(noise >> 8),
                                          .strafe = (int8_t)(axis / 100),
                                          .aim_yaw = (int16_t)(round % 3 ? 0 : noise),
-                                         .buttons = noise % (1 << BUTTON_COUNT)};
+                                         .buttons = noise % (1 << COMMAND_BUTTON_BITS)};
         }
         uint8_t bytes[PACKET_SIZE];
         Bits writer = bits_writer(bytes, sizeof bytes);

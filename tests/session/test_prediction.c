@@ -118,6 +118,43 @@ TEST(a_shunt_looks_like_one_on_both_screens) {
     lan_free(lan);
 }
 
+// The longest that the guest's picture stands still, in the next seconds.
+static double longest_wait_s(LanGuest *guest, double seconds) {
+    double longest_s = 0;
+    double waited_s = 0;
+    for (int i = 0; i < seconds * 100; i++) {
+        int32_t tick = guest->view.shown.tick;
+        lan_run(guest->lan, 0.01);
+        waited_s = guest->view.shown.tick == tick ? waited_s + 0.01 : 0;
+        longest_s = fmax(longest_s, waited_s);
+    }
+    return longest_s;
+}
+
+TEST(a_very_slow_player_costs_the_others_no_pause_at_the_green_light) {
+    Lan *lan = lan_create(lan_server_desc(2));
+    lan_join_bots(lan, 1, lan_faults(2, 0, 0));
+    lan_join_bots(lan, 1, lan_faults(500, 0, 0));
+    lan_run_until(lan, PHASE_RACING, 10);
+    lan_run(lan, 2);
+    assert_between(longest_wait_s(&lan->guests[0], 4), 0, 0.025);
+    lan_free(lan);
+}
+
+TEST(a_stalled_server_catches_up_with_its_clients) {
+    for (int stall_s = 2; stall_s <= 6; stall_s += 4) {
+        Lan *lan = at_green(1, lan_faults(20, 0, 0));
+        lan->stalled = true;
+        lan_run(lan, stall_s);
+        lan->stalled = false;
+        lan_run(lan, 0.5);
+        assert_between(longest_wait_s(&lan->guests[0], 3), 0, 0.025);
+        assert_between(lan->guests[0].view.stats.lead_ms, 0, 250);
+        assert_near(glms_vec3_norm(true_car(lan, 0)->body.velocity), 0, 0.01);
+        lan_free(lan);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steering_has_no_lag_and_needs_no_correction),
@@ -126,6 +163,8 @@ int main(void) {
         cmocka_unit_test(a_bot_drives_through_a_three_second_blackout_and_the_player_takes_over_again),
         cmocka_unit_test(a_released_key_does_not_stick_under_loss),
         cmocka_unit_test(a_shunt_looks_like_one_on_both_screens),
+        cmocka_unit_test(a_very_slow_player_costs_the_others_no_pause_at_the_green_light),
+        cmocka_unit_test(a_stalled_server_catches_up_with_its_clients),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

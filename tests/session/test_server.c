@@ -287,6 +287,60 @@ TEST(random_packets_from_the_right_addresses_change_nothing) {
     assert_int_equal(race_hash(true), race_hash(false));
 }
 
+TEST(a_player_who_is_back_at_once_gets_their_car_and_a_namesake_does_not) {
+    Lan *lan = lan_create(lan_server_desc(1));
+    LanGuest *first = join_as(lan, "Twin", 0);
+    for (int i = 1; i <= 2; i++) {
+        lan->net->hosts[1 + i].address = first->host->address;
+        lan->net->hosts[1 + i].address.port += i;
+    }
+    LanGuest *namesake = join_as(lan, "Twin", 0);
+    assert_string_equal(player_of(namesake)->profile.name, "Twin 2");
+    first->frozen = true;
+    LanGuest *back = join_as(lan, "Twin", 0);
+    lan_run(lan, 1);
+    assert_string_equal(player_of(back)->profile.name, "Twin");
+    assert_int_equal(back->view.seat, 0);
+    assert_int_equal(namesake->view.status, CLIENT_JOINED);
+    lan_free(lan);
+}
+
+TEST(a_dedicated_server_does_not_wait_for_ever_on_the_idle_or_the_absent) {
+    ServerDesc server = lan_server_desc(1);
+    server.rules.laps = MAX_LAPS;
+    Lan *lan = lan_create(server);
+    LanGuest *idle = lan_join(lan, (ClientDesc){0}, poor);
+    lan_run(lan, 55);
+    assert_int_equal(idle->view.lobby.phase, PHASE_RACING);
+    lan_run_until(lan, PHASE_RESULTS, 15);
+
+    lan_run_until(lan, PHASE_RACING, 15);
+    lan_leave(idle);
+    lan_run(lan, 70);
+    assert_int_equal(server_lobby(lan->server)->phase, PHASE_RACING);
+    LanGuest *next = join_as(lan, "Next", 0);
+    lan_run(lan, 10);
+    assert_int_equal(next->view.seat, 0);
+    assert_int_equal(server_lobby(lan->server)->players[0].presence, PLAYER_NONE);
+    lan_free(lan);
+}
+
+TEST(fewer_than_the_starting_number_go_on_when_all_are_ready) {
+    ServerDesc server = lan_server_desc(3);
+    server.rules.limit_ticks = 1;
+    Lan *lan = lan_create(server);
+    lan_join_bots(lan, 3, poor);
+    lan_run_until(lan, PHASE_RESULTS, 10);
+    lan_leave(&lan->guests[1]);
+    lan_leave(&lan->guests[2]);
+    LanGuest *newcomer = lan_join(lan, (ClientDesc){.profile.ready = true}, poor);
+    lan_run(lan, 10);
+    assert_int_equal(newcomer->view.lobby.phase, PHASE_LOBBY);
+    ask(&lan->guests[0], (Message){.type = MESSAGE_PROFILE, .profile.ready = true});
+    assert_true(newcomer->view.playing && newcomer->view.seat == 1);
+    lan_free(lan);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lobby_shares_names_cars_pings_and_chat),
@@ -298,6 +352,9 @@ int main(void) {
         cmocka_unit_test(a_client_that_builds_the_seed_differently_is_sent_the_track_or_told),
         cmocka_unit_test(sending_more_commands_is_no_faster_and_moves_no_other_seat),
         cmocka_unit_test(random_packets_from_the_right_addresses_change_nothing),
+        cmocka_unit_test(a_player_who_is_back_at_once_gets_their_car_and_a_namesake_does_not),
+        cmocka_unit_test(a_dedicated_server_does_not_wait_for_ever_on_the_idle_or_the_absent),
+        cmocka_unit_test(fewer_than_the_starting_number_go_on_when_all_are_ready),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,7 +115,7 @@ static void update_guest(LanGuest *guest, double now_s) {
 
 static void step(Lan *lan) {
     double now_s = lan->net->now_s += step_s;
-    if (lan->server && (now_s >= lan->wake_s || memory_host_has_mail(&lan->net->hosts[0]))) {
+    if (lan->server && !lan->stalled && (now_s >= lan->wake_s || memory_host_has_mail(&lan->net->hosts[0]))) {
         lan->wake_s = server_update(lan->server, now_s);
     }
     for (int i = 0; i < lan->guest_count; i++) {

@@ -31,6 +31,7 @@ typedef struct Lan {
     MemoryNet *net;
     Server *server;
     double wake_s;
+    bool stalled;     // the server is not updated
     Level *levels[4]; // shared by guests that have the same track
     int level_count;
     vec3s (*truth)[MAX_SEATS];

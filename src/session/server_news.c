@@ -1,0 +1,73 @@
+#include "session/server_state.h"
+
+// Others' knocks are worth sending for their sparks and sound from this closing speed, and this near.
+static const int32_t notable_impact_cmps = 150;
+static const float notable_impact_m = 80;
+
+// Sends the seen words of the mode's state that differ from `known`, to one peer or, with null, to all.
+static void tell_mode(Server *server, Peer *peer, ModeSeat known[MAX_SEATS]) {
+    const World *world = world_of(server);
+    FieldTable table = world->setup.mode->seat_fields;
+    Message message = {.type = MESSAGE_MODE, .mode.count = 0};
+    ModeChanges *mode = &message.mode;
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        const int32_t *words = world->state.mode_seats[seat].words;
+        for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+            int first = (int)(field->offset / sizeof *words);
+            for (int word = first; word < first + field->count && (field->flags & FIELD_SEEN); word++) {
+                if (known[seat].words[word] != words[word]) {
+                    known[seat].words[word] = words[word];
+                    mode->changes[mode->count++] = (ModeChange){seat, word, words[word]};
+                }
+            }
+        }
+        bool last = seat == world->setup.seat_count - 1;
+        if (mode->count > (last ? 0 : MAX_MODE_CHANGES - MODE_SEAT_WORDS)) {
+            peer ? server_tell(peer, &message) : server_tell_all(server, &message);
+            mode->count = 0;
+        }
+    }
+}
+
+// A client makes the countdown, and its own car's resets and knocks, by itself.
+static bool is_news_to(const Server *server, const Peer *peer, const Event *event) {
+    const Replica *replica = &peer->replica;
+    bool predicted = replica->driving && (event->seat == replica->seat ||
+                                          (event->type == EVENT_IMPACT && event->other == replica->seat));
+    if (event->type == EVENT_IMPACT) {
+        vec3s viewpoint = world_of(server)->state.entities[replica->watched_seat].body.position;
+        return !predicted && (event->value >= notable_impact_cmps || is_solo(server)) &&
+               glms_vec3_distance(viewpoint, event->position) < notable_impact_m;
+    }
+    if (event->type == EVENT_RESET) {
+        return !predicted;
+    }
+    bool of_interest =
+        event->seat == replica->seat || event->seat == replica->watched_seat || event->type == EVENT_FINISH;
+    return of_interest && event->type != EVENT_COUNTDOWN && event->type != EVENT_TRIGGER;
+}
+
+static void tell_events(Server *server) {
+    const World *world = world_of(server);
+    for (const Event *event = world->events.items; event < world->events.items + world->events.count;
+         event++) {
+        EACH_PEER (peer, server) {
+            if (player_of(server, peer) && player_of(server, peer)->loaded) {
+                replica_note_event(&peer->replica, event, world->state.tick);
+                if (is_news_to(server, peer, event)) {
+                    server_tell(peer, &(Message){.type = MESSAGE_EVENT, .event = *event});
+                }
+            }
+        }
+    }
+}
+
+void news_publish(Server *server) {
+    tell_mode(server, NULL, server->round.published);
+    tell_events(server);
+}
+
+void news_catch_up(Server *server, Peer *peer) {
+    ModeSeat nothing[MAX_SEATS] = {0};
+    tell_mode(server, peer, nothing);
+}
