@@ -30,8 +30,11 @@ vec3 sky_towards(vec3 direction) {
     vec3 sky = air;
 #if SHADING > 0
     vec2 layer = direction.xy / (abs(direction.z) + 0.2);
-    float wisps = textureLod(noise_map, ASKEW * layer * vec2(0.07, 0.3) + time_s * 0.001, 0.0).r;
-    sky = mix(sky, cloud_colour, smoothstep(0.5, 0.85, wisps) * saturate(direction.z * 3.0) * min(cloud_cover, 0.35));
+    float wisps = textureLod(noise_map, ASKEW * layer * vec2(0.09, 0.36) + time_s * 0.001, 0.0).r;
+    // It thickens overhead, where it is seldom seen but gives roofs and windscreens something to mirror.
+    float overhead = smoothstep(0.5, 0.75, direction.z);
+    float veil = smoothstep(0.5 - 0.04 * overhead, 0.85 - 0.27 * overhead, wisps) * saturate(direction.z * 3.0);
+    sky = mix(sky, cloud_colour, veil * min(cloud_cover, 0.35) * (1.0 + overhead));
 #endif
     float disc = 0.5 * square(sun_disc_rad) + 1e-7;
     // Measured in the picture, where a wide lens would draw a true disc as an egg.

@@ -30,7 +30,7 @@ vec3 surroundings(vec3 direction, float gloss) {
 // A night sky is too dark to show a car's curves, so paint also mirrors nearby lamps, as a band over the horizon.
 vec3 skyline(vec3 direction, vec3 lamplight, float facing) {
     float band = saturate(direction.z * 12.0) * square(square(1.0 - saturate(direction.z)));
-    vec3 glow = sky_light * (stars > 0.0 ? 3.0 : 0.5) + lamplight * (1.1 / (1.0 + brightest(lamplight)));
+    vec3 glow = sky_light * mix(3.5, 0.5, saturate(3.0 * brightest(zenith))) + lamplight * (1.1 / (1.0 + brightest(lamplight)));
     // It fades at a glance, or a bonnet, seen from the seat, would lose its colour.
     return glow * (band * (1.0 - 0.85 * square(1.0 - facing)));
 }
@@ -42,9 +42,9 @@ Shaded shade(Surface surface, vec3 to_eye) {
     float roughness = mix(0.85, 0.17, gloss) - (paint ? 0.02 : 0.0);
     // Leaves pass light on, and grit and grass catch headlights that only graze the ground.
     float wrap = surface.kind == KIND_FOLIAGE ? 0.3 : 0.06;
-    float beam_wrap = paint ? 0.0 : 0.08 + 0.3 * saturate(surface.normal.z);
+    float beam_wrap = paint ? 0.0 : 0.08 + (road ? 0.06 : 0.3) * saturate(surface.normal.z);
     // Asphalt is so dark that a true beam would not show on it, so its grit throws the light back.
-    float grit = float(road) * 0.17 / (0.02 + brightest(surface.albedo));
+    float grit = float(road) * 0.2 / (0.02 + brightest(surface.albedo));
     Receiver receiver =
         Receiver(surface.position, surface.normal, to_eye, square(square(roughness)), wrap, beam_wrap, grit);
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
@@ -68,7 +68,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     vec3 ambient = mix(ground_light, sky_light, surface.normal.z * 0.5 + 0.5) * surface.openness;
 
     // Metallic paint is deepest where it turns away.
-    vec3 albedo = surface.albedo * (paint ? 0.35 + 0.55 * facing * facing : 1.0);
+    vec3 albedo = surface.albedo * (paint ? 0.42 + 0.58 * facing * facing : 1.0);
 
     Shaded shaded;
     shaded.body =
@@ -84,7 +84,7 @@ Shaded shade(Surface surface, vec3 to_eye) {
     shaded.mirror = fresnel * gloss * (road ? 0.55 : 1.0);
     vec3 bounced = 2.0 * facing * surface.normal - to_eye;
     bool probed = SHADING == 2 && paint && surface.mover == MOVER_SUBJECT; // see mirror.frag
-    vec3 seen = surroundings(bounced, gloss) * float(!probed) + skyline(bounced, lit.arriving, facing) * float(paint);
+    vec3 seen = surroundings(bounced, gloss) * float(!probed) + skyline(bounced, lit.arriving * (0.15 + surface.albedo), facing) * float(paint);
     shaded.reflected += seen * (shaded.mirror * surface.openness * mirror_gain(facing, gloss, paint));
 #else
     shaded.mirror = 0.0;

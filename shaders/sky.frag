@@ -8,6 +8,8 @@
 #include "day_sky.glsl"
 #endif
 
+const float SHEET_DISTANCE_M = 200.0;
+
 uniform bool for_cube_map;
 
 out vec4 radiance;
@@ -16,7 +18,8 @@ out vec4 radiance;
 vec3 overcast(vec3 sky, vec3 direction) {
     vec2 layer = direction.xy / (abs(direction.z) + 0.22);
     float billow = textureLod(noise_map, layer * 0.16 + time_s * 0.003, 0.0).r - 0.5;
-    vec3 sheet = mix(air_colour(direction), cloud_colour * (1.0 - 1.3 * billow), saturate(direction.z * 4.0));
+    float clear = saturate(direction.z * 4.0) * exp2(-SHEET_DISTANCE_M * fog_per_m);
+    vec3 sheet = mix(air_colour(direction), cloud_colour * (1.0 - 1.3 * billow), clear);
     return mix(sky, sheet, smoothstep(0.0, 0.25, billow * (1.0 - cloud_cover) * 2.0 + cloud_cover - 0.72));
 }
 

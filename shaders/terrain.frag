@@ -4,6 +4,7 @@
 #include "textures.glsl"
 
 const float LEVEL_TILE_M = 6.5, ROCK_TILE_M = 19.0;
+const float FAR_M = 550.0, FAR_ENLARGEMENT = 11.0; // a whole mountain is in view at once, and would show the tiles
 
 in vec4 colour, normal_gloss, position_glow;
 in vec2 uv; // the shares of sand and of snow
@@ -12,24 +13,29 @@ out uvec4 words;
 void main() {
     vec3 world = position_glow.xyz + eye;
     vec3 normal = normal_gloss.xyz;
-    vec4 broad = noise_at(world.xy * (1.0 / 71.0));
+    // One pattern fades out before the next fades in, so a pixel reads only one, and the seam cannot show.
+    float beyond = length(position_glow.xyz) / FAR_M - 1.0;
+    float presence = saturate(abs(beyond) * 2.0);
+    vec3 tiled = beyond > 0.0 ? world / FAR_ENLARGEMENT : world;
+    vec4 broad = noise_at(tiled.xy * (1.0 / 71.0)) * presence;
     float rock = 1.0 - smoothstep(0.68, 0.84, normal.z + broad.a * 0.16);
     float bare = saturate(uv.x + uv.y);
 
     // Two beats of layers, warped so that they wander and pinch out.
-    vec2 layers = abs(fract((world.z + broad.r * 5.0) * vec2(0.19, 0.53)) * 2.0 - 1.0);
+    vec2 layers = abs(fract((tiled.z + broad.r * 5.0) * vec2(0.19, 0.53)) * 2.0 - 1.0);
     float strata = dot(smoothstep(0.25, 0.6, layers) - 0.5, vec2(0.6, 0.4));
-    strata *= rock * saturate(gl_FragCoord.w / pixel_rad - 0.4); // they would shimmer once thinner than pixels
+    strata *= rock * presence * saturate(gl_FragCoord.w / pixel_rad - 0.4 + max(beyond, 0.0)); // they would shimmer once thinner than pixels
     vec3 shade = 1.0 + strata * 0.16 + (broad.r * vec3(0.6, 0.4, 0.2) + broad.a * 0.2) * (1.0 - 0.7 * max(rock, bare));
     float gloss = normal_gloss.w;
 
 #if SHADING > 0
-    // One texture fades out before the next fades in, so a pixel reads only one, and the seam cannot show.
     bool steep = rock > 0.5, faces_east = abs(normal.x) > abs(normal.y);
     float rock_weight = saturate(abs(abs(normal.x) - abs(normal.y)) * 9.0);
-    float weight = abs(2.0 * rock - 1.0) * (steep ? rock_weight : abs(2.0 * bare - 1.0));
+    // Ripples and drifts come in patches, and only close by.
+    float level_weight = abs(2.0 * bare - 1.0) * (bare < 0.5 ? 1.0 : saturate(0.7 + 3.0 * broad.r) * saturate(gl_FragCoord.w * 22.0));
+    float weight = presence * abs(2.0 * rock - 1.0) * (steep ? rock_weight : level_weight);
     float level_layer = bare < 0.5 ? TEXTURE_GRASS : (uv.x > uv.y ? TEXTURE_SAND : TEXTURE_SNOW);
-    vec2 place = steep ? vec2(faces_east ? world.y : world.x, world.z) * (1.0 / ROCK_TILE_M) : world.xy * (1.0 / LEVEL_TILE_M);
+    vec2 place = steep ? vec2(faces_east ? tiled.y : tiled.x, tiled.z) * (1.0 / ROCK_TILE_M) : tiled.xy * (1.0 / LEVEL_TILE_M);
     // The broad noise bends the tiles out of their rows.
     Detail detail = detail_at(place + broad.r * (steep ? 0.15 : 0.9), steep ? TEXTURE_ROCK : level_layer);
     shade *= 1.0 + detail.colour * weight;
