@@ -8,9 +8,11 @@ in vec2 place;
 out vec4 result;
 
 #ifdef FINISH
-// The ghosts that a lens makes of the sun: how far each lies from the centre towards it, its radius and its tint.
+// The ghosts that a lens makes of the sun: how far each lies from the centre towards it, its radius and its
+// tint.
 const vec2 GHOSTS[4] = vec2[](vec2(0.55, 0.035), vec2(0.2, 0.07), vec2(-0.35, 0.05), vec2(-0.8, 0.14));
-const vec3 TINTS[4] = vec3[](vec3(1.0, 0.7, 0.3), vec3(0.3, 0.6, 0.4), vec3(0.9, 0.4, 0.6), vec3(0.15, 0.25, 0.5));
+const vec3 TINTS[4] =
+    vec3[](vec3(1.0, 0.7, 0.3), vec3(0.3, 0.6, 0.4), vec3(0.9, 0.4, 0.6), vec3(0.15, 0.25, 0.5));
 
 vec3 flare() {
     vec4 clip = projection * vec4(to_sun, 0.0);
@@ -20,12 +22,14 @@ vec3 flare() {
                      saturate(8.0 - 16.0 * max(abs(sun.x), abs(sun.y))) * step(0.0, clip.w);
     vec3 ghosts = vec3(0.0);
     for (int i = 0; i < GHOSTS.length(); i++) {
-        vec2 offset = (place - 0.5 - sun * GHOSTS[i].x) * vec2(pixel_size.y / pixel_size.x, 1.0) / GHOSTS[i].y;
+        vec2 offset =
+            (place - 0.5 - sun * GHOSTS[i].x) * vec2(pixel_size.y / pixel_size.x, 1.0) / GHOSTS[i].y;
         float outward2 = dot(offset, offset);
         ghosts += TINTS[i] * (saturate(4.0 - 4.0 * outward2) * (0.6 + 0.4 * outward2));
     }
     // Every lamp has a faint ghost too, opposite it.
-    return ghosts * (0.13 * strength) + texture(source, 0.5 + (0.5 - place) * 0.8).rgb * vec3(0.008, 0.014, 0.022);
+    return ghosts * (0.13 * strength) +
+           texture(source, 0.5 + (0.5 - place) * 0.8).rgb * vec3(0.008, 0.014, 0.022);
 }
 #endif
 

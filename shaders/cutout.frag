@@ -9,7 +9,8 @@ out uvec4 words;
 
 void main() {
     Detail detail = detail_at(uv, layer);
-    // Mipmaps thin a leaf out, so the outline is drawn wider far away. The top edge would wrap round to the root.
+    // Mipmaps thin a leaf out, so the outline is drawn wider far away. The top edge would wrap round to the
+    // root.
     if (detail.cover < 0.3 + 0.2 * saturate(gl_FragCoord.w * 10.0) || uv.y > 0.98) {
         discard;
     }

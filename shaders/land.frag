@@ -8,7 +8,8 @@ out vec4 result;
 void main() {
     vec3 direction = unit(ray_through(gl_FragCoord.xy * pixel_size));
     vec2 bearing = unit(vec3(direction.xy, 0.0)).xy;
-    float hills = textureLod(noise_map, bearing * 0.3, 0.0).r, trees = textureLod(noise_map, bearing * 0.8, 0.0).r;
+    float hills = textureLod(noise_map, bearing * 0.3, 0.0).r,
+          trees = textureLod(noise_map, bearing * 0.8, 0.0).r;
     float near = saturate((0.2 * trees - 0.06 - direction.z) * 50.0);
     float cover = max(saturate((0.4 * hills - 0.09 - direction.z) * 50.0), near);
     vec3 land = mix(0.45 * air_colour(direction), 0.3 * ground_light, 0.35 + 0.65 * near);

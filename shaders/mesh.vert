@@ -21,7 +21,8 @@ vec2 place_on_face() {
     vec3 position = vertex_position * instance_scale.xyz;
     vec3 normal = unit(vertex_normal * instance_scale.yzx * instance_scale.zxy);
     vec3 right = unit(abs(normal.z) < 0.98 ? vec3(-normal.y, normal.x, 0.0) : vec3(1.0, 0.0, 0.0));
-    return vec2(dot(position, right), dot(position, cross(normal, right))) / TILES_M[min(int(vertex_texture), 6)];
+    return vec2(dot(position, right), dot(position, cross(normal, right))) /
+           TILES_M[min(int(vertex_texture), 6)];
 }
 #endif
 

@@ -12,5 +12,7 @@ void main() {
     float gloss = clamp(normal_gloss.w, PAINT_GLOSS, 1.0);
     vec3 seen = textureLod(probe_map, reflect(direction, normal), 0.0).rgb;
     seen /= 1.0 + 0.1 * brightest(seen);
-    radiance = vec4(seen * (reflectance(facing, gloss, true) * gloss * mirror_gain(facing, gloss, true) * saturate(colour.a)), 0.0);
+    radiance = vec4(seen * (reflectance(facing, gloss, true) * gloss * mirror_gain(facing, gloss, true) *
+                            saturate(colour.a)),
+                    0.0);
 }

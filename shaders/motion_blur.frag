@@ -4,7 +4,7 @@
 uniform usampler2D surfaces;
 uniform sampler2D source; // whose alpha tells the world, other movers and the subject apart
 
-const int TAPS = 6;
+const int TAPS = 8;
 const float LONGEST = 0.06; // of the view's height
 
 out vec4 result; // squeezed radiance, and how much of it to show
@@ -19,10 +19,11 @@ void main() {
 
     // No car is smeared over the ground beside it, and the subject over nothing.
     float highest = mover_class(unpack_mover(words)) + 0.25;
-    float shift = 0.25 + 0.5 * float((pixel.x ^ pixel.y) >> 1 & 1);
     vec4 sum = vec4(texelFetch(source, pixel, 0).rgb, 1.0) * 0.1;
+    // The taps take turns over the four pixels that this one stands for.
     for (int i = 0; i < TAPS; i++) {
-        vec2 at = vec2(pixel + ivec2(i & 1, i >> 1 & 1)) + 0.5 + smear * ((float(i) + shift) / float(TAPS) - 0.5);
+        vec2 at =
+            vec2(pixel + ivec2(i & 1, i >> 1 & 1)) + 0.5 + smear * ((float(i) + 0.5) / float(TAPS) - 0.5);
         vec4 found = texelFetch(source, clamp(ivec2(at), ivec2(0), size - 1), 0);
         sum += vec4(found.rgb, 1.0) * step(found.a, highest);
     }

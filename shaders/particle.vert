@@ -1,5 +1,6 @@
 // Sprite in sprites.h is the record.
 #include "air.glsl"
+#include "shadows.glsl"
 
 layout(location = 0) in vec4 position_radius;
 layout(location = 1) in vec4 stretch_turn;
@@ -22,9 +23,9 @@ flat out float opacity;
 flat out vec2 ball; // the depth of its front, and 1 / its thickness
 
 // The side towards the sun is the brighter, and all of it shines when the sun is behind it.
-vec3 daylight(vec3 outward, vec3 away) {
+vec3 daylight(vec3 outward, vec3 away, float unshaded) {
     float sunward = 0.42 + 0.26 * dot(outward, to_sun) + 0.3 * square(square(max(dot(away, to_sun), 0.0)));
-    return mix(ground_light, sky_light, 0.7 + 0.3 * outward.z) + sun_colour * max(sunward, 0.0);
+    return mix(ground_light, sky_light, 0.7 + 0.3 * outward.z) + sun_colour * (max(sunward, 0.0) * unshaded);
 }
 
 void main() {
@@ -45,7 +46,9 @@ void main() {
     // One that is widened to stay visible dims by as much.
     float strength = position_radius.w / radius_m;
     float clear = clearness(position, length(position));
-    vec3 lit = albedo_opacity.rgb * daylight(right * turned.x + up * turned.y, unit(position));
+    // Light is scattered about within a cloud, so a shadow never takes all of it.
+    float unshaded = 0.2 + 0.8 * sunlit(position + vec3(0.5 * offset.x * right.xy, radius_m), vec3(0.0), 0.0);
+    vec3 lit = albedo_opacity.rgb * daylight(right * turned.x + up * turned.y, unit(position), unshaded);
     colour = (mix(air_colour(unit(position)), lit, clear) * albedo_opacity.a + glow_shape.rgb * clear) * strength;
 
     outline = OUTLINES[int(glow_shape.w)];

@@ -18,11 +18,13 @@ void main() {
     Detail fine = Detail(vec3(0.1 * broad.g), 1.0, vec2(0.0), 0.0, 0.0);
 #endif
     float lanes = abs(fract(uv.x * (1.0 / 1.9)) * 2.0 - 1.0) - 0.5;
-    float damp = wetness * smoothstep(-0.3, 0.2, broad.r + broad.a * 0.12 + lanes * 0.07 + (wetness - 0.7) * 0.4);
+    float damp =
+        wetness * smoothstep(-0.3, 0.2, broad.r + broad.a * 0.12 + lanes * 0.07 + (wetness - 0.7) * 0.4);
     damp *= layer > 0.5 ? 0.7 : 1.0; // gravel drains
     float puddle = smoothstep(0.55, 0.95, damp);
 
-    vec3 shade = 1.0 + fine.colour * (1.0 - 0.6 * puddle) + (broad.r * 0.12 + broad.a * 0.08 - lanes * 0.04 - damp * 0.32);
+    vec3 shade = 1.0 + fine.colour * (1.0 - 0.6 * puddle) +
+                 (broad.r * 0.12 + broad.a * 0.08 - lanes * 0.04 - damp * 0.32);
     vec3 normal = normal_gloss.xyz + vec3(fine.lean * (0.7 - 0.5 * puddle), 0.0);
     float gloss = mix(min(normal_gloss.w, 0.3), 0.8, damp) + fine.gloss * 0.2 * (1.0 - 0.6 * puddle);
     words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * shade, colour.a), normal, gloss, position_glow.w,

@@ -30,14 +30,14 @@ float outwardness(vec2 across, vec4 fit) {
     return max(place.x, place.y);
 }
 
-// 0 in shadow, 1 in the light.
-float sunlit(vec3 position, vec3 normal) {
+// 0 in shadow, 1 in the light. `dither` is from 0 to 1.
+float sunlit(vec3 position, vec3 normal, float dither) {
     vec3 sunward = mat3(to_sun_axes) * position;
     vec4 fit = cascade_fits[CASCADES - 1];
     float beyond = smoothstep(0.75, 0.97, outwardness(sunward.xy, fit));
     float index = float(CASCADES - 1);
     // The finest map that holds the point. Their borders are dithered, or they would show as lines.
-    float border = 0.97 - 0.1 * fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));
+    float border = 0.97 - 0.1 * dither;
     for (int i = CASCADES - 2; i >= 0; i--) {
         bool inside = outwardness(sunward.xy, cascade_fits[i]) < border;
         fit = inside ? cascade_fits[i] : fit;
@@ -50,7 +50,7 @@ float sunlit(vec3 position, vec3 normal) {
     return mix(shadow_filter(place * shadow_texels, sunward.z * 0.5 + 0.5), 1.0, beyond);
 }
 #else
-float sunlit(vec3 position, vec3 normal) {
+float sunlit(vec3 position, vec3 normal, float dither) {
     return 1.0;
 }
 #endif

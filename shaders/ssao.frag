@@ -32,12 +32,15 @@ void main() {
     for (int i = 0; i < PROBES; i++) {
         vec3 clip = centre + hemisphere * vec3(way, 0.3) * ((float(i) + 0.4 + order) / float(PROBES + 1));
         ivec2 probe = ivec2(clamp(clip.xy / clip.z * 0.5 + 0.5, 0.0, 1.0) * vec2(last) + 0.5);
-        vec3 found = ray_through((vec2(probe) + 0.5) * pixel_size) * unpack_depth(texelFetch(surfaces, probe, 0));
+        vec3 found =
+            ray_through((vec2(probe) + 0.5) * pixel_size) * unpack_depth(texelFetch(surfaces, probe, 0));
         vec3 offset = (found - surface.position) / radius_m;
         float distance2 = dot(offset, offset) + 0.004;
-        hidden += max(dot(offset, normal) * inversesqrt(distance2) - LEAST_RISE, 0.0) * max(1.0 - 0.4 * distance2, 0.0);
+        hidden += max(dot(offset, normal) * inversesqrt(distance2) - LEAST_RISE, 0.0) *
+                  max(1.0 - 0.4 * distance2, 0.0);
         way = GOLDEN_TURN * way;
     }
-    hidden *= STRENGTH / float(PROBES) * (1.0 + SPEED_GAIN * speed_factor) * (1.0 - smoothstep(FADE_START_M, FADE_END_M, depth_m));
+    hidden *= STRENGTH / float(PROBES) * (1.0 + SPEED_GAIN * speed_factor) *
+              (1.0 - smoothstep(FADE_START_M, FADE_END_M, depth_m));
     result = vec4(1.0 / (1.0 + hidden * (1.0 + hidden)), log2(depth_m) / 8.0, 0.0, 0.0);
 }

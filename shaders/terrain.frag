@@ -4,7 +4,8 @@
 #include "textures.glsl"
 
 const float LEVEL_TILE_M = 6.5, ROCK_TILE_M = 19.0;
-const float FAR_M = 550.0, FAR_ENLARGEMENT = 11.0; // a whole mountain is in view at once, and would show the tiles
+// A whole mountain is in view at once, and would show small tiles repeating.
+const float FAR_M = 550.0, FAR_ENLARGEMENT = 11.0;
 
 in vec4 colour, normal_gloss, position_glow;
 in vec2 uv; // the shares of sand and of snow
@@ -24,18 +25,23 @@ void main() {
     // Two beats of layers, warped so that they wander and pinch out.
     vec2 layers = abs(fract((tiled.z + broad.r * 5.0) * vec2(0.19, 0.53)) * 2.0 - 1.0);
     float strata = dot(smoothstep(0.25, 0.6, layers) - 0.5, vec2(0.6, 0.4));
-    strata *= rock * presence * saturate(gl_FragCoord.w / pixel_rad - 0.4 + max(beyond, 0.0)); // they would shimmer once thinner than pixels
-    vec3 shade = 1.0 + strata * 0.16 + (broad.r * vec3(0.6, 0.4, 0.2) + broad.a * 0.2) * (1.0 - 0.7 * max(rock, bare));
+    // They would shimmer once thinner than pixels.
+    strata *= rock * presence * saturate(gl_FragCoord.w / pixel_rad - 0.4 + max(beyond, 0.0));
+    vec3 shade =
+        1.0 + strata * 0.13 + (broad.r * vec3(0.6, 0.4, 0.2) + broad.a * 0.2) * (1.0 - 0.7 * max(rock, bare));
     float gloss = normal_gloss.w;
 
 #if SHADING > 0
     bool steep = rock > 0.5, faces_east = abs(normal.x) > abs(normal.y);
     float rock_weight = saturate(abs(abs(normal.x) - abs(normal.y)) * 9.0);
     // Ripples and drifts come in patches, and only close by.
-    float level_weight = abs(2.0 * bare - 1.0) * (bare < 0.5 ? 1.0 : saturate(0.7 + 3.0 * broad.r) * saturate(gl_FragCoord.w * 22.0));
+    float level_weight = abs(2.0 * bare - 1.0) *
+                         (bare < 0.5 ? 1.0 : saturate(0.7 + 3.0 * broad.r) * saturate(gl_FragCoord.w * 22.0));
     float weight = presence * abs(2.0 * rock - 1.0) * (steep ? rock_weight : level_weight);
+    weight *= beyond > 0.0 ? 0.5 : 1.0;
     float level_layer = bare < 0.5 ? TEXTURE_GRASS : (uv.x > uv.y ? TEXTURE_SAND : TEXTURE_SNOW);
-    vec2 place = steep ? vec2(faces_east ? tiled.y : tiled.x, tiled.z) * (1.0 / ROCK_TILE_M) : tiled.xy * (1.0 / LEVEL_TILE_M);
+    vec2 place = steep ? vec2(faces_east ? tiled.y : tiled.x, tiled.z) * (1.0 / ROCK_TILE_M)
+                       : tiled.xy * (1.0 / LEVEL_TILE_M);
     // The broad noise bends the tiles out of their rows.
     Detail detail = detail_at(place + broad.r * (steep ? 0.15 : 0.9), steep ? TEXTURE_ROCK : level_layer);
     shade *= 1.0 + detail.colour * weight;
@@ -46,5 +52,6 @@ void main() {
 #if WITH_NORMAL_MAPS
     normal += vec3(broad.gb * -0.25, strata * 0.2);
 #endif
-    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * shade, colour.a), normal, gloss, position_glow.w, KIND_PLAIN);
+    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * shade, colour.a), normal, gloss, position_glow.w,
+                         KIND_PLAIN);
 }

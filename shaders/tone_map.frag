@@ -11,8 +11,9 @@ vec4 curve(vec4 level) {
     return level * (0.82 + 3.0 * level) / (1.0 + level * (0.75 + 3.0 * level));
 }
 
-// The curve is mostly applied to the brightest channel, which keeps a lantern's hue. The rest, applied to each
-// channel, lets sunlit things pale towards yellow rather than go flat; only far past white does a colour bleach.
+// The curve is mostly applied to the brightest channel, which keeps a lantern's hue. The rest, applied to
+// each channel, lets sunlit things pale towards yellow rather than go flat; only far past white does a colour
+// bleach.
 vec3 film(vec3 colour) {
     float level = brightest(colour) + 1e-6;
     vec4 shown = min(curve(vec4(colour, level)), 1.0);

@@ -14,5 +14,6 @@ void main() {
 #endif
     // At a glance only the slopes that face the eye are seen, and they mirror sky rather than shore.
     lean -= 0.085 * unit(position_glow.xyz).xy;
-    words = pack_surface(gl_FragCoord.w, colour, normal_gloss.xyz + vec3(lean, 0.0), 1.0, position_glow.w, KIND_PLAIN);
+    words = pack_surface(gl_FragCoord.w, colour, normal_gloss.xyz + vec3(lean, 0.0), 1.0, position_glow.w,
+                         KIND_PLAIN);
 }

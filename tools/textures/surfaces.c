@@ -52,15 +52,15 @@ Sample recipe_pane(vec2s place) {
 Sample recipe_rock(vec2s place) {
     vec2s warped = v2(place.x + 0.012f * pattern_noise(place, 7, 7, 1),
                       place.y + 0.008f * pattern_noise(place, 7, 7, 2));
-    Piece slab = pattern_stones(warped, 4, 7, 3);
+    Piece slab = pattern_stones(warped, 5, 4, 3);
     Piece chip = pattern_stones(warped, 11, 17, 4);
     float face = smoothstep(0, 0.09f, slab.margin);
     float lean = slab.offset.x * piece_dice(slab, 5) + 0.6f * slab.offset.y * piece_dice(slab, 6);
-    float crack = (1 - smoothstep(0, 0.04f, slab.margin)) * ramp(-0.3f, 0.4f, pattern_noise(place, 5, 5, 7));
+    float crack = (1 - smoothstep(0, 0.04f, slab.margin)) * ramp(0, 0.6f, pattern_noise(place, 5, 5, 7));
     return (Sample){.shade = 0.07f * piece_dice(slab, 8) + 0.035f * piece_dice(chip, 9) - 0.2f * crack,
                     .warmth = 0.025f * piece_dice(slab, 10),
                     .height =
-                        0.012f * face * (0.5f + lean) + 0.012f * chip.margin * fabsf(piece_dice(chip, 11))};
+                        0.016f * face * (0.08f + lean) + 0.012f * chip.margin * fabsf(piece_dice(chip, 11))};
 }
 
 Sample recipe_grass(vec2s place) {

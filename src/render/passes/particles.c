@@ -1,8 +1,9 @@
 // Smoke, fire, rain and their like, far to near. Premultiplied blending lets one draw both cover and add.
 #include "render/passes/passes.h"
 
-static const Shader shader = {
-    .vertex = "particle.vert", .fragment = "particle.frag", .effects = 1U << EFFECT_FOG};
+static const Shader shader = {.vertex = "particle.vert",
+                              .fragment = "particle.frag",
+                              .effects = 1U << EFFECT_FOG | 1U << EFFECT_SHADOWS};
 
 // How many times particles may cover the view.
 static const float overdraws[PRESET_COUNT] = {0.3f, 0.55f, 0.72f, 3};
