@@ -11,7 +11,7 @@ Garage *garage_create(Renderer *renderer);
 void garage_free(Garage *garage);
 
 // Adds every car of the world with its lamps, and turns its wheels on by `dt_s`. The scene's camera
-// must be set already.
+// must be set already. The car in `subject_seat`, or none for -1, is the scene's subject.
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
                       const WorldState *shown, int subject_seat, float dt_s);
 

@@ -43,6 +43,16 @@ TEST(the_sun_flares_across_the_picture_unless_it_is_hidden) {
     assert_near(drawn_at(canvas, HIGH, ghost), plain, 1);
 }
 
+TEST(dust_is_darker_in_shadow) {
+    Canvas *canvas = by_day(state);
+    vec3s place = v3(10, 0, 4);
+    scene_add_particle(&canvas->scene, &(Particle){PARTICLE_SHAPE_GLINT, place, 1,
+                                                   .albedo = v3(0.3f, 0.3f, 0.3f), .opacity = 1});
+    float sunlit = drawn_at(canvas, HIGH, place);
+    stage_box(canvas, (MeshStyle){0}, PAINTED(0), v3(-6, 0, 16), v3(8, 8, 8));
+    assert_between(sunlit - drawn_at(canvas, HIGH, place), 15, 120);
+}
+
 static float bloom_by_day(void **state, uint8_t glow, float speed_factor) {
     Canvas *canvas = by_day(state);
     canvas->scene.speed_factor = speed_factor;
@@ -125,6 +135,7 @@ int main(void) {
         cmocka_unit_test(the_sun_blinds_until_the_sky_is_overcast),
         cmocka_unit_test(clouds_whiten_a_blue_sky),
         cmocka_unit_test(the_sun_flares_across_the_picture_unless_it_is_hidden),
+        cmocka_unit_test(dust_is_darker_in_shadow),
         cmocka_unit_test(by_day_too_lamps_bloom_and_more_at_speed_and_white_paint_does_not),
         cmocka_unit_test(windows_and_water_mirror_the_sky_and_walls_do_not),
         cmocka_unit_test(only_the_subject_mirrors_what_is_round_it_and_from_the_first_frame),

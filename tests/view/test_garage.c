@@ -57,7 +57,7 @@ static void yard_draw(Yard *yard, Camera camera, Quality quality, bool with_car)
     Instance ground = stage_instance(v3(0, 0, -0.5f), v3(600, 600, 1));
     scene_add(scene, yard->ground, &ground);
     if (with_car) {
-        garage_draw_cars(yard->garage, scene, quality, yard->world, &yard->world->state, 0, 1);
+        garage_draw_cars(yard->garage, scene, quality, yard->world, &yard->world->state, -1, 1);
     }
     canvas_draw(yard->canvas, quality);
 }
