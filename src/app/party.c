@@ -4,6 +4,7 @@
 #include "level/track_file.h"
 #include "net/handshake.h"
 #include "os/clock.h"
+#include "session/match.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -113,6 +114,25 @@ static void send_changes(Party *party) {
     }
 }
 
+static bool is_paint_taken(const ClientView *view, uint32_t paint) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        const Player *player = &view->lobby.players[i];
+        if (i != view->self && player->presence == PLAYER_PRESENT && player->profile.paint == paint) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Or a room full of new players would all be red.
+static void take_free_paint(Party *party) {
+    for (int i = 0; i < PAINT_COUNT && is_paint_taken(&party->view, party->profile.paint); i++) {
+        if (!is_paint_taken(&party->view, paint_palette[i])) {
+            party->profile.paint = paint_palette[i];
+        }
+    }
+}
+
 static void follow_rules(Party *party) {
     const Rules *rules = party_rules(party);
     Course *course = &party->course;
@@ -134,6 +154,9 @@ void party_update(Party *party) {
     }
     if (view->status != CLIENT_JOINED) {
         return;
+    }
+    if (!party->joined) {
+        take_free_paint(party);
     }
     party->joined = true;
     if (view->load != load && guest_track(party->guest, &party->course.track) != 0) {

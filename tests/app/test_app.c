@@ -3,6 +3,7 @@
 
 #include "support/hands.h"
 #include "support/home.h"
+#include "support/island.h"
 #include "support/keep_driver.h"
 
 enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
@@ -249,6 +250,7 @@ TEST(keys_hide_the_hud_cycle_debug_views_and_remember_motion_blur) {
 }
 
 int main(void) {
+    island_enter(); // none of these picks Host or Join, but a click could after a change of layout
     const struct CMUnitTest tests[] = {
         AT_HOME(enter_twice_before_the_first_frame_starts_the_usual_race),
         AT_HOME(a_pad_alone_goes_from_the_menu_to_the_results_and_out),

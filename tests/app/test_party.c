@@ -20,7 +20,7 @@ typedef struct {
 
 static Room room;
 
-static const ClientDesc other_player = {.profile = {.name = "Otto"}};
+static const ClientDesc other_player = {.profile = {.name = "Otto", .paint = 0x123456}};
 static const Rules short_race = {
     .seed = 1, .theme = THEME_BY_SEED, .laps = 1, .bots = 1, .bot_car_model = -1};
 
@@ -214,8 +214,32 @@ TEST(a_late_joiner_watches_until_the_host_leaves) {
     assert_true(close_all());
 }
 
+TEST(a_host_who_is_alone_can_lock_the_game) {
+    App *app = launch(VERB_MENU);
+    pick_host();
+    tap(SDL_SCANCODE_UP, 1);
+    tap(SDL_SCANCODE_RETURN, 1);
+    tap(SDL_SCANCODE_UP, 3);
+    hands_type("1234");
+    tap(SDL_SCANCODE_RETURN, 1);
+    assert_true(app->screen == SCREEN_LOBBY && !app->panel);
+    party_join(&room.other, "127.0.0.1", other_player);
+    AWAIT(room.other.view.needs_password);
+    party_retry(&room.other, "1234");
+    AWAIT(lobby_present(&app->party.view.lobby) == 2);
+
+    tap(SDL_SCANCODE_RETURN, 1);
+    tap(SDL_SCANCODE_UP, 3);
+    hands_type("5");
+    tap(SDL_SCANCODE_RETURN, 1);
+    assert_non_null(strstr(app->message.message, "alone"));
+    assert_string_equal(app->party.password, "1234");
+    assert_true(close_all());
+}
+
 TEST(a_password_is_asked_for_until_it_is_right) {
     other_hosts();
+    room.other.profile.paint = game_paints().colours[0];
     party_set_password(&room.other, "sésame");
     App *app = launch(VERB_MENU);
     pick_host();
@@ -237,6 +261,7 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     AWAIT(app->screen == SCREEN_LOBBY);
     tap(SDL_SCANCODE_RETURN, 1);
     AWAIT(room.other.view.lobby.players[1].profile.ready);
+    assert_int_equal(room.other.view.lobby.players[1].profile.paint, game_paints().colours[1]);
     tap(SDL_SCANCODE_ESCAPE, 1);
     assert_int_equal(app->screen, SCREEN_LOBBY);
     tap(SDL_SCANCODE_ESCAPE, 1);
@@ -258,6 +283,7 @@ int main(void) {
         AT_HOME(a_host_sets_the_rules_and_kicks_with_a_pad),
         AT_HOME(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby),
         AT_HOME(a_late_joiner_watches_until_the_host_leaves),
+        AT_HOME(a_host_who_is_alone_can_lock_the_game),
         AT_HOME(a_password_is_asked_for_until_it_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,7 +85,7 @@ static bool choices(App *app, Rect *row) {
                     paints.colours, paints.count);
     widget_number(ui, rect_next_row(row, ROW_GAP), "Track seed", &app->course.seed);
     bool on_seed = ui_last_has_focus(ui);
-    parts_theme(app, rect_next_row(row, ROW_GAP), &app->course.theme);
+    parts_theme(app, rect_next_row(row, ROW_GAP), &app->course.theme, false);
     widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &app->weather, weather_names, WEATHER_COUNT);
     parts_preference(app, rect_next_row(row, ROW_GAP), "Laps", PREFER_LAPS);
     parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);

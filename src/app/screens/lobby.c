@@ -62,10 +62,16 @@ static void own_choices(App *app, Rect *row) {
         text_copy(app->preferences.texts.name, NAME_SIZE, profile->name);
     }
     parts_preference(app, rect_next_row(row, ROW_GAP), "Car", PREFER_CAR);
-    widget_swatches(&app->ui, rect_next_row(row, GROUP_GAP), "Paint", &chosen[PREFER_PAINT], paints.colours,
-                    paints.count);
     profile->car_model = chosen[PREFER_CAR];
-    profile->paint = paints.colours[chosen[PREFER_PAINT]];
+    int paint = 0;
+    while (paints.colours[paint] != profile->paint) {
+        paint++;
+    }
+    if (widget_swatches(&app->ui, rect_next_row(row, GROUP_GAP), "Paint", &paint, paints.colours,
+                        paints.count)) {
+        chosen[PREFER_PAINT] = paint;
+        profile->paint = paints.colours[paint];
+    }
 }
 
 static Phrase status(const Party *party) {
@@ -122,8 +128,8 @@ static void buttons(App *app, Rect row) {
             party_ask(party, MESSAGE_START, 0);
         }
     } else {
-        party->profile.ready ^= widget_button(
-            ui, primary, party->profile.ready ? "Ready. Not after all?" : "I'm ready", BUTTON_PRIMARY);
+        party->profile.ready ^=
+            widget_button(ui, primary, party->profile.ready ? "Cancel ready" : "I'm ready", BUTTON_PRIMARY);
     }
     row.height = ROW_HEIGHT;
     leave_button(app, app->race.started ? rect_half(row, 0, ROW_GAP) : row);
@@ -150,10 +156,11 @@ static void company(App *app, Rect side) {
 static void footer(App *app) {
     Hint hints[4] = {{CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}};
     int count = 2;
-    if (app->party.host) {
+    bool typing = ui_is_typing(&app->ui);
+    if (app->party.host && !typing) {
         hints[count++] = (Hint){CONTROL_ROLL, "Roll a track"};
     }
-    if (!input_uses_pad(app->input)) {
+    if (!input_uses_pad(app->input) && !typing) {
         hints[count++] = (Hint){CONTROL_CHAT, "Chat"};
     }
     parts_footer(app, hints, count);

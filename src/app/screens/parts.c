@@ -42,8 +42,8 @@ bool parts_preference(App *app, Rect rect, const char *label, Preference prefere
                         : widget_stepper(&app->ui, rect, label, value, field->low, field->high);
 }
 
-bool parts_theme(App *app, Rect rect, int *theme) {
-    const char *names[1 + THEME_COUNT] = {"the track's own"};
+bool parts_theme(App *app, Rect rect, int *theme, bool from_file) {
+    const char *names[1 + THEME_COUNT] = {from_file ? "the file's" : "by seed"};
     memcpy(&names[1], theme_names, sizeof theme_names);
     int choice = *theme - THEME_BY_SEED;
     bool changed = widget_choice(&app->ui, rect, "Theme", &choice, names, COUNT_OF(names));

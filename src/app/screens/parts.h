@@ -18,7 +18,7 @@ void parts_heading(App *app, const char *caption, const char *title);
 bool parts_preference(App *app, Rect rect, const char *label, Preference preference);
 
 // And for a Theme or THEME_BY_SEED.
-bool parts_theme(App *app, Rect rect, int *theme);
+bool parts_theme(App *app, Rect rect, int *theme, bool from_file);
 
 // The app's message, if it has one, at the top right.
 void parts_message(App *app);

@@ -2,7 +2,7 @@
 
 #define HEAD_HEIGHT 38.0f
 #define WIDE_ROW_HEIGHT 36.0f
-#define NARROW_ROW_HEIGHT 23.0f
+#define NARROW_ROW_HEIGHT 21.0f
 #define PADDING 10.0f
 // More than this go in two columns.
 enum { MAX_WIDE_ROWS = 10, MIN_WIDE_ROWS = 4 };
@@ -12,8 +12,8 @@ typedef struct {
     float text_size, car, state, ping, last, points;
 } Columns;
 
-static const Columns wide = {17, 0.36f, 0.5f, 0.75f, 0.86f, 0.98f};
-static const Columns narrow = {13, 0.41f, 0.575f, 0.865f, 0, 0.98f};
+static const Columns wide = {17, 0.4f, 0.53f, 0.77f, 0.86f, 0.98f};
+static const Columns narrow = {13, 0.5f, 0.645f, 0.88f, 0, 0.985f};
 
 typedef struct {
     App *app;

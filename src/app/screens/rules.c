@@ -10,9 +10,10 @@
 #define ROW_HEIGHT 40.0f
 #define ROW_GAP 5.0f
 #define PADDING 20.0f
-#define FACT_HEIGHT 22.0f
-#define FACTS_WIDTH 190.0f
+#define TITLE_HEIGHT 52.0f
+#define FACTS_WIDTH 198.0f
 #define PREVIEW_WIDTH 620.0f
+enum { FACT_COUNT = 5 };
 
 static Phrase track_title(const Party *party) {
     const Rules *rules = party_rules(party);
@@ -41,27 +42,16 @@ static const char *theme_name(const Party *party) {
     if (theme != THEME_BY_SEED) {
         return theme_names[theme];
     }
-    return party_knows_course(party) ? theme_names[party->course.track.theme] : "the track's own";
+    return party_knows_course(party) ? theme_names[party->course.track.theme] : "the track's";
 }
 
-void rules_draw_card(App *app, Rect card) {
+static void draw_track(App *app, Rect card, Rect map) {
     Painter *painter = app->display.painter;
     const Party *party = &app->party;
-    const Rules *rules = party_rules(party);
     style_glass(painter, card);
     LabelStyle title = style_display(23, COLOUR_TEXT, ALIGN_LEFT);
     title.max_width = card.width - 2 * PADDING - 80;
     label_draw(painter, v2(card.x + PADDING, card.y + 28), title, track_title(party).text);
-
-    Rect row = {card.x + PADDING, card.y + 50, FACTS_WIDTH, FACT_HEIGHT};
-    Rect map = {rect_right(row) + 8, row.y + 6, card.width - FACTS_WIDTH - 2 * PADDING - 8,
-                card.height - 56 - PADDING};
-    draw_fact(painter, &row, "MODE",
-              phrase("%s, %d %s", mode_names[rules->mode], rules->laps, rules->laps == 1 ? "lap" : "laps"));
-    draw_fact(painter, &row, "THEME", phrase("%s", theme_name(party)));
-    draw_fact(painter, &row, "WEATHER", phrase("%s", weather_names[rules->weather]));
-    draw_fact(painter, &row, "BOTS", bots_phrase(rules->bots));
-    draw_fact(painter, &row, "SKILL", phrase("%s", skill_names[rules->skill]));
     if (party_knows_course(party) && party->course.built) {
         minimap_draw(&party->course.map, painter, map, 0);
         label_draw(painter, v2(rect_right(card) - PADDING, card.y + 28),
@@ -70,6 +60,22 @@ void rules_draw_card(App *app, Rect card) {
     } else {
         label_draw(painter, rect_centre(map), style_display(88, COLOUR_FAINT, ALIGN_CENTRE), "?");
     }
+}
+
+void rules_draw_card(App *app, Rect card) {
+    Painter *painter = app->display.painter;
+    const Rules *rules = party_rules(&app->party);
+    Rect inside = {card.x + PADDING, card.y + TITLE_HEIGHT, card.width - 2 * PADDING,
+                   card.height - TITLE_HEIGHT - PADDING};
+    draw_track(app, card,
+               (Rect){inside.x + FACTS_WIDTH, inside.y, inside.width - FACTS_WIDTH, inside.height});
+    Rect row = {inside.x, inside.y, FACTS_WIDTH, floorf(inside.height / FACT_COUNT)};
+    draw_fact(painter, &row, "MODE",
+              phrase("%s, %d %s", mode_names[rules->mode], rules->laps, rules->laps == 1 ? "lap" : "laps"));
+    draw_fact(painter, &row, "THEME", phrase("%s", theme_name(&app->party)));
+    draw_fact(painter, &row, "WEATHER", phrase("%s", weather_names[rules->weather]));
+    draw_fact(painter, &row, "BOTS", bots_phrase(rules->bots));
+    draw_fact(painter, &row, "SKILL", phrase("%s", skill_names[rules->skill]));
 }
 
 static void track_rows(App *app, Rect *row) {
@@ -110,7 +116,7 @@ static void choices(App *app, Rect *row) {
     int weather = rules->weather, skill = rules->skill;
     widget_choice(ui, rect_next_row(row, ROW_GAP), "Mode", &rules->mode, mode_names, MODE_COUNT);
     track_rows(app, row);
-    parts_theme(app, rect_next_row(row, ROW_GAP), &rules->theme);
+    parts_theme(app, rect_next_row(row, ROW_GAP), &rules->theme, rules->custom);
     widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &weather, weather_names, WEATHER_COUNT);
     widget_stepper(ui, rect_next_row(row, ROW_GAP), "Laps", &rules->laps, 1, MAX_LAPS);
     bots_row(ui, rect_next_row(row, ROW_GAP), &rules->bots);
@@ -163,7 +169,8 @@ void rules_panel(App *app) {
     parts_footer(app, hints, COUNT_OF(hints));
 
     ui_slide_in(ui, 0.08f);
-    rules_draw_card(app, (Rect){rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH,
-                                rect_bottom(row) - area.y - 96});
+    Rect card = {rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH,
+                 rect_bottom(row) - area.y - 96};
+    draw_track(app, card, rect_inset(card, TITLE_HEIGHT + PADDING));
     parts_message(app);
 }

@@ -6,7 +6,8 @@
 #include "view/standings.h"
 
 #define TABLE_WIDTH 748.0f
-#define BUTTON_WIDTH 380.0f
+#define BUTTON_WIDTH 150.0f
+#define BUTTON_HEIGHT 42.0f
 
 static void advance(App *app, double elapsed_s) {
     game_advance(app->race.game, elapsed_s, (Command){0});
@@ -62,7 +63,7 @@ static void draw_results(App *app) {
 
 static const char *status(const App *app) {
     if (app->party.view.status == CLIENT_ENDED) {
-        return "That was the last round: the server has closed.";
+        return "This game has ended: there are no more rounds.";
     }
     return game_world(app->race.game)->state.over ? "Back to the lobby in a moment."
                                                   : "Waiting for the others to finish.";
@@ -79,7 +80,7 @@ void scores_draw(App *app) {
 
 static Rect button_rect(const App *app) {
     Rect area = parts_area(app);
-    return (Rect){area.x, rect_bottom(area) - 30 - WIDGET_HEIGHT, BUTTON_WIDTH, WIDGET_HEIGHT};
+    return (Rect){area.x, rect_bottom(area) - 30 - BUTTON_HEIGHT, BUTTON_WIDTH, BUTTON_HEIGHT};
 }
 
 static void interface(App *app) {

@@ -71,13 +71,15 @@ static void follow_refusal(App *app) {
 
 static void follow_ending(App *app) {
     const ClientView *view = &app->party.view;
+    bool over = app->race.started && view->playing && view->world.state.over;
     // A dedicated server closes as its last round ends, and that round's results are still worth reading.
-    bool reads_on =
-        app->race.started && view->playing && view->world.state.over && !party_find_host(&app->party);
+    bool reads_on = over && !party_find_host(&app->party) && app->screen != SCREEN_LOBBY;
     app->message = view->ending;
-    if (!reads_on || app->screen == SCREEN_LOBBY) {
+    if (app->lan.from_command_line && round_is_scripted(app)) {
+        app->quitting = true;
+        app->failed = !over;
+    } else if (!reads_on) {
         log_line("%s", view->ending.message);
-        app->quitting = round_is_scripted(app);
         app_go(app, SCREEN_MENU);
     }
 }
