@@ -6,7 +6,7 @@
 #include <string.h>
 
 Bits bits_reader(const uint8_t *bytes, int size) {
-    return (Bits){.in = bytes, .size_bits = 8 * size};
+    return (Bits){.reading = true, .in = bytes, .size_bits = 8 * size};
 }
 
 Bits bits_writer(uint8_t *bytes, int size) {
@@ -30,7 +30,7 @@ uint32_t bits_unsigned(Bits *bits, uint32_t value, int count) {
         int width = min_int(8 - shift, count - done);
         uint32_t mask = (1U << width) - 1;
         uint32_t part = (value >> done) & mask;
-        if (bits->out) {
+        if (!bits->reading) {
             uint8_t *byte = &bits->out[bits->at / 8];
             *byte = (shift ? *byte & ((1U << shift) - 1) : 0) | part << shift;
         } else {
@@ -54,7 +54,7 @@ bool bits_flag(Bits *bits, bool value) {
 
 int32_t bits_int(Bits *bits, int32_t value, int32_t low, int32_t high) {
     uint32_t span = (uint32_t)high - (uint32_t)low;
-    bits_require(bits, bits->in || (value >= low && value <= high));
+    bits_require(bits, bits->reading || (value >= low && value <= high));
     uint32_t above =
         bits_unsigned(bits, (uint32_t)value - (uint32_t)low, span ? 32 - __builtin_clz(span) : 0);
     bits_require(bits, above <= span);
@@ -72,14 +72,14 @@ float bits_float(Bits *bits, float value, float limit) {
 
 void bits_bytes(Bits *bits, uint8_t *bytes, int size) {
     for (int i = 0; i < size; i++) {
-        bytes[i] = bits_unsigned(bits, bits->in ? 0 : bytes[i], 8);
+        bytes[i] = bits_unsigned(bits, bits->reading ? 0 : bytes[i], 8);
     }
 }
 
 void bits_text(Bits *bits, char *text, int size) {
-    int length = bits_int(bits, bits->in ? 0 : (int)strlen(text), 0, size - 1);
+    int length = bits_int(bits, bits->reading ? 0 : (int)strlen(text), 0, size - 1);
     bits_bytes(bits, (uint8_t *)text, length);
-    if (bits->in) {
+    if (bits->reading) {
         text[length] = '\0';
         text_copy(text, size, text);
     }

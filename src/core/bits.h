@@ -9,10 +9,12 @@
 #include "core/base.h"
 
 typedef struct {
-    const uint8_t *in; // null in a writer
-    uint8_t *out;
+    union {
+        const uint8_t *in;
+        uint8_t *out;
+    };
     int size_bits, at;
-    bool failed;
+    bool reading, failed;
 } Bits;
 
 Bits bits_reader(const uint8_t *bytes, int size);

@@ -34,7 +34,7 @@ void server_free(Server *server, double now_s) {
     if (!server) {
         return;
     }
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (peer->open) {
             connection_close(peer->connection,
                              server->desc.host_key ? PARTING_HOST_LEFT : PARTING_SERVER_CLOSED, now_s);
@@ -45,7 +45,7 @@ void server_free(Server *server, double now_s) {
 }
 
 void server_tell_all(Server *server, const Message *message) {
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (player_of(server, peer)) {
             server_tell(peer, message);
         }
@@ -53,7 +53,7 @@ void server_tell_all(Server *server, const Message *message) {
 }
 
 static Peer *peer_at(Server *server, const Address *address) {
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (peer->open && address_equal(&peer->connection->address, address)) {
             return peer;
         }
@@ -62,7 +62,7 @@ static Peer *peer_at(Server *server, const Address *address) {
 }
 
 static Peer *admit(Server *server, const Address *address, const Greeting *join) {
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (!peer->open) {
             Connection *connection =
                 peer->connection ? peer->connection : ARENA_NEW(&server->arena, Connection);
@@ -122,7 +122,7 @@ static void receive(Server *server) {
             hear_stranger(server, &packet);
         }
     }
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (peer->open && !connection_check(peer->connection, server->now_s)) {
             lobby_part(server, peer);
         } else if (peer->open && peer->entry.waiting) {
@@ -170,7 +170,7 @@ double server_update(Server *server, double now_s) {
     round_update(server);
     answer_queries(server);
     lobby_publish(server);
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (peer->open && takes_turn(server, peer)) {
             send_to(server, peer);
         }

@@ -62,7 +62,7 @@ static void set_profile(Server *server, Player *player, const Profile *profile) 
 }
 
 static Peer *peer_of(Server *server, int player) {
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (peer->open && peer->player == player) {
             return peer;
         }
@@ -231,7 +231,7 @@ bool lobby_wants_round(const Server *server) {
 }
 
 static void measure_pings(Server *server) {
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (player_of(server, peer)) {
             player_of(server, peer)->ping_ms =
                 clamp_int((int)lroundf(1000 * peer->connection->rtt_s), 1, MAX_PING_MS);
@@ -248,12 +248,12 @@ void lobby_publish(Server *server) {
     if (server->lobby_changed && server->now_s - server->lobby_sent_s >= lobby_every_s) {
         server->lobby_changed = false;
         server->lobby_sent_s = server->now_s;
-        EACH_PEER (peer, server) {
+        EACH_PEER (server) {
             peer->lobby_is_stale = true;
         }
     }
     // Each copy replaces the last, so one that would only queue behind others waits for the newest.
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         if (player_of(server, peer) && peer->lobby_is_stale &&
             peer->connection->stream.backlog_size < MESSAGE_SIZE) {
             tell_lobby(server, peer);

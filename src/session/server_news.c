@@ -51,7 +51,7 @@ static void tell_events(Server *server) {
     const World *world = world_of(server);
     for (const Event *event = world->events.items; event < world->events.items + world->events.count;
          event++) {
-        EACH_PEER (peer, server) {
+        EACH_PEER (server) {
             if (player_of(server, peer) && player_of(server, peer)->loaded) {
                 replica_note_event(&peer->replica, event, world->state.tick);
                 if (is_news_to(server, peer, event)) {

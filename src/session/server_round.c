@@ -107,7 +107,7 @@ static void begin_loading(Server *server) {
 
     server->start_asked = false;
     lobby_set_phase(server, PHASE_LOADING);
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         Player *player = player_of(server, peer);
         if (player) {
             player->loaded = player->profile.ready = false;
@@ -143,7 +143,7 @@ void round_hear_commands(Server *server, Peer *peer, Bits *payload) {
 static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
     const World *world = world_of(server);
     bool driven[MAX_SEATS] = {0};
-    EACH_PEER (peer, server) {
+    EACH_PEER (server) {
         const Player *player = player_of(server, peer);
         if (player && player->seat >= 0) {
             server->round.attended_tick = world->state.tick;

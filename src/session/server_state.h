@@ -56,21 +56,19 @@ struct Server {
     double now_s;
     Listener listener;
     uint64_t id;
-    bool locked;
     Peer peers[MAX_PLAYERS];
 
     Lobby lobby;
     Arrival arrivals[MAX_PLAYERS];
-    bool lobby_changed;
     double lobby_sent_s, pings_sent_s;
-    bool start_asked;
+    bool locked, lobby_changed, start_asked;
     Track track, arriving_track;
 
     ServerRound round;
 };
 
-#define EACH_PEER(peer, server)                                                                              \
-    for (Peer *peer = (server)->peers; (peer) < (server)->peers + MAX_PLAYERS; (peer)++)
+// Runs the statement after it for each `peer`, open or not.
+#define EACH_PEER(server) for (Peer *peer = (server)->peers; peer < (server)->peers + MAX_PLAYERS; peer++)
 
 // Null for a peer that is not in the lobby.
 static inline Player *player_of(Server *server, const Peer *peer) {

@@ -11,7 +11,7 @@ static void code_values(Bits *bits, int32_t values[VALUES]) {
         int32_t low = (int32_t)random_bits(&random) / 2 >> i % 31;
         int32_t span = (int32_t)(random_bits(&random) >> (2 + i % 30));
         int32_t value = low + random_below(&random, span + 1);
-        values[i] = bits_int(bits, bits->in ? 0 : value, low, low + span);
+        values[i] = bits_int(bits, bits->reading ? 0 : value, low, low + span);
     }
 }
 
