@@ -242,6 +242,20 @@ TEST(the_car_is_large_and_the_view_widens_with_speed) {
     }
 }
 
+TEST(the_road_two_lengths_ahead_shows_over_the_roof) {
+    for (int i = 0; i < 2 * CAR_MODEL_COUNT; i++) {
+        World *world = rig_world(rig_plain(0), 1, i / 2);
+        const CarSpec *spec = world_car_spec(world, 0);
+        rig_launch(world, 0, v2(0, 0), 0, i % 2 * 60);
+        Camera camera = camera_follow(&(CameraRig){0}, world, &world->state, 0);
+        vec3s foot = v3_along(rig_body(world)->position, v3(0, 0, -1), spec->centre_height_m);
+        float roof = on_screen(camera, v3_along(foot, v3(0, 0, 1), spec->height_m)).y;
+        assert_between(on_screen(camera, v3_along(foot, v3(2, 0, 0), spec->length_m)).y, roof, 0.1);
+        assert_between(on_screen(camera, v3_along(foot, v3(-0.5f, 0, 0), spec->length_m)).y, -0.95, roof);
+        rig_free(world);
+    }
+}
+
 // Moves the car by its velocity and spin alone, and checks that the camera never snaps.
 static Camera coast(World *world, CameraRig *rig, float seconds) {
     Body *body = rig_body(world);
@@ -352,6 +366,7 @@ int main(void) {
         cmocka_unit_test(an_orbit_starts_where_the_camera_was_and_keeps_the_car_in_sight_above_the_ground),
         cmocka_unit_test(the_car_stays_well_inside_the_picture),
         cmocka_unit_test(the_car_is_large_and_the_view_widens_with_speed),
+        cmocka_unit_test(the_road_two_lengths_ahead_shows_over_the_roof),
         cmocka_unit_test(a_spin_or_a_roll_at_speed_does_not_take_the_camera_round),
         cmocka_unit_test(reversing_and_lying_upside_down_leave_the_camera_where_it_was),
         cmocka_unit_test(a_slide_shows_the_side_of_the_car),
