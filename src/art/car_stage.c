@@ -1,14 +1,16 @@
 #include "art/car_stage.h"
 
 #include "art/builder.h"
+#include "art/colour.h"
 
 #define FLOOR_Z_M (-0.14f)
 #define PIT_DEPTH_M 2.0f
 #define RIM_WIDTH_M 0.25f
 #define ROOM_RADIUS_M 15.0f
 #define ROOM_HEIGHT_M 14.0f
+#define COVE_RADIUS_M 4.0f
 
-enum { STAGE_SIDES = 96, STAGE_TICKS = 48, ROOM_STRIPS = 40 };
+enum { STAGE_SIDES = 96, STAGE_TICKS = 48 };
 
 Mesh car_stage_shadow(float length_m, float width_m, Arena *arena) {
     enum { CORNER_POINTS = 4, AROUND = 4 * CORNER_POINTS, RINGS = 5 };
@@ -61,32 +63,48 @@ Mesh car_stage_disc(Arena *arena) {
 }
 
 Mesh car_stage_deck(Arena *arena) {
-    const Brush smoked = {{34, 36, 46, 222}, .gloss = 120};
+    const Brush smoked = {{20, 18, 34, 190}, .gloss = 40};
     Builder builder = builder_start(arena);
     add_band(&builder, smoked, v2(STAGE_RADIUS_M - RIM_WIDTH_M, 0), v2(0, 0));
     return builder.mesh;
 }
 
-Mesh car_stage_room(Arena *arena) {
-    const float r = ROOM_RADIUS_M;
-    Builder builder = builder_start(arena);
-    add_band(&builder, (Brush){colour_from_hex(0x16161f), .gloss = 60}, v2(r, FLOOR_Z_M),
-             v2(STAGE_RADIUS_M, FLOOR_Z_M));
-
-    // The wall is washed with light from its foot.
-    vec2s wall[] = {v2(r, ROOM_HEIGHT_M), v2(r, 4), v2(r, 2), v2(r, 0.8f), v2(r, FLOOR_Z_M)};
-    int first = builder.mesh.vertex_count;
-    builder.brush = (Brush){colour_from_hex(0x3c3c48), .tint = 255};
-    builder_lathe(&builder, wall, COUNT_OF(wall), STAGE_SIDES, SHADING_SMOOTH);
-    for (int i = first; i < builder.mesh.vertex_count; i++) {
-        Vertex *vertex = &builder.mesh.vertices[i];
-        vertex->glow = (uint8_t)(255 * expf((FLOOR_Z_M - vertex->position.z) / 1.2f));
+// The light that lies on the room at a point. It has no edges, because the chooser's text is written over it.
+static vec3s wash_at(vec3s point) {
+    static const struct {
+        vec3s centre, reach_m, colour;
+    } pools[] = {
+        {{{0, 0, 0}}, {{30, 30, 6}}, {{0.005f, 0.003f, 0.02f}}},
+        {{{0, 0, 0}}, {{2.6f, 2.6f, 1}}, {{0, 0.1f, 0.26f}}},
+        {{{-1.2f, 6, 0}}, {{3.0f, 4.2f, 1}}, {{0.04f, 0.05f, 0.5f}}},
+        {{{2.8f, 6, 0}}, {{3.0f, 4.2f, 1}}, {{0.3f, 0.025f, 0.3f}}},
+    };
+    vec3s wash = {0};
+    for (int i = 0; i < COUNT_OF(pools); i++) {
+        vec3s offset = glms_vec3_div(glms_vec3_sub(point, pools[i].centre), pools[i].reach_m);
+        wash = v3_along(wash, pools[i].colour, expf(-glms_vec3_norm2(offset)));
     }
+    return wash;
+}
 
-    builder.brush = (Brush){colour_from_hex(0xffffff), .glow = 70, .tint = 255};
-    for (int i = 0; i < ROOM_STRIPS; i++) {
-        builder.transform = transform_turn(transform_identity(), v3(0, 0, 1), TAU * i / ROOM_STRIPS);
-        builder_box(&builder, v3(r - 0.1f, 0, 1.5f), v3(0.05f, 0.05f, 2.4f));
+Mesh car_stage_room(Arena *arena) {
+    enum { COVE_RINGS = 6, FLOOR_RINGS = 22 };
+    const float floor_m = ROOM_RADIUS_M - COVE_RADIUS_M;
+    vec2s profile[1 + COVE_RINGS + FLOOR_RINGS] = {v2(ROOM_RADIUS_M, ROOM_HEIGHT_M)};
+    for (int i = 0; i < COVE_RINGS; i++) {
+        float angle = PI / 2 * i / COVE_RINGS;
+        profile[1 + i] =
+            v2(floor_m + COVE_RADIUS_M * cosf(angle), FLOOR_Z_M + COVE_RADIUS_M * (1 - sinf(angle)));
+    }
+    for (int i = 0; i < FLOOR_RINGS; i++) {
+        profile[1 + COVE_RINGS + i] = v2(lerp(floor_m, STAGE_RADIUS_M, i / (FLOOR_RINGS - 1.0f)), FLOOR_Z_M);
+    }
+    Builder builder = builder_start(arena);
+    builder.brush = (Brush){.glow = 255};
+    builder_lathe(&builder, profile, COUNT_OF(profile), STAGE_SIDES, SHADING_SMOOTH);
+    for (int i = 0; i < builder.mesh.vertex_count; i++) {
+        Vertex *vertex = &builder.mesh.vertices[i];
+        vertex->colour = colour_from_linear(glms_vec3_divs(wash_at(vertex->position), STAGE_ROOM_GLOW));
     }
     return builder.mesh;
 }

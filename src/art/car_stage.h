@@ -5,6 +5,8 @@
 #include "core/mesh.h"
 
 #define STAGE_RADIUS_M 2.75f
+// The room is dark and glows strongly, so that the lamps that are meant for the car hardly show on it.
+#define STAGE_ROOM_GLOW 5.0f
 
 // A translucent black patch at z = 0 that fades out round a car of this size.
 Mesh car_stage_shadow(float length_m, float width_m, Arena *arena);
@@ -12,5 +14,5 @@ Mesh car_stage_shadow(float length_m, float width_m, Arena *arena);
 Mesh car_stage_disc(Arena *arena);
 // The smoked glass that covers the pit, at z = 0.
 Mesh car_stage_deck(Arena *arena);
-// A floor and a round wall with strips of light, which take the instance's tint.
+// A floor that curves up into a round wall, with pools of coloured light to the north of the disc.
 Mesh car_stage_room(Arena *arena);

@@ -27,3 +27,8 @@ static inline Colour colour_multiply(Colour colour, Colour tint) {
 static inline vec3s colour_linear(Colour colour) {
     return v3(powf(colour.r / 255.0f, 2.2f), powf(colour.g / 255.0f, 2.2f), powf(colour.b / 255.0f, 2.2f));
 }
+
+static inline Colour colour_from_linear(vec3s linear) {
+    return (Colour){byte_of(powf(linear.r, 1 / 2.2f)), byte_of(powf(linear.g, 1 / 2.2f)),
+                    byte_of(powf(linear.b, 1 / 2.2f)), 255};
+}

@@ -4,7 +4,7 @@
 
 #define FOV_RAD 0.44f
 #define ELEVATION_RAD 0.2f
-#define AIM_HEIGHT_M 0.4f
+#define AIM_HEIGHT_M 0.55f
 // Where the disc's centre is across the picture, from -1 at the left to 1 at the right, and how much of the
 // picture's width and height its diameter may take.
 #define CENTRE_ACROSS 0.32f
@@ -12,17 +12,15 @@
 #define HEIGHT_SHARE 1.15f
 
 #define RING_COLOUR 0x40d8ff
-#define RING_GLOW 4.0f
-#define ROOM_COLOUR 0x8a78ff
-#define ROOM_GLOW 2.0f
+#define RING_GLOW 2.6f
 
 // The camera looks north. The key light and the ambient are white, so that the paint shows truly.
 static const Atmosphere studio = {
-    .to_sun = {{-0.3f, -0.42f, 0.856f}},
-    .sun_colour = {{0.72f, 0.72f, 0.72f}},
+    .to_sun = {{-0.45f, -0.55f, 0.7036f}},
+    .sun_colour = {{1.55f, 1.55f, 1.55f}},
     .sun_disc_rad = 0.12f,
-    .zenith = {{0.10f, 0.10f, 0.13f}},
-    .horizon = {{0.16f, 0.15f, 0.24f}},
+    .zenith = {{0.02f, 0.02f, 0.04f}},
+    .horizon = {{0.1f, 0.06f, 0.24f}},
     .sky_light = {{0.13f, 0.13f, 0.14f}},
     .ground_light = {{0.03f, 0.03f, 0.035f}},
     .fog_distance_m = 2000,
@@ -30,9 +28,9 @@ static const Atmosphere studio = {
 };
 
 static const Light lights[] = {
-    {.position = {{-4.0f, 4.0f, 1.9f}}, .range_m = 9, .colour = {{2.6f, 3.3f, 4.0f}}},
-    {.position = {{4.5f, 3.5f, 1.9f}}, .range_m = 9, .colour = {{3.4f, 2.8f, 3.8f}}},
-    {.position = {{3.0f, -5.0f, 1.6f}}, .range_m = 12, .colour = {{0.7f, 0.7f, 0.7f}}},
+    {.position = {{-4.0f, 4.0f, 1.9f}}, .range_m = 9, .colour = {{0.9f, 1.8f, 4.0f}}},
+    {.position = {{4.5f, 3.5f, 1.9f}}, .range_m = 9, .colour = {{3.8f, 0.9f, 2.6f}}},
+    {.position = {{4.0f, -4.0f, 1.2f}}, .range_m = 12, .colour = {{0.5f, 0.5f, 0.5f}}},
 };
 
 Turntable turntable_create(Renderer *renderer) {
@@ -74,9 +72,7 @@ void turntable_draw(const Turntable *turntable, Scene *scene, versors turn, floa
     scene_add(scene, turntable->deck,
               &(Instance){.pose.orientation = turn, .tint = colour_from_hex(0xffffff)});
     scene_add(scene, turntable->room,
-              &(Instance){.pose.orientation = glms_quat_identity(),
-                          .tint = colour_from_hex(ROOM_COLOUR),
-                          .glow = ROOM_GLOW});
+              &(Instance){.pose.orientation = glms_quat_identity(), .glow = STAGE_ROOM_GLOW});
     for (int i = 0; i < COUNT_OF(lights); i++) {
         scene_add_light(scene, &lights[i]);
     }
