@@ -9,6 +9,7 @@
 // Neighbours within about this distance tend to be of one species and one shade.
 #define STAND_SIZE_M 70.0f
 #define SHRUB_SPACING_M 3.0f
+#define SHADOW_TINT 0xb0bcd4
 
 enum { BED_PLANTS = 4, GLADE_PLANTS = 1 + 2 * BED_PLANTS };
 
@@ -71,6 +72,15 @@ static void plant_far_tree(Planting *planting, const Survey *survey, vec2s at, f
     planting->plants[planting->count++] = plant_of_prop(survey, &prop, random);
 }
 
+static void dim_in_shadow(const Survey *survey, Planting planting) {
+    for (Plant *plant = planting.plants; plant < planting.plants + planting.count; plant++) {
+        float shadow =
+            plant_glows(plant) ? 0 : survey_shadow(survey, v3_xy(plant->position), 0.5f * plant->height_m);
+        plant->tint =
+            colour_mix(plant->tint, colour_multiply(plant->tint, colour_from_hex(SHADOW_TINT)), shadow);
+    }
+}
+
 // A tree is hidden only if the forest is thick on every side of it.
 static float screening(const Survey *survey, vec2s at) {
     static const vec2s around[] = {{{11, 0}}, {{-11, 0}}, {{0, 11}}, {{0, -11}}};
@@ -107,6 +117,7 @@ Planting planting_forest(Survey *survey, Arena *arena) {
             plant_far_tree(&planting, survey, plot, 1 / plots_per_m, &random);
         }
     }
+    dim_in_shadow(survey, planting);
     return planting;
 }
 
@@ -303,6 +314,7 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
     for (int i = 0; i < survey->level->landmark_count; i++) {
         plant_border(&gardener, &survey->level->landmarks[i]);
     }
+    dim_in_shadow(survey, gardener.planting);
     return gardener.planting;
 }
 

@@ -335,7 +335,7 @@ static void add_verge_vertex(Builder *builder, const Survey *survey, const Cell 
     float bare = band == BAND_KERB ? 0.7f * mottle(0, position.x / 3, position.y / 3) : band == BAND_EDGE;
     Colour shoulder = colour_mix(survey->art->ground.shoulder, survey->art->road.gravel, cell->dust[end]);
     builder->brush = (Brush){.colour = colour_mix(ground.colour, shoulder, bare)};
-    int index = builder_vertex(builder, position, normal);
+    int index = builder_vertex(builder, position, ground.normal);
     builder->mesh.vertices[index].uv = ground.uv;
 }
 

@@ -5,6 +5,11 @@
 #define FAR_FROM_ROAD_M 1e4f
 #define GROVE_SIZE_M 170.0f
 #define FOOTPRINT_SHADE_M 7.0f
+// A shadow is full where it is this deep, and is gone this far beyond the grid.
+#define PENUMBRA_M 3.0f
+#define SHADOW_FADE_M 40.0f
+// Ground that leaned further would be drawn as rock.
+#define MOST_SHADOW_LEAN 0.4f
 
 static float lattice(uint32_t seed, int x, int y) {
     uint32_t bits = seed + (uint32_t)x * 0x9e3779b1u + (uint32_t)y * 0x85ebca77u;
@@ -61,8 +66,12 @@ static void spread_distances(Survey *survey, int way) {
 
 Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena) {
     int count = level->terrain.columns * level->terrain.rows;
-    Survey survey = {level, art, ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, float, count),
-                     ARENA_ARRAY(arena, float, count)};
+    Survey survey = {level,
+                     art,
+                     .road_distance_m = ARENA_ARRAY(arena, float, count),
+                     .shade = ARENA_ARRAY(arena, float, count),
+                     .built = ARENA_ARRAY(arena, float, count),
+                     .shadow_m = ARENA_ARRAY(arena, float, count)};
     for (int i = 0; i < count; i++) {
         survey.road_distance_m[i] = FAR_FROM_ROAD_M;
     }
@@ -116,6 +125,11 @@ static float interpolate(const Terrain *terrain, const float *values, vec2s at) 
 float survey_shade(const Survey *survey, vec2s at) {
     const Terrain *terrain = &survey->level->terrain;
     return terrain_contains(terrain, at) ? interpolate(terrain, survey->shade, at) : 0;
+}
+
+float survey_shadow(const Survey *survey, vec2s at, float height_m) {
+    float depth_m = interpolate(&survey->level->terrain, survey->shadow_m, at) - height_m;
+    return ramp(0, PENUMBRA_M, depth_m) * ramp(SHADOW_FADE_M, 0, survey_beyond_grid_m(survey, at));
 }
 
 bool survey_is_soil(const Survey *survey, vec2s at) {
@@ -180,6 +194,13 @@ static float snow_share(const Survey *survey, vec3s position, float normal_z) {
     return smoothstep(-30, 30, above_m + 160 * drift + 1300 * glm_min(normal_z - 0.76f, 0.05f));
 }
 
+// Unlike a darker colour, this takes away only the sun's light, so it is right in any weather and under a
+// lamp, and does not darken a shadow map's shadow twice.
+static vec3s turned_from_sun(vec3s normal, vec3s to_sun, float shadow) {
+    float lean = clamp(glms_vec3_dot(normal, to_sun), 0, MOST_SHADOW_LEAN + 1 - normal.z);
+    return glms_vec3_normalize(v3_along(normal, to_sun, -shadow * lean));
+}
+
 Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal) {
     const Terrain *terrain = &survey->level->terrain;
     const GroundArt *art = &survey->art->ground;
@@ -199,5 +220,6 @@ Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal) {
     float beach = low ? smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle) : 0;
     colour = colour_mix(colour_mix(colour, art->snow, snow), art->beach, beach);
     colour.a = byte_of(1 - 0.45f * shade);
+    normal = turned_from_sun(normal, survey->to_sun, survey_shadow(survey, at, 0));
     return (Vertex){position, normal, v2(glm_max(art->sand, beach), snow), .colour = colour};
 }

@@ -11,6 +11,8 @@ typedef struct {
     float *road_distance_m; // from the nearest edge of the road; 0 on it
     float *shade;           // how much of the sky the trees hide, 0 to 1
     float *built;           // 1 under a landmark
+    float *shadow_m;        // how far above the ground the sunlight begins; see shadows.h
+    vec3s to_sun;
 } Survey;
 
 Survey survey_take(const Level *level, const ThemeArt *art, Arena *arena);
@@ -22,12 +24,15 @@ void survey_add_footprint(Survey *survey, const Landmark *landmark);
 bool survey_is_soil(const Survey *survey, vec2s at);
 // 0 off the grid.
 float survey_shade(const Survey *survey, vec2s at);
+// From 0 in sunlight to 1 in the shadow of a hill, a grove or a landmark, at a height above the ground.
+float survey_shadow(const Survey *survey, vec2s at, float height_m);
 float survey_road_distance_m(const Survey *survey, vec2s at);
 // 0 on the grid.
 float survey_beyond_grid_m(const Survey *survey, vec2s at);
 // 0 in a clearing and 1 in the thick of one of the groves that clothe the distant hills.
 float survey_grove(const Survey *survey, vec3s position);
-// A vertex for MATERIAL_TERRAIN, with the ambient light that the trees leave in its alpha.
+// A vertex for MATERIAL_TERRAIN, with the ambient light that the trees leave in its alpha. In a shadow
+// its normal is turned from the sun.
 Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal);
 
 // Smooth noise from 0 to 1, with features about one unit apart.

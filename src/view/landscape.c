@@ -1,6 +1,7 @@
 #include "view/landscape.h"
 
 #include "art/ground.h"
+#include "art/shadows.h"
 #include "art/water.h"
 #include "view/atmosphere.h"
 #include "view/camera_aim.h"
@@ -32,6 +33,7 @@ Landscape *landscape_create(const Level *level) {
     landscape->to_sun = atmosphere_place_sun(&landscape->art.sky, level);
     Shelf *shelf = &landscape->shelf;
     Survey survey = survey_take(level, &landscape->art, &shelf->workshop);
+    shadows_cast(&survey, landscape->to_sun);
     // The trees come first, because the ground's colours take in their shade.
     landscape->scenery = scenery_create(&survey, shelf);
     landscape->ground = ground_build(&survey, &shelf->arena, &shelf->workshop);
