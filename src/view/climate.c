@@ -11,7 +11,7 @@ static const Climate climates[THEME_COUNT] = {
                      .fire = 1, .gloom = 1},
     [THEME_ALPINE] = {0xf8ecd8, 0x587c2c, 1, 0.6f, .mist_colour = 0xf0f0f4, .mist = 0.25f},
     [THEME_DESERT] = {0xffd8ac, 0xd89460, 1, 1, 0.25f, .mist_colour = 0xf0b888, .mist = 0.45f, .sandy = true,
-                      .fire = 0.22f, .gloom = 0.45f},
+                      .fire = 0.22f, .gloom = 0.25f},
     [THEME_CAMPUS] = {0xc8bca8, 0x548c30, 0.6f, .leaves = 1, .leaf_colours = {0xf0a820, 0xe06018, 0xb83018}},
 };
 
