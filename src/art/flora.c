@@ -212,26 +212,38 @@ static void add_boulder(Builder *builder, Lod lod, Random *random) {
     }
 }
 
-// Billows of leaves, lit as parts of one round crown.
+// Billows of leaves, lit as parts of one round crown. The lowest stand on limbs.
 static void add_maple(Builder *builder, const PlantArt *art, Lod lod, Random *random) {
-    static const int lump_counts[LOD_COUNT] = {15, 6, 1, 1};
-    const Lump crown = {v3(0, 0, 0.62f), 0.36f, 0.38f};
+    static const struct {
+        int count, limbs;
+        Lod lod;
+        float size;
+    } billows[LOD_COUNT] = {{17, 4, LOD_MIDDLE, 0.135f},
+                            {7, 0, LOD_FAR, 0.19f},
+                            {1, 0, LOD_MIDDLE, 0.35f},
+                            {1, 0, LOD_HORIZON, 0.31f}};
+    const Lump crown = {v3(0, 0, 0.62f), 0.37f, 0.38f};
     add_trunk(builder, art, lod, 0.03f, 0.5f);
-    int first = builder->mesh.vertex_count;
-    int count = lump_counts[lod];
+    int count = billows[lod].count;
+    float size = billows[lod].size;
     if (count == 1) {
-        add_lump(builder, lod == LOD_FAR ? LOD_MIDDLE : lod,
-                 (Lump){v3(0, 0, 0.58f), lod == LOD_FAR ? 0.35f : 0.31f, 0.42f}, random);
+        add_lump(builder, billows[lod].lod, (Lump){v3(0, 0, 0.58f), size, 0.42f}, random);
     }
     for (int i = 0; count > 1 && i < count; i++) {
-        float z = 1 - 1.6f * i / (count - 1);
-        float size = lod == LOD_NEAR ? 0.15f : 0.2f;
-        vec3s out =
-            radial(2.4f * i, sqrtf(1 - z * z) * (crown.radius - size), z * (crown.half_height - size));
-        add_lump(builder, LOD_MIDDLE, (Lump){glms_vec3_add(crown.centre, out), size, size}, random);
+        float z = 1 - 1.7f * i / (count - 1);
+        vec3s centre = glms_vec3_add(crown.centre, radial(2.4f * i, sqrtf(1 - z * z) * (crown.radius - size),
+                                                          z * (crown.half_height - size)));
+        add_lump(builder, billows[lod].lod, (Lump){centre, 1.15f * size, size}, random);
+        if (i >= count - billows[lod].limbs) {
+            builder->brush = (Brush){.colour = art->bark};
+            builder_tube(builder, (vec3s[]){v3(0, 0, 0.24f), centre}, 2, 0.013f, 3);
+        }
     }
-    for (Vertex *leaf = &builder->mesh.vertices[first];
-         leaf < builder->mesh.vertices + builder->mesh.vertex_count; leaf++) {
+    for (Vertex *leaf = builder->mesh.vertices; leaf < builder->mesh.vertices + builder->mesh.vertex_count;
+         leaf++) {
+        if (leaf->tint == 0) {
+            continue;
+        }
         vec3s out = glms_vec3_divs(glms_vec3_sub(leaf->position, crown.centre), crown.radius);
         leaf->normal = glms_vec3_normalize(v3_along(v3_along(leaf->normal, out, 1.2f), v3(0, 0, 1), 0.4f));
         leaf->colour =
@@ -250,16 +262,21 @@ static void add_stones(Builder *builder, Random *random) {
     }
 }
 
+static const struct {
+    int count;
+    float size;
+} sprigs[SPECIES_COUNT] = {
+    [SPECIES_OAK] = {70, 0.17f},
+    [SPECIES_POPLAR] = {40, 0.15f},
+    [SPECIES_MAPLE] = {130, 0.16f},
+    [SPECIES_BUSH] = {22, 0.55f},
+};
+
+Mesh flora_solid_leaves(Species species, const Mesh *near, Arena *arena) {
+    return leaves_build_solid(near, sprigs[species].count, sprigs[species].size, arena);
+}
+
 Mesh flora_leaves(Species species, const Mesh *near, Arena *arena) {
-    static const struct {
-        int count;
-        float size;
-    } sprigs[SPECIES_COUNT] = {
-        [SPECIES_OAK] = {70, 0.17f},
-        [SPECIES_POPLAR] = {40, 0.15f},
-        [SPECIES_MAPLE] = {130, 0.16f},
-        [SPECIES_BUSH] = {22, 0.55f},
-    };
     if (species <= SPECIES_PINE) {
         return needles_build(near, arena);
     }
@@ -337,7 +354,7 @@ Mesh flora_build(Species species, Lod lod, const ThemeArt *theme, Arena *arena) 
         break;
     case SPECIES_MAPLE:
         add_maple(&builder, art, lod, &random);
-        return builder.mesh;
+        return lod <= LOD_MIDDLE ? faceted(&builder.mesh, 0.55f, arena) : builder.mesh;
     case SPECIES_SAGUARO:
     case SPECIES_OLD_SAGUARO:
         cacti_add_saguaro(&builder, lod, species == SPECIES_SAGUARO ? 2 : 3);

@@ -34,5 +34,7 @@ typedef enum {
 Mesh flora_build(Species species, Lod lod, const ThemeArt *theme, Arena *arena);
 // Cut-outs to draw with its nearest level. Empty for most species.
 Mesh flora_leaves(Species species, const Mesh *near, Arena *arena);
+// Stands in for them where cut-outs are too dear.
+Mesh flora_solid_leaves(Species species, const Mesh *near, Arena *arena);
 // Whether light comes through it.
 bool species_is_leafy(Species species);

@@ -45,6 +45,31 @@ Mesh leaves_build(const Mesh *crown, int count, float size, Arena *arena) {
     return builder.mesh;
 }
 
+Mesh leaves_build_solid(const Mesh *crown, int count, float size, Arena *arena) {
+    Builder builder = builder_start(arena);
+    Random random = random_stream(0, "leaves");
+    for (int i = 0; i < count; i++) {
+        float z = 1 - 1.75f * i / count;
+        vec3s way = radial(2.4f * i, sqrtf(1 - z * z), z);
+        const Vertex *root = pick_outer(crown, way, &random);
+        vec3s growth = glms_vec3_scale_as(v3_along(way, any_way(&random), 1.3f), 0.26f * size);
+        vec3s side = glms_vec3_scale_as(glms_vec3_cross(growth, any_way(&random)), 0.15f * size);
+        vec3s middle = v3_along(v3_along(root->position, growth, 0.3f), any_way(&random), 0.2f * size);
+        builder.brush = (Brush){colour_scale(root->colour, random_range(&random, 0.9f, 1.25f)), .tint = 255,
+                                .sway = root->sway};
+        int first = builder.mesh.vertex_count;
+        for (int corner = 0; corner < 4; corner++) {
+            builder_vertex(&builder, v3_along(middle, corner % 2 ? side : growth, corner < 2 ? 1 : -1),
+                           root->normal);
+        }
+        for (int wing = first + 1; wing <= first + 3; wing += 2) {
+            builder_face(&builder, first, wing, first + 2);
+            builder_face(&builder, first, first + 2, wing);
+        }
+    }
+    return builder.mesh;
+}
+
 Mesh needles_build(const Mesh *conifer, Arena *arena) {
     Builder builder = builder_start(arena);
     for (const Vertex *face = conifer->vertices; face < conifer->vertices + conifer->vertex_count;

@@ -9,6 +9,8 @@
 // Neighbours within about this distance tend to be of one species and one shade.
 #define STAND_SIZE_M 70.0f
 #define SHRUB_SPACING_M 3.0f
+#define CLEARING_SHADE 0.05f
+#define GIANT_CHANCE 0.35f
 #define SHADOW_TINT 0xb0bcd4
 
 enum { BED_PLANTS = 4, GLADE_PLANTS = 1 + 2 * BED_PLANTS };
@@ -145,7 +147,12 @@ static float soil_height(const Level *level, NavPoint near, vec2s at) {
     return down < 1 ? glm_max(terrain_m, lerp(verge.z, skirt.z, glm_max(down, 0))) : terrain_m;
 }
 
-// Within `spread_m` of the spot, unless that is on the road, a cliff, a floor or the water.
+static bool is_cliff(const Level *level, vec3s at) {
+    return terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z;
+}
+
+// Within `spread_m` of the spot, unless that is on the road, a floor or the water. Only crystals grow on a
+// cliff.
 static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, float height_m, Colour tint) {
     const Level *level = gardener->survey->level;
     float angle = random_range(&gardener->random, 0, TAU);
@@ -155,7 +162,7 @@ static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, 
     float clear_m = species == SPECIES_TUFT ? 0 : 0.7f * height_m + 0.5f;
     if (fabsf(near.offset_m) < level->road.samples[near.cell].half_width_m + ROAD_VERGE_M - 0.3f + clear_m ||
         survey_road_distance_m(gardener->survey, v3_xy(at)) < 2.4f + clear_m ||
-        terrain_normal(&level->terrain, v3_xy(at)).z < STEEPEST_SOIL_NORMAL_Z ||
+        (species != SPECIES_CRYSTALS && is_cliff(level, at)) ||
         !survey_is_soil(gardener->survey, v3_xy(at))) {
         return;
     }
@@ -252,6 +259,24 @@ static void sow_crystals(Gardener *gardener, Spot spot) {
     sow_glade(gardener, spot, SPECIES_CRYSTALS, 4.2f);
 }
 
+// Where no tree stands the night would be bare: a cliff gets a vein of crystals, and a meadow a giant
+// mushroom.
+static void sow_clearing(Gardener *gardener, Spot spot) {
+    if (survey_shade(gardener->survey, v3_xy(spot.position)) > CLEARING_SHADE) {
+        return;
+    }
+    bool cliff = is_cliff(gardener->survey->level, spot.position);
+    Species species = cliff ? SPECIES_CRYSTALS : SPECIES_MUSHROOMS;
+    Colour tint = glow_tint(gardener);
+    if (cliff || random_chance(&gardener->random, GIANT_CHANCE)) {
+        sow(gardener, spot, 0, species, cliff ? 3 : 4.5f, tint);
+        sow(gardener, spot, 4, species, 1.25f, tint);
+        sow(gardener, spot, 6, species, 1.1f, tint);
+    } else {
+        sow_thicket(gardener, spot);
+    }
+}
+
 static int shrubs_for(const Landmark *landmark) {
     bool planted = landmark->kind < LANDMARK_FOUNTAIN;
     return planted ? (int)(landmark_plans[landmark->kind].size.y / SHRUB_SPACING_M) : 0;
@@ -292,6 +317,7 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
         [BED_SUCCULENTS] = {sow_succulents, v2(3, 40), false},
         [BED_MUSHROOMS] = {sow_mushrooms, v2(4, 22), true},
         [BED_CRYSTALS] = {sow_crystals, v2(6, 34), true},
+        [BED_CLEARINGS] = {sow_clearing, v2(7, 45), false},
     };
     int counts[COUNT_OF(beds)];
     int capacity = 0;

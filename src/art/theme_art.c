@@ -114,8 +114,8 @@ static TownArt read_town(JsonReader *reader, const cJSON *town) {
 }
 
 static PlantArt read_plants(JsonReader *reader, const cJSON *plants) {
-    static const char *const bed_names[BED_KIND_COUNT] = {"grass",  "ferns",      "bushes",    "flowers",
-                                                          "stones", "succulents", "mushrooms", "crystals"};
+    static const char *const bed_names[BED_KIND_COUNT] = {
+        "grass", "ferns", "bushes", "flowers", "stones", "succulents", "mushrooms", "crystals", "clearings"};
     PlantArt art = {
         .bark = read_colour(reader, plants, "bark"),
         .stone = read_colour(reader, plants, "stone"),

@@ -57,6 +57,7 @@ typedef enum {
     BED_SUCCULENTS,
     BED_MUSHROOMS,
     BED_CRYSTALS,
+    BED_CLEARINGS,
     BED_KIND_COUNT
 } BedKind;
 

@@ -45,7 +45,7 @@ typedef struct {
 
 struct Scenery {
     const Shelved *species[SPECIES_COUNT][LOD_COUNT];
-    const Shelved *leaves[SPECIES_COUNT];
+    const Shelved *leaves[SPECIES_COUNT], *solid_leaves[SPECIES_COUNT];
     Block *blocks;
     int columns, rows;
     vec2s corner;
@@ -163,8 +163,11 @@ Scenery *scenery_create(Survey *survey, Shelf *shelf) {
             scenery->species[species][lod] =
                 shelf_add(shelf, flora_build(species, lod, survey->art, &shelf->workshop), style);
         }
-        Mesh leaves = flora_leaves(species, &scenery->species[species][LOD_NEAR]->mesh, &shelf->workshop);
-        scenery->leaves[species] = shelf_add(shelf, leaves, (MeshStyle){MATERIAL_CUTOUT, .no_shadow = true});
+        const Mesh *near = &scenery->species[species][LOD_NEAR]->mesh;
+        scenery->leaves[species] = shelf_add(shelf, flora_leaves(species, near, &shelf->workshop),
+                                             (MeshStyle){MATERIAL_CUTOUT, .no_shadow = true});
+        scenery->solid_leaves[species] = shelf_add(shelf, flora_solid_leaves(species, near, &shelf->workshop),
+                                                   (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
     }
     lay_blocks(scenery, &survey->level->terrain, &shelf->arena);
     sort_into_beds(scenery, planting_forest(survey, &shelf->workshop), &shelf->arena);
@@ -203,8 +206,10 @@ static vec2s handover(float distance_m, float end_m) {
 static void draw_plant(const Scenery *scenery, Scene *scene, Species species, Lod lod,
                        const Instance *instance, float detail) {
     shelved_draw(scenery->species[species][lod], scene, instance);
-    if (lod == LOD_NEAR && detail >= LEAVES_LEAST_DETAIL) {
-        shelved_draw(scenery->leaves[species], scene, instance);
+    if (lod == LOD_NEAR) {
+        shelved_draw(detail >= LEAVES_LEAST_DETAIL ? scenery->leaves[species]
+                                                   : scenery->solid_leaves[species],
+                     scene, instance);
     }
 }
 
