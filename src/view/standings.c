@@ -28,7 +28,7 @@ static float points_width(const Table *table) {
 static void draw_points(Painter *painter, Rect rect, const Table *table, const Standing *row, Colour ink) {
     float right = rect_right(rect) - PADDING, y = rect_centre(rect).y, size = table->wide ? 18 : 14;
     int total = table->totals[row->seat];
-    if (row->finished) {
+    if (row->score > 0) {
         label_draw(painter, v2(right - points_width(table) / 2, y),
                    style_value(size - 2, COLOUR_MUTED, ALIGN_RIGHT), phrase("+%d", row->score).text);
     }

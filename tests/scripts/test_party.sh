@@ -96,5 +96,11 @@ wait "$guest_pid" || fail "the guest's exit code was $?"
 jq -e '.seat == 1 and (.standings | length == 8 and (map(.name) | index("Hanna") and index("Gus")))' guest.json \
     >/dev/null || fail "the guest's report is wrong: $(cat guest.json)"
 
-"${guest[@]}" "$game" join 127.0.0.1 --size 320x180 --preset low 2>refused.log && fail "joined nothing"
-[[ $? == 1 && $(grep -c "no answer from 127.0.0.1" refused.log) == 1 ]] || fail "no line for a failure to connect"
+"$game" server --password right --seconds 0.5 --rounds 1 --bots 0 >/dev/null 2>server.log &
+await grep -qs listening server.log
+join=("${guest[@]}" "$game" join 127.0.0.1 --size 320x180 --preset low --autopilot --json)
+"${join[@]}" --password wrong 2>refused.log && fail "a wrong password was taken"
+[[ $? == 1 && $(grep -c "wrong password" refused.log) == 1 ]] || fail "not one line for a failure to connect"
+"${join[@]}" --password right --name Robo --car bison 2>joined.log |
+    jq -e '.seat == 0 and .standings[0].name == "Robo" and .standings[0].car == "bison"' >/dev/null ||
+    fail "a scripted join did not race"

@@ -85,6 +85,8 @@ static void gathering_interface(App *app) {
     if (app->pressed & CONTROL_PAUSE || ui_take(&app->ui, UI_BACK)) {
         app->next_panel = round_menu_panel;
     }
+    const Hint hints[] = {{CONTROL_PAUSE, "Menu"}};
+    parts_footer(app, hints, COUNT_OF(hints));
     vec2s at = draw_progress(app, party->view.load != 0 ? &party->course : NULL);
     if (party->view.seat < 0) {
         label_draw(app->display.painter, at, style_body(17, COLOUR_TEXT, ALIGN_LEFT),

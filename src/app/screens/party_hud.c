@@ -53,7 +53,7 @@ static void draw_link(Painter *painter, const LinkStats *stats) {
 
 static void draw_watching(App *app) {
     Painter *painter = app->display.painter;
-    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Another car. You race in the next round."}};
+    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Change car  ·  You race in the next round"}};
     vec2s centre = v2(painter->size.x / 2, rect_bottom(hud_area(painter)) - 40);
     Rect panel = rect_around(centre, parts_hints_width(app, hints, COUNT_OF(hints)) + 48, 80);
     LabelStyle title = style_display(23, COLOUR_TEXT, ALIGN_CENTRE);
@@ -90,6 +90,7 @@ void party_hud_controls(App *app) {
         app->next_panel = chat_panel;
     }
     int step = !!(app->pressed & CONTROL_RIGHT) - !!(app->pressed & CONTROL_LEFT);
+    step += round_is_watched(app) && ui_take(&app->ui, UI_CLICK);
     if (step != 0 && round_is_watched(app)) {
         stage_watch(&app->race, app->race.rig.seat + step);
     }

@@ -69,12 +69,20 @@ static const char *status(const App *app) {
                                                   : "Waiting for the others to finish.";
 }
 
-void scores_draw(App *app) {
+static void draw_status(App *app) {
+    Painter *painter = app->display.painter;
     Rect area = parts_area(app);
+    LabelStyle style = style_body(17, COLOUR_TEXT, ALIGN_CENTRE);
+    float width = label_width(painter, style, status(app)) + 40;
+    vec2s centre = v2(rect_right(area) - width / 2, rect_bottom(area));
+    style_glass(painter, rect_around(centre, width, BUTTON_HEIGHT));
+    label_draw(painter, centre, style, status(app));
+}
+
+void scores_draw(App *app) {
     parts_shade(app);
     draw_results(app);
-    label_draw(app->display.painter, v2(rect_right(area), rect_bottom(area)),
-               style_body(17, COLOUR_TEXT, ALIGN_RIGHT), status(app));
+    draw_status(app);
     party_hud_draw_talk(app);
 }
 
