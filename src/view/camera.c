@@ -47,7 +47,7 @@ typedef struct {
 } Framing;
 
 static const Framing framings[CAMERA_KIND_COUNT] = {
-    [CAMERA_CHASE] = {{4.15f, 3.9f}, {1.28f, 1.28f}, {6.5f, 8.0f}, {0.88f, 1.06f}, 8, 0.9f, 0.2f},
+    [CAMERA_CHASE] = {{4.15f, 3.9f}, {1.28f, 1.28f}, {8.5f, 8.5f}, {0.92f, 1.06f}, 8, 0.9f, 0.2f},
     [CAMERA_BONNET] = {.fov_rad = {1.02f, 1.18f}, .yaw_stiffness = 8},
     [CAMERA_COCKPIT] = {.fov_rad = {0.98f, 1.08f}, .yaw_stiffness = 8, .glance_s = 0.16f},
     [CAMERA_TOP_DOWN] = {{8, 12}, {22, 36}, {3, 11}, {0.82f, 0.88f}, 2.6f, 0, 0},
