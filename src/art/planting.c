@@ -10,7 +10,7 @@
 #define STAND_SIZE_M 70.0f
 #define SHRUB_SPACING_M 3.0f
 #define CLEARING_SHADE 0.05f
-#define GIANT_CHANCE 0.35f
+#define GIANT_CHANCE 0.25f
 #define SHADOW_TINT 0xb0bcd4
 
 enum { BED_PLANTS = 4, GLADE_PLANTS = 1 + 2 * BED_PLANTS };
@@ -266,12 +266,14 @@ static void sow_clearing(Gardener *gardener, Spot spot) {
         return;
     }
     bool cliff = is_cliff(gardener->survey->level, spot.position);
-    Species species = cliff ? SPECIES_CRYSTALS : SPECIES_MUSHROOMS;
     Colour tint = glow_tint(gardener);
-    if (cliff || random_chance(&gardener->random, GIANT_CHANCE)) {
-        sow(gardener, spot, 0, species, cliff ? 3 : 4.5f, tint);
-        sow(gardener, spot, 4, species, 1.25f, tint);
-        sow(gardener, spot, 6, species, 1.1f, tint);
+    if (cliff) {
+        for (int i = 0; i < BED_PLANTS; i++) {
+            sow(gardener, spot, 3.0f * i, SPECIES_CRYSTALS, i == 0 ? 3.4f : 1.28f, tint);
+        }
+    } else if (random_chance(&gardener->random, GIANT_CHANCE)) {
+        sow(gardener, spot, 0, SPECIES_MUSHROOMS, 4.5f, tint);
+        sow(gardener, spot, 5, SPECIES_MUSHROOMS, 1.25f, tint);
     } else {
         sow_thicket(gardener, spot);
     }
@@ -317,7 +319,7 @@ Planting planting_undergrowth(const Survey *survey, Arena *arena) {
         [BED_SUCCULENTS] = {sow_succulents, v2(3, 40), false},
         [BED_MUSHROOMS] = {sow_mushrooms, v2(4, 22), true},
         [BED_CRYSTALS] = {sow_crystals, v2(6, 34), true},
-        [BED_CLEARINGS] = {sow_clearing, v2(7, 45), false},
+        [BED_CLEARINGS] = {sow_clearing, v2(6, 36), false},
     };
     int counts[COUNT_OF(beds)];
     int capacity = 0;

@@ -163,6 +163,8 @@ static void wear_gravel(const Survey *survey, const Cell *cell, Vertex *vertex) 
     float t = ramp(cell->distances_m[0], cell->distances_m[1], vertex->uv.y);
     float from_line_m =
         fabsf(vertex->uv.x - 0.7f * lerp(cell->line_offsets_m[0], cell->line_offsets_m[1], t));
+    // Not asphalt, which would mirror the wrong part of the sky when wet.
+    vertex->normal = survey_shadowed_normal(survey, v3_xy(vertex->position), vertex->normal);
     float streak = mottle(survey->level->terrain.seed, 1.1f * vertex->uv.x, vertex->uv.y / 14);
     float rut = smoothstep(1.3f, 0.2f, fabsf(from_line_m - 1.5f));
     vertex->colour = colour_scale(vertex->colour, (0.88f + 0.22f * streak) * (1 - 0.2f * rut));

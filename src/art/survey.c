@@ -194,11 +194,9 @@ static float snow_share(const Survey *survey, vec3s position, float normal_z) {
     return smoothstep(-30, 30, above_m + 160 * drift + 1300 * glm_min(normal_z - 0.76f, 0.05f));
 }
 
-// Unlike a darker colour, this takes away only the sun's light, so it is right in any weather and under a
-// lamp, and does not darken a shadow map's shadow twice.
-static vec3s turned_from_sun(vec3s normal, vec3s to_sun, float shadow) {
-    float lean = clamp(glms_vec3_dot(normal, to_sun), 0, MOST_SHADOW_LEAN + 1 - normal.z);
-    return glms_vec3_normalize(v3_along(normal, to_sun, -shadow * lean));
+vec3s survey_shadowed_normal(const Survey *survey, vec2s at, vec3s normal) {
+    float lean = clamp(glms_vec3_dot(normal, survey->to_sun), 0, MOST_SHADOW_LEAN + 1 - normal.z);
+    return glms_vec3_normalize(v3_along(normal, survey->to_sun, -lean * survey_shadow(survey, at, 0)));
 }
 
 Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal) {
@@ -220,6 +218,6 @@ Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal) {
     float beach = low ? smoothstep(9, 3, lake_inland_m(&terrain->lake, at) - 5 * speckle) : 0;
     colour = colour_mix(colour_mix(colour, art->snow, snow), art->beach, beach);
     colour.a = byte_of(1 - 0.45f * shade);
-    normal = turned_from_sun(normal, survey->to_sun, survey_shadow(survey, at, 0));
+    normal = survey_shadowed_normal(survey, at, normal);
     return (Vertex){position, normal, v2(glm_max(art->sand, beach), snow), .colour = colour};
 }

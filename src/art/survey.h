@@ -26,13 +26,16 @@ bool survey_is_soil(const Survey *survey, vec2s at);
 float survey_shade(const Survey *survey, vec2s at);
 // From 0 in sunlight to 1 in the shadow of a hill, a grove or a landmark, at a height above the ground.
 float survey_shadow(const Survey *survey, vec2s at, float height_m);
+// In a shadow, the ground's normal is turned from the sun. Unlike a darker colour, that takes away only the
+// sun's light, so it is right in any weather and under a lamp, and does not darken a shadow map's shadow
+// twice.
+vec3s survey_shadowed_normal(const Survey *survey, vec2s at, vec3s normal);
 float survey_road_distance_m(const Survey *survey, vec2s at);
 // 0 on the grid.
 float survey_beyond_grid_m(const Survey *survey, vec2s at);
 // 0 in a clearing and 1 in the thick of one of the groves that clothe the distant hills.
 float survey_grove(const Survey *survey, vec3s position);
-// A vertex for MATERIAL_TERRAIN, with the ambient light that the trees leave in its alpha. In a shadow
-// its normal is turned from the sun.
+// A vertex for MATERIAL_TERRAIN, with the ambient light that the trees leave in its alpha.
 Vertex survey_vertex(const Survey *survey, vec3s position, vec3s normal);
 
 // Smooth noise from 0 to 1, with features about one unit apart.

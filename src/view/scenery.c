@@ -13,6 +13,8 @@ enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE, SPARSE_STRIDE = 3 
 #define TREES_MIDDLE_M 140.0f
 #define TREES_FAR_M 310.0f
 #define TREES_SPARSE_M 740.0f
+// Any lower, and the trees beside the road ahead would be seen in their crudest shapes.
+#define TREES_LEAST_DETAIL 0.58f
 #define HANDOVER_SHARE 0.16f
 #define HIDDEN_WIDTH 0.6f
 #define HIDDEN_DEPTH_M 9.0f
@@ -278,17 +280,18 @@ static void draw_block(const Scenery *scenery, Scene *scene, const Block *block,
                     BURIED_DEPTH_M);
         return;
     }
+    float tree_detail = glm_max(detail, TREES_LEAST_DETAIL);
     for (int i = 0; i < BLOCK_CELLS; i++) {
         const Cell *cell = &block->cells[i];
         int row = i / BLOCK_SIDE;
         vec2s corner = glms_vec2_add(block->corner, glms_vec2_scale(v2(i % BLOCK_SIDE, row), CELL_M));
         float distance_m = distance_to_square(scene->camera.position, corner, CELL_M) / detail;
-        if (distance_m > TREES_MIDDLE_M) {
+        if (distance_m * detail > TREES_MIDDLE_M * tree_detail) {
             vec2s hidden = handover(distance_m, TREES_FAR_M);
             draw_sunken(cell->far, scene, hidden.x, HIDDEN_DEPTH_M);
             draw_sunken(cell->horizon, scene, hidden.y, HIDDEN_DEPTH_M);
         } else {
-            draw_trees(scenery, scene, cell->trees, detail);
+            draw_trees(scenery, scene, cell->trees, tree_detail);
         }
         if (distance_m < PLANT_SIGHT_LIMIT_M) {
             draw_undergrowth(scenery, scene, cell->undergrowth, detail, race_s);
