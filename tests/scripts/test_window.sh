@@ -85,7 +85,8 @@ sleep 0.5 # only a race that runs on behind the menu can fail this
 xdotool key Up Return
 finish
 
-[[ $(last_tick) == "$paused_at" ]] || fail "the race ran on while it was paused"
+# The file is flushed every six ticks, so up to five more from before the pause appear at the exit.
+(($(last_tick) - paused_at < 6)) || fail "the race ran on while it was paused"
 awk -F, 'NR > 1 && (NF != 9 || $1 != int((NR - 2) / 8) || $2 != (NR - 2) % 8) { bad = 1 }
     END { exit bad || (NR - 1) % 8 }' "$csv" || fail "not one row for each of 8 seats in each tick"
 [[ -s $work/nightshift/settings.json ]] || fail "no settings were saved"
