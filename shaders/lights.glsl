@@ -3,12 +3,13 @@
 
 const ivec3 GRID = ivec3(16, 12, 24);
 const float FIRST_SLICE_M = 4.0, SLICES_PER_DOUBLING = 3.0;
+const vec3 GRIT_TINT = vec3(1.2, 1.1, 0.8); // makes up for the blue of asphalt
 
 struct Receiver {
     vec3 position, normal, to_eye;
     float roughness4; // to the fourth power, as the highlight's formula has it
     float wrap, beam_wrap;
-    float grit; // more wrap, for the near heart of a beam
+    float grit; // how much it throws back of the near heart of a beam
 };
 
 struct Lit {
@@ -52,9 +53,10 @@ void add_lamps(inout Lit lit, Receiver receiver) {
         float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + light_falloff * reach2);
         vec3 colour = uintBitsToFloat(beam.xyz & 0xffff0000u) * strength;
         lit.arriving += colour;
-        float heart = square(square(square(max(1.0 - reach2, 0.0))) * cone);
-        float wrap = beam.w == 0u ? receiver.wrap : receiver.beam_wrap + receiver.grit * heart;
-        lit.diffuse += colour * scattered(receiver.normal, to_light, wrap);
+        float heart =
+            beam.w == 0u ? 0.0 : receiver.grit * square(square(square(max(1.0 - reach2, 0.0))) * cone);
+        float wrap = beam.w == 0u ? receiver.wrap : receiver.beam_wrap;
+        lit.diffuse += colour * (scattered(receiver.normal, to_light, wrap) + GRIT_TINT * heart);
 #if SHADING > 0
         lit.specular += colour * highlight(receiver, to_light);
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     float detail;
     unsigned without;
     int shading; // 0 to 2: how many texture fetches the shaders allow themselves
+    bool blend_mipmaps;
     int cascade_count, cascade_texels;
     float cascade_radii_m[MAX_CASCADES];
     int sky_texels, probe_texels; // along a cube map's edge; shading 1 needs the first, and 2 both

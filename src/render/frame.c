@@ -121,10 +121,10 @@ void frame_prepare(Frame *frame) {
     draw_list_set_scene(&frame->resources->draw_list, scene->lists, frame->lens.position);
 
     // Choosing a mipmap costs a software rasteriser more than the fetch itself.
-    static const GLint filters[] = {GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    GLint filter = frame->budget->blend_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     texture_bind(UNIT_NOISE, frame->resources->noise);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[frame->budget->shading]);
-    textures_bind(&frame->resources->textures, filters[max_int(frame->budget->shading, 1)]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, frame->budget->shading > 0 ? filter : GL_LINEAR);
+    textures_bind(&frame->resources->textures, filter);
 }
 
 static void set_enabled(GLenum capability, bool on) {

@@ -44,6 +44,7 @@ static const Budget budgets[PRESET_COUNT] = {
     [PRESET_ULTRA] = {.pixel_scale = 2,
                       .max_pixels = 3840 * 2160,
                       .detail = 1.7f,
+                      .blend_mipmaps = true,
                       .shading = 2,
                       .cascade_count = 4,
                       .cascade_texels = 2048,

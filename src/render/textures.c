@@ -89,6 +89,6 @@ static void bind_array(TextureUnit unit, GLuint array, GLint filter) {
 
 void textures_bind(const Textures *textures, GLint filter) {
     bind_array(UNIT_COLOURS, textures->colours, filter);
-    bind_array(UNIT_FINISHES, textures->finishes, GL_LINEAR_MIPMAP_NEAREST);
+    bind_array(UNIT_FINISHES, textures->finishes, filter);
     texture_bind(UNIT_CLOUDS, textures->clouds);
 }

@@ -18,5 +18,5 @@ typedef struct {
 
 Textures textures_load(void);
 void textures_free(Textures *textures);
-// Binds each to its unit. `filter` is GL's for minifying the colours.
+// Binds each to its unit. `filter` is GL's for minifying.
 void textures_bind(const Textures *textures, GLint filter);
