@@ -6,7 +6,8 @@
 #define PLINTH_M 0.8f
 #define LIT_WINDOW_SHARE 0.35f
 #define WIDEST_LIT_PANE_M 4.0f
-enum { GLASS_GLOSS = 245, ARCH_STEPS = 5 };
+// A whole wall that mirrored as much as a window would vanish against the sky.
+enum { GLASS_GLOSS = 245, CURTAIN_GLOSS = 230, ARCH_STEPS = 5 };
 
 void mason_use(Mason *mason, Stuff stuff) {
     const TownArt *art = mason->art;
@@ -83,8 +84,10 @@ static void add_glass(Mason *mason, Glazing glazing, vec2s foot, vec2s size) {
     Colour glass = curtain ? colour_from_hex(0xe0e0e0) : mason->art->glass;
     glass = colour_scale(glass, lerp(curtain ? 0.86f : 0.65f, 1.14f, quirk_of(mason, foot, 0)));
     vec3s tilt = v3(0, 0, 0.1f * quirk_of(mason, foot, 1));
-    mason->builder.brush =
-        (Brush){.colour = glass, .gloss = GLASS_GLOSS, .tint = curtain ? 255 : 0, .texture = TEXTURE_PANE};
+    mason->builder.brush = (Brush){.colour = glass,
+                                   .gloss = curtain ? CURTAIN_GLOSS : GLASS_GLOSS,
+                                   .tint = curtain ? 255 : 0,
+                                   .texture = TEXTURE_PANE};
     int first = mesh->vertex_count;
     add_pane(mason, glazing, foot, size, 0.06f);
     for (Vertex *vertex = &mesh->vertices[first]; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
