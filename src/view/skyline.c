@@ -7,6 +7,8 @@
 // Where each level of detail ends, at a detail and a scale of 1.
 static const float building_lods_m[] = {70, 175, 420};
 static const float rock_lods_m[] = {200, 380, 700};
+// On any preset; window frames and dormers would be seen to appear if they came later.
+#define TRIM_LEAST_M 120.0f
 #define PATH_SIGHT_M 190.0f
 #define WINDOW_GLOW 1.3f
 
@@ -129,10 +131,11 @@ Skyline *skyline_create(const Survey *survey, Shelf *shelf) {
 void skyline_draw(const Skyline *skyline, Scene *scene, float detail, bool gloomy) {
     for (const Sight *sight = skyline->sights; sight < skyline->sights + skyline->count; sight++) {
         Instance instance = sight->instance;
-        float distance_m = glms_vec3_distance(instance.pose.position, scene->camera.position) /
-                           (detail * sqrtf(instance.scale.z));
+        float true_m = glms_vec3_distance(instance.pose.position, scene->camera.position);
+        float distance_m = true_m / (detail * sqrtf(instance.scale.z));
         const float *ends_m = landmark_is_rock(sight->kind) ? rock_lods_m : building_lods_m;
-        Lod lod = (distance_m > ends_m[0]) + (distance_m > ends_m[1]) + (distance_m > ends_m[2]);
+        Lod lod = (distance_m > ends_m[0]) + (distance_m > ends_m[1] && true_m > TRIM_LEAST_M) +
+                  (distance_m > ends_m[2]);
         shelved_draw(skyline->meshes[sight->kind][lod], scene, &instance);
         if (gloomy && skyline->rooms[sight->kind][lod]) {
             shelved_draw(skyline->rooms[sight->kind][lod], scene, &instance);
