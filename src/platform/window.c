@@ -14,7 +14,7 @@ struct Window {
 
 // Without a display SDL silently falls back to a driver that shows nothing.
 static bool is_invisible_by_accident(void) {
-    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *asked = SDL_getenv(SDL_HINT_VIDEODRIVER);
     const char *driver = SDL_GetCurrentVideoDriver();
     bool invisible =
         !SDL_strcmp(driver, "offscreen") || !SDL_strcmp(driver, "dummy") || !SDL_strcmp(driver, "evdev");
@@ -25,11 +25,14 @@ static bool start_video(bool hidden, Error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (hidden) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    } else if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        // Wayland cannot work without it, and trying would print a complaint of its own.
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen", SDL_HINT_DEFAULT);
     }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "cannot open a display: %s", SDL_GetError());
     }
-    if (is_invisible_by_accident()) {
+    if (!hidden && is_invisible_by_accident()) {
         return error_set(error, "no display to open a window on; run it from a desktop, or set DISPLAY");
     }
     return true;

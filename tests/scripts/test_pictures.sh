@@ -5,8 +5,8 @@ game=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
-export XDG_CONFIG_HOME=$work XDG_RUNTIME_DIR=$work
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_RUNTIME_DIR
+export XDG_CONFIG_HOME=$work
 small=(--seed 1 --size 160x90 --preset low)
 
 fail() {
