@@ -36,7 +36,7 @@
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
 
-static const vec3s beam_colour = {{26.0f, 19.2f, 8.8f}};
+static const vec3s beam_colour = {{15.0f, 11.8f, 6.4f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
 static const vec3s tail_colour = {{1.0f, 0.015f, 0.01f}};
 static const vec3s reverse_colour = {{1.8f, 1.8f, 2.0f}};
