@@ -10,14 +10,9 @@ set(test_environment
 # that it names here, so tests below `platform` link without SDL or GL.
 function(fixtures name)
     file(GLOB sources CONFIGURE_DEPENDS support/${name}/*.c)
-    if(sources)
-        add_library(${name}_fixtures STATIC ${sources})
-        target_include_directories(${name}_fixtures PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-        target_link_libraries(${name}_fixtures PUBLIC ${name} ${ARGN} PkgConfig::cmocka PRIVATE warnings)
-    else()
-        add_library(${name}_fixtures INTERFACE)
-        target_link_libraries(${name}_fixtures INTERFACE ${name} ${ARGN})
-    endif()
+    add_library(${name}_fixtures STATIC ${sources})
+    target_include_directories(${name}_fixtures PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name}_fixtures PUBLIC ${name} ${ARGN} PkgConfig::cmocka PRIVATE warnings)
 endfunction()
 
 fixtures(session)

@@ -45,18 +45,6 @@ float portable_atan2(float y, float x) {
     return (float)copysign(x < 0 ? pi - angle : angle, y);
 }
 
-float portable_exp(float x) {
-    const double ln2 = 0.69314718055994531;
-    double bounded = clamp(x, -100, 88);
-    double doublings = floor(bounded / ln2 + 0.5);
-    double rest = bounded - doublings * ln2;
-    double sum = 1;
-    for (int n = 8; n > 0; n--) {
-        sum = 1 + rest / n * sum;
-    }
-    return (float)ldexp(sum, (int)doublings);
-}
-
 Axes axes_of(versors orientation) {
     float x = orientation.x;
     float y = orientation.y;

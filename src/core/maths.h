@@ -21,7 +21,6 @@
 float portable_sin(float angle);
 float portable_cos(float angle);
 float portable_atan2(float y, float x);
-float portable_exp(float x);
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;

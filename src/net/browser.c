@@ -12,10 +12,6 @@ void browser_open(Browser *browser, Link link) {
     secret_fill(&browser->nonce, sizeof browser->nonce);
 }
 
-bool browser_is_due(const Browser *browser, double now_s) {
-    return now_s - browser->asked_s >= ask_every_s;
-}
-
 void browser_ask(Browser *browser, const Address *targets, int count, double now_s) {
     browser->asked_s = now_s;
     for (int i = 0; i < count; i++) {
@@ -66,7 +62,7 @@ void browser_listen(Browser *browser, double now_s) {
 }
 
 void browser_search(Browser *browser, double now_s) {
-    if (browser_is_due(browser, now_s)) {
+    if (now_s - browser->asked_s >= ask_every_s) {
         Address networks[MAX_NETWORKS];
         browser_ask(browser, networks, address_list_broadcasts(DISCOVERY_PORT, networks, MAX_NETWORKS),
                     now_s);

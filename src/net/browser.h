@@ -22,9 +22,6 @@ typedef struct {
 } Browser;
 
 void browser_open(Browser *browser, Link link);
-// Whether it is time to call browser_ask again.
-bool browser_is_due(const Browser *browser, double now_s);
-// `targets` is usually from address_list_broadcasts.
 void browser_ask(Browser *browser, const Address *targets, int count, double now_s);
 // Lists the servers that have answered, and forgets those that have stopped.
 void browser_listen(Browser *browser, double now_s);

@@ -42,7 +42,7 @@ Host *host_start(ServerDesc server, SocketDesc socket, Error *error) {
         return NULL;
     }
     server.link = link_over_socket(&host->socket);
-    Address address = host_address(host);
+    Address address = socket_address(&host->socket);
     if (!address_is_loopback(&address)) {
         Error hidden;
         if (socket_open(&host->discovery, (SocketDesc){.port = DISCOVERY_PORT, .shared = true}, &hidden)) {
@@ -72,8 +72,4 @@ void host_stop(Host *host) {
 
 bool host_is_done(const Host *host) {
     return host->done;
-}
-
-Address host_address(const Host *host) {
-    return socket_address(&host->socket);
 }

@@ -12,4 +12,3 @@ Host *host_start(ServerDesc server, SocketDesc socket, Error *error);
 void host_stop(Host *host);
 
 bool host_is_done(const Host *host);
-Address host_address(const Host *host);

@@ -74,6 +74,17 @@ static Peer *admit(Server *server, const Address *address, const Greeting *join)
     return NULL;
 }
 
+// A player who is back after a crash must not be kept out of a full server by their own old connection.
+static void drop_silent_peers_of(Server *server, const Address *address) {
+    EACH_PEER (server) {
+        if (peer->open && address_same_host(&peer->connection->address, address) &&
+            peer_has_gone_quiet(server, peer)) {
+            peer->connection->parting = PARTING_SILENCE;
+            lobby_part(server, peer);
+        }
+    }
+}
+
 static void hear_stranger(Server *server, const Packet *packet) {
     const Lobby *lobby = &server->lobby;
     Advert advert = {.id = server->id,
@@ -87,6 +98,10 @@ static void hear_stranger(Server *server, const Packet *packet) {
     }
     Peer *peer = peer_at(server, &packet->address);
     peer = peer ? peer : admit(server, &packet->address, &join);
+    if (!peer) {
+        drop_silent_peers_of(server, &packet->address);
+        peer = admit(server, &packet->address, &join);
+    }
     if (!peer) {
         listener_refuse(&server->listener, &packet->address, &join, REFUSAL_FULL);
     } else if (peer->admission.nonce == join.nonce) {

@@ -11,8 +11,6 @@ static const double lobby_every_s = 0.2;
 static const double pings_every_s = 2;
 static const double chat_lines_per_s = 1;
 static const int chat_burst = 5;
-// A player who comes back after a crash replaces their old connection once it has been quiet this long.
-static const double replace_after_s = 1;
 
 static void announce(Server *server, const Player *player, const char *news) {
     if (server->desc.logs) {
@@ -83,7 +81,7 @@ static int find_returning(Server *server, const Peer *peer) {
             continue;
         }
         const Peer *old = peer_of(server, i);
-        if (!old || server->now_s - old->connection->newest_heard_s > replace_after_s) {
+        if (!old || peer_has_gone_quiet(server, old)) {
             return i;
         }
         found = old->connection->newest_heard_s < peer->entry.since_s ? UNDECIDED : found;

@@ -79,6 +79,11 @@ static inline void server_tell(Peer *peer, const Message *message) {
     message_send(&peer->connection->stream, *message);
 }
 
+// For long enough that its player, coming back after a crash, may replace it.
+static inline bool peer_has_gone_quiet(const Server *server, const Peer *peer) {
+    return server->now_s - peer->connection->newest_heard_s > 1;
+}
+
 static inline World *world_of(const Server *server) {
     return match_world(server->round.match);
 }

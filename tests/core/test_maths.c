@@ -10,7 +10,6 @@ TEST(the_portable_functions_agree_with_libm) {
         assert_near(portable_sin(x), sin((double)x), 1e-7);
         assert_near(portable_cos(x), cos((double)x), 1e-7);
         assert_near(portable_atan2(y, x), atan2((double)y, (double)x), 5e-7);
-        assert_near(portable_exp(x) / exp((double)x), 1, 2e-7);
     }
     assert_near(portable_atan2(0, 0), 0, 0);
 }

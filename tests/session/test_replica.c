@@ -46,7 +46,7 @@ TEST(eight_cars_on_a_bad_link_are_drawn_closely_within_the_byte_budget) {
     lan_free(lan);
 }
 
-TEST(a_full_grid_of_clients_stays_under_8_kb_a_second_each) {
+TEST(a_full_server_stays_under_8_kb_a_client_and_admits_only_its_own) {
     ServerDesc server = lan_server_desc(MAX_PLAYERS);
     Lan *lan = lan_create(server);
     lan_join_bots(lan, MAX_PLAYERS, lan_faults(40, 5, 0.02f));
@@ -62,6 +62,15 @@ TEST(a_full_grid_of_clients_stays_under_8_kb_a_second_each) {
     lan_run(lan, 0.2);
     assert_int_equal(latecomer->view.status, CLIENT_ENDED);
     assert_string_equal(latecomer->view.ending.message, "the server is full (32 players)");
+
+    lan->guests[0].frozen = true;
+    lan_run(lan, 1.2);
+    Address *address = &lan->net->hosts[lan->guest_count + 1].address;
+    *address = lan->guests[0].host->address;
+    address->port++;
+    LanGuest *back = lan_join(lan, (ClientDesc){.profile.name = "Guest 1"}, (LinkFaults){0});
+    lan_run(lan, 0.2);
+    assert_true(back->view.playing && back->view.seat == lan->guests[0].view.seat);
     lan_free(lan);
 }
 
@@ -69,7 +78,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reckoned_car_follows_its_bend_and_stays_on_the_road),
         cmocka_unit_test(eight_cars_on_a_bad_link_are_drawn_closely_within_the_byte_budget),
-        cmocka_unit_test(a_full_grid_of_clients_stays_under_8_kb_a_second_each),
+        cmocka_unit_test(a_full_server_stays_under_8_kb_a_client_and_admits_only_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
