@@ -15,7 +15,7 @@ function(module name)
 endfunction()
 
 module(core     LINKS embedded_data PkgConfig::cglm PkgConfig::cJSON m)
-module(os       LINKS Threads::Threads)
+module(os       LINKS Threads::Threads PkgConfig::stb)
 module(physics  LINKS PkgConfig::Bullet)
 module(level    USES os LINKS PkgConfig::stb)
 module(sim      USES physics level)

@@ -1,8 +1,6 @@
 #include "app/display.h"
 
-#include "os/file.h"
-
-#include <stb_image_write.h>
+#include "os/png.h"
 
 enum { RGB_BYTES = 3 };
 
@@ -40,18 +38,6 @@ void display_begin_frame(Display *display) {
     renderer_begin_frame(display->renderer, display->viewport.width, display->viewport.height);
 }
 
-typedef struct {
-    const char *path;
-    Error *error;
-    bool saved;
-} PngFile;
-
-// stb hands over the whole file in one call.
-static void save_encoded(void *context, void *data, int size) {
-    PngFile *file = context;
-    file->saved = file_save(file->path, data, size, file->error);
-}
-
 Picture display_capture(Display *display, Arena *arena) {
     Picture picture = {.width = display->viewport.width, .height = display->viewport.height};
     picture.rgb = arena_alloc(arena, (size_t)picture.width * picture.height, RGB_BYTES);
@@ -60,12 +46,7 @@ Picture display_capture(Display *display, Arena *arena) {
 }
 
 bool picture_save_png(Picture picture, const char *path, Error *error) {
-    PngFile file = {.path = path, .error = error};
-    if (!stbi_write_png_to_func(save_encoded, &file, picture.width, picture.height, RGB_BYTES, picture.rgb,
-                                picture.width * RGB_BYTES)) {
-        error_set(error, "%s: not enough memory to encode the picture", path);
-    }
-    return file.saved;
+    return png_save(path, picture.rgb, picture.width, picture.height, RGB_BYTES, error);
 }
 
 bool display_save_png(Display *display, const char *path, Error *error) {

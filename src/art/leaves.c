@@ -27,12 +27,17 @@ static vec3s any_way(Random *random) {
     return radial(random_range(random, 0, TAU), sqrtf(1 - z * z), z);
 }
 
+// One of `count` directions that spiral evenly down the crown, leaving its underside bare.
+static vec3s spread_way(int index, int count) {
+    float z = 1 - 1.75f * index / count;
+    return radial(2.4f * index, sqrtf(1 - z * z), z);
+}
+
 Mesh leaves_build(const Mesh *crown, int count, float size, Arena *arena) {
     Builder builder = builder_start(arena);
     Random random = random_stream(0, "leaves");
     for (int i = 0; i < count; i++) {
-        float z = 1 - 1.75f * i / count;
-        vec3s way = radial(2.4f * i, sqrtf(1 - z * z), z);
+        vec3s way = spread_way(i, count);
         const Vertex *root = pick_outer(crown, way, &random);
         vec3s growth = glms_vec3_scale_as(v3_along(way, any_way(&random), 1.3f), size);
         vec3s side =
@@ -49,8 +54,7 @@ Mesh leaves_build_solid(const Mesh *crown, int count, float size, Arena *arena) 
     Builder builder = builder_start(arena);
     Random random = random_stream(0, "leaves");
     for (int i = 0; i < count; i++) {
-        float z = 1 - 1.75f * i / count;
-        vec3s way = radial(2.4f * i, sqrtf(1 - z * z), z);
+        vec3s way = spread_way(i, count);
         const Vertex *root = pick_outer(crown, way, &random);
         vec3s growth = glms_vec3_scale_as(v3_along(way, any_way(&random), 1.3f), 0.26f * size);
         vec3s side = glms_vec3_scale_as(glms_vec3_cross(growth, any_way(&random)), 0.15f * size);

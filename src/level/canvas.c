@@ -2,9 +2,8 @@
 
 #include "core/embedded.h"
 #include "core/text.h"
-#include "os/file.h"
+#include "os/png.h"
 
-#include <stb_image_write.h>
 #include <stb_truetype.h>
 
 Canvas canvas_create(int width, int height, Arena *arena) {
@@ -60,23 +59,6 @@ void canvas_text(Canvas *canvas, vec2s baseline, float size, Colour colour, cons
     }
 }
 
-typedef struct {
-    const char *path;
-    Error *error;
-    bool saved;
-} Destination;
-
-// stb hands over a PNG in one piece.
-static void save_encoded(void *context, void *data, int size) {
-    Destination *destination = context;
-    destination->saved = file_save(destination->path, data, (size_t)size, destination->error);
-}
-
 bool canvas_save_png(const Canvas *canvas, const char *path, Error *error) {
-    Destination destination = {.path = path, .error = error};
-    if (!stbi_write_png_to_func(save_encoded, &destination, canvas->width, canvas->height, sizeof(Colour),
-                                canvas->pixels, 0)) {
-        fatal("out of memory");
-    }
-    return destination.saved;
+    return png_save(path, canvas->pixels, canvas->width, canvas->height, sizeof(Colour), error);
 }
