@@ -1,6 +1,6 @@
-# Builds `embedded_data`: every shader, asset and font, in the table that core/embedded.c searches.
+# Builds `embedded_data`: every shader, asset, track and font, in the table that core/embedded.c searches.
 file(GLOB_RECURSE embedded_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/shaders/*)
+     ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/tracks/*)
 list(TRANSFORM embedded_names PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 foreach(font Inter-Medium Inter-Bold InterDisplay-ExtraBoldItalic)
     list(APPEND embedded_names fonts/${font}.otf)

@@ -6,16 +6,6 @@
 
 #define CURTAIN_S 0.35f
 
-static const Screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_MENU] = &menu_screen,           [SCREEN_CHOOSER] = &chooser_screen,
-    [SCREEN_LOADING] = &loading_screen,     [SCREEN_COUNTDOWN] = &countdown_screen,
-    [SCREEN_RACE] = &race_screen,           [SCREEN_PAUSE] = &pause_screen,
-    [SCREEN_RESULTS] = &results_screen,     [SCREEN_PHOTO] = &photo_screen,
-    [SCREEN_JOIN] = &join_screen,           [SCREEN_CONNECTING] = &connecting_screen,
-    [SCREEN_PASSWORD] = &password_screen,   [SCREEN_LOBBY] = &lobby_screen,
-    [SCREEN_GATHERING] = &gathering_screen, [SCREEN_SCORES] = &scores_screen,
-};
-
 static const struct {
     Control control;
     UiEventType type;
@@ -40,21 +30,21 @@ static void save_preferences(App *app) {
 
 static void run_interface(App *app, UiEvent event, float dt_s) {
     ui_begin(&app->ui, event, dt_s);
-    (app->panel ? app->panel : screens[app->screen]->interface)(app);
+    (app->panel ? app->panel : app->screen->interface)(app);
     ui_end(&app->ui);
 }
 
 static void enter_next_screen(App *app) {
-    const Screen *screen = screens[app->next_screen];
-    if (screen->draw_scene != screens[app->screen]->draw_scene) {
+    const Screen *screen = app->next_screen;
+    if (screen->draw_scene != app->screen->draw_scene) {
         app->curtain = 1;
     }
-    if (screens[app->screen]->leave) {
-        screens[app->screen]->leave(app);
+    if (app->screen->leave) {
+        app->screen->leave(app);
     }
     // A round that goes on behind a panel does not close it.
     if (!app->panel || screen->draw_scene != round_draw_scene ||
-        screens[app->screen]->draw_scene != round_draw_scene) {
+        app->screen->draw_scene != round_draw_scene) {
         app->panel = app->next_panel = NULL;
         app->sound.auditioning = false;
         ui_reset(&app->ui, app->display.painter);
@@ -79,7 +69,7 @@ static void enter_next_panel(App *app) {
     } else {
         app->ui = app->covered_ui;
     }
-    input_set_driving(app->input, screens[app->screen]->driving && !app->panel);
+    input_set_driving(app->input, app->screen->driving && !app->panel);
     input_forget_taps(app->input);
     save_preferences(app);
 }
@@ -93,7 +83,7 @@ static void settle_screen(App *app) {
     }
 }
 
-void app_go(App *app, ScreenId screen) {
+void app_go(App *app, const Screen *screen) {
     app->next_screen = screen;
 }
 
@@ -115,6 +105,7 @@ App *app_open(const Options *options, Error *error) {
     App *app = ARENA_NEW(&arena, App);
     app->arena = arena;
     app->options = options;
+    app->screen = &menu_screen;
     app->viewing.hud_hidden = options->no_hud;
     if (!open_parts(app, error)) {
         arena_free(&app->arena);
@@ -131,7 +122,7 @@ App *app_open(const Options *options, Error *error) {
         tell(app, &warning);
     }
     app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;
-    app_go(app, options->verb == VERB_PLAY ? SCREEN_LOADING : SCREEN_MENU);
+    app_go(app, options->verb == VERB_PLAY ? &loading_screen : &menu_screen);
     if (options->verb == VERB_JOIN) {
         visit_join(app, options->address, options->password);
         app->lan.from_command_line = true;
@@ -142,8 +133,8 @@ App *app_open(const Options *options, Error *error) {
 
 bool app_close(App *app, Error *error) {
     save_preferences(app);
-    if (screens[app->screen]->leave) {
-        screens[app->screen]->leave(app);
+    if (app->screen->leave) {
+        app->screen->leave(app);
     }
     visit_end(app); // its thread writes the telemetry
     cJSON_Delete(app->lan.report);
@@ -200,17 +191,19 @@ static void handle_event(App *app, const InputEvent *event) {
     }
     app->snapshot.wanted |= (event->controls & CONTROL_SNAPSHOT) != 0;
     // In a menu, a letter is typed.
-    Controls typed = screens[app->screen]->driving ? 0 : CONTROL_MOTION_BLUR;
+    Controls typed = app->screen->driving ? 0 : CONTROL_MOTION_BLUR;
     viewing_handle(&app->viewing, event->controls & ~typed, &app->preferences);
+    app->event = *event;
     app->pressed = event->controls;
     app->interrupted = event->type == INPUT_INTERRUPTION;
     UiEvent ui_event = ui_event_from(app, event);
     int old_focus = app->ui.focus;
     run_interface(app, ui_event, 0);
     sound_answer(&app->sound, &app->ui, ui_event.type, old_focus);
+    app->event = (InputEvent){0};
     app->pressed = 0;
     app->interrupted = false;
-    bool was_driving = screens[app->screen]->driving && !app->panel; // when keys write nothing
+    bool was_driving = app->screen->driving && !app->panel; // when keys write nothing
     settle_screen(app);
     if (app->ui.item_count == 0 && app->panel) { // the next key must find the panel's fields
         run_interface(app, (UiEvent){0}, 0);
@@ -230,12 +223,12 @@ void app_update(App *app, double elapsed_s) {
         visit_follow(app);
         settle_screen(app);
     }
-    if (screens[app->screen]->advance && !app->quitting) {
-        screens[app->screen]->advance(app, app->fresh_start ? 0 : elapsed_s);
+    if (app->screen->advance && !app->quitting) {
+        app->screen->advance(app, app->fresh_start ? 0 : elapsed_s);
         settle_screen(app);
     }
-    bool hears_race = app->race.started && screens[app->screen]->draw_scene != backdrop_draw_scene;
-    sound_update(&app->sound, hears_race ? &app->race : &app->backdrop, screens[app->screen]->driving,
+    bool hears_race = app->race.started && app->screen->draw_scene != backdrop_draw_scene;
+    sound_update(&app->sound, hears_race ? &app->race : &app->backdrop, app->screen->driving,
                  &app->preferences.values[PREFER_VOLUMES]);
 }
 
@@ -243,7 +236,7 @@ void app_draw(App *app, float elapsed_s) {
     Display *display = &app->display;
     viewing_apply(&app->viewing, &app->preferences, app->options->without, display);
     display_begin_frame(display);
-    bool has_scene = screens[app->screen]->draw_scene && screens[app->screen]->draw_scene(app);
+    bool has_scene = app->screen->draw_scene && app->screen->draw_scene(app);
 
     painter_begin(display->painter);
     app->curtain = has_scene ? approach(app->curtain, 0, elapsed_s / CURTAIN_S) : 1;

@@ -40,10 +40,11 @@ struct App {
     Snapshot snapshot;
     CarSpec car_specs[CAR_MODEL_COUNT];
 
-    ScreenId screen, next_screen;
+    const Screen *screen, *next_screen;
     Panel panel, next_panel; // null for none
     Ui covered_ui;           // the screen's, while a panel is open
-    Controls pressed;        // by the event that the screen is being run for
+    InputEvent event;        // that the screen is being run for; a press of nothing while it draws
+    Controls pressed;        // by that event
     bool interrupted;        // likewise
     bool skips_text;         // the last key moved the focus into a text field, and is not to be written there
     bool quitting;
@@ -57,7 +58,9 @@ struct App {
     Party party;
     PartyScreens lan;
     Stage race;
-    Stage backdrop; // the bots' race behind the main menu
+    Stage backdrop;            // the bots' race behind the main menu
+    struct Workshop *workshop; // the track editor, while it is open or on a test drive
+    struct Cinema *cinema;     // the replay viewer, while it is open
     Orbit orbit;
     float turntable_rad, shown_progress;
 };
@@ -72,4 +75,4 @@ void app_update(App *app, double elapsed_s);
 void app_draw(App *app, float elapsed_s);
 
 // Takes effect before the next event is handled.
-void app_go(App *app, ScreenId screen);
+void app_go(App *app, const Screen *screen);

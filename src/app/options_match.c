@@ -16,7 +16,7 @@ static int limit_ticks(const Options *options) {
 bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error) {
     if (!options->track_path) {
         uint32_t seed = options->has_seed ? options->seed : default_seed;
-        track_generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
+        modes[options->mode]->generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
     } else if (!track_load(options->track_path, track, error)) {
         return false;
     }
@@ -35,7 +35,7 @@ Setup options_setup(const Options *options, const Track *track, const SeatSetup 
     if (person) {
         setup.seats[setup.seat_count++] = *person;
     }
-    match_add_bots(&setup, given_or(options->bots, FILLED_GRID_SEATS - setup.seat_count),
+    match_add_bots(&setup, given_or(options->bots, setup.mode->usual_seats - setup.seat_count),
                    track->terrain_seed);
     for (int seat = 0; seat < (person ? 1 : setup.seat_count); seat++) {
         setup.seats[seat].car_model = given_or(options->car_model, setup.seats[seat].car_model);

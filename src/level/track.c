@@ -1,5 +1,6 @@
 #include "level/track.h"
 
+#include "core/hash.h"
 #include "level/circuit/knots.h"
 #include "level/circuit/layout.h"
 
@@ -8,6 +9,7 @@
 #include <string.h>
 
 const char *const theme_names[THEME_COUNT] = {"night", "alpine", "desert", "campus"};
+const char *const obstacle_names[OBSTACLE_KIND_COUNT] = {"cone", "barrel", "tyres"};
 const char *const surface_names[SURFACE_COUNT] = {"tarmac", "kerb", "gravel", "grass", "rock"};
 
 enum { DEFAULT_LAPS = 3, SITES_PER_PLAN = 3 };
@@ -91,4 +93,11 @@ void track_generate(Track *track, uint32_t seed, Theme theme) {
     if (theme == THEME_ALPINE) {
         lay_gravel(track);
     }
+}
+
+uint64_t track_fingerprint(const Track *track) {
+    uint64_t hash = hash_int(hash_int(HASH_START, track->theme), (int32_t)track->terrain_seed);
+    hash = hash_int(hash_int(hash, track->generator_version), track->closed);
+    hash = hash_bytes(hash, track->points, track->point_count * sizeof *track->points);
+    return hash_bytes(hash, track->obstacles, track->obstacle_count * sizeof *track->obstacles);
 }

@@ -34,6 +34,16 @@ typedef struct {
     Surface surface; // from here to the next point
 } TrackPoint;
 
+typedef enum { OBSTACLE_CONE, OBSTACLE_BARREL, OBSTACLE_TYRES, OBSTACLE_KIND_COUNT } ObstacleKind;
+extern const char *const obstacle_names[OBSTACLE_KIND_COUNT];
+enum { TRACK_MAX_OBSTACLES = 128 };
+
+// Something loose, for cars to knock about. It starts upright, on the road or ground nearest to its height.
+typedef struct {
+    ObstacleKind kind;
+    vec3s position;
+} Obstacle;
+
 typedef struct {
     char name[TRACK_NAME_SIZE];
     Theme theme;
@@ -43,7 +53,13 @@ typedef struct {
     bool closed;
     int point_count;
     TrackPoint points[TRACK_MAX_POINTS];
+    int obstacle_count;
+    Obstacle obstacles[TRACK_MAX_OBSTACLES];
 } Track;
+
+// Equal for two descriptions of the same place, whatever their names and laps. Records and ghosts are filed
+// under it, so it never changes.
+uint64_t track_fingerprint(const Track *track);
 
 // The circuit of a seed. It never fails, and the theme changes only its surfaces.
 void track_generate(Track *track, uint32_t seed, Theme theme);

@@ -307,6 +307,10 @@ static void start(World *world) {
 }
 
 const Mode race_mode = {
+    .title = "Race",
+    .blurb = "First over the line wins.",
+    .usual_seats = 8,
+    .generate = track_generate,
     .seat_fields = {racer_fields, COUNT_OF(racer_fields)},
     .start = start,
     .next_trigger = next_trigger,

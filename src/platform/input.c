@@ -18,6 +18,7 @@ struct Input {
     Controls pad_repeat; // keys repeat by themselves
     uint64_t pad_repeat_at_ms;
     Look mouse_look;
+    char *dropped; // the last path, which SDL allocated
     bool away, driving;
 };
 
@@ -38,6 +39,7 @@ void input_free(Input *input) {
     for (int i = 0; i < MAX_PADS; i++) {
         pads_unplug(&input->pads.slots[i]);
     }
+    SDL_free(input->dropped);
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     arena_free(&input->arena);
 }
@@ -69,12 +71,19 @@ static bool on_key(Input *input, const SDL_KeyboardEvent *key, InputEvent *event
     }
     bool pressed = press(input, key->repeat ? controls & REPEATING : controls, event);
     event->types = controls_key_types(key->keysym.scancode);
-    return pressed;
+    SDL_Keycode sign = key->keysym.sym;
+    bool has_sign = key->state == SDL_PRESSED && (sign == SDLK_TAB || (sign >= ' ' && sign <= '~'));
+    event->key = (char)(has_sign ? sign : 0);
+    event->ctrl = key->keysym.mod & KMOD_CTRL;
+    event->shift = key->keysym.mod & KMOD_SHIFT;
+    return pressed || has_sign;
 }
 
 static bool on_pointer(Input *input, InputEventType type, int x, int y, InputEvent *event) {
     input->pad_in_use = NULL;
     *event = (InputEvent){.type = type,
+                          .ctrl = SDL_GetModState() & KMOD_CTRL,
+                          .shift = SDL_GetModState() & KMOD_SHIFT,
                           .pointer_px = glms_vec2_scale(v2(x, y), window_pixel_scale(input->window))};
     return true;
 }
@@ -84,6 +93,41 @@ static void follow_drag(Input *input, const SDL_MouseMotionEvent *motion) {
         vec2s moved_px = glms_vec2_scale(v2(motion->xrel, motion->yrel), window_pixel_scale(input->window));
         input->mouse_look.drag_px = glms_vec2_add(input->mouse_look.drag_px, moved_px);
     }
+}
+
+static bool on_motion(Input *input, const SDL_MouseMotionEvent *motion, InputEvent *event) {
+    follow_drag(input, motion);
+    // A window that opens under a resting pointer gets a move of no distance.
+    if (!motion->xrel && !motion->yrel) {
+        return false;
+    }
+    on_pointer(input, INPUT_POINT, motion->x, motion->y, event);
+    event->panning = motion->state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK);
+    return true;
+}
+
+static bool on_mouse_button(Input *input, const SDL_MouseButtonEvent *button, InputEvent *event) {
+    bool down = button->state == SDL_PRESSED;
+    input->away &= !down;
+    if (button->button == SDL_BUTTON_LEFT) {
+        return on_pointer(input, down ? INPUT_CLICK : INPUT_RELEASE, button->x, button->y, event);
+    }
+    return down && button->button == SDL_BUTTON_RIGHT &&
+           on_pointer(input, INPUT_OTHER_CLICK, button->x, button->y, event);
+}
+
+static bool on_wheel(Input *input, const SDL_MouseWheelEvent *wheel, InputEvent *event) {
+    input->mouse_look.notches += wheel->y;
+    on_pointer(input, INPUT_SCROLL, wheel->mouseX, wheel->mouseY, event);
+    event->notches = wheel->y;
+    return true;
+}
+
+static bool on_drop(Input *input, char *path, InputEvent *event) {
+    SDL_free(input->dropped);
+    input->dropped = path;
+    *event = (InputEvent){.type = INPUT_DROP, .path = path};
+    return true;
 }
 
 static bool on_window(Input *input, const SDL_WindowEvent *window, InputEvent *event) {
@@ -151,17 +195,14 @@ static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
     case SDL_TEXTINPUT:
         return on_text(raw->text.text, event);
     case SDL_MOUSEWHEEL:
-        input->mouse_look.notches += raw->wheel.y;
-        return false;
+        return on_wheel(input, &raw->wheel, event);
     case SDL_MOUSEMOTION:
-        follow_drag(input, &raw->motion);
-        // A window that opens under a resting pointer gets a move of no distance.
-        return (raw->motion.xrel || raw->motion.yrel) &&
-               on_pointer(input, INPUT_POINT, raw->motion.x, raw->motion.y, event);
+        return on_motion(input, &raw->motion, event);
     case SDL_MOUSEBUTTONDOWN:
-        input->away = false;
-        return raw->button.button == SDL_BUTTON_LEFT &&
-               on_pointer(input, INPUT_CLICK, raw->button.x, raw->button.y, event);
+    case SDL_MOUSEBUTTONUP:
+        return on_mouse_button(input, &raw->button, event);
+    case SDL_DROPFILE:
+        return on_drop(input, raw->drop.file, event);
     case SDL_CONTROLLERDEVICEADDED:
         pads_plug(&input->pads, raw->cdevice.which);
         return false;

@@ -15,7 +15,11 @@ typedef enum {
     INPUT_PRESS, // the arrows and erasing repeat while they are held
     INPUT_TEXT,  // typed or pasted
     INPUT_POINT,
-    INPUT_CLICK,
+    INPUT_CLICK,       // the left button went down
+    INPUT_RELEASE,     // and came up
+    INPUT_OTHER_CLICK, // the right button went down
+    INPUT_SCROLL,
+    INPUT_DROP,         // a file was dropped on the window
     INPUT_INTERRUPTION, // the window lost the focus, or the pad in use was unplugged
     INPUT_QUIT,
 } InputEventType;
@@ -24,7 +28,14 @@ typedef struct {
     InputEventType type;
     Controls controls;
     bool types; // the key that was pressed also writes, so its INPUT_TEXT may be next
+    // For shortcuts: the small letter or sign on the key in the player's layout, or a tab; otherwise 0. A key
+    // that has one is reported even if it stands for no control.
+    char key;
+    bool ctrl, shift;
     vec2s pointer_px;
+    bool panning;     // the pointer moved with the middle or right button down
+    float notches;    // of a scroll; positive is away from the player
+    const char *path; // of a dropped file; valid until the next input_next
     char text[256];
 } InputEvent;
 

@@ -34,6 +34,13 @@ typedef struct {
 } BotGoal;
 
 typedef struct Mode {
+    const char *title, *blurb; // for menus
+    int usual_seats;           // bots fill this many, unless somebody says how many bots there are
+    bool contactless;          // cars pass through each other
+    bool against_the_clock;    // it has medal times and a ghost, and restarts at a key
+    // The place of a seed.
+    void (*generate)(Track *track, uint32_t seed, Theme theme);
+
     FieldTable seat_fields; // of its ModeSeat; standings, bot_goal and hud may use only the seen ones
     void (*start)(World *world);
     // The trigger that the seat has reached in its sequence. When it fires, on_event gets an EVENT_TRIGGER.

@@ -80,7 +80,7 @@ static void pick_host(void) {
 static App *host_with_a_guest(void) {
     App *app = launch(VERB_MENU);
     pick_host();
-    assert_int_equal(app->screen, SCREEN_LOBBY);
+    assert_int_equal(app->screen, &lobby_screen);
     party_join(&room.other, "127.0.0.1", other_player);
     AWAIT(lobby_present(&app->party.view.lobby) == 2 && room.other.joined);
     return app;
@@ -159,15 +159,15 @@ TEST(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby) {
     AWAIT(room.other.view.lobby.rules.custom);
     tap(SDL_SCANCODE_DOWN, 1);
     tap(SDL_SCANCODE_RETURN, 1);
-    AWAIT(app->screen == SCREEN_GATHERING);
+    AWAIT(app->screen == &gathering_screen);
     Level *level = other_loads();
     assert_int_equal(level->track.terrain_seed, app->party.course.track.terrain_seed);
 
-    AWAIT(app->screen == SCREEN_COUNTDOWN);
+    AWAIT(app->screen == &countdown_screen);
     hands_focus(false);
     hands_focus(true);
     tap(SDL_SCANCODE_ESCAPE, 1);
-    AWAIT(app->screen == SCREEN_RACE);
+    AWAIT(app->screen == &race_screen);
     assert_true(app->panel == round_menu_panel);
     tap(SDL_SCANCODE_ESCAPE, 1);
 
@@ -180,9 +180,9 @@ TEST(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby) {
     tap(SDL_SCANCODE_ESCAPE, 1);
     tap(SDL_SCANCODE_UP, 2);
     tap(SDL_SCANCODE_RETURN, 1);
-    AWAIT(app->screen == SCREEN_SCORES);
+    AWAIT(app->screen == &scores_screen);
     app_draw(app, 1);
-    AWAIT(app->screen == SCREEN_LOBBY);
+    AWAIT(app->screen == &lobby_screen);
     assert_true(app->race.started);
     app_draw(app, 1);
     assert_true(close_all());
@@ -194,8 +194,8 @@ TEST(a_late_joiner_watches_until_the_host_leaves) {
     other_hosts();
     party_ask(&room.other, MESSAGE_START, 0);
     Level *level = other_loads();
-    app_go(app, SCREEN_JOIN);
-    AWAIT(app->screen == SCREEN_JOIN);
+    app_go(app, &join_screen);
+    AWAIT(app->screen == &join_screen);
     tap(SDL_SCANCODE_UP, 3);
     hands_type("127.0.0.1:47800");
     tap(SDL_SCANCODE_RETURN, 1);
@@ -208,7 +208,7 @@ TEST(a_late_joiner_watches_until_the_host_leaves) {
 
     party_leave(&room.other);
     level_free(level);
-    AWAIT(app->screen == SCREEN_MENU);
+    AWAIT(app->screen == &menu_screen);
     assert_string_equal(app->message.message, "the host left the game");
     assert_string_equal(app->preferences.texts.address, "127.0.0.1:47800");
     assert_true(close_all());
@@ -222,7 +222,7 @@ TEST(a_host_who_is_alone_can_lock_the_game) {
     tap(SDL_SCANCODE_UP, 3);
     hands_type("1234");
     tap(SDL_SCANCODE_RETURN, 1);
-    assert_true(app->screen == SCREEN_LOBBY && !app->panel);
+    assert_true(app->screen == &lobby_screen && !app->panel);
     party_join(&room.other, "127.0.0.1", other_player);
     AWAIT(room.other.view.needs_password);
     party_retry(&room.other, "1234");
@@ -243,7 +243,7 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     party_set_password(&room.other, "sésame");
     App *app = launch(VERB_MENU);
     pick_host();
-    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_int_equal(app->screen, &menu_screen);
     assert_non_null(strstr(app->message.message, "47800"));
 
     tap(SDL_SCANCODE_DOWN, 1);
@@ -251,21 +251,21 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     tap(SDL_SCANCODE_UP, 3);
     hands_type("127.0.0.1");
     tap(SDL_SCANCODE_RETURN, 1);
-    AWAIT(app->screen == SCREEN_PASSWORD);
+    AWAIT(app->screen == &password_screen);
     hands_type("barley");
     tap(SDL_SCANCODE_RETURN, 1);
-    AWAIT(app->screen == SCREEN_PASSWORD);
+    AWAIT(app->screen == &password_screen);
     assert_non_null(strstr(app->message.message, "wrong password"));
     hands_type("sésame");
     tap(SDL_SCANCODE_RETURN, 1);
-    AWAIT(app->screen == SCREEN_LOBBY);
+    AWAIT(app->screen == &lobby_screen);
     tap(SDL_SCANCODE_RETURN, 1);
     AWAIT(room.other.view.lobby.players[1].profile.ready);
     assert_int_equal(room.other.view.lobby.players[1].profile.paint, game_paints().colours[1]);
     tap(SDL_SCANCODE_ESCAPE, 1);
-    assert_int_equal(app->screen, SCREEN_LOBBY);
+    assert_int_equal(app->screen, &lobby_screen);
     tap(SDL_SCANCODE_ESCAPE, 1);
-    assert_int_equal(app->screen, SCREEN_MENU);
+    assert_int_equal(app->screen, &menu_screen);
     assert_true(app_close(app, &(Error){0}));
 
     app = launch(VERB_JOIN);

@@ -22,7 +22,7 @@ static void run(App *app) {
         app_draw(app, (float)(now_s - last_s));
         window_present(app->display.window);
 
-        bool loading = app->screen == SCREEN_LOADING || app->screen == SCREEN_GATHERING;
+        bool loading = app->screen == &loading_screen || app->screen == &gathering_screen;
         double spare_s = now_s + (loading ? SHORTEST_LOADING_FRAME_S : SHORTEST_FRAME_S) - clock_now_s();
         if (spare_s > 0) {
             clock_sleep_s(spare_s);

@@ -111,11 +111,11 @@ static bool buttons(App *app, Rect row) {
     bool on_roll = ui_last_has_focus(ui);
     row.x += row.width + ROW_GAP;
     if (widget_button(ui, row, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
     // Accepting on a row of choices starts too, so nobody has to walk down to the button.
     if (start || ui_take(ui, UI_ACCEPT)) {
-        app_go(app, SCREEN_LOADING);
+        app_go(app, &loading_screen);
     }
     return on_roll || ui_last_has_focus(ui);
 }

@@ -22,7 +22,7 @@ static Rect heading(App *app, const char *title) {
 static void cancel_button(App *app, Rect row) {
     if (widget_button(&app->ui, row, "Cancel", BUTTON_PLAIN) || ui_take(&app->ui, UI_BACK)) {
         app->message = (Error){0};
-        app_go(app, app->lan.from_command_line ? SCREEN_MENU : SCREEN_JOIN);
+        app_go(app, app->lan.from_command_line ? &menu_screen : &join_screen);
     }
 }
 
@@ -55,7 +55,7 @@ static void password_interface(App *app) {
         password[0]) {
         app->message = (Error){0};
         party_retry(&app->party, password);
-        app_go(app, SCREEN_CONNECTING);
+        app_go(app, &connecting_screen);
     }
     cancel_button(app, rect_half(row, 1, WIDGET_GAP));
     parts_message(app);

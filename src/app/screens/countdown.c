@@ -14,8 +14,8 @@ static const Hint hints[] = {
 
 static void advance(App *app, double elapsed_s) {
     round_advance(app, elapsed_s);
-    if (game_time_s(app->race.game) >= 0 && app->next_screen == SCREEN_COUNTDOWN) {
-        app_go(app, SCREEN_RACE);
+    if (game_time_s(app->race.game) >= 0 && app->next_screen == &countdown_screen) {
+        app_go(app, &race_screen);
     }
 }
 

@@ -131,7 +131,7 @@ static void interface(App *app) {
     if (widget_button(ui, (Rect){row.x, row.y, BUTTON_WIDTH, 42}, "Back", BUTTON_PLAIN) ||
         ui_take(ui, UI_BACK)) {
         app->message = (Error){0};
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
     listings(app, (Rect){area.x, area.y + 96, area.width, LIST_HEIGHT});
 

@@ -48,7 +48,7 @@ static vec2s draw_progress(App *app, const Course *course) {
 
 static void interface(App *app) {
     if (ui_take(&app->ui, UI_BACK)) {
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
     const Hint hints[] = {
         {CONTROL_HANDBRAKE, "A flick of the handbrake starts a slide. Hold it on the throttle."}};

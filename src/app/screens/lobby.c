@@ -105,7 +105,7 @@ static void leave_button(App *app, Rect rect) {
     bool pressed = widget_button(ui, rect, app->party.host ? "Close game" : "Leave", BUTTON_PLAIN);
     bool back = ui_take(ui, UI_BACK);
     if (pressed || (back && ui_last_has_focus(ui))) {
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     } else if (back) {
         ui_focus(ui, ui->item_count - 1);
     }

@@ -31,7 +31,7 @@ static void interface(App *app) {
     Rect row = {area.x, area.y + 228, BUTTON_WIDTH, WIDGET_HEIGHT + 16};
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Race", BUTTON_PRIMARY)) {
         app->message = (Error){0};
-        app_go(app, SCREEN_CHOOSER);
+        app_go(app, &chooser_screen);
     }
     row.height = WIDGET_HEIGHT;
     Rect pair = rect_next_row(&row, WIDGET_GAP);
@@ -40,7 +40,7 @@ static void interface(App *app) {
     }
     if (widget_button(ui, rect_half(pair, 1, WIDGET_GAP), "Join", BUTTON_PLAIN)) {
         app->message = (Error){0};
-        app_go(app, SCREEN_JOIN);
+        app_go(app, &join_screen);
     }
     parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Sound", BUTTON_PLAIN)) {

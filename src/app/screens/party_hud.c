@@ -17,7 +17,7 @@
 #define ABOVE_MAP 182.0f
 
 static Rect entry_rect(const App *app) {
-    if (app->screen == SCREEN_SCORES) {
+    if (app->screen == &scores_screen) {
         Rect area = parts_area(app);
         return (Rect){area.x, rect_bottom(area) - 132, CHAT_WIDTH, ENTRY_HEIGHT};
     }
@@ -97,7 +97,7 @@ void party_hud_controls(App *app) {
 }
 
 void chat_panel(App *app) {
-    if (app->screen == SCREEN_SCORES) {
+    if (app->screen == &scores_screen) {
         scores_draw(app);
     } else {
         round_draw_hud(app);

@@ -8,7 +8,7 @@ static void enter(App *app) {
 static void resume(App *app) {
     game_set_paused(app->race.game, false);
     app->fresh_start = true;
-    app_go(app, game_time_s(app->race.game) < 0 ? SCREEN_COUNTDOWN : SCREEN_RACE);
+    app_go(app, game_time_s(app->race.game) < 0 ? &countdown_screen : &race_screen);
 }
 
 static void interface(App *app) {
@@ -34,7 +34,7 @@ static void interface(App *app) {
     }
     half.x += half.width + WIDGET_GAP;
     if (widget_button(ui, half, "Look around", BUTTON_PLAIN) || app->pressed & CONTROL_CAMERA) {
-        app_go(app, SCREEN_PHOTO);
+        app_go(app, &photo_screen);
     }
     if (parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Camera", PREFER_CAMERA)) {
         app->race.rig =
@@ -46,7 +46,7 @@ static void interface(App *app) {
         app->next_panel = volumes_panel;
     }
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Main menu", BUTTON_PLAIN)) {
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Quit", BUTTON_PLAIN)) {
         app->quitting = true;

@@ -39,7 +39,7 @@ static void interface(App *app) {
                                  {CONTROL_BACK, "Back"}};
     if (app->pressed & (CONTROL_BACK | CONTROL_PAUSE | CONTROL_CAMERA)) {
         stage_follow(&app->race, 0);
-        app_go(app, SCREEN_PAUSE);
+        app_go(app, &pause_screen);
     }
     if (app->snapshot.wanted) {
         return;

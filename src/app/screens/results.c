@@ -73,11 +73,11 @@ static void buttons(App *app, Rect area) {
     }
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "New track", BUTTON_PLAIN)) {
         course_roll(&app->course);
-        app_go(app, SCREEN_LOADING);
+        app_go(app, &loading_screen);
     }
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Main menu", BUTTON_PLAIN) ||
         ui_take(ui, UI_BACK)) {
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
 }
 

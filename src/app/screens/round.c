@@ -46,7 +46,7 @@ void round_begin(App *app) {
     stage_start(&app->race, app->preferences.values[PREFER_CAMERA]);
     app->fresh_start = true;
     app->curtain = 1;
-    app_go(app, SCREEN_COUNTDOWN);
+    app_go(app, &countdown_screen);
 }
 
 void round_restart(App *app) {
@@ -57,7 +57,7 @@ void round_restart(App *app) {
 void round_advance(App *app, double elapsed_s) {
     // The focus may have gone while the round was loading, when there was nothing to pause.
     if (input_is_away(app->input) && pauses_by_itself(app)) {
-        app_go(app, SCREEN_PAUSE);
+        app_go(app, &pause_screen);
         return;
     }
     if (app->panel) { // the keys are the panel's
@@ -91,7 +91,7 @@ void round_interface(App *app) {
     if (app->party.guest) {
         party_hud_controls(app);
     } else if (app->pressed & CONTROL_PAUSE || (app->interrupted && pauses_by_itself(app))) {
-        app_go(app, SCREEN_PAUSE);
+        app_go(app, &pause_screen);
     }
     if (app->pressed & CONTROL_CAMERA) {
         app->race.rig.kind = app->preferences.values[PREFER_CAMERA] = camera_next_kind(app->race.rig.kind);

@@ -27,7 +27,7 @@ void round_menu_panel(App *app) {
     }
     if (widget_button(ui, row, party->host ? "Close the game for everybody" : "Leave the game",
                       BUTTON_PLAIN)) {
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
     const Hint hints[] = {
         {CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Resume"}};

@@ -1,27 +1,9 @@
-// The states of the window. To add one: a file that defines its Screen, a name here, and a row in app.c.
+// The states of the window. Each is a file that defines a Screen, for app_go to go to.
 #pragma once
 
 #include "core/base.h"
 
 typedef struct App App;
-
-typedef enum {
-    SCREEN_MENU,
-    SCREEN_CHOOSER,
-    SCREEN_LOADING,
-    SCREEN_COUNTDOWN,
-    SCREEN_RACE,
-    SCREEN_PAUSE,
-    SCREEN_PHOTO,
-    SCREEN_RESULTS,
-    SCREEN_JOIN,
-    SCREEN_CONNECTING,
-    SCREEN_PASSWORD,
-    SCREEN_LOBBY,
-    SCREEN_GATHERING,
-    SCREEN_SCORES,
-    SCREEN_COUNT
-} ScreenId;
 
 // Only `interface` is required.
 typedef struct {

@@ -31,7 +31,7 @@ void visit_host(App *app) {
     rules.skill = app->preferences.values[PREFER_SKILL];
     rules.bot_car_model = -1;
     if (party_host(&app->party, own_client(app), rules, app->options->track_path, &app->message)) {
-        app_go(app, SCREEN_LOBBY);
+        app_go(app, &lobby_screen);
     } else {
         party_leave(&app->party);
     }
@@ -43,7 +43,7 @@ void visit_join(App *app, const char *address, const char *password) {
     ClientDesc client = own_client(app);
     client.password = password;
     party_join(&app->party, address, client);
-    app_go(app, SCREEN_CONNECTING);
+    app_go(app, &connecting_screen);
 }
 
 void visit_end(App *app) {
@@ -57,7 +57,7 @@ void visit_end(App *app) {
 }
 
 static void follow_refusal(App *app) {
-    if (app->screen == SCREEN_PASSWORD) {
+    if (app->screen == &password_screen) {
         return;
     }
     bool asks = app->party.view.needs_password && !app->lan.from_command_line;
@@ -65,7 +65,7 @@ static void follow_refusal(App *app) {
     if (app->lan.from_command_line) {
         app->quitting = app->failed = true;
     } else {
-        app_go(app, asks ? SCREEN_PASSWORD : SCREEN_JOIN);
+        app_go(app, asks ? &password_screen : &join_screen);
     }
 }
 
@@ -73,14 +73,14 @@ static void follow_ending(App *app) {
     const ClientView *view = &app->party.view;
     bool over = app->race.started && view->playing && view->world.state.over;
     // A dedicated server closes as its last round ends, and that round's results are still worth reading.
-    bool reads_on = over && !party_find_host(&app->party) && app->screen != SCREEN_LOBBY;
+    bool reads_on = over && !party_find_host(&app->party) && app->screen != &lobby_screen;
     app->message = view->ending;
     if (app->lan.from_command_line && round_is_scripted(app)) {
         app->quitting = true;
         app->failed = !over;
     } else if (!reads_on) {
         log_line("%s", view->ending.message);
-        app_go(app, SCREEN_MENU);
+        app_go(app, &menu_screen);
     }
 }
 
@@ -94,11 +94,11 @@ static void follow_round(App *app) {
     }
     Phase phase = party->view.lobby.phase;
     if (phase == PHASE_LOBBY || (phase == PHASE_RESULTS && !race->started)) {
-        app_go(app, SCREEN_LOBBY);
+        app_go(app, &lobby_screen);
     } else if (!race->started && race->game && game_poll(race->game) && phase == PHASE_RACING) {
         round_begin(app);
     } else if (!race->started) {
-        app_go(app, SCREEN_GATHERING);
+        app_go(app, &gathering_screen);
     }
 }
 
