@@ -107,7 +107,7 @@ static bool on_motion(Input *input, const SDL_MouseMotionEvent *motion, InputEve
 }
 
 static bool on_mouse_button(Input *input, const SDL_MouseButtonEvent *button, InputEvent *event) {
-    bool down = button->state == SDL_PRESSED;
+    bool down = button->type == SDL_MOUSEBUTTONDOWN;
     input->away &= !down;
     if (button->button == SDL_BUTTON_LEFT) {
         return on_pointer(input, down ? INPUT_CLICK : INPUT_RELEASE, button->x, button->y, event);

@@ -41,9 +41,9 @@ static const Screen *after(App *app, double seconds) {
 }
 
 static void finish_loading(App *app) {
-    assert_int_equal(app->screen, &loading_screen);
+    assert_ptr_equal(app->screen, &loading_screen);
     game_wait(app->race.game);
-    assert_int_equal(after(app, 1), &countdown_screen);
+    assert_ptr_equal(after(app, 1), &countdown_screen);
 }
 
 static int tick_of(const App *app) {
@@ -67,16 +67,16 @@ TEST(enter_twice_before_the_first_frame_starts_the_usual_race) {
     assert_true(world->setup.seats[0].person);
     assert_int_equal(world->level->track.theme, THEME_NIGHT);
     assert_int_equal(tick_of(app), -COUNTDOWN_TICKS);
-    assert_int_equal(after(app, 4), &race_screen);
+    assert_ptr_equal(after(app, 4), &race_screen);
 
     hands_focus(false);
-    assert_int_equal(after(app, 1), &pause_screen);
+    assert_ptr_equal(after(app, 1), &pause_screen);
     int paused_at = tick_of(app);
     hands_focus(true);
-    assert_int_equal(after(app, 5), &pause_screen);
+    assert_ptr_equal(after(app, 5), &pause_screen);
     hands_tap(SDL_SCANCODE_ESCAPE);
     hands_tap(SDL_SCANCODE_C);
-    assert_int_equal(after(app, 5), &race_screen);
+    assert_ptr_equal(after(app, 5), &race_screen);
     assert_int_equal(tick_of(app), paused_at);
     assert_int_equal(app->race.rig.kind, CAMERA_BONNET);
     leave(app);
@@ -91,7 +91,7 @@ TEST(a_pad_alone_goes_from_the_menu_to_the_results_and_out) {
     hands_press(pad, SDL_CONTROLLER_BUTTON_A);
     hands_press(pad, SDL_CONTROLLER_BUTTON_Y);
     hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    assert_int_equal(after(app, 0), &chooser_screen);
+    assert_ptr_equal(after(app, 0), &chooser_screen);
     assert_int_not_equal(app->course.seed, 1);
     hands_press(pad, SDL_CONTROLLER_BUTTON_A);
     after(app, 0);
@@ -99,19 +99,19 @@ TEST(a_pad_alone_goes_from_the_menu_to_the_results_and_out) {
     assert_int_equal(game_world(app->race.game)->setup.seats[0].car_model, 1);
 
     hands_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    assert_int_equal(after(app, 5), &race_screen);
+    assert_ptr_equal(after(app, 5), &race_screen);
     assert_between(glms_vec3_norm(game_shown(app->race.game)->entities[0].body.velocity), 3, 20);
     hands_press(pad, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(after(app, 1), &pause_screen);
+    assert_ptr_equal(after(app, 1), &pause_screen);
     hands_press(pad, SDL_CONTROLLER_BUTTON_B);
     after(app, 0);
-    assert_int_equal(after(app, 1), &results_screen);
+    assert_ptr_equal(after(app, 1), &results_screen);
     hands_press(pad, SDL_CONTROLLER_BUTTON_A);
-    assert_int_equal(after(app, 1), &countdown_screen);
+    assert_ptr_equal(after(app, 1), &countdown_screen);
     assert_int_equal(tick_of(app), -COUNTDOWN_TICKS);
 
     hands_unplug_pad(pad);
-    assert_int_equal(after(app, 1), &pause_screen);
+    assert_ptr_equal(after(app, 1), &pause_screen);
     leave(app);
 }
 
@@ -120,18 +120,18 @@ TEST(choices_made_with_the_mouse_are_there_next_time) {
     App *app = launch(&options);
     app_draw(app, 0);
     click(200, 308); // Race
-    assert_int_equal(after(app, 0), &chooser_screen);
+    assert_ptr_equal(after(app, 0), &chooser_screen);
     click(440, 400); // one more lap
     click(440, 356); // rain
     click(440, 308); // night, whatever the seed
     hands_type("42");
-    assert_int_equal(after(app, 0), &chooser_screen);
+    assert_ptr_equal(after(app, 0), &chooser_screen);
     app_draw(app, 1);
     assert_int_equal(app->course.built_seed, 42);
     assert_int_equal(app->course.track.theme, THEME_NIGHT);
     assert_int_equal(app->weather, WEATHER_RAIN);
     click(360, 604); // Back
-    assert_int_equal(after(app, 0), &menu_screen);
+    assert_ptr_equal(after(app, 0), &menu_screen);
     click(200, 556); // Quit
     after(app, 0);
     assert_true(app->quitting);
@@ -158,16 +158,16 @@ TEST(a_finished_race_shows_results_and_leads_to_a_new_track) {
     }
     assert_between(app->race.hud.finished_s, 2, 4);
     int finished_at = tick_of(app);
-    assert_int_equal(after(app, 1), &results_screen);
+    assert_ptr_equal(after(app, 1), &results_screen);
     assert_int_equal(tick_of(app), finished_at + TICK_HZ);
     app_draw(app, 1);
 
     hands_tap(SDL_SCANCODE_DOWN);
     hands_tap(SDL_SCANCODE_RETURN);
-    assert_int_equal(after(app, 0), &loading_screen);
+    assert_ptr_equal(after(app, 0), &loading_screen);
     assert_int_not_equal(app->course.seed, 1);
     hands_tap(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(after(app, 0), &menu_screen);
+    assert_ptr_equal(after(app, 0), &menu_screen);
     leave(app);
 }
 
@@ -183,7 +183,7 @@ TEST(volumes_are_set_with_keys_mouse_and_pad_and_are_there_next_time) {
     hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     hands_press(pad, SDL_CONTROLLER_BUTTON_B);
-    assert_int_equal(after(app, 0), &menu_screen);
+    assert_ptr_equal(after(app, 0), &menu_screen);
     assert_null(app->panel);
     hands_unplug_pad(pad);
     leave(app);
@@ -204,7 +204,7 @@ TEST(a_pause_quiets_the_world_except_while_its_volume_is_being_set) {
     after(app, 1);
     assert_true(app->sound.scape.world_gain == 1 && app->sound.scape.cars[0].present);
     hands_tap(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(after(app, 1), &pause_screen);
+    assert_ptr_equal(after(app, 1), &pause_screen);
     assert_true(app->sound.scape.world_gain == 0 && app->sound.scape.music_energy == 0);
 
     app_draw(app, 0);
@@ -215,7 +215,7 @@ TEST(a_pause_quiets_the_world_except_while_its_volume_is_being_set) {
     after(app, 1);
     assert_true(app->sound.scape.world_gain == 1);
     hands_tap(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(after(app, 1), &pause_screen);
+    assert_ptr_equal(after(app, 1), &pause_screen);
     assert_true(app->sound.scape.world_gain == 0);
     leave(app);
 }

@@ -80,7 +80,7 @@ static void pick_host(void) {
 static App *host_with_a_guest(void) {
     App *app = launch(VERB_MENU);
     pick_host();
-    assert_int_equal(app->screen, &lobby_screen);
+    assert_ptr_equal(app->screen, &lobby_screen);
     party_join(&room.other, "127.0.0.1", other_player);
     AWAIT(lobby_present(&app->party.view.lobby) == 2 && room.other.joined);
     return app;
@@ -243,7 +243,7 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     party_set_password(&room.other, "sésame");
     App *app = launch(VERB_MENU);
     pick_host();
-    assert_int_equal(app->screen, &menu_screen);
+    assert_ptr_equal(app->screen, &menu_screen);
     assert_non_null(strstr(app->message.message, "47800"));
 
     tap(SDL_SCANCODE_DOWN, 1);
@@ -263,9 +263,9 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     AWAIT(room.other.view.lobby.players[1].profile.ready);
     assert_int_equal(room.other.view.lobby.players[1].profile.paint, game_paints().colours[1]);
     tap(SDL_SCANCODE_ESCAPE, 1);
-    assert_int_equal(app->screen, &lobby_screen);
+    assert_ptr_equal(app->screen, &lobby_screen);
     tap(SDL_SCANCODE_ESCAPE, 1);
-    assert_int_equal(app->screen, &menu_screen);
+    assert_ptr_equal(app->screen, &menu_screen);
     assert_true(app_close(app, &(Error){0}));
 
     app = launch(VERB_JOIN);

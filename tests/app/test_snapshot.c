@@ -54,7 +54,7 @@ TEST(keys_stick_and_mouse_orbit_a_paused_car) {
     hands_tap(SDL_SCANCODE_ESCAPE);
     hands_tap(SDL_SCANCODE_C);
     app_update(app, 1);
-    assert_int_equal(app->screen, &photo_screen);
+    assert_ptr_equal(app->screen, &photo_screen);
 
     Orbit before = app->orbit;
     hands_key(SDL_SCANCODE_RIGHT, true);
@@ -77,7 +77,7 @@ TEST(keys_stick_and_mouse_orbit_a_paused_car) {
 
     hands_tap(SDL_SCANCODE_ESCAPE);
     app_update(app, 1);
-    assert_int_equal(app->screen, &pause_screen);
+    assert_ptr_equal(app->screen, &pause_screen);
     assert_near(glms_vec3_distance(app->race.camera.position, chase.position), 0, 1e-3);
     assert_int_equal(game_world(app->race.game)->state.tick, tick);
     hands_unplug_pad(pad);
