@@ -3,44 +3,49 @@
 
 #include "core/base.h"
 
-typedef enum {
-    CONTROL_UP = 1 << 0,
-    CONTROL_DOWN = 1 << 1,
-    CONTROL_LEFT = 1 << 2,
-    CONTROL_RIGHT = 1 << 3,
-    CONTROL_ACCEPT = 1 << 4,
-    CONTROL_BACK = 1 << 5,
-    CONTROL_ERASE = 1 << 6,
-    CONTROL_ROLL = 1 << 7,
+// One of the bits below, and any number of them.
+typedef uint64_t Control;
+typedef uint64_t Controls;
 
-    CONTROL_THROTTLE = 1 << 8,
-    CONTROL_BRAKE = 1 << 9,
-    CONTROL_STEER_LEFT = 1 << 10,
-    CONTROL_STEER_RIGHT = 1 << 11,
-    CONTROL_HANDBRAKE = 1 << 12,
-    CONTROL_RESET = 1 << 13,
+#define CONTROL_BIT(index) (UINT64_C(1) << (index))
 
-    CONTROL_CAMERA = 1 << 14,
-    CONTROL_PAUSE = 1 << 15,
-    CONTROL_FULLSCREEN = 1 << 16,
-    CONTROL_SNAPSHOT = 1 << 17,
-    CONTROL_ZOOM_OUT = 1 << 18,
-    CONTROL_ZOOM_IN = 1 << 19,
-    CONTROL_CHAT = 1 << 20,
-    CONTROL_LINK_STATS = 1 << 21,
+#define CONTROL_UP CONTROL_BIT(0)
+#define CONTROL_DOWN CONTROL_BIT(1)
+#define CONTROL_LEFT CONTROL_BIT(2)
+#define CONTROL_RIGHT CONTROL_BIT(3)
+#define CONTROL_ACCEPT CONTROL_BIT(4)
+#define CONTROL_BACK CONTROL_BIT(5)
+#define CONTROL_ERASE CONTROL_BIT(6)
+#define CONTROL_ROLL CONTROL_BIT(7)
 
-    CONTROL_DELETE = 1 << 22,
-    CONTROL_HOME = 1 << 23,
-    CONTROL_END = 1 << 24,
+#define CONTROL_THROTTLE CONTROL_BIT(8)
+#define CONTROL_BRAKE CONTROL_BIT(9)
+#define CONTROL_STEER_LEFT CONTROL_BIT(10)
+#define CONTROL_STEER_RIGHT CONTROL_BIT(11)
+#define CONTROL_HANDBRAKE CONTROL_BIT(12)
+#define CONTROL_RESET CONTROL_BIT(13)
 
-    CONTROL_HUD = 1 << 25,
-    CONTROL_METER = 1 << 26,
-    CONTROL_DEBUG_VIEW = 1 << 27,
-    CONTROL_MOTION_BLUR = 1 << 28,
-} Control;
+#define CONTROL_CAMERA CONTROL_BIT(14)
+#define CONTROL_PAUSE CONTROL_BIT(15)
+#define CONTROL_FULLSCREEN CONTROL_BIT(16)
+#define CONTROL_SNAPSHOT CONTROL_BIT(17)
+#define CONTROL_ZOOM_OUT CONTROL_BIT(18)
+#define CONTROL_ZOOM_IN CONTROL_BIT(19)
+#define CONTROL_CHAT CONTROL_BIT(20)
+#define CONTROL_LINK_STATS CONTROL_BIT(21)
 
-// Any number of Controls.
-typedef unsigned Controls;
+#define CONTROL_DELETE CONTROL_BIT(22)
+#define CONTROL_HOME CONTROL_BIT(23)
+#define CONTROL_END CONTROL_BIT(24)
+
+#define CONTROL_HUD CONTROL_BIT(25)
+#define CONTROL_METER CONTROL_BIT(26)
+#define CONTROL_DEBUG_VIEW CONTROL_BIT(27)
+#define CONTROL_MOTION_BLUR CONTROL_BIT(28)
+
+#define CONTROL_RESTART CONTROL_BIT(29)
+#define CONTROL_TAB_LEFT CONTROL_BIT(30)
+#define CONTROL_TAB_RIGHT CONTROL_BIT(31)
 
 // Inside `platform`, keys are SDL's scancodes, and buttons and pad types are those of its controller API.
 Controls controls_of_key(int scancode);
