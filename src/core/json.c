@@ -20,7 +20,7 @@ void json_fail(JsonReader *reader, const char *format, ...) {
     error_within(&reader->error, reader->name);
 }
 
-JsonReader json_open(const char *name, const char *text, size_t size, int newest_version) {
+JsonReader json_parse(const char *name, const char *text, size_t size) {
     const char *stop = text;
     JsonReader reader = {.name = name, .root = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true)};
     if (!reader.root) {
@@ -30,11 +30,20 @@ JsonReader json_open(const char *name, const char *text, size_t size, int newest
         }
         json_fail(&reader, "line %d is not valid JSON (mistyped, cut off or nested too deeply)", line);
     }
-    int version = (int)json_integer(&reader, reader.root, "version", 1, INT32_MAX);
+    return reader;
+}
+
+void json_check_version(JsonReader *reader, int newest_version) {
+    int version = (int)json_integer(reader, reader->root, "version", 1, INT32_MAX);
     if (version > newest_version) {
-        json_fail(&reader, "it is version %d, from a newer Nightshift; this one reads up to version %d",
+        json_fail(reader, "it is version %d, from a newer Nightshift; this one reads up to version %d",
                   version, newest_version);
     }
+}
+
+JsonReader json_open(const char *name, const char *text, size_t size, int newest_version) {
+    JsonReader reader = json_parse(name, text, size);
+    json_check_version(&reader, newest_version);
     return reader;
 }
 
@@ -61,6 +70,10 @@ void json_close_asset(JsonReader *reader) {
 
 static const cJSON *member(const cJSON *parent, const char *key) {
     return key ? cJSON_GetObjectItem(parent, key) : parent;
+}
+
+bool json_has(const cJSON *parent, const char *key) {
+    return member(parent, key) != NULL;
 }
 
 PRINTF_LIKE(3) static void expected(JsonReader *reader, const char *key, const char *format, ...) {

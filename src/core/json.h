@@ -15,6 +15,9 @@ typedef struct {
 
 // Parses `text` (with a zero byte at `size`): an object whose "version" is from 1 to `newest_version`.
 JsonReader json_open(const char *name, const char *text, size_t size, int newest_version);
+// Its two halves, for a file that may be in somebody else's format.
+JsonReader json_parse(const char *name, const char *text, size_t size);
+void json_check_version(JsonReader *reader, int newest_version);
 // Frees the tree. Returns false, with the first fault in `error`, if anything failed.
 bool json_close(JsonReader *reader, Error *error);
 
@@ -24,6 +27,9 @@ void json_close_asset(JsonReader *reader);
 
 // Records a fault of the caller's own finding.
 PRINTF_LIKE(2) void json_fail(JsonReader *reader, const char *format, ...);
+
+// For a member that may be left out.
+bool json_has(const cJSON *parent, const char *key);
 
 // Each reads the required member `key` of `parent` (in any letter case), or `parent` itself if `key` is null.
 const cJSON *json_object(JsonReader *reader, const cJSON *parent, const char *key);

@@ -22,9 +22,13 @@ void text_buffer_add(TextBuffer *buffer, const char *format, ...) {
     buffer->size = size;
 }
 
-bool text_buffer_save(TextBuffer *buffer, const char *path, Error *error) {
-    bool saved = file_save(path, buffer->text, buffer->size, error);
+void text_buffer_free(TextBuffer *buffer) {
     arena_free(&buffer->arena);
     *buffer = (TextBuffer){0};
+}
+
+bool text_buffer_save(TextBuffer *buffer, const char *path, Error *error) {
+    bool saved = file_save(path, buffer->text, buffer->size, error);
+    text_buffer_free(buffer);
     return saved;
 }

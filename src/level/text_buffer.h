@@ -12,5 +12,6 @@ typedef struct {
 } TextBuffer;
 
 PRINTF_LIKE(2) void text_buffer_add(TextBuffer *buffer, const char *format, ...);
+void text_buffer_free(TextBuffer *buffer);
 // Frees the buffer, whether or not the file could be written.
 bool text_buffer_save(TextBuffer *buffer, const char *path, Error *error);

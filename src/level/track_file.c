@@ -1,9 +1,8 @@
 #include "level/track_file.h"
 
-#include "core/json.h"
 #include "core/text.h"
-#include "level/text_buffer.h"
 #include "level/track_check.h"
+#include "level/track_json.h"
 #include "os/file.h"
 
 #include <inttypes.h>
@@ -11,53 +10,52 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_VERSION = 1, MAX_FILE_BYTES = 4 << 20, MAX_LAPS = 99 };
+enum { MAX_FILE_BYTES = 16 << 20, DEFAULT_LAPS = 3 };
 
-static void read_point(JsonReader *reader, const cJSON *item, TrackPoint *point) {
-    json_object(reader, item, NULL);
-    json_floats(reader, item, "position", point->position.raw, 3, TRACK_FURTHEST_M);
-    json_floats(reader, item, "in", point->handle_in.raw, 3, TRACK_LONGEST_HANDLE_M);
-    json_floats(reader, item, "out", point->handle_out.raw, 3, TRACK_LONGEST_HANDLE_M);
-    point->width_m = json_float(reader, item, "width_m", TRACK_NARROWEST_M, TRACK_WIDEST_M);
-    point->bank_rad = json_float(reader, item, "bank_rad", -TRACK_STEEPEST_BANK_RAD, TRACK_STEEPEST_BANK_RAD);
-    point->surface = json_choice(reader, item, "surface", surface_names, SURFACE_COUNT);
+const char *const track_endings[TRACK_FORMAT_COUNT] = {".json", ".csv", ".geojson"};
+
+// Negative for any other.
+static int format_of(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot ? text_find(dot, track_endings, TRACK_FORMAT_COUNT) : -1;
 }
 
-static void read_track(JsonReader *reader, Track *track) {
-    const cJSON *root = reader->root;
-    text_copy(track->name, sizeof track->name, json_string(reader, root, "name"));
-    track->theme = json_choice(reader, root, "theme", theme_names, THEME_COUNT);
-    track->terrain_seed = (uint32_t)json_integer(reader, root, "terrain_seed", 0, UINT32_MAX);
-    track->generator_version = (int)json_integer(reader, root, "generator_version", 1, INT32_MAX);
-    if (track->generator_version > TRACK_GENERATOR_VERSION) {
-        json_fail(reader,
-                  "its terrain needs generator version %d, from a newer Nightshift; this one has version %d",
-                  track->generator_version, TRACK_GENERATOR_VERSION);
-    }
-    track->laps = (int)json_integer(reader, root, "laps", 1, MAX_LAPS);
-    track->closed = json_bool(reader, root, "closed");
-    const cJSON *points = json_array(reader, root, "points", 3, TRACK_MAX_POINTS);
-    for (const cJSON *item = points ? points->child : NULL; item && !reader->failed; item = item->next) {
-        JsonReader inner = {.name = ""};
-        read_point(&inner, item, &track->points[track->point_count++]);
-        if (inner.failed) {
-            json_fail(reader, "point %d%s", track->point_count, inner.error.message);
-        }
-    }
+bool track_is_file_name(const char *path) {
+    return format_of(path) >= 0;
+}
+
+// What a file need not say. The name is the file's own, without its folder and ending.
+static void set_defaults(Track *track, const char *path) {
+    memset(track, 0, sizeof *track);
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    char stem[FILE_NAME_SIZE];
+    snprintf(stem, sizeof stem, "%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)), name);
+    text_copy(track->name, sizeof track->name, stem);
+    track->generator_version = 1;
+    track->laps = DEFAULT_LAPS;
+    track->closed = true;
+}
+
+bool track_parse(const char *name, const char *text, size_t size, Track *track, Error *error) {
+    set_defaults(track, name);
+    JsonReader reader = json_parse(name, text, size);
+    track_json_read(&reader, track);
+    return json_close(&reader, error);
+}
+
+bool track_read(const char *path, Track *track, Error *error) {
+    Arena scratch = {0};
+    FileBytes bytes;
+    bool read = file_read(path, MAX_FILE_BYTES, &scratch, &bytes, error) &&
+                track_parse(path, bytes.data, bytes.size, track, error);
+    arena_free(&scratch);
+    return read;
 }
 
 bool track_load(const char *path, Track *track, Error *error) {
-    Arena scratch = {0};
-    FileBytes bytes;
-    bool loaded = file_read(path, MAX_FILE_BYTES, &scratch, &bytes, error);
-    if (loaded) {
-        memset(track, 0, sizeof *track);
-        JsonReader reader = json_open(path, bytes.data, bytes.size, FILE_VERSION);
-        read_track(&reader, track);
-        loaded = json_close(&reader, error) && (track_check(track, error) || error_within(error, path));
-    }
-    arena_free(&scratch);
-    return loaded;
+    return track_read(path, track, error) && (track_check(track, error) || error_within(error, path));
 }
 
 // With as few digits as give the same float back.
@@ -97,21 +95,41 @@ static void write_name(TextBuffer *out, const char *name) {
     cJSON_Delete(item);
 }
 
-// Laid out here and not by cJSON, so that each point has a line to itself.
+static void write_obstacles(TextBuffer *out, const Track *track) {
+    text_buffer_add(out, ",\n  \"obstacles\": [\n");
+    for (int i = 0; i < track->obstacle_count; i++) {
+        text_buffer_add(out, "    {");
+        write_vector(out, "position", track->obstacles[i].position);
+        text_buffer_add(out, "\"kind\": \"%s\"}%s\n", obstacle_names[track->obstacles[i].kind],
+                        i + 1 < track->obstacle_count ? "," : "");
+    }
+    text_buffer_add(out, "  ]");
+}
+
+// Laid out here and not by cJSON, so that each point has a line to itself. The version is the oldest that can
+// hold the track, so that friends with an older game can open it.
+void track_print(const Track *track, TextBuffer *out) {
+    text_buffer_add(out, "{\n  \"version\": %d,\n", track->obstacle_count > 0 ? TRACK_JSON_VERSION : 1);
+    write_name(out, track->name);
+    text_buffer_add(out, "  \"theme\": \"%s\",\n", theme_names[track->theme]);
+    text_buffer_add(out, "  \"terrain_seed\": %" PRIu32 ",\n", track->terrain_seed);
+    text_buffer_add(out, "  \"generator_version\": %d,\n", track->generator_version);
+    text_buffer_add(out, "  \"laps\": %d,\n", track->laps);
+    text_buffer_add(out, "  \"closed\": %s,\n  \"points\": [\n", track->closed ? "true" : "false");
+    for (int i = 0; i < track->point_count; i++) {
+        text_buffer_add(out, "    {");
+        write_point(out, &track->points[i]);
+        text_buffer_add(out, "}%s\n", i + 1 < track->point_count ? "," : "");
+    }
+    text_buffer_add(out, "  ]");
+    if (track->obstacle_count > 0) {
+        write_obstacles(out, track);
+    }
+    text_buffer_add(out, "\n}\n");
+}
+
 bool track_save(const char *path, const Track *track, Error *error) {
     TextBuffer out = {0};
-    text_buffer_add(&out, "{\n  \"version\": %d,\n", FILE_VERSION);
-    write_name(&out, track->name);
-    text_buffer_add(&out, "  \"theme\": \"%s\",\n", theme_names[track->theme]);
-    text_buffer_add(&out, "  \"terrain_seed\": %" PRIu32 ",\n", track->terrain_seed);
-    text_buffer_add(&out, "  \"generator_version\": %d,\n", track->generator_version);
-    text_buffer_add(&out, "  \"laps\": %d,\n", track->laps);
-    text_buffer_add(&out, "  \"closed\": %s,\n  \"points\": [\n", track->closed ? "true" : "false");
-    for (int i = 0; i < track->point_count; i++) {
-        text_buffer_add(&out, "    {");
-        write_point(&out, &track->points[i]);
-        text_buffer_add(&out, "}%s\n", i + 1 < track->point_count ? "," : "");
-    }
-    text_buffer_add(&out, "  ]\n}\n");
+    track_print(track, &out);
     return text_buffer_save(&out, path, error);
 }

@@ -42,13 +42,14 @@ TEST(a_damaged_file_is_refused_with_the_cause) {
     static const struct {
         const char *find, *replace, *cause;
     } edits[] = {
-        {"\"version\": 1", "\"version\": 2", "newer"},
+        {"\"version\": 1", "\"version\": 3", "newer"},
         {"\"generator_version\": 1", "\"generator_version\": 2", "newer"},
         {"\"night\"", "\"noon\"", "\"theme\" must be night, alpine"},
         {"\"width_m\": 12", "\"width_m\": NaN", "line 10"},
         {"\"width_m\": 12", "\"width_m\": 1e999", "point 1: \"width_m\""},
         {"[80, ", "[8e30, ", "point 1: \"position\""},
-        {"\"laps\": 3,", "", "\"laps\""},
+        {"\"laps\": 3,", "\"laps\": 0,", "\"laps\""},
+        {"\"width_m\": 12", "\"width\": 12", "point 1: \"width\" is unknown; did you mean \"width_m\"?"},
         {"  ]\n}", "", "cut off"},
     };
     ring_track(&track, 80, 0);
