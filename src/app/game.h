@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/telemetry.h"
+#include "replay/replay.h"
 #include "session/guest.h"
 #include "sim/mode.h"
 #include "view/landscape.h"
@@ -23,6 +24,8 @@ Game *game_load(const GameDesc *desc, Renderer *renderer);
 // game. Once the guest's `load` is no longer game_load_number, the game is over and should be freed.
 Game *game_join(Guest *guest, Renderer *renderer);
 int game_load_number(const Game *game);
+// The same for a round that is played back. Borrows the replay.
+Game *game_play_back(const Replay *replay, Renderer *renderer);
 // May be called at any time, and with null.
 void game_free(Game *game);
 
@@ -42,6 +45,11 @@ void game_tap(Game *game, Command command, int ticks);
 void game_set_paused(Game *game, bool paused);
 // Back to the grid, on the same track.
 void game_restart(Game *game);
+
+// The round so far, until the game is next advanced, restarted or freed: replay_copy keeps it for longer.
+const Replay *game_replay(Game *game);
+// For a game that is played back: moves to a time since the green light, and drops the events on the way.
+void game_seek(Game *game, double time_s);
 
 // The seat that is being watched: at first the player's own, or seat 0 for a spectator.
 int game_seat(const Game *game);

@@ -15,6 +15,8 @@ static bool (*const commands[VERB_COUNT])(const Options *options, Error *error) 
     [VERB_SERVER] = command_server,
     [VERB_JOIN] = command_join,
     [VERB_SERVERS] = command_servers,
+    [VERB_EDIT] = command_play,
+    [VERB_REPLAY] = command_play,
 };
 
 int main(int argc, char **argv) {

@@ -20,6 +20,8 @@ static const char *const verb_names[VERB_COUNT] = {
     [VERB_SERVER] = "server",
     [VERB_JOIN] = "join",
     [VERB_SERVERS] = "servers",
+    [VERB_EDIT] = "edit",
+    [VERB_REPLAY] = "replay",
 };
 
 static const char *const verb_summaries[VERB_COUNT] = {
@@ -32,6 +34,14 @@ static const char *const verb_summaries[VERB_COUNT] = {
     [VERB_SERVER] = "run a dedicated server, with no display",
     [VERB_JOIN] = "join the server at HOST[:PORT]",
     [VERB_SERVERS] = "list the games on this network",
+    [VERB_EDIT] = "open the track editor, on a file, a seed or a blank page",
+    [VERB_REPLAY] = "watch a replay or a ghost; with --json, print its result instead",
+};
+
+static const char *const verb_operands[VERB_COUNT] = {
+    [VERB_JOIN] = " HOST[:PORT]",
+    [VERB_EDIT] = " [FILE]",
+    [VERB_REPLAY] = " FILE",
 };
 
 // Sets of verbs.
@@ -39,8 +49,9 @@ static const char *const verb_summaries[VERB_COUNT] = {
 #define ANYWHERE (~0U)
 #define PICTURES (ONLY(SCREENSHOT) | ONLY(BENCH))
 #define MATCHES (ONLY(PLAY) | ONLY(SIMULATE) | ONLY(SERVER) | PICTURES)
-#define PLACES (MATCHES | ONLY(TRACK))
-#define LOOKS (ONLY(MENU) | ONLY(PLAY) | ONLY(JOIN) | PICTURES)
+#define PLACES (MATCHES | ONLY(TRACK) | ONLY(EDIT))
+#define FILES (ONLY(EDIT) | ONLY(REPLAY))
+#define LOOKS (ONLY(MENU) | ONLY(PLAY) | ONLY(JOIN) | FILES | PICTURES)
 
 typedef struct Flag Flag;
 // Reads `text` into `field`, or says in `error` what it should have been.
@@ -148,7 +159,7 @@ static const Flag flags[] = {
     {"--track", "FILE", "a track description, instead of a seed", PLACES | ONLY(MENU), read_text,
      INTO(track_path)},
     {"--theme", "NAME", "the look of the place", PLACES, read_choice, INTO(theme), CHOICES(theme_names)},
-    {"--mode", "NAME", "the game", MATCHES, read_choice, INTO(mode), CHOICES(mode_names)},
+    {"--mode", "NAME", "the game", MATCHES | ONLY(TRACK), read_choice, INTO(mode), CHOICES(mode_names)},
     {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},
     {"--skill", "NAME", "of the bots", MATCHES, read_choice, INTO(skill), CHOICES(skill_names)},
     {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
@@ -182,6 +193,8 @@ static const Flag flags[] = {
     {"--frames", "N", "how many to draw", ONLY(BENCH), read_int, INTO(frames), .low = 1, .high = 100000},
     {"--telemetry", "FILE", "write every car's position in every tick as CSV",
      MATCHES | ONLY(MENU) | ONLY(JOIN), read_text, INTO(telemetry_path)},
+    {"--record", "FILE", "save a replay of the last round",
+     ONLY(PLAY) | ONLY(SIMULATE) | ONLY(SERVER) | ONLY(JOIN), read_text, INTO(record_path)},
     {"--json", NULL, "print the result as one JSON object", ANYWHERE, INTO(json)},
     {"--version", NULL, "print the version", ANYWHERE, INTO(version)},
     {"--help", NULL, "print this help", ANYWHERE, INTO(help)},
@@ -254,6 +267,12 @@ static bool check_together(const Options *options, Error *error) {
     if (options->has_seed && options->track_path) {
         return error_set(error, "give --seed or --track, not both");
     }
+    if (options->file && (options->has_seed || options->track_path)) {
+        return error_set(error, "give a file or %s, not both", options->has_seed ? "--seed" : "--track");
+    }
+    if (options->verb == VERB_REPLAY && !options->file) {
+        return error_set(error, "replay needs a file");
+    }
     if (options->verb == VERB_PLAY && options->bots == MAX_SEATS) {
         return error_set(error, "there are %d seats, so --bots can be at most %d beside you", MAX_SEATS,
                          MAX_SEATS - 1);
@@ -296,6 +315,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
             next++;
         } else if (options->verb == VERB_JOIN && !options->address) {
             options->address = argv[next++];
+        } else if ((FILES & (1U << options->verb)) && !options->file) {
+            options->file = argv[next++];
         } else {
             return error_set(error, "unexpected '%s'", word);
         }
@@ -305,7 +326,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
 
 void options_print_help(Verb verb) {
     printf("Usage: nightshift %s%s [OPTION]...\n\n", verb == VERB_MENU ? "[COMMAND]" : verb_names[verb],
-           verb == VERB_JOIN ? " HOST[:PORT]" : "");
+           verb_operands[verb] ? verb_operands[verb] : "");
     for (int i = 0; i < VERB_COUNT; i++) {
         if (verb == VERB_MENU || (int)verb == i) {
             printf("  %-20s%s\n", i == VERB_MENU ? "(no command)" : verb_names[i], verb_summaries[i]);

@@ -17,6 +17,8 @@ typedef enum {
     VERB_SERVER,
     VERB_JOIN,
     VERB_SERVERS,
+    VERB_EDIT,
+    VERB_REPLAY,
     VERB_COUNT
 } Verb;
 
@@ -26,7 +28,8 @@ enum { OPTIONS_MAX_OUTS = 8, OPTION_UNSET = -1 };
 typedef struct {
     Verb verb;
     bool help, version, json;
-    const char *telemetry_path;
+    const char *telemetry_path, *record_path;
+    const char *file; // that `edit` or `replay` opens; null for none
 
     bool has_seed;
     uint32_t seed;

@@ -3,12 +3,18 @@
 
 #include "app/display.h"
 #include "app/game.h"
+#include "replay/ghost.h"
 #include "view/hud.h"
 #include "view/sound.h"
+
+typedef enum { GHOST_OWN, GHOST_FRIEND, GHOST_COUNT } GhostRole;
 
 typedef struct {
     Game *game; // owned; null for none
     bool started;
+    // Borrowed, and null for none. They may be changed between frames, and set off with each lap of the
+    // watched seat. One that was set on another track is left out.
+    const Ghost *ghosts[GHOST_COUNT];
     CameraRig rig;
     Camera camera;
     Drift drift;
