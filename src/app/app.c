@@ -4,21 +4,45 @@
 #include "app/screens/round.h"
 #include "app/screens/visit.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #define CURTAIN_S 0.35f
 
 static const struct {
     Control control;
     UiEventType type;
 } menu_controls[] = {
-    {CONTROL_UP, UI_UP},       {CONTROL_DOWN, UI_DOWN},     {CONTROL_LEFT, UI_LEFT},
-    {CONTROL_RIGHT, UI_RIGHT}, {CONTROL_ACCEPT, UI_ACCEPT}, {CONTROL_BACK, UI_BACK},
-    {CONTROL_ERASE, UI_ERASE}, {CONTROL_DELETE, UI_DELETE}, {CONTROL_HOME, UI_HOME},
+    {CONTROL_UP, UI_UP},
+    {CONTROL_DOWN, UI_DOWN},
+    {CONTROL_LEFT, UI_LEFT},
+    {CONTROL_RIGHT, UI_RIGHT},
+    {CONTROL_ACCEPT, UI_ACCEPT},
+    {CONTROL_BACK, UI_BACK},
+    {CONTROL_ERASE, UI_ERASE},
+    {CONTROL_DELETE, UI_DELETE},
+    {CONTROL_HOME, UI_HOME},
     {CONTROL_END, UI_END},
+    {CONTROL_ZOOM_OUT, UI_PREVIOUS_TAB},
+    {CONTROL_ZOOM_IN, UI_NEXT_TAB},
 };
 
 static void tell(App *app, const Error *error) {
     log_line("%s", error->message);
     app->message = *error;
+}
+
+void app_notify(App *app, const char *format, ...) {
+    app->toast = (Toast){0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->toast.words.message, sizeof app->toast.words.message, format, arguments);
+    va_end(arguments);
+}
+
+void app_complain(App *app, const Error *error) {
+    log_line("%s", error->message);
+    app->toast = (Toast){.words = *error, .alert = true};
 }
 
 static void save_preferences(App *app) {
@@ -156,6 +180,7 @@ static UiEvent ui_event_from(const App *app, const InputEvent *event) {
     UiEvent result = {
         .from_pad = input_uses_pad(app->input),
         .at = glms_vec2_divs(event->pointer_px, app->display.painter->px_per_unit),
+        .notches = event->notches,
         .text = event->text,
     };
     switch (event->type) {
@@ -167,6 +192,9 @@ static UiEvent ui_event_from(const App *app, const InputEvent *event) {
         break;
     case INPUT_CLICK:
         result.type = UI_CLICK;
+        break;
+    case INPUT_SCROLL:
+        result.type = UI_SCROLL;
         break;
     default:
         for (int i = 0; i < COUNT_OF(menu_controls); i++) {
@@ -185,7 +213,7 @@ static bool is_for_the_screen(App *app, const InputEvent *event) {
 
 static void handle_event(App *app, const InputEvent *event) {
     app->lan.shows_link ^= (event->controls & CONTROL_LINK_STATS) != 0;
-    app->quitting |= event->type == INPUT_QUIT;
+    app->quitting |= event->type == INPUT_QUIT && !app->screen->guards_work;
     if (event->controls & CONTROL_FULLSCREEN) {
         window_toggle_fullscreen(app->display.window);
     }
@@ -244,6 +272,7 @@ void app_draw(App *app, float elapsed_s) {
     style_night_sky(display->painter);
     display->painter->layer = LAYER_PLAIN;
     run_interface(app, (UiEvent){0}, elapsed_s);
+    toast_draw(&app->toast, display->painter, elapsed_s);
     viewing_finish_frame(&app->viewing, display, elapsed_s);
     painter_end(display->painter);
     snapshot_finish_frame(&app->snapshot, display, elapsed_s);

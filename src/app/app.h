@@ -12,6 +12,7 @@
 #include "core/json.h"
 #include "net/browser.h"
 #include "platform/input.h"
+#include "ui/toast.h"
 #include "ui/widgets.h"
 #include "view/camera_orbit.h"
 
@@ -52,9 +53,12 @@ struct App {
     float curtain;    // from 1 to 0 as a new scene fades in
     bool fresh_start; // a round starts or resumes in this frame, and is not charged for the frame's time
     Error message;    // shown in the menus
+    Toast toast;
 
     Course course;
     int weather;
+    Course test_course;      // of a test drive
+    const Screen *tested_by; // where that ends; null in any other round
     Party party;
     PartyScreens lan;
     Stage race;
@@ -76,3 +80,7 @@ void app_draw(App *app, float elapsed_s);
 
 // Takes effect before the next event is handled.
 void app_go(App *app, const Screen *screen);
+
+// A passing notice, over whatever screen is open. An error is also logged.
+PRINTF_LIKE(2) void app_notify(App *app, const char *format, ...);
+void app_complain(App *app, const Error *error);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,6 +69,36 @@ bool file_set_aside(const char *path, Error *error) {
         snprintf(aside, sizeof aside, "%s.damaged-%d", path, number++);
     } while (file_exists(aside));
     return rename(path, aside) == 0 || system_error(error, "set aside", path);
+}
+
+bool file_remove(const char *path, Error *error) {
+    return unlink(path) == 0 || errno == ENOENT || system_error(error, "remove", path);
+}
+
+int64_t file_modified_s(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
+const char *file_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+// The file itself cannot carry the lock, because saving replaces it.
+bool file_lock(const char *path, FileLock *lock, Error *error) {
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(file_name_of(path) - path), path);
+    lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->descriptor < 0) {
+        return system_error(error, "lock", path);
+    }
+    flock(lock->descriptor, LOCK_EX); // where a file system has no locks, saving is still better than not
+    return true;
+}
+
+void file_unlock(FileLock lock) {
+    close(lock.descriptor);
 }
 
 int file_list(const char *folder, const char *ending, char (*names)[FILE_NAME_SIZE], int capacity) {

@@ -19,6 +19,22 @@ bool file_save(const char *path, const void *data, size_t size, Error *error);
 // Renames a file that cannot be read to a free name beside it, so that nothing overwrites it.
 bool file_set_aside(const char *path, Error *error);
 
+// A file that is not there has been removed.
+bool file_remove(const char *path, Error *error);
+// When it was last written, in seconds since 1970, or 0 if it is not there.
+int64_t file_modified_s(const char *path);
+// What follows the last slash.
+const char *file_name_of(const char *path);
+
+// Waits until no other process holds the lock of the folder that `path` is in, and takes it. Between this and
+// file_unlock, a file can be read, changed and saved without losing what another copy of the game wrote.
+typedef struct {
+    int descriptor;
+} FileLock;
+
+bool file_lock(const char *path, FileLock *lock, Error *error);
+void file_unlock(FileLock lock);
+
 enum { FILE_NAME_SIZE = 256 };
 
 // The names in a folder that have this ending, in order. Returns how many; a missing folder has none.
@@ -26,5 +42,6 @@ int file_list(const char *folder, const char *ending, char (*names)[FILE_NAME_SI
 
 typedef enum { FOLDER_CONFIG, FOLDER_DATA } PlayerFolder;
 
-// The path of `name` among the player's own files. Creates the folder.
+// The path of `name` among the player's own files. Creates the folder, and any that `name` goes through:
+// "ghosts/" and "ghosts/best.ghost" both create "ghosts".
 bool file_player_path(PlayerFolder folder, const char *name, char out[PATH_SIZE], Error *error);

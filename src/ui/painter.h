@@ -91,10 +91,15 @@ static inline Rect rect_next_row(Rect *row, float gap) {
     return taken;
 }
 
+// One of `count` equal columns, from the left.
+static inline Rect rect_column(Rect rect, int index, int count, float gap) {
+    float width = (rect.width - gap * (count - 1)) / count;
+    return (Rect){rect.x + index * (width + gap), rect.y, width, rect.height};
+}
+
 // The left half for side 0, and the right for side 1.
 static inline Rect rect_half(Rect rect, int side, float gap) {
-    float width = (rect.width - gap) / 2;
-    return (Rect){rect.x + side * (width + gap), rect.y, width, rect.height};
+    return rect_column(rect, side, 2, gap);
 }
 
 static inline Colour colour_faded(Colour colour, float opacity) {

@@ -1,5 +1,9 @@
 #include "ui/ui.h"
 
+#include "core/hash.h"
+
+#include <string.h>
+
 enum { NO_FOCUS = -1 };
 #define GLOW_S 0.1f
 #define SLIDE_S 0.3f
@@ -20,11 +24,30 @@ void ui_end(Ui *ui) {
     if (ui->item_count == 0) {
         return;
     }
+    ui->laid_out = true;
     int focus = clamp_int(ui->focus, 0, ui->item_count - 1);
     int down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
     int beside = clamp_int(focus + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), 0, ui->item_count - 1);
-    focus = ui->tops[beside] == ui->tops[focus] ? beside : focus;
+    focus = ui->rects[beside].y == ui->rects[focus].y ? beside : focus;
     ui_focus(ui, wrap_int(focus + down, ui->item_count));
+}
+
+void ui_move_by_rows(Ui *ui) {
+    int step = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP), from = clamp_int(ui->focus, 0, ui->item_count - 1);
+    if (step == 0) {
+        return;
+    }
+    int to = from;
+    do {
+        to = wrap_int(to + step, ui->item_count);
+    } while (to != from && ui->rects[to].y == ui->rects[from].y);
+    for (int i = 0; i < ui->item_count; i++) {
+        float x = ui->rects[from].x;
+        if (ui->rects[i].y == ui->rects[to].y && fabsf(ui->rects[i].x - x) < fabsf(ui->rects[to].x - x)) {
+            to = i;
+        }
+    }
+    ui_focus(ui, to);
 }
 
 bool ui_take(Ui *ui, UiEventType type) {
@@ -50,7 +73,8 @@ void ui_focus(Ui *ui, int index) {
 UiItem ui_item(Ui *ui, Rect rect, bool primary) {
     assert(ui->item_count < UI_MAX_ITEMS);
     UiItem item = {.index = ui->item_count++};
-    ui->tops[item.index] = rect.y;
+    ui->rects[item.index] = rect;
+    ui->names[item.index] = 0;
     bool writing = ui->editing && ui_is_typing(ui); // a nudged mouse must not cut a sentence short
     ui->takes_text[item.index] &= ui->focus == item.index;
     bool under_pointer = rect_holds(rect, ui->event.at);
@@ -64,10 +88,27 @@ UiItem ui_item(Ui *ui, Rect rect, bool primary) {
     return item;
 }
 
+static uint64_t hash_name(const char *name) {
+    return hash_bytes(HASH_START, name, strlen(name));
+}
+
+void ui_name(Ui *ui, const char *name) {
+    ui->names[ui->item_count - 1] = hash_name(name);
+}
+
+int ui_find(const Ui *ui, const char *name) {
+    for (int i = 0; i < ui->item_count; i++) {
+        if (ui->names[i] == hash_name(name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool ui_last_has_focus(const Ui *ui) {
     return ui->focus == ui->item_count - 1;
 }
 
 bool ui_is_typing(const Ui *ui) {
-    return ui->focus != NO_FOCUS && ui->takes_text[ui->focus];
+    return ui->focus != NO_FOCUS && ui->focus < UI_MAX_ITEMS && ui->takes_text[ui->focus];
 }

@@ -16,6 +16,9 @@ typedef enum {
     UI_DELETE,
     UI_HOME,
     UI_END,
+    UI_PREVIOUS_TAB,
+    UI_NEXT_TAB,
+    UI_SCROLL,
     UI_TEXT,
     UI_POINT,
     UI_CLICK
@@ -25,6 +28,7 @@ typedef struct {
     UiEventType type;
     bool from_pad;
     vec2s at;         // of the pointer
+    float notches;    // of a scroll; positive is up
     const char *text; // what was typed; borrowed
 } UiEvent;
 
@@ -35,7 +39,10 @@ typedef struct {
     UiEvent event; // until something takes it
     float dt_s, age_s;
     int focus, item_count; // items are numbered in the order in which they are laid out
-    float glows[UI_MAX_ITEMS], tops[UI_MAX_ITEMS];
+    bool laid_out;         // at least once since the reset
+    float glows[UI_MAX_ITEMS];
+    Rect rects[UI_MAX_ITEMS];
+    uint64_t names[UI_MAX_ITEMS]; // hashed
     bool takes_text[UI_MAX_ITEMS];
     bool editing; // the focused field is in the middle of an entry
     int cursor;
@@ -46,6 +53,9 @@ void ui_reset(Ui *ui, Painter *painter);
 void ui_begin(Ui *ui, UiEvent event, float dt_s);
 // An arrow that nothing took moves the focus: up and down through every item, left and right within a row.
 void ui_end(Ui *ui);
+
+// For a screen that is a grid, after its last item: up and down go to the nearest item of the next row.
+void ui_move_by_rows(Ui *ui);
 
 // Whether the event is of this type. If so, nothing after the caller sees it.
 bool ui_take(Ui *ui, UiEventType type);
@@ -62,7 +72,11 @@ typedef struct {
 // A screen opens with the focus on its first `primary` item.
 UiItem ui_item(Ui *ui, Rect rect, bool primary);
 void ui_focus(Ui *ui, int index);
-// Whether the item that was laid out last has it.
+// Gives the item that was laid out last a name, by which ui_find gives its index, or else -1. A widget's name
+// is its label.
+void ui_name(Ui *ui, const char *name);
+int ui_find(const Ui *ui, const char *name);
+// Whether the item that was laid out last has the focus.
 bool ui_last_has_focus(const Ui *ui);
 // Whether a text field has it. Keys that write should then do nothing else.
 bool ui_is_typing(const Ui *ui);

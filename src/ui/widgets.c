@@ -5,12 +5,14 @@
 #define PADDING 20.0f
 #define VALUE_WIDTH 196.0f // arrows included
 #define SWATCH_PITCH 24.0f
+#define SWITCH_HEIGHT 22.0f
 #define SLIDER_NUMBER_WIDTH 48.0f
 #define DIGIT_PITCH 16.0f
 enum { NUMBER_DIGITS = 10, NO_CURSOR = -1 };
 
 bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
     UiItem item = ui_item(ui, rect, rank == BUTTON_PRIMARY);
+    ui_name(ui, label);
     Painter *painter = ui->painter;
     style_glass(painter, rect);
     painter_panel(painter, rect, STYLE_RADIUS, colour_faded(COLOUR_ACCENT, item.glow));
@@ -26,6 +28,7 @@ bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
 
 UiItem widget_row(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
     UiItem item = ui_item(ui, rect, rank == BUTTON_PRIMARY);
+    ui_name(ui, label);
     style_glass(ui->painter, rect);
     painter_panel(ui->painter, rect, STYLE_RADIUS, colour_faded(COLOUR_FAINT, item.glow * 0.6f));
     painter_outline(ui->painter, rect, STYLE_RADIUS, 2, colour_faded(COLOUR_ACCENT, item.glow));
@@ -105,6 +108,38 @@ bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char 
     Phrase shown = phrase("%s", names[*value]);
     shown.text[0] = (char)toupper((unsigned char)shown.text[0]);
     return change(value, wrap_int(*value + stepping_row(ui, rect, label, shown.text, true, true), count));
+}
+
+bool widget_toggle(Ui *ui, Rect rect, const char *label, bool *value) {
+    UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
+    bool flipped = item.clicked || take_arrow(ui, item) != 0 || (item.focused && ui_take(ui, UI_ACCEPT));
+    *value ^= flipped;
+    vec2s centre = v2(rect_right(rect) - PADDING - SWITCH_HEIGHT, rect_centre(rect).y);
+    painter_panel(ui->painter, rect_around(centre, 2 * SWITCH_HEIGHT, SWITCH_HEIGHT), SWITCH_HEIGHT / 2,
+                  *value ? COLOUR_ACCENT : COLOUR_FAINT);
+    painter_disc(ui->painter, v2(centre.x + (*value ? 0.5f : -0.5f) * SWITCH_HEIGHT, centre.y),
+                 SWITCH_HEIGHT / 2 - 3, *value ? COLOUR_NIGHT : COLOUR_MUTED);
+    LabelStyle style = value_style(COLOUR_TEXT);
+    style.align = ALIGN_RIGHT;
+    label_draw(ui->painter, v2(centre.x - SWITCH_HEIGHT - 12, centre.y), style, *value ? "On" : "Off");
+    return flipped;
+}
+
+bool widget_tabs(Ui *ui, Rect rect, int *value, const char *const *names, int count) {
+    UiItem item = widget_row(ui, rect, "", BUTTON_PLAIN);
+    int step = take_arrow(ui, item) + ui_take(ui, UI_NEXT_TAB) - ui_take(ui, UI_PREVIOUS_TAB);
+    int chosen = wrap_int(*value + step, count);
+    for (int i = 0; i < count; i++) {
+        Rect tab = rect_column(rect, i, count, 0);
+        if (i == *value) {
+            painter_panel(ui->painter, rect_inset(tab, 5), STYLE_RADIUS - 4, COLOUR_FAINT);
+        }
+        LabelStyle style = style_display(18, i == *value ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_CENTRE);
+        style.max_width = tab.width - 12;
+        label_draw(ui->painter, rect_centre(tab), style, names[i]);
+        chosen = item.clicked && rect_holds(tab, ui->event.at) ? i : chosen;
+    }
+    return change(value, chosen);
 }
 
 bool widget_swatches(Ui *ui, Rect rect, const char *label, int *value, const uint32_t *colours, int count) {

@@ -17,6 +17,9 @@ bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, i
 bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step);
 // One of `names`, shown with a capital.
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count);
+bool widget_toggle(Ui *ui, Rect rect, const char *label, bool *value);
+// A strip of `names`. The keys for the previous and next tab work wherever the focus is.
+bool widget_tabs(Ui *ui, Rect rect, int *value, const char *const *names, int count);
 // One of `colours`, which are 0xRRGGBB.
 bool widget_swatches(Ui *ui, Rect rect, const char *label, int *value, const uint32_t *colours, int count);
 // Digits typed anywhere on the screen come here. A pad opens it and turns one digit at a time.

@@ -48,11 +48,11 @@ static vec2s draw_progress(App *app, const Course *course) {
 
 static void interface(App *app) {
     if (ui_take(&app->ui, UI_BACK)) {
-        app_go(app, &menu_screen);
+        round_leave(app);
     }
     const Hint hints[] = {
         {CONTROL_HANDBRAKE, "A flick of the handbrake starts a slide. Hold it on the throttle."}};
-    parts_hints(app, draw_progress(app, &app->course), ALIGN_LEFT, hints, COUNT_OF(hints));
+    parts_hints(app, draw_progress(app, round_course(app)), ALIGN_LEFT, hints, COUNT_OF(hints));
 }
 
 const Screen loading_screen = {

@@ -17,7 +17,7 @@ static void interface(App *app) {
     ui->painter->layer.opacity = ease_out(ui->age_s, 0.2f);
     parts_shade(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, parts_course_name(&app->course).text, "Paused");
+    parts_heading(app, parts_course_name(round_course(app)).text, "Paused");
 
     Rect row = {area.x, area.y + 132, COLUMN_WIDTH, WIDGET_HEIGHT};
     if (app->pressed & CONTROL_PAUSE || ui_take(ui, UI_BACK)) {
@@ -45,10 +45,11 @@ static void interface(App *app) {
     if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
         app->next_panel = volumes_panel;
     }
-    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Main menu", BUTTON_PLAIN)) {
-        app_go(app, &menu_screen);
+    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP),
+                      app->tested_by ? "End the test drive" : "Main menu", BUTTON_PLAIN)) {
+        round_leave(app);
     }
-    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Quit", BUTTON_PLAIN)) {
+    if (!app->tested_by && widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Quit", BUTTON_PLAIN)) {
         app->quitting = true;
     }
     const Hint hints[] = {

@@ -12,7 +12,11 @@ static void advance(App *app, double elapsed_s) {
     if (own && round_is_scripted(app)) {
         app->quitting |= over;
     } else if (own && finished_s > 0 ? finished_s >= FINISH_LINGER_S : over) {
-        app_go(app, app->party.guest ? &scores_screen : &results_screen);
+        if (app->tested_by) {
+            round_leave(app);
+        } else {
+            app_go(app, app->party.guest ? &scores_screen : &results_screen);
+        }
     }
 }
 

@@ -15,24 +15,40 @@ static bool pauses_by_itself(const App *app) {
     return !app->options->autopilot && !app->party.guest;
 }
 
-static Setup chosen_setup(const App *app) {
+static Setup chosen_setup(App *app) {
     const int *chosen = app->preferences.values;
     Options options = *app->options;
-    options.bots = chosen[PREFER_BOTS];
+    options.bots = app->tested_by ? 0 : chosen[PREFER_BOTS];
     options.skill = chosen[PREFER_SKILL];
     options.weather = app->weather;
     options.car_model = chosen[PREFER_CAR];
-    if (!app->course.from_file) { // a file has a number of laps of its own
+    if (!round_course(app)->from_file) { // a file has a number of laps of its own
         options.laps = chosen[PREFER_LAPS];
     }
     SeatSetup person = {.name = "You", .paint = game_paints().colours[chosen[PREFER_PAINT]], .person = true};
-    return options_setup(&options, &app->course.track, &person);
+    return options_setup(&options, &round_course(app)->track, &person);
+}
+
+Course *round_course(App *app) {
+    return app->tested_by ? &app->test_course : &app->course;
+}
+
+void round_test_drive(App *app, const Track *track, const Screen *returns_to) {
+    app->tested_by = returns_to;
+    app->test_course.track = *track;
+    course_adopt(&app->test_course);
+    app_go(app, &loading_screen);
+}
+
+void round_leave(App *app) {
+    app_go(app, app->tested_by ? app->tested_by : &menu_screen);
+    app->tested_by = NULL;
 }
 
 void round_load(App *app) {
-    course_update(&app->course);
+    course_update(round_course(app));
     GameDesc desc = {
-        .track = &app->course.track,
+        .track = &round_course(app)->track,
         .setup = chosen_setup(app),
         .autopilot = app->options->autopilot,
         .halt_when_over = round_is_scripted(app),
@@ -90,6 +106,8 @@ void round_draw_hud(App *app) {
 void round_interface(App *app) {
     if (app->party.guest) {
         party_hud_controls(app);
+    } else if (app->pressed & CONTROL_PAUSE && app->tested_by) {
+        round_leave(app);
     } else if (app->pressed & CONTROL_PAUSE || (app->interrupted && pauses_by_itself(app))) {
         app_go(app, &pause_screen);
     }

@@ -9,6 +9,14 @@ void round_load(App *app);
 void round_begin(App *app);
 void round_restart(App *app);
 
+// Loads a copy of `track` for the player to drive alone, setting no records. The pause key, the pause screen
+// and the finish all lead back to `returns_to`.
+void round_test_drive(App *app, const Track *track, const Screen *returns_to);
+// Out of a solo round: to where a test drive came from, or else to the main menu.
+void round_leave(App *app);
+// Where the solo round is.
+Course *round_course(App *app);
+
 // Whether a script is waiting for the round, whose end is then the end of the process.
 bool round_is_scripted(const App *app);
 // Whether the player has no car in it, having joined a network game late.

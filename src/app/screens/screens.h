@@ -16,6 +16,8 @@ typedef struct {
     bool (*draw_scene)(App *app);
     // Lays out the widgets and acts on them: once for each input event, then once to draw (see ui/ui.h).
     void (*interface)(App *app);
+    // It is given INPUT_DROP and INPUT_QUIT to act on, as one that holds unsaved work must be.
+    bool guards_work;
 } Screen;
 
 // An interface that stands in for a screen's own, while that screen goes on running and drawing its scene.
