@@ -1,322 +1,43 @@
 // A race of laps through ordered gates. The first lap is timed from the green light.
+#include "modes/laps.h"
 #include "modes/modes.h"
-#include "sim/car.h"
 
-#include <string.h>
-
-enum {
-    WRONG_WAY_TICKS = TICK_HZ,
-    // A pass is announced once it has lasted this long, so cars side by side do not set off a stream.
-    OVERTAKE_TICKS = TICK_HZ / 2,
-    MIN_GRACE_MS = 60 * 1000,
-};
-
-// This far beyond a gate that has not fired, it has been missed.
-static const float missed_beyond_m = 4;
-static const float retry_before_m = 15;
-// The others have this share of the first finisher's time to come in.
-static const float grace_share = 0.4f;
-
-typedef struct {
-    int32_t gates_passed; // the first is the start line, just after the green light
-    int32_t place;
-    int32_t finish_ms; // 0 until then
-    int32_t warning;
-    int32_t resets;
-    int32_t lap_ms[MAX_LAPS];
-    int32_t progress_cm; // from the start line, and never beyond the next gate
-    int32_t wrong_way_ticks;
-    int32_t announced_place, place_ticks;
-    int32_t splits_ms[LEVEL_MAX_GATES], best_splits_ms[LEVEL_MAX_GATES];
-} Racer;
-
-_Static_assert(sizeof(Racer) <= sizeof(ModeSeat), "a racer must fit in a mode's seat");
-
-static const Field racer_fields[] = {
-    {FIELD(Racer, gates_passed), 13, 0, FIELD_CARRIED | FIELD_SEEN, 0},
-    {FIELD(Racer, place), 6, 0, FIELD_CARRIED | FIELD_SEEN, 0},
-    {FIELD(Racer, finish_ms), 30, 0, FIELD_CARRIED | FIELD_SEEN, 0},
-    {FIELD(Racer, resets), 14, 0, FIELD_CARRIED | FIELD_SEEN, 0},
-    {FIELD(Racer, warning), 2, 0, FIELD_CARRIED | FIELD_SEEN, 0},
-    {FIELD_ARRAY(Racer, lap_ms), 24, 0, FIELD_CARRIED | FIELD_SEEN, 0},
-    {FIELD(Racer, progress_cm), 31, 0, FIELD_CARRIED | FIELD_SIGNED, 0},
-    {FIELD(Racer, wrong_way_ticks), 8, 0, FIELD_CARRIED, 0},
-    {FIELD(Racer, announced_place), 6, 0, FIELD_CARRIED, 0},
-    {FIELD(Racer, place_ticks), 8, 0, FIELD_CARRIED, 0},
-    {FIELD_ARRAY(Racer, splits_ms), 24, 0, FIELD_CARRIED, 0},
-    {FIELD_ARRAY(Racer, best_splits_ms), 24, 0, FIELD_CARRIED, 0},
-};
-
-static Racer *racer_of(const World *world, int seat) {
-    return (Racer *)&world->state.mode_seats[seat];
-}
-
-static int laps_done(const World *world, const Racer *racer) {
-    return clamp_int((racer->gates_passed - 1) / world->level->gate_count, 0, world->setup.laps);
-}
-
-static int32_t lap_start_ms(const Racer *racer, int lap) {
-    int32_t total_ms = 0;
-    for (int i = 0; i < lap; i++) {
-        total_ms += racer->lap_ms[i];
-    }
-    return total_ms;
-}
-
-static int32_t best_lap_ms(const Racer *racer, int laps) {
-    int32_t best_ms = racer->lap_ms[0];
-    for (int i = 1; i < laps; i++) {
-        best_ms = min_int(best_ms, racer->lap_ms[i]);
-    }
-    return best_ms;
-}
-
-// How far into the race a gate stands, counting gates from the start line as 0.
-static float gate_progress_m(const Level *level, int number) {
-    int gate = wrap_int(number, level->gate_count);
-    int lap = (number - gate) / level->gate_count;
-    return level->road.length_m * lap + level->gates[gate].distance_m;
-}
-
-static void pass_gate(World *world, int seat, int32_t time_ms) {
-    Racer *racer = racer_of(world, seat);
-    int lap = laps_done(world, racer);
-    int gate = racer->gates_passed++ % world->level->gate_count;
-    if (racer->gates_passed == 1) {
-        return;
-    }
-    int32_t split_ms = time_ms - lap_start_ms(racer, lap);
-    int32_t gap_ms = lap > 0 ? split_ms - racer->best_splits_ms[gate] : EVENT_NO_GAP;
-    racer->splits_ms[gate] = split_ms;
-    world_emit(world, (Event){.type = gate == 0 ? EVENT_LAP : EVENT_CHECKPOINT,
-                              .seat = seat,
-                              .value = gate == 0 ? lap + 1 : gate,
-                              .time_ms = split_ms,
-                              .gap_ms = gap_ms});
-    if (gate != 0) {
-        return;
-    }
-    racer->lap_ms[lap] = split_ms;
-    if (lap == 0 || gap_ms < 0) {
-        memcpy(racer->best_splits_ms, racer->splits_ms, sizeof racer->splits_ms);
-    }
-    if (lap + 1 == world->setup.laps) {
-        racer->finish_ms = time_ms;
-        racer->warning = WARNING_NONE;
-    }
-}
-
-static void note_reset(World *world, int seat) {
-    Racer *racer = racer_of(world, seat);
-    racer->resets += !racer->finish_ms;
-    if (racer->warning == WARNING_MISSED_GATE) {
-        float retry_m = gate_progress_m(world->level, racer->gates_passed) - retry_before_m;
-        car_place(world, seat, fminf(racer->progress_cm / 100.0f, retry_m));
-    }
-}
-
-static void on_event(World *world, const Event *event) {
-    if (event->type == EVENT_TRIGGER) {
-        pass_gate(world, event->seat, event->time_ms);
-    } else if (event->type == EVENT_RESET) {
-        note_reset(world, event->seat);
-    }
-}
-
-static Trigger next_trigger(const World *world, int seat) {
-    const Racer *racer = racer_of(world, seat);
-    return (Trigger){.kind = racer->finish_ms ? TRIGGER_NEVER : TRIGGER_GATE,
-                     .gate = &world->level->gates[racer->gates_passed % world->level->gate_count]};
-}
-
-// Progress is measured from the last gate passed, so that nothing but passing gates in order adds to it.
-static void follow_racer(World *world, int seat) {
-    const Level *level = world->level;
-    const Entity *entity = &world->state.entities[seat];
-    Racer *racer = racer_of(world, seat);
-    float last_m = gate_progress_m(level, racer->gates_passed - 1);
-    float next_m = gate_progress_m(level, racer->gates_passed);
-    float progress_m = last_m + road_gap_m(&level->road, last_m, entity->car.distance_m);
-    // Half a lap on, the car is nearer the other way round, but the gate is still missed.
-    bool still_missed = racer->warning == WARNING_MISSED_GATE && progress_m < last_m &&
-                        progress_m < racer->progress_cm / 100.0f - retry_before_m;
-    if (progress_m > next_m + missed_beyond_m || still_missed) {
-        if (racer->warning != WARNING_MISSED_GATE) {
-            world_emit(world, (Event){.type = EVENT_MISSED_GATE,
-                                      .seat = seat,
-                                      .value = racer->gates_passed % level->gate_count});
-        }
-        racer->warning = WARNING_MISSED_GATE;
-        return;
-    }
-    racer->progress_cm = (int32_t)(100 * fminf(progress_m, next_m));
-
-    vec3s along = level->road.samples[entity->car.nav_cell].axes.forward;
-    bool facing_back = glms_vec3_dot(axes_of(entity->body.orientation).forward, along) < -0.2f;
-    float along_mps = glms_vec3_dot(entity->body.velocity, along);
-    if (along_mps < (facing_back ? -2 : -10)) {
-        racer->wrong_way_ticks = min_int(racer->wrong_way_ticks + 1, WRONG_WAY_TICKS);
-    } else if (!facing_back) {
-        racer->wrong_way_ticks = 0;
-    }
-    racer->warning = racer->wrong_way_ticks == WRONG_WAY_TICKS ? WARNING_WRONG_WAY : WARNING_NONE;
-}
-
-static bool is_ahead(const World *world, int seat, int other) {
-    const Racer *a = racer_of(world, seat);
-    const Racer *b = racer_of(world, other);
-    if (a->finish_ms != b->finish_ms) {
-        return !b->finish_ms || (a->finish_ms && a->finish_ms < b->finish_ms);
-    }
-    return !a->finish_ms && a->progress_cm != b->progress_cm ? a->progress_cm > b->progress_cm : seat < other;
-}
-
-static void rank(World *world) {
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        Racer *racer = racer_of(world, seat);
-        int place = 1;
-        for (int other = 0; other < world->setup.seat_count; other++) {
-            place += is_ahead(world, other, seat);
-        }
-        racer->place_ticks = place == racer->place ? min_int(racer->place_ticks + 1, OVERTAKE_TICKS) : 0;
-        racer->place = place;
-    }
-}
-
-static int seat_in_place(const World *world, int place) {
-    int seat = 0;
-    while (seat < world->setup.seat_count - 1 && racer_of(world, seat)->place != place) {
-        seat++;
-    }
-    return seat;
-}
-
+// Only once a pass has lasted a while, so that cars side by side do not set off a stream.
 static void announce_overtakes(World *world) {
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         Racer *racer = racer_of(world, seat);
-        if (racer->place_ticks < OVERTAKE_TICKS || racer->finish_ms) {
+        if (racer->place_ticks < PLACE_SETTLED_TICKS || racer->finish_ms) {
             continue;
         }
         if (racer->place < racer->announced_place) {
             world_emit(world, (Event){.type = EVENT_OVERTAKE,
                                       .seat = seat,
                                       .value = racer->place,
-                                      .other = seat_in_place(world, racer->place + 1)});
+                                      .other = laps_seat_in_place(world, racer->place + 1)});
         }
         racer->announced_place = racer->place;
     }
 }
 
-// After ranking, because two cars may finish in one tick.
-static void announce_finishes(World *world) {
-    for (int i = 0; i < world->events.count; i++) {
-        const Event *lap = &world->events.items[i];
-        if (lap->type == EVENT_LAP && lap->value == world->setup.laps) {
-            const Racer *racer = racer_of(world, lap->seat);
-            world_emit(world, (Event){.type = EVENT_FINISH,
-                                      .seat = lap->seat,
-                                      .value = racer->place,
-                                      .time_ms = racer->finish_ms});
-        }
-    }
-}
-
-// Where people race, only a person's finish starts the clock on the rest: bots never cut a player short.
-static bool race_is_over(const World *world) {
-    bool people_race = world->setup.seats[0].person;
-    bool all_in = true;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        int32_t finish_ms = racer_of(world, seat)->finish_ms;
-        int32_t deadline_ms = finish_ms + max_int(MIN_GRACE_MS, (int32_t)(finish_ms * grace_share));
-        if (finish_ms && world->setup.seats[seat].person == people_race &&
-            world_clock_ms(world) > deadline_ms) {
-            return true;
-        }
-        all_in = all_in && finish_ms;
-    }
-    return all_in;
-}
-
 static void tick(World *world) {
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        if (!racer_of(world, seat)->finish_ms) {
-            follow_racer(world, seat);
-        }
-    }
-    rank(world);
+    laps_tick(world, laps_is_further);
     announce_overtakes(world);
-    announce_finishes(world);
-    if (race_is_over(world)) {
-        world_end_round(world);
-    }
-}
-
-static int points_for(int place) {
-    static const int points[] = {25, 18, 15, 12, 10, 8, 6, 4, 2, 1};
-    return place >= 1 && place <= COUNT_OF(points) ? points[place - 1] : 0;
-}
-
-static void standings(const World *world, Standing rows[MAX_SEATS]) {
-    for (int place = 1; place <= world->setup.seat_count; place++) {
-        int seat = seat_in_place(world, place);
-        const Racer *racer = racer_of(world, seat);
-        Standing *row = &rows[place - 1];
-        *row = (Standing){
-            .seat = seat,
-            .finished = racer->finish_ms != 0,
-            .time_ms = racer->finish_ms ? racer->finish_ms : world_clock_ms(world),
-            .laps = laps_done(world, racer),
-            .resets = racer->resets,
-            .score = racer->finish_ms ? points_for(place) : 0,
-            .best_lap_ms = best_lap_ms(racer, laps_done(world, racer)),
-        };
-        memcpy(row->lap_ms, racer->lap_ms, sizeof row->lap_ms);
-    }
-}
-
-static BotGoal bot_goal(const World *world, int seat) {
-    const Racer *racer = racer_of(world, seat);
-    return (BotGoal){.pace = racer->finish_ms ? 0.8f : 1, .reset = racer->warning == WARNING_MISSED_GATE};
-}
-
-static HudValues hud(const World *world, int seat) {
-    const Racer *racer = racer_of(world, seat);
-    int done = laps_done(world, racer);
-    int lap = min_int(done, world->setup.laps - 1);
-    int32_t race_ms = racer->finish_ms ? racer->finish_ms : world_clock_ms(world);
-    return (HudValues){
-        .place = racer->place,
-        .places = world->setup.seat_count,
-        .lap = lap + 1,
-        .laps = world->setup.laps,
-        .race_ms = race_ms,
-        .lap_ms = max_int(race_ms - lap_start_ms(racer, lap), 0),
-        .last_lap_ms = done > 0 ? racer->lap_ms[done - 1] : 0,
-        .best_lap_ms = best_lap_ms(racer, done),
-        .next_gate = racer->gates_passed % world->level->gate_count,
-        .warning = min_int(racer->warning, WARNING_MISSED_GATE),
-        .finished = racer->finish_ms != 0,
-    };
-}
-
-static void start(World *world) {
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        follow_racer(world, seat);
-    }
-    rank(world);
 }
 
 const Mode race_mode = {
     .title = "Race",
     .blurb = "First over the line wins.",
     .usual_seats = 8,
+    .hud_parts = HUD_PLACES | HUD_LAPS,
+    .result = {"TIME", FIGURE_TIME},
+    .detail = {"BEST LAP", FIGURE_BEST_LAP},
     .generate = track_generate,
-    .seat_fields = {racer_fields, COUNT_OF(racer_fields)},
-    .start = start,
-    .next_trigger = next_trigger,
+    .seat_fields = {racer_fields, RACER_STANDING_FIELD_COUNT},
+    .start = laps_start,
+    .next_trigger = laps_next_trigger,
     .tick = tick,
-    .on_event = on_event,
-    .standings = standings,
-    .bot_goal = bot_goal,
-    .hud = hud,
+    .on_event = laps_on_event,
+    .standings = laps_standings,
+    .bot_goal = laps_bot_goal,
+    .hud = laps_hud,
 };

@@ -8,13 +8,34 @@
 typedef struct {
     int seat;
     bool finished;
-    int32_t time_ms; // at the finish, or so far
+    int32_t time_ms; // the one that it is ranked by; until it has that, the time so far
     int laps;        // completed
     int resets;
     int score;
     int32_t best_lap_ms; // 0 before the first is done
     int32_t lap_ms[MAX_LAPS];
+    // What counts for records, medals and ghosts. It may be set before the seat has finished.
+    int32_t record_ms;       // 0 for none
+    int record_lap;          // from 0
+    int32_t record_start_ms; // when that lap began, since the green light
 } Standing;
+
+// What a column of the standings holds.
+typedef enum { FIGURE_TIME, FIGURE_BEST_LAP, FIGURE_LAPS, FIGURE_RESETS } Figure;
+
+typedef struct {
+    const char *heading;
+    Figure figure;
+} StandingsColumn;
+
+// The parts of the HUD that a mode may ask for. The dial, the map and the warnings are always there.
+enum {
+    HUD_PLACES = 1 << 0,    // if there is anybody else
+    HUD_LAPS = 1 << 1,      // with the race's time
+    HUD_STOPWATCH = 1 << 2, // with the live split and the medals
+    HUD_PACE_NOTES = 1 << 3,
+    HUD_PROGRESS = 1 << 4,
+};
 
 typedef enum { WARNING_NONE, WARNING_WRONG_WAY, WARNING_MISSED_GATE } Warning;
 
@@ -22,6 +43,8 @@ typedef struct {
     int place, places;
     int lap, laps; // the lap being driven, from 1
     int32_t race_ms, lap_ms;
+    bool in_run_up;                   // the first lap has yet to begin
+    int32_t lap_start_ms;             // when this one did, since the green light
     int32_t last_lap_ms, best_lap_ms; // 0 before the first is done
     int next_gate;
     Warning warning;
@@ -38,6 +61,9 @@ typedef struct Mode {
     int usual_seats;           // bots fill this many, unless somebody says how many bots there are
     bool contactless;          // cars pass through each other
     bool against_the_clock;    // it has medal times and a ghost, and restarts at a key
+    bool one_run;              // it is one lap, however many are asked for
+    unsigned hud_parts;
+    StandingsColumn result, detail; // what the seats are ranked by, and one more thing of interest
     // The place of a seed.
     void (*generate)(Track *track, uint32_t seed, Theme theme);
 
@@ -53,3 +79,9 @@ typedef struct Mode {
     BotGoal (*bot_goal)(const World *world, int seat);
     HudValues (*hud)(const World *world, int seat);
 } Mode;
+
+// How many laps are driven when `asked` are asked for. An open road is one run in every mode. A world's own
+// setup already holds this number.
+static inline int mode_laps(const Mode *mode, bool closed, int asked) {
+    return mode->one_run || !closed ? 1 : asked;
+}

@@ -20,8 +20,18 @@ static const char *const warning_texts[] = {
 };
 
 void hud_start(Hud *hud, const World *world, int seat) {
-    *hud = (Hud){.seat = seat};
+    *hud = (Hud){.seat = seat, .cue = CUE_COUNT};
     minimap_build(&hud->map, &world->level->road);
+}
+
+void hud_set_record(Hud *hud, const LapTrace *record) {
+    split_offer(&hud->split, record);
+}
+
+Cue hud_take_cue(Hud *hud) {
+    Cue cue = hud->cue;
+    hud->cue = CUE_COUNT;
+    return cue;
 }
 
 void hud_hear(Hud *hud, const World *world, const Event *event) {
@@ -158,7 +168,7 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
     draw_places(painter, v2(area.x, area.y), world, values, hud->seat);
     draw_laps(painter, v2(rect_right(area) - PANEL_WIDTH, area.y), values);
     dial_draw(painter, v2(rect_right(area) - DIAL_RADIUS, rect_bottom(area) - DIAL_RADIUS),
-              &shown->entities[hud->seat], world_car_spec(world, hud->seat));
+              &shown->entities[hud->seat], world_car_spec(world, hud->seat), hud->look.unit);
 
     Rect map = rect_inset((Rect){area.x, rect_bottom(area) - MAP_SIZE, PANEL_WIDTH, MAP_SIZE}, 8);
     minimap_draw(&hud->map, painter, map, 0);

@@ -1,19 +1,40 @@
 // What a driver is told during a round.
 #pragma once
 
+#include "audio/cues.h"
+#include "sim/medal.h"
+#include "view/hud_dial.h"
 #include "view/hud_notices.h"
+#include "view/hud_split.h"
 #include "view/minimap.h"
 
+// How the player wants it. Zero fills the window, in km/h.
 typedef struct {
+    Rect pane; // its part of the window, in the painter's units
+    SpeedUnit unit;
+    const char *restart_key; // null where the round cannot be restarted
+} HudLook;
+
+// Its owner sets `look` and `medals` at any time after hud_start, which clears them.
+typedef struct {
+    HudLook look;
+    Medals medals;
+
     int seat;
+    Split split;
+    Cue cue; // CUE_COUNT for none
     Minimap map;
     Notices notices;
     float warning_s, finished_s; // how long each has been so
 } Hud;
 
 void hud_start(Hud *hud, const World *world, int seat);
+// Gives it a stored lap to beat, which it copies unless it knows of a better one.
+void hud_set_record(Hud *hud, const LapTrace *record);
 void hud_hear(Hud *hud, const World *world, const Event *event);
 void hud_advance(Hud *hud, const World *world, float dt_s);
+// The sound of what has appeared since the last call, or CUE_COUNT for none.
+Cue hud_take_cue(Hud *hud);
 
 // The part of the window whose corners it takes.
 Rect hud_area(const Painter *painter);

@@ -2,13 +2,17 @@
 
 #include "ui/style.h"
 
-#define KMH_PER_MPS 3.6f
 #define ARC_FROM_RAD (0.75f * PI)
 #define ARC_SWEEP_RAD (1.5f * PI)
 #define ARC_RADIUS (DIAL_RADIUS - 11)
 #define ARC_WIDTH 7.0f
 #define MARK_RPM 1000.0f
 #define RED_ZONE 0.92f // of the red line
+
+static const struct {
+    const char *caption;
+    float per_mps;
+} units[SPEED_UNIT_COUNT] = {[SPEED_KMH] = {"KM/H", 3.6f}, [SPEED_MPH] = {"MPH", 2.236936f}};
 
 static vec2s on_dial(vec2s centre, float radius, float angle) {
     return v2(centre.x + radius * cosf(angle), centre.y + radius * sinf(angle));
@@ -38,15 +42,16 @@ static void draw_revs(Painter *painter, vec2s centre, float rpm, float redline_r
     draw_mark(painter, centre, now, ARC_RADIUS - 7, ARC_RADIUS + 7, 3, COLOUR_TEXT);
 }
 
-void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSpec *spec) {
+void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSpec *spec, SpeedUnit unit) {
     painter_disc(painter, centre, DIAL_RADIUS, COLOUR_GLASS);
     draw_revs(painter, centre, entity->car.rpm, spec->redline_rpm);
 
     LabelStyle speed = style_display(52, COLOUR_TEXT, ALIGN_CENTRE);
     speed.tabular = true;
     label_draw(painter, v2(centre.x - 2, centre.y - 8), speed,
-               phrase("%.0f", glms_vec3_norm(entity->body.velocity) * KMH_PER_MPS).text);
-    label_draw(painter, v2(centre.x, centre.y + 26), style_caption(COLOUR_MUTED, ALIGN_CENTRE), "KM/H");
+               phrase("%.0f", glms_vec3_norm(entity->body.velocity) * units[unit].per_mps).text);
+    label_draw(painter, v2(centre.x, centre.y + 26), style_caption(COLOUR_MUTED, ALIGN_CENTRE),
+               units[unit].caption);
 
     vec2s gear = v2(centre.x, centre.y + 60);
     painter_panel(painter, rect_around(gear, 36, 30), 7, COLOUR_FAINT);

@@ -95,8 +95,13 @@ void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *e
     if (event->type == EVENT_IMPACT) {
         hear_impact(hearing, event);
     }
-    Cue cue = signal_of(event, world->setup.laps);
-    if (cue != CUE_COUNT && (event->seat == seat || event->seat < 0)) {
+    if (event->seat == seat || event->seat < 0) {
+        hearing_signal(hearing, signal_of(event, world->setup.laps));
+    }
+}
+
+void hearing_signal(Hearing *hearing, Cue cue) {
+    if (cue != CUE_COUNT) {
         add_shot(hearing, (Shot){.cue = cue});
     }
 }

@@ -26,6 +26,8 @@ typedef struct {
 void hearing_follow(Hearing *hearing, Camera camera, float dt_s);
 // Adds a shot for a crash, whoever had it, or for a signal to the driver in `seat`.
 void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *event);
+// Adds a shot for a signal that no event stands for. CUE_COUNT is none.
+void hearing_signal(Hearing *hearing, Cue cue);
 
 // Fills in the listener, the cars and the surroundings, for a camera that is watching `seat`.
 void hearing_describe(const Hearing *hearing, const World *world, const WorldState *shown, Camera camera,
