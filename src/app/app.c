@@ -23,8 +23,8 @@ static const struct {
     {CONTROL_DELETE, UI_DELETE},
     {CONTROL_HOME, UI_HOME},
     {CONTROL_END, UI_END},
-    {CONTROL_ZOOM_OUT, UI_PREVIOUS_TAB},
-    {CONTROL_ZOOM_IN, UI_NEXT_TAB},
+    {CONTROL_TAB_LEFT, UI_PREVIOUS_TAB},
+    {CONTROL_TAB_RIGHT, UI_NEXT_TAB},
 };
 
 static void tell(App *app, const Error *error) {

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -106,7 +107,7 @@ int file_list(const char *folder, const char *ending, char (*names)[FILE_NAME_SI
     int found = scandir(folder, &entries, NULL, alphasort), count = 0;
     for (int i = 0; i < found; i++) {
         const char *name = entries[i]->d_name, *dot = strrchr(name, '.');
-        if (count < capacity && dot && strcmp(dot, ending) == 0) {
+        if (count < capacity && dot && strcasecmp(dot, ending) == 0) {
             snprintf(names[count++], FILE_NAME_SIZE, "%s", name);
         }
         free(entries[i]);

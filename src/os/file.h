@@ -37,7 +37,8 @@ void file_unlock(FileLock lock);
 
 enum { FILE_NAME_SIZE = 256 };
 
-// The names in a folder that have this ending, in order. Returns how many; a missing folder has none.
+// The names in a folder that have this ending in any letter case, in order. Returns how many; a missing
+// folder has none.
 int file_list(const char *folder, const char *ending, char (*names)[FILE_NAME_SIZE], int capacity);
 
 typedef enum { FOLDER_CONFIG, FOLDER_DATA } PlayerFolder;

@@ -1,11 +1,9 @@
 #include "store/settings.h"
 
-#include "core/json.h"
 #include "core/text.h"
+#include "store/document.h"
 
 #include <string.h>
-
-enum { MAX_FILE_SIZE = 1 << 20 };
 
 static int read_field(JsonReader *reader, const SettingField *field, int otherwise) {
     if (!cJSON_HasObjectItem(reader->root, field->key)) {
@@ -30,49 +28,41 @@ static void read_texts(JsonReader *reader, const SettingText texts[SETTINGS_MAX_
     }
 }
 
-static bool parse(SettingsFile *file, FileBytes bytes, int *values, Error *error) {
-    JsonReader reader = json_open(file->path, bytes.data, bytes.size, SETTINGS_VERSION);
-    file->left_alone = cJSON_GetNumberValue(cJSON_GetObjectItem(reader.root, "version")) > SETTINGS_VERSION;
+typedef struct {
+    const SettingsFile *file;
+    int *values;
+} Reading;
+
+static void read_settings(JsonReader *reader, void *context) {
+    const Reading *reading = context;
+    const SettingsFile *file = reading->file;
     int found[SETTINGS_MAX_FIELDS];
     for (int i = 0; i < file->field_count; i++) {
-        found[i] = read_field(&reader, &file->fields[i], values[i]);
+        found[i] = read_field(reader, &file->fields[i], reading->values[i]);
     }
-    read_texts(&reader, file->texts);
-    if (!json_close(&reader, error)) {
-        return false;
+    read_texts(reader, file->texts);
+    if (!reader->failed) {
+        memcpy(reading->values, found, file->field_count * sizeof *found);
     }
-    memcpy(values, found, file->field_count * sizeof *values);
-    return true;
 }
+
+static const DocumentKind kind = {SETTINGS_VERSION, "changes to settings will not be saved", read_settings};
 
 bool settings_load(SettingsFile *file, int *values, Error *error) {
     assert(file->field_count <= SETTINGS_MAX_FIELDS);
-    file->exists = file->left_alone = false;
-    if (!file_exists(file->path)) {
-        return true;
-    }
-    Arena arena = {0};
-    FileBytes bytes;
-    Error cause;
-    file->left_alone = !file_read(file->path, MAX_FILE_SIZE, &arena, &bytes, &cause);
-    file->exists = !file->left_alone && parse(file, bytes, values, &cause);
-    arena_free(&arena);
-    if (file->exists) {
-        return true;
-    }
-    Error ignored; // the first fault is the one to tell
-    file->left_alone = file->left_alone || !file_set_aside(file->path, &ignored);
-    return error_set(error, "%s; %s", cause.message,
-                     file->left_alone ? "changes to settings will not be saved"
-                                      : "the file has been set aside");
+    Reading reading = {.file = file};
+    reading.values = values;
+    DocumentState state = document_read(&kind, file->path, &reading, error);
+    file->exists = state == DOCUMENT_READ;
+    file->left_alone = state == DOCUMENT_LEFT_ALONE;
+    return document_is_sound(state);
 }
 
 bool settings_save(const SettingsFile *file, const int *values, Error *error) {
     if (file->left_alone) {
         return true;
     }
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "version", SETTINGS_VERSION);
+    cJSON *root = document_create(&kind);
     for (int i = 0; i < file->field_count; i++) {
         const SettingField *field = &file->fields[i];
         assert(values[i] >= field->low && values[i] <= field->high);
@@ -85,9 +75,5 @@ bool settings_save(const SettingsFile *file, const int *values, Error *error) {
     for (int i = 0; i < SETTINGS_MAX_TEXTS && file->texts[i].key; i++) {
         cJSON_AddStringToObject(root, file->texts[i].key, file->texts[i].text);
     }
-    char *text = cJSON_Print(root);
-    bool saved = text ? file_save(file->path, text, strlen(text), error) : error_set(error, "out of memory");
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return saved;
+    return document_save(file->path, root, error);
 }
