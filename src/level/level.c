@@ -2,56 +2,11 @@
 
 #include "core/hash.h"
 #include "level/barriers.h"
+#include "level/gates.h"
 #include "level/nav.h"
 #include "level/props.h"
 #include "level/racing_line.h"
 #include "level/siting.h"
-
-static const float gate_spacing_m = 350, gate_leeway_m = 24;
-static const float pole_m = 7, slot_m = 4.5f, column_offset_m = 2.8f;
-enum { GATE_STRAIGHT_SAMPLES = 8 };
-
-static float bendiness(const Road *road, int index) {
-    float sum = 0;
-    for (int i = -GATE_STRAIGHT_SAMPLES; i <= GATE_STRAIGHT_SAMPLES; i++) {
-        sum += fabsf(road->samples[road_index(road, index + i)].curvature);
-    }
-    return sum;
-}
-
-static int straightest_near(const Road *road, int index) {
-    int best = index;
-    for (int step = 1; step * road->spacing_m <= gate_leeway_m; step++) {
-        for (int candidate = index - step; candidate <= index + step; candidate += 2 * step) {
-            best = bendiness(road, candidate) < bendiness(road, best) - 1e-3f ? candidate : best;
-        }
-    }
-    return road_index(road, best);
-}
-
-static void place_gates(Level *level) {
-    const Road *road = &level->road;
-    level->gate_count = clamp_int((int)(road->length_m / gate_spacing_m + 0.5f), 3, LEVEL_MAX_GATES);
-    for (int i = 0; i < level->gate_count; i++) {
-        int index = i == 0 ? 0 : straightest_near(road, i * road->count / level->gate_count);
-        const RoadSample *sample = &road->samples[index];
-        level->gates[i] = (Gate){index * road->spacing_m, sample->centre, sample->axes,
-                                 sample->half_width_m + ROAD_VERGE_M};
-    }
-}
-
-// Pole is on the inside of the first bend.
-static void place_grid(Level *level) {
-    const Road *road = &level->road;
-    int bend = 0;
-    while (bend < road->count - 1 && fabsf(road->samples[bend].curvature) < 0.005f) {
-        bend++;
-    }
-    float pole_offset_m = copysignf(column_offset_m, road->samples[bend].curvature);
-    for (int i = 0; i < LEVEL_GRID_SLOTS; i++) {
-        level->grid[i] = nav_reset_pose(level, -pole_m - i * slot_m, i % 2 ? -pole_offset_m : pole_offset_m);
-    }
-}
 
 // These are hashed whole, so they must hold no padding.
 static_assert(sizeof(TrackPoint) == 12 * sizeof(float), "TrackPoint has padding");
@@ -91,8 +46,8 @@ Level *level_build(const Track *track) {
     terrain_measure(&level->terrain);
     barriers_build(level);
     props_build(level);
-    place_gates(level);
-    place_grid(level);
+    gates_place(level);
+    gates_lay_grid(level);
     level->hash = hash_level(level);
     return level;
 }

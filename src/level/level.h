@@ -41,13 +41,21 @@ enum { LEVEL_MAX_GATES = 32, LEVEL_GRID_SLOTS = 32, LEVEL_MAX_LANDMARKS = 320 };
 #define GATE_PIER_OUT_M 1.6f
 #define GATE_PIER_RADIUS_M 1.2f
 
-// A line across the road that must be crossed in order. Gate 0 is the start and finish, at distance 0.
+// A line across the road that must be crossed in order. On a circuit gate 0 is the start and finish, at
+// distance 0. On an open road it is the start, and the last gate is the finish.
 typedef struct {
     float distance_m;
     vec3s centre;
     Axes axes;
     float half_width_m; // of the road and its verges; the arch stands just outside
+    // Where there is no room for a pier, a slim post stands this far from the centre instead; otherwise 0.
+    float post_m[SIDE_COUNT];
+    bool covered; // by a bridge, so that nothing stands over it
 } Gate;
+
+static inline bool gate_has_arch(const Gate *gate) {
+    return !gate->covered && gate->post_m[SIDE_LEFT] == 0 && gate->post_m[SIDE_RIGHT] == 0;
+}
 
 typedef struct {
     Arena arena;

@@ -1,9 +1,14 @@
 #include "level/road.h"
 
+#include "level/road_room.h"
+
 static const float target_spacing_m = 2;
 // The skirt is shallow, so that a car can drive up it from the terrain.
 static const float skirt_drop_m = 0.7f;
 static const float kerb_radius_m = 110;
+static const float grid_m = 156, shortest_run_off_m = 90, longest_run_off_m = 200, run_off_share = 0.2f;
+// The two legs of a hairpin are different stretches from half this far before its bend.
+static const float hairpin_legs_m = 14;
 enum { MIN_SAMPLES = 8, KERB_LEAD_SAMPLES = 3, EXIT_KERB_FIRST = 8, EXIT_KERB_LAST = 16 };
 
 // One cubic, relative to its first knot so that it stays precise far from the origin.
@@ -128,7 +133,7 @@ static void lay_kerbs(Road *road) {
     }
 }
 
-void road_build(Road *road, const Track *track, Arena *arena) {
+void road_trace(Road *road, const Track *track, Arena *arena) {
     assert(track->point_count >= 2);
     float length_m = road_length_m(track);
     int gaps = max_int((int)(length_m / target_spacing_m + 0.5f), MIN_SAMPLES);
@@ -141,7 +146,27 @@ void road_build(Road *road, const Track *track, Arena *arena) {
     road->samples = ARENA_ARRAY(arena, RoadSample, road->count);
     place_samples(road, track);
     measure_curvature(road);
+}
+
+void road_build(Road *road, const Track *track, Arena *arena) {
+    road_trace(road, track, arena);
     lay_kerbs(road);
+    road_room_share(road);
+}
+
+// Each line lies on a sample.
+static float nearest_sample_m(const Road *road, float distance_m) {
+    return road->spacing_m * floorf(distance_m / road->spacing_m + 0.5f);
+}
+
+float road_start_m(const Road *road) {
+    return road->closed ? 0 : nearest_sample_m(road, fminf(grid_m, road->length_m / 2));
+}
+
+float road_finish_m(const Road *road) {
+    float run_off_m = clamp(run_off_share * road->length_m, shortest_run_off_m, longest_run_off_m);
+    return road->closed ? road->length_m
+                        : nearest_sample_m(road, road->length_m - fminf(run_off_m, road->length_m / 3));
 }
 
 int road_index(const Road *road, int index) {
@@ -164,6 +189,9 @@ RoadSample road_at(const Road *road, float distance_m) {
     sample.centre = glms_vec3_lerp(sample.centre, next->centre, t);
     sample.half_width_m = lerp(sample.half_width_m, next->half_width_m, t);
     sample.curvature = lerp(sample.curvature, next->curvature, t);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        sample.reach_m[side] = lerp(sample.reach_m[side], next->reach_m[side], t);
+    }
     return sample;
 }
 
@@ -190,16 +218,43 @@ float road_climb_m(const Road *road) {
     return highest_m - lowest_m;
 }
 
-void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]) {
-    float edge_m = sample->half_width_m;
-    float verge_m = edge_m + ROAD_VERGE_M;
-    float skirt_m = verge_m + ROAD_SKIRT_M;
-    const float offsets_m[SECTION_POINTS] = {-skirt_m, -verge_m, -edge_m, edge_m, verge_m, skirt_m};
-    for (int i = 0; i < SECTION_POINTS; i++) {
-        points[i] = v3_along(sample->centre, sample->axes.left, offsets_m[i]);
+int road_next_near(const Road *road, int first, vec2s at, float radius_m) {
+    for (int i = first; i < road->count;) {
+        vec3s centre = road->samples[i].centre;
+        float distance_m2 = square(centre.x - at.x) + square(centre.y - at.y);
+        if (distance_m2 < square(radius_m)) {
+            return i;
+        }
+        // The road cannot come nearer faster than it runs.
+        i += 1 + (int)fminf((sqrtf(distance_m2) - radius_m) / road->spacing_m, road->count);
     }
-    points[SECTION_RIGHT_SKIRT].z -= skirt_drop_m;
-    points[SECTION_LEFT_SKIRT].z -= skirt_drop_m;
+    return road->count;
+}
+
+bool road_is_elsewhere(const Road *road, int index, int other) {
+    int steps = max_int(index - other, other - index);
+    float along_m = road->spacing_m * (road->closed ? min_int(steps, road->count - steps) : steps);
+    float apart_m =
+        glms_vec2_distance(v3_xy(road->samples[index].centre), v3_xy(road->samples[other].centre));
+    return along_m > PI / 2 * apart_m + hairpin_legs_m;
+}
+
+float road_verge_m(const RoadSample *sample, Side side) {
+    return fminf(sample->half_width_m + ROAD_VERGE_M,
+                 sample->reach_m[side] - (sample->walled[side] ? ROAD_WALL_M : 0));
+}
+
+void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        float verge_m = road_verge_m(sample, side);
+        const float offsets_m[] = {fminf(sample->half_width_m, verge_m), verge_m, sample->reach_m[side]};
+        vec3s *point = NULL;
+        for (int i = 0; i < COUNT_OF(offsets_m); i++) {
+            point = &points[side == SIDE_LEFT ? SECTION_LEFT_EDGE + i : SECTION_RIGHT_EDGE - i];
+            *point = v3_along(sample->centre, sample->axes.left, side_sign(side) * offsets_m[i]);
+        }
+        point->z -= skirt_drop_m * (sample->reach_m[side] - verge_m) / ROAD_SKIRT_M;
+    }
 }
 
 float road_clearance_m(const Road *road, vec2s at) {
