@@ -29,7 +29,7 @@ typedef struct {
     int ping_ms;
 } Player;
 
-enum { BOTS_FILL_GRID = -1, FILLED_GRID_SEATS = 8, THEME_BY_SEED = -1 };
+enum { BOTS_FILL_GRID = -1, THEME_BY_SEED = -1 };
 
 // What the host picks.
 typedef struct {

@@ -18,7 +18,7 @@ bool may_touch(const btCollisionObject *a, const btCollisionObject *b) {
             return one->presence == BODY_SOLID &&
                    (other->presence == BODY_SOLID || other->presence == BODY_PUPPET);
         };
-        return pushes(first, second) || pushes(second, first);
+        return !first->world.contactless && (pushes(first, second) || pushes(second, first));
     }
     if (first != nullptr) {
         return first->is_driven() && (!first->riding || b->getUserIndex() != ROLE_GROUND);

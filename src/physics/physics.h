@@ -14,6 +14,8 @@ typedef struct PhysicsWorld PhysicsWorld;
 
 PhysicsWorld *physics_create(void);
 void physics_free(PhysicsWorld *world);
+// Whether all vehicles pass through each other.
+void physics_set_contactless(PhysicsWorld *world, bool contactless);
 
 // Add scenery and vehicles in the same order wherever results must agree. Arrays are borrowed.
 

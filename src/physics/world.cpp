@@ -29,6 +29,10 @@ void physics_free(PhysicsWorld *world) {
     delete world;
 }
 
+void physics_set_contactless(PhysicsWorld *world, bool contactless) {
+    world->contactless = contactless;
+}
+
 void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *context) {
     std::lock_guard<std::mutex> turn(step_turn);
     // Contacts kept from the step before are state that a restored world would lack.

@@ -81,6 +81,7 @@ struct PhysicsWorld {
     std::vector<std::unique_ptr<Vehicle>> vehicles;
     Dynamics dynamics{&dispatcher, &broadphase, &solver, &configuration};
     GroundRaycaster raycaster;
+    bool contactless = false;
     TyreModel tyres = nullptr;
     void *tyre_context = nullptr;
 };

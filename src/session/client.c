@@ -143,7 +143,7 @@ static void hear_round(Client *client, const RoundBrief *brief) {
         ask_for_track(client);
     } else {
         client->track_hash = 0;
-        track_generate(&client->track, brief->seed, brief->theme);
+        modes[brief->mode]->generate(&client->track, brief->seed, brief->theme);
         client->load = ++client->loads;
     }
 }

@@ -47,15 +47,18 @@ static void build_level(Server *server, RoundBrief *brief) {
     }
     brief->custom = rules->custom;
     brief->seed = rules->seed;
+    Arena scratch = {0};
+    Track *track = ARENA_NEW(&scratch, Track);
+    Theme own = rules->custom ? server->track.theme : theme_of_seed(rules->seed);
+    Theme theme = rules->theme == THEME_BY_SEED ? own : (Theme)rules->theme;
     if (rules->custom) {
-        Theme own = server->track.theme;
-        server->track.theme = rules->theme == THEME_BY_SEED ? own : (Theme)rules->theme;
-        server->round.own_level = level_build(&server->track);
-        server->track.theme = own;
+        *track = server->track;
+        track->theme = theme;
     } else {
-        server->round.own_level = level_from_seed(
-            rules->seed, rules->theme == THEME_BY_SEED ? theme_of_seed(rules->seed) : (Theme)rules->theme);
+        modes[rules->mode]->generate(track, rules->seed, theme);
     }
+    server->round.own_level = level_build(track);
+    arena_free(&scratch);
     server->round.level = server->round.own_level;
 }
 
@@ -75,7 +78,7 @@ static Setup seat_players(Lobby *lobby, uint32_t seed) {
             memcpy(seat->name, player->profile.name, NAME_SIZE);
         }
     }
-    int bots = rules->bots == BOTS_FILL_GRID ? FILLED_GRID_SEATS - setup.seat_count : rules->bots;
+    int bots = rules->bots == BOTS_FILL_GRID ? setup.mode->usual_seats - setup.seat_count : rules->bots;
     int people = setup.seat_count;
     match_add_bots(&setup, clamp_int(bots, 0, MAX_SEATS - people), seed);
     for (int seat = people; seat < setup.seat_count && rules->bot_car_model >= 0; seat++) {

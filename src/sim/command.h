@@ -7,9 +7,18 @@ enum {
     BUTTON_HANDBRAKE = 1 << 0,
     BUTTON_RESET = 1 << 1,
     BUTTON_DRIFT_ASSIST = 1 << 2, // held for as long as the driver wants the assist
+    // Options too, held for as long as they are wanted.
+    BUTTON_NO_TRACTION_CONTROL = 1 << 3,
+    BUTTON_NO_ABS = 1 << 4,
+    BUTTON_MANUAL_GEARS = 1 << 5, // reverse is then the gear below first, and the pedals never swap
+    // Held for as long as the key is. A client counts each press into the command's `shifts`.
+    BUTTON_SHIFT_UP = 1 << 6,
+    BUTTON_SHIFT_DOWN = 1 << 7,
+    BUTTON_DIRECT_STEER =
+        1 << 8, // an option: `steer` is where a wheel is, so the car does not ease towards it
 };
 
-enum { COMMAND_AXIS_MAX = 127, COMMAND_BUTTON_BITS = 8 };
+enum { COMMAND_AXIS_MAX = 127, COMMAND_BUTTON_BITS = 9, COMMAND_SHIFTS_WRAP = 8 };
 
 typedef struct {
     int8_t steer;    // positive is left. The car eases towards it, so a key may send full lock at once
@@ -18,6 +27,9 @@ typedef struct {
     int8_t strafe;
     int16_t aim_yaw, aim_pitch; // 65,536 to the turn
     uint16_t buttons;
+    // Shifts up less shifts down so far, modulo COMMAND_SHIFTS_WRAP. The car follows the count, so a command
+    // that is lost or repeated neither drops a shift nor adds one.
+    uint16_t shifts;
 } Command;
 
 static inline int8_t command_axis(float value) {

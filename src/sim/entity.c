@@ -27,13 +27,15 @@ static const Field car_fields[] = {
     {CAR(handbrake), 1, 0, SEEN, 0},
     {CAR(gear), 4, 0, SIGNED | CARRIED | SEEN, 0},
     {CAR(shift_ticks), 4, 0, CARRIED, 0},
-    {CAR(nav_cell), 14, 0, CARRIED, 0},
-    {CAR(distance_m), 22, 0x1p-7f, 0, 0},
-    {CAR(offset_m), 19, 0x1p-7f, SIGNED, 0},
-    {CAR(reset_m), 15, 1, CARRIED, 0},
+    {CAR(nav_cell), 15, 0, CARRIED, 0},
+    {CAR(distance_m), 23, 0x1p-7f, 0, 0},
+    {CAR(offset_m), 23, 0x1p-7f, SIGNED, 0},
+    {CAR(reset_m), 16, 1, CARRIED, 0},
     {CAR(stranded_ticks), 8, 0, CARRIED, 0},
     {CAR(ghost_ticks), 8, 0, CARRIED | SEEN, 5},
     {CAR(resets), 14, 0, CARRIED | SEEN, 0},
+    {CAR(shifts), 4, 0, CARRIED | FIELD_UNHASHED, 0},
+    {CAR(aligning), 9, 0x1p-7f, SIGNED | BLENDED | FIELD_UNHASHED, 0},
     {WHEELS(spin_radps), 15, 0x1p-5f, SIGNED | CARRIED | BLENDED | SEEN, 8},
     {WHEELS(travel_m), 10, 0x1p-10f, SIGNED | BLENDED | SEEN, 4},
     {WHEELS(slip), 6, 0x1p-5f, BLENDED | SEEN, 3},
@@ -41,7 +43,20 @@ static const Field car_fields[] = {
     {WHEELS(surface), 3, 0, SEEN, 0},
 };
 
+// Clients simulate these, so they are sent all of it exactly.
+static const Field obstacle_fields[] = {
+    {FIELD(Entity, type), 4, 0, CARRIED, 0},
+    {BODY(orientation), 15, 0x1p-13f, SIGNED | CARRIED | SEEN, 0},
+    {BODY(position), 25, 0x1p-10f, SIGNED | CARRIED | BLENDED | SEEN, 0},
+    {BODY(velocity), 15, 0x1p-7f, SIGNED | CARRIED | BLENDED | SEEN, 0},
+    {BODY(spin), 13, 0x1p-6f, SIGNED | CARRIED | BLENDED | SEEN, 0},
+    {FIELD(Entity, obstacle.kind), 2, 0, CARRIED | SEEN, 0},
+    {FIELD(Entity, obstacle.moving_ticks), 10, 0, CARRIED | SEEN, 0},
+    {FIELD(Entity, obstacle.still_ticks), 5, 0, CARRIED | SEEN, 0},
+};
+
 const FieldTable entity_fields[ENTITY_TYPE_COUNT] = {
     [ENTITY_NONE] = {empty_fields, COUNT_OF(empty_fields)},
     [ENTITY_CAR] = {car_fields, COUNT_OF(car_fields)},
+    [ENTITY_OBSTACLE] = {obstacle_fields, COUNT_OF(obstacle_fields)},
 };

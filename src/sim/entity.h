@@ -7,7 +7,7 @@
 #include "sim/car_spec.h"
 #include "sim/fields.h"
 
-typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_TYPE_COUNT } EntityType;
+typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_OBSTACLE, ENTITY_TYPE_COUNT } EntityType;
 
 typedef struct {
     float spin_radps; // positive rolls forward
@@ -33,14 +33,24 @@ typedef struct {
     int32_t stranded_ticks;
     int32_t ghost_ticks; // after a reset it passes through other cars for a while
     int32_t resets;      // a change means that the car has jumped to a new place
+    int32_t shifts;      // with manual gears, 1 more than the Command's count that it has followed; else 0
+    float aligning;      // how the front tyres pull at the steering wheel, -1 to 1; positive is to the left
     Wheel wheels[WHEEL_COUNT];
 } Car;
+
+// A cone, a barrel or a stack of tyres. Its origin is its centre of mass, and it is round about its own z.
+typedef struct {
+    int32_t kind;         // an ObstacleKind
+    int32_t moving_ticks; // since it was last struck; 0 while it is asleep, and does not change at all
+    int32_t still_ticks;  // for which it has hardly moved
+} Loose;
 
 typedef struct {
     Body body;
     int32_t type; // an EntityType
     union {
         Car car;
+        Loose obstacle;
     };
 } Entity;
 

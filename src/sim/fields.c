@@ -71,7 +71,7 @@ void fields_round(FieldTable table, void *data) {
 
 uint64_t fields_hash(FieldTable table, const void *data, uint64_t hash) {
     for (const Field *field = table.fields; field < table.fields + table.count; field++) {
-        for (int i = 0; i < field->count; i++) {
+        for (int i = 0; i < field->count && !(field->flags & FIELD_UNHASHED); i++) {
             hash = hash_int(hash, field_get(field, data, i));
         }
     }

@@ -8,9 +8,10 @@
 
 enum {
     FIELD_SIGNED = 1 << 0,
-    FIELD_CARRIED = 1 << 1, // the next tick depends on it; the others are worked out afresh in each
-    FIELD_BLENDED = 1 << 2, // drawn between ticks by a straight blend
-    FIELD_SEEN = 1 << 3,    // other players are sent it
+    FIELD_CARRIED = 1 << 1,  // the next tick depends on it; the others are worked out afresh in each
+    FIELD_BLENDED = 1 << 2,  // drawn between ticks by a straight blend
+    FIELD_SEEN = 1 << 3,     // other players are sent it
+    FIELD_UNHASHED = 1 << 4, // left out of hashes, so that those of races that scripts have noted stay valid
 };
 
 // One int32_t or float, or a row of them.

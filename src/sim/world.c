@@ -8,6 +8,9 @@
 
 _Static_assert((int)MAX_SEATS <= (int)LEVEL_GRID_SLOTS, "every seat needs a place on the grid");
 
+// Empty places beyond these are left out, so that a race's hash does not depend on the size of the pool.
+enum { ALWAYS_HASHED = 64 };
+
 // Bots fill the grid from the pole, and people line up behind them.
 static int grid_slot(const Setup *setup, int seat) {
     int people = 0;
@@ -29,6 +32,7 @@ World *world_create(const Level *level, const Setup *setup) {
         car_spec_load(&world->car_specs[model], model);
     }
     world->physics = physics_create();
+    physics_set_contactless(world->physics, setup->mode->contactless);
     scenery_add(world->physics, level, &world->arena);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         car_spawn(world, seat, level->grid[grid_slot(setup, seat)]);
@@ -163,8 +167,13 @@ void world_step_seat(World *world, int seat, Command command) {
 uint64_t world_hash(const World *world) {
     const WorldState *state = &world->state;
     uint64_t hash = hash_int(hash_int(hash_int(HASH_START, state->tick), state->over), state->end_tick);
-    for (const Entity *entity = state->entities; entity < state->entities + MAX_ENTITIES; entity++) {
-        hash = fields_hash(entity_fields[entity->type], entity, hash);
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        const Entity *entity = &state->entities[i];
+        if (i < ALWAYS_HASHED) {
+            hash = fields_hash(entity_fields[entity->type], entity, hash);
+        } else if (entity->type != ENTITY_NONE) {
+            hash = fields_hash(entity_fields[entity->type], entity, hash_int(hash, i));
+        }
     }
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         hash = fields_hash(world->setup.mode->seat_fields, &state->mode_seats[seat], hash);

@@ -8,7 +8,7 @@
 #include "sim/event.h"
 #include "sim/setup.h"
 
-enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 64, MODE_SEAT_WORDS = 192 };
+enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 256, MODE_SEAT_WORDS = 192 };
 #define TICK_S (1.0f / TICK_HZ)
 
 // What the mode keeps for a seat: a struct of its own, all int32_t, described by its field table.
@@ -18,10 +18,12 @@ typedef struct {
 
 // All that changes. Copying it saves the world, and copying it back restores it, bit for bit.
 typedef struct {
-    Entity entities[MAX_ENTITIES]; // seat n drives entity n
-    int32_t tick;                  // 0 at the green light, negative in the countdown
-    int32_t over;                  // the round has ended
-    int32_t end_tick;              // when it did
+    // Seat n drives entity n. Those from MAX_SEATS on have no seat, and may come and go; the track's
+    // obstacles start as the first of them, in order.
+    Entity entities[MAX_ENTITIES];
+    int32_t tick;     // 0 at the green light, negative in the countdown
+    int32_t over;     // the round has ended
+    int32_t end_tick; // when it did
     ModeSeat mode_seats[MAX_SEATS];
 } WorldState;
 

@@ -65,7 +65,9 @@ TEST(the_field_tables_cover_every_word_of_the_state) {
     for (int i = 0; i < table.count; i++) {
         const Field *field = &table.fields[i];
         covered += field->count * sizeof(int32_t);
-        for (int element = 0; element < field->count && strcmp(field->name, "type") != 0; element++) {
+        for (int element = 0;
+             element < field->count && strcmp(field->name, "type") != 0 && !(field->flags & FIELD_UNHASHED);
+             element++) {
             uint64_t before = world_hash(world);
             field_set(field, &world->state.entities[0], element,
                       field_get(field, &world->state.entities[0], element) ^ 1);
