@@ -38,6 +38,7 @@ include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
 add_subdirectory(tools/textures)
+include(cmake/install.cmake)
 
 if(NIGHTSHIFT_TESTS)
     enable_testing()

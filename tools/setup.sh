@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     game_packages=(build-essential cmake ninja-build pkg-config python3-glad fonts-inter
         libsdl2-dev libcglm-dev libbullet-dev libstb-dev libcjson-dev libsodium-dev
         libgl1 libegl1 libgl1-mesa-dri)
-    test_packages=(libcmocka-dev clang jq xvfb xauth xdotool iproute2 glslang-tools)
+    test_packages=(libcmocka-dev clang jq xvfb xauth xdotool iproute2 glslang-tools desktop-file-utils groff-base)
     fuzz_packages=(libcmocka-dev clang libclang-rt-dev)
     lint_packages=(libcmocka-dev git clang-format clang-tidy shellcheck)
 }

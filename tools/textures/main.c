@@ -95,6 +95,9 @@ int main(int count, char **words) {
     Colour *clouds = ARENA_ARRAY(&job.arena, Colour, CLOUDS_WIDTH * CLOUDS_HEIGHT);
     clouds_paint(clouds);
     deliver(&job, "clouds", "", clouds, CLOUDS_WIDTH, CLOUDS_HEIGHT);
+    Colour *icon = ARENA_ARRAY(&job.arena, Colour, ICON_SIZE * ICON_SIZE);
+    icon_paint(icon);
+    deliver(&job, "icon", "", icon, ICON_SIZE, ICON_SIZE);
     arena_free(&job.arena);
     return job.failed;
 }

@@ -36,3 +36,8 @@ enum { CLOUDS_WIDTH = 2048, CLOUDS_HEIGHT = 256 };
 // Paints cumulus all round the horizon, the top row first. Red is how far a point faces to the right, green
 // how much of the sky it sees, and blue how far it lies within the outline.
 void clouds_paint(Colour *texels);
+
+enum { ICON_SIZE = 256 };
+
+// The top row first.
+void icon_paint(Colour *texels);
