@@ -3,9 +3,10 @@
 #include "art/colour.h"
 #include "art/gateways.h"
 #include "art/lettering.h"
-#include "level/level.h"
 
 #define BANNER_HEIGHT_M 2.2f
+#define BANNER_WIDTH_M 14.8f
+#define POST_RADIUS_M 0.14f
 
 // A square lattice girder along the z axis.
 static void add_truss(Builder *builder, float length_m, float width_m) {
@@ -25,12 +26,13 @@ static void add_truss(Builder *builder, float length_m, float width_m) {
 }
 
 // The face that the approaching cars see.
-static void add_banner_face(Builder *builder, const RoadArt *art) {
+static void add_banner_face(Builder *builder, const RoadArt *art, GantryKind kind) {
+    static const char *const titles[] = {"NIGHTSHIFT", "START", "FINISH", "NIGHTSHIFT"};
     const float square_m = 0.44f;
     builder->brush = (Brush){.colour = colour_mix(art->neon, art->paint, 0.55f), .glow = 100};
-    lettering_add(builder, "NIGHTSHIFT", 1.05f);
+    lettering_add(builder, titles[kind], 1.05f);
     builder->brush = (Brush){.colour = art->paint, .glow = 18};
-    for (int i = 0; i < 2 * 4 * 4; i++) {
+    for (int i = 0; kind != GANTRY_CHECKPOINT && i < 2 * 4 * 4; i++) {
         int row = i % 4;
         int column = i / 4 % 4;
         if ((row + column) % 2 == 0) {
@@ -49,25 +51,45 @@ vec3s gantry_lamp_position(int lamp) {
     return v3(-0.75f, ((GANTRY_LAMPS - 1) / 2.0f - lamp) * 1.25f, GANTRY_BEAM_M - 0.75f);
 }
 
-Mesh gantry_build(const ThemeArt *theme, float half_width_m, Arena *arena) {
+// Returns how far from the centre it stands.
+static float add_leg(Builder *builder, const ThemeArt *theme, const Gate *gate, Side side) {
+    const float top_m = GANTRY_BEAM_M + BANNER_HEIGHT_M;
+    float out_m = gate_has_pier(gate, side) ? gate->half_width_m + GATE_PIER_OUT_M : gate->post_m[side];
+    builder->transform = transform_move(
+        transform_turn(transform_identity(), v3(0, 0, 1), side == SIDE_LEFT ? 0 : PI), v3(0, out_m, 0));
+    if (gate_has_pier(gate, side)) {
+        pier_add(builder, theme, top_m);
+        return out_m;
+    }
+    builder->brush = (Brush){.colour = theme->road.steel, .gloss = 140};
+    for (int end = -1; end <= 1; end += 2) {
+        builder_strut(builder, v3(0.6f * end, 0, 0), v3(0.6f * end, 0, top_m), POST_RADIUS_M);
+    }
+    return out_m;
+}
+
+Mesh gantry_build(const ThemeArt *theme, const Gate *gate, GantryKind kind, Arena *arena) {
     const RoadArt *art = &theme->road;
     Builder builder = builder_start(arena);
     Transform origin = builder.transform;
-    float span_m = half_width_m + GATE_PIER_OUT_M;
-    Transform banner = transform_move(origin, v3(0, 0, GANTRY_BEAM_M + BANNER_HEIGHT_M / 2));
-    for (int half = 0; half < 2; half++) {
-        builder.transform = transform_move(transform_turn(origin, v3(0, 0, 1), half * PI), v3(0, span_m, 0));
-        pier_add(&builder, theme, GANTRY_BEAM_M + BANNER_HEIGHT_M);
-        builder.transform = transform_move(transform_turn(banner, v3(0, 0, 1), half * PI), v3(-0.84f, 0, 0));
-        add_banner_face(&builder, art);
-    }
+    float left_m = add_leg(&builder, theme, gate, SIDE_LEFT);
+    float right_m = add_leg(&builder, theme, gate, SIDE_RIGHT);
+    Transform beam = transform_move(origin, v3(0, 0, GANTRY_BEAM_M + BANNER_HEIGHT_M / 2));
     builder.brush = (Brush){.colour = art->steel, .gloss = 140};
-    builder.transform = transform_turn(transform_move(banner, v3(0, span_m, 0)), v3(1, 0, 0), PI / 2);
-    add_truss(&builder, 2 * span_m, 1.2f);
-    builder.transform = origin;
+    builder.transform = transform_turn(transform_move(beam, v3(0, left_m, 0)), v3(1, 0, 0), PI / 2);
+    add_truss(&builder, left_m + right_m, 1.2f);
+    // Over a narrow road the banner shrinks to fit between the legs.
+    float fit = fminf(2 * fminf(left_m, right_m) / (BANNER_WIDTH_M + 1), 1);
+    Transform banner = transform_scale(beam, v3(1, fit, fmaxf(fit, 0.7f)));
+    for (int half = 0; half < 2; half++) {
+        builder.transform = transform_move(transform_turn(banner, v3(0, 0, 1), half * PI), v3(-0.84f, 0, 0));
+        add_banner_face(&builder, art, kind);
+    }
+    builder.transform = banner;
     builder.brush = (Brush){.colour = colour_scale(art->structure, 0.6f), .gloss = 110};
-    builder_box(&builder, banner.origin, v3(1.6f, 14.8f, BANNER_HEIGHT_M));
-    for (int lamp = 0; lamp < GANTRY_LAMPS; lamp++) {
+    builder_box(&builder, v3(0, 0, 0), v3(1.6f, BANNER_WIDTH_M, BANNER_HEIGHT_M));
+    builder.transform = origin;
+    for (int lamp = 0; kind <= GANTRY_START && lamp < GANTRY_LAMPS; lamp++) {
         vec3s lens = gantry_lamp_position(lamp);
         builder_box(&builder, v3(lens.x + 0.3f, lens.y, lens.z + 0.1f), v3(0.6f, 1.05f, 1.3f));
     }

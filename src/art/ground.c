@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define WORLD_RADIUS_M 4500.0f
+#define LEAST_HORIZON_M 2500.0f
+// On a large level, a chunk further from the road than this many of its own widths has no children.
+#define DETAILED_WIDTHS 1.5f
 #define LEAST_ROOT_SIZE_M 1400.0f
 // A chunk gives way to its children when the eye is nearer to it than this many of its own widths.
 // Roots give way sooner, because the skyline shows every corner.
@@ -200,8 +203,14 @@ static Mesh cut_facets(const Survey *survey, Mesh smooth, Arena *arena) {
 }
 
 // No car leaves the grid, so beyond it detail only has to fall off gently.
-static bool needs_children(const Terrain *terrain, Patch patch, bool root) {
+static bool needs_children(const Survey *survey, Patch patch, bool root) {
+    const Terrain *terrain = &survey->level->terrain;
     int width = CELLS * patch.stride;
+    float road_m = survey_road_distance_m(survey, patch_point(terrain, patch, CELLS / 2, CELLS / 2));
+    if (terrain->cell_m > TERRAIN_FINEST_CELL_M && !root &&
+        road_m > DETAILED_WIDTHS * width * terrain->cell_m) {
+        return false;
+    }
     int gap = max_int(max_int(-patch.column - width, patch.column - terrain->columns + 1),
                       max_int(-patch.row - width, patch.row - terrain->rows + 1));
     return patch.stride > 1 && (root || gap < (patch.stride > 4 ? width : 0));
@@ -228,7 +237,9 @@ Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
     while (root_stride * CELLS * terrain->cell_m < LEAST_ROOT_SIZE_M) {
         root_stride *= 2;
     }
-    int reach = (int)ceilf(WORLD_RADIUS_M / (root_stride * CELLS * terrain->cell_m));
+    float corner_m = glms_vec2_norm(v2(terrain->columns, terrain->rows)) * terrain->cell_m / 2;
+    int reach = (int)ceilf(fmaxf(WORLD_RADIUS_M, corner_m + LEAST_HORIZON_M) /
+                           (root_stride * CELLS * terrain->cell_m));
     int capacity = 5 * 4 * reach * reach;
     for (int stride = 1; stride < root_stride; stride *= 2) {
         capacity += (terrain->columns / (CELLS * stride) + 9) * (terrain->rows / (CELLS * stride) + 9);
@@ -247,7 +258,7 @@ Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
         if (survey->art->ground.faceted && !terrain_contains(terrain, chunk->centre)) {
             chunk->mesh = cut_facets(survey, chunk->mesh, meshes);
         }
-        if (needs_children(terrain, patch, i < ground.root_count && survey->art->ground.faceted)) {
+        if (needs_children(survey, patch, i < ground.root_count && survey->art->ground.faceted)) {
             assert(ground.count + 4 <= capacity);
             chunk->first_child = ground.count;
             int half = CELLS / 2 * patch.stride;

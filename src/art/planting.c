@@ -4,6 +4,7 @@
 #include "art/roadside.h"
 #include "art/sandstone.h"
 #include "level/nav.h"
+#include "level/road_room.h"
 
 #define STEEPEST_SOIL_NORMAL_Z 0.78f
 // Neighbours within about this distance tend to be of one species and one shade.
@@ -11,6 +12,7 @@
 #define SHRUB_SPACING_M 3.0f
 #define CLEARING_SHADE 0.05f
 #define GIANT_CHANCE 0.25f
+#define FAR_FOREST_SIGHT_M 800.0f
 #define SHADOW_TINT 0xb0bcd4
 
 enum { BED_PLANTS = 4, GLADE_PLANTS = 1 + 2 * BED_PLANTS };
@@ -59,7 +61,9 @@ static void plant_far_tree(Planting *planting, const Survey *survey, vec2s at, f
     at.y += random_range(random, 0, plot_m);
     float beyond_m = survey_beyond_grid_m(survey, at);
     float roll = random_range(random, 0, 1) / (1e-3f + smoothstep(FAR_FOREST_DEPTH_M, 100, beyond_m));
-    if (beyond_m < 2 || roll > survey_grove(survey, v3(at.x, at.y, terrain->lowest_m))) {
+    bool unseen =
+        terrain->cell_m > TERRAIN_FINEST_CELL_M && survey_road_distance_m(survey, at) > FAR_FOREST_SIGHT_M;
+    if (beyond_m < 2 || unseen || roll > survey_grove(survey, v3(at.x, at.y, terrain->lowest_m))) {
         return;
     }
     Prop prop = {.kind = terrain->theme == THEME_CAMPUS ? PROP_BROADLEAF : PROP_CONIFER,
@@ -144,7 +148,8 @@ static float soil_height(const Level *level, NavPoint near, vec2s at) {
     float down = (fabsf(near.offset_m) - sample.half_width_m - ROAD_VERGE_M) /
                  glms_vec2_distance(v3_xy(verge), v3_xy(skirt));
     float terrain_m = terrain_height(&level->terrain, at);
-    return down < 1 ? glm_max(terrain_m, lerp(verge.z, skirt.z, glm_max(down, 0))) : terrain_m;
+    bool skirted = !sample.walled[near.offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT];
+    return skirted && down < 1 ? glm_max(terrain_m, lerp(verge.z, skirt.z, glm_max(down, 0))) : terrain_m;
 }
 
 static bool is_cliff(const Level *level, vec3s at) {
@@ -167,6 +172,9 @@ static void sow(Gardener *gardener, Spot spot, float spread_m, Species species, 
         return;
     }
     at.z = soil_height(level, near, v3_xy(at));
+    if (level->road.samples[near.cell].crowded && !road_room_is_free(&level->road, at, clear_m, height_m)) {
+        return;
+    }
     height_m *= random_range(&gardener->random, 0.75f, 1.2f);
     Planting *planting = &gardener->planting;
     planting->plants[planting->count++] = (Plant){species, at, 3 * angle, height_m, height_m, tint, 0};

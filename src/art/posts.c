@@ -2,7 +2,7 @@
 
 #include "art/colour.h"
 
-#define FOOTING_M 4.0f
+#define FOOTING_M 1.1f
 #define FLAGPOLE_M 8.2f
 
 static bool flies_flags(Theme theme) {

@@ -30,15 +30,16 @@ static void add_mark(Markings *markings, Mark mark) {
     markings->marks[markings->count++] = mark;
 }
 
-static void lay_chequers(Markings *markings, const Road *road, const RoadArt *art) {
+static void lay_chequers(Markings *markings, const Road *road, const RoadArt *art, float line_m) {
     float width = 2 * LINE_INNER / CHEQUER_COLUMNS;
-    float length_m = width * road->samples[0].half_width_m;
+    float length_m = width * road_at(road, line_m).half_width_m;
     for (int i = 0; i < CHEQUER_ROWS * CHEQUER_COLUMNS; i++) {
         int row = i / CHEQUER_COLUMNS;
         int column = i % CHEQUER_COLUMNS;
         Colour colour = (row + column) % 2 ? colour_scale(art->rubber, 0.5f) : art->paint;
-        add_mark(markings, (Mark){row * length_m, (row + 1) * length_m, column * width - LINE_INNER,
-                                  (column + 1) * width - LINE_INNER, colour});
+        add_mark(markings,
+                 (Mark){line_m + row * length_m, line_m + (row + 1) * length_m, column * width - LINE_INNER,
+                        (column + 1) * width - LINE_INNER, colour, true});
     }
 }
 
@@ -50,24 +51,30 @@ static void lay_slot(Markings *markings, const Level *level, vec3s position, Col
     float left = (slot.offset_m + SLOT_HALF_WIDTH_M) / half_width_m;
     float line = SLOT_LINE_M / half_width_m;
     float nose_m = slot.distance_m + SLOT_AHEAD_M;
-    add_mark(markings, (Mark){nose_m, nose_m + 1.5f * SLOT_LINE_M, right, left, colour});
-    add_mark(markings, (Mark){nose_m - 1.4f, nose_m, right, right + line, colour});
-    add_mark(markings, (Mark){nose_m - 1.4f, nose_m, left - line, left, colour});
+    add_mark(markings, (Mark){nose_m, nose_m + 1.5f * SLOT_LINE_M, right, left, colour, false});
+    add_mark(markings, (Mark){nose_m - 1.4f, nose_m, right, right + line, colour, false});
+    add_mark(markings, (Mark){nose_m - 1.4f, nose_m, left - line, left, colour, false});
 }
 
 Markings markings_lay_out(const Level *level, const RoadArt *art, Arena *arena) {
     const Road *road = &level->road;
-    int capacity = CHEQUER_ROWS * CHEQUER_COLUMNS + 3 * LEVEL_GRID_SLOTS + road->count / DASH_PERIOD_CELLS;
+    int capacity =
+        2 * CHEQUER_ROWS * CHEQUER_COLUMNS + 3 * LEVEL_GRID_SLOTS + road->count / DASH_PERIOD_CELLS;
     Markings markings = {.marks = ARENA_ARRAY(arena, Mark, capacity)};
-    lay_chequers(&markings, road, art);
+    lay_chequers(&markings, road, art, road_start_m(road));
+    if (!road->closed) {
+        lay_chequers(&markings, road, art, road_finish_m(road));
+    }
     for (int i = 0; i < LEVEL_GRID_SLOTS; i++) {
         lay_slot(&markings, level, level->grid[i].position, art->paint);
     }
     float grid_m = nav_locate(level, level->grid[LEVEL_GRID_SLOTS - 1].position).distance_m;
-    int last_dash = road->closed ? (int)(grid_m / road->spacing_m) : road->count;
-    for (int cell = DASH_PERIOD_CELLS; cell + DASH_PERIOD_CELLS < last_dash; cell += DASH_PERIOD_CELLS) {
+    int last_dash =
+        road->closed ? (int)(grid_m / road->spacing_m) : (int)(road_finish_m(road) / road->spacing_m);
+    int first_dash = (int)(road_start_m(road) / road->spacing_m) + DASH_PERIOD_CELLS;
+    for (int cell = first_dash; cell + DASH_PERIOD_CELLS < last_dash; cell += DASH_PERIOD_CELLS) {
         add_mark(&markings, (Mark){cell * road->spacing_m, (cell + DASH_CELLS) * road->spacing_m,
-                                   -DASH_HALF_WIDTH, DASH_HALF_WIDTH, art->dashes});
+                                   -DASH_HALF_WIDTH, DASH_HALF_WIDTH, art->dashes, false});
     }
     return markings;
 }
@@ -171,11 +178,11 @@ static void wear_gravel(const Survey *survey, const Cell *cell, Vertex *vertex) 
 }
 
 // Null for bare road.
-static const Colour *paint_at(const Markings *near, float distance_m, float across) {
+static const Colour *paint_at(const Markings *near, bool sealed, float distance_m, float across) {
     for (int i = 0; i < near->count; i++) {
         const Mark *mark = &near->marks[i];
-        if (distance_m > mark->from_m && distance_m < mark->to_m && across > mark->right &&
-            across < mark->left) {
+        if ((sealed || mark->timing) && distance_m > mark->from_m && distance_m < mark->to_m &&
+            across > mark->right && across < mark->left) {
             return &mark->colour;
         }
     }
@@ -186,9 +193,9 @@ static void add_patch(Builder *builder, const Survey *survey, const Cell *cell, 
                       const float along[2], const float across[2]) {
     const RoadArt *art = &survey->art->road;
     bool sealed = cell->samples[0]->surface == SURFACE_TARMAC;
-    const Colour *paint = paint_at(near, (along[0] + along[1]) / 2, (across[0] + across[1]) / 2);
+    const Colour *paint = paint_at(near, sealed, (along[0] + along[1]) / 2, (across[0] + across[1]) / 2);
     if (!sealed) {
-        builder->brush = (Brush){.colour = art->gravel, .texture = TEXTURE_GRAVEL};
+        builder->brush = (Brush){.colour = paint ? *paint : art->gravel, .texture = TEXTURE_GRAVEL};
     } else if (paint) {
         builder->brush = (Brush){.colour = *paint, .gloss = ASPHALT_GLOSS, .glow = PAINT_GLOW};
     } else {
@@ -237,8 +244,9 @@ static void add_carriageway(Builder *builder, const Survey *survey, const Markin
     Cuts along = {{cell->distances_m[0], cell->distances_m[1]}, 2};
     Mark marks[MAX_CUTS];
     Markings near = {marks, 0};
-    add_mark(&near, (Mark){along.at[0], along.at[1], -LINE_OUTER, -LINE_INNER, survey->art->road.paint});
-    add_mark(&near, (Mark){along.at[0], along.at[1], LINE_INNER, LINE_OUTER, survey->art->road.paint});
+    add_mark(&near,
+             (Mark){along.at[0], along.at[1], -LINE_OUTER, -LINE_INNER, survey->art->road.paint, false});
+    add_mark(&near, (Mark){along.at[0], along.at[1], LINE_INNER, LINE_OUTER, survey->art->road.paint, false});
     for (int i = 0; i < markings->count && near.count < MAX_CUTS; i++) {
         Mark mark = markings->marks[i];
         if (mark.to_m > cell->distances_m[0] + 1e-3f && mark.from_m < cell->distances_m[1] - 1e-3f) {
@@ -259,9 +267,10 @@ static void add_carriageway(Builder *builder, const Survey *survey, const Markin
 // `out_m` from the road's edge, on the verge.
 static vec3s verge_point(const Cell *cell, int end, Side side, float out_m) {
     const vec3s *section = cell->sections[end];
-    return side == SIDE_LEFT
-               ? between(section[SECTION_LEFT_EDGE], section[SECTION_LEFT_VERGE], out_m / ROAD_VERGE_M)
-               : between(section[SECTION_RIGHT_EDGE], section[SECTION_RIGHT_VERGE], out_m / ROAD_VERGE_M);
+    float width_m = road_verge_m(cell->samples[end], side) - cell->samples[end]->half_width_m;
+    float share = out_m / fmaxf(width_m, 0.01f);
+    return side == SIDE_LEFT ? between(section[SECTION_LEFT_EDGE], section[SECTION_LEFT_VERGE], share)
+                             : between(section[SECTION_RIGHT_EDGE], section[SECTION_RIGHT_VERGE], share);
 }
 
 // Whether a corner, in join_corners' order, is the one further from the road.
@@ -285,6 +294,11 @@ static void add_kerb(Builder *builder, const RoadArt *art, const Cell *cell, Sid
         }
         join_corners(builder);
     }
+}
+
+// A bridge's verges are footways, and a gravel road has none.
+static bool is_paved(const Survey *survey, const RoadSample *sample) {
+    return sample->bridge || (survey->art->ground.paved && sample->surface == SURFACE_TARMAC);
 }
 
 static void add_pavement(Builder *builder, const GroundArt *art, const Cell *cell, Side side) {
@@ -312,7 +326,7 @@ Mesh road_surface_build(const Survey *survey, const Markings *markings, Stretch 
             if (cell.samples[0]->kerb[side]) {
                 add_kerb(&builder, &survey->art->road, &cell, side);
             }
-            if (survey->art->ground.paved) {
+            if (is_paved(survey, cell.samples[0])) {
                 add_pavement(&builder, &survey->art->ground, &cell, side);
             }
         }
@@ -348,8 +362,10 @@ static void add_verge(Builder *builder, const Survey *survey, Stretch stretch, S
             add_verge_vertex(builder, survey, &cell, i / BAND_COUNT, side, i % BAND_COUNT);
         }
         int near = builder->mesh.vertex_count - 2 * BAND_COUNT;
+        int last_band = cell.samples[0]->bridge && cell.samples[1]->bridge ? BAND_VERGE : BAND_SKIRT;
         int first_band = cell.samples[0]->kerb[side] ? BAND_KERB : BAND_EDGE;
-        for (int band = survey->art->ground.paved ? BAND_VERGE : first_band; band < BAND_SKIRT; band++) {
+        for (int band = is_paved(survey, cell.samples[0]) ? BAND_VERGE : first_band; band < last_band;
+             band++) {
             int right = near + band + (side == SIDE_RIGHT);
             int left = near + band + (side == SIDE_LEFT);
             builder_face(builder, right, right + BAND_COUNT, left);

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     float from_m, to_m, right, left;
     Colour colour;
+    bool timing; // a start or finish line, which is laid even on gravel
 } Mark;
 
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
     int count;
 } Markings;
 
-// The chequered line, which begins at distance 0, the grid's slots and the centre dashes.
+// The chequered lines, which begin where the timing does, the grid's slots and the centre dashes.
 Markings markings_lay_out(const Level *level, const RoadArt *art, Arena *arena);
 
 // Asphalt, paint, kerbs and pavements, for MATERIAL_ROAD. The paint is cut into the surface, so nothing

@@ -4,12 +4,16 @@
 #include "art/fences.h"
 #include "art/lettering.h"
 #include "level/nav.h"
+#include "level/road_room.h"
 
 // Legs go this far below the road, to find the ground on an embankment.
 #define FOOTING_M 2.5f
 #define TIGHT_RADIUS_M 60.0f
 #define BRAKING_RADIUS_M 42.0f
 #define CHEVRON_LEAD_M 14.0f
+#define SIGN_ROOM_M 0.7f
+#define SIGN_HEIGHT_M 3.5f
+enum { TAPE_STRIPES = 10 };
 
 int roadside_stretch_count(const Road *road) {
     return (road->count - !road->closed + STRETCH_CELLS - 1) / STRETCH_CELLS;
@@ -53,6 +57,42 @@ static void add_board(Builder *builder, const RoadArt *art, Transform foot, vec2
     builder->transform = transform_move(foot, v3(-0.08f, 0, middle_m));
 }
 
+// A sign needs ground of its own.
+static bool has_room(const Road *road, int index, Side side, float out_m) {
+    const RoadSample *sample = &road->samples[index];
+    vec3s foot = roadside_point(sample, side, out_m);
+    return !sample->walled[side] && sample->reach_m[side] > sample->half_width_m + ROAD_VERGE_M + out_m &&
+           (!sample->crowded || road_room_is_free(road, foot, SIGN_ROOM_M, SIGN_HEIGHT_M));
+}
+
+static bool is_rally_road(const Road *road, int index) {
+    return !road->closed && road->samples[index].surface != SURFACE_TARMAC;
+}
+
+// Stakes with tape between them, as marshals mark the outside of a bend on a stage.
+static void add_tape(Builder *builder, const Level *level, const RoadArt *art, int index, Side side) {
+    const Road *road = &level->road;
+    vec3s tops[2];
+    builder->transform = transform_identity();
+    builder->brush = (Brush){.colour = colour_scale(art->paint, 0.8f), .glow = 15};
+    for (int end = 0; end < 2; end++) {
+        vec3s foot =
+            roadside_point(&road->samples[road_index(road, index + end * CHEVRON_SPACING_CELLS)], side, 0.5f);
+        tops[end] = v3_along(foot, v3(0, 0, 1), 1);
+        builder_strut(builder, v3_along(foot, v3(0, 0, 1), -1), v3_along(foot, v3(0, 0, 1), 1.15f), 0.04f);
+    }
+    vec3s last = tops[0];
+    for (int i = 1; i <= TAPE_STRIPES; i++) {
+        float t = (float)i / TAPE_STRIPES;
+        vec3s next = v3_along(glms_vec3_lerp(tops[0], tops[1], t), v3(0, 0, -1), t * (1 - t));
+        vec3s under[] = {v3_along(last, v3(0, 0, -1), 0.11f), v3_along(next, v3(0, 0, -1), 0.11f)};
+        builder->brush = (Brush){.colour = i % 2 ? art->kerb : art->paint, .glow = 25};
+        builder_quad(builder, last, next, under[1], under[0]);
+        builder_quad(builder, next, last, under[0], under[1]);
+        last = next;
+    }
+}
+
 // On the outside of the bend, turned to face a driver who has yet to reach it.
 static void add_chevron(Builder *builder, const Road *road, const RoadArt *art, int index, bool turns_left) {
     vec3s foot = roadside_point(&road->samples[index], turns_left ? SIDE_RIGHT : SIDE_LEFT, 0.9f);
@@ -92,6 +132,9 @@ static void add_braking_boards(Roadside *stretches, const Road *road, const Road
         }
         int index = road_index(road, bend - (int)(before_m / road->spacing_m));
         const RoadSample *sample = &road->samples[index];
+        if (!has_room(road, index, side, 2.1f) || is_rally_road(road, index)) {
+            continue;
+        }
         Builder *builder = &stretch_at(stretches, road, index)->bold;
         add_board(builder, art, transform_upright(roadside_point(sample, side, 2.1f), sample->axes.forward),
                   v2(2.3f, 1.2f), 1.8f);
@@ -103,14 +146,23 @@ static void add_braking_boards(Roadside *stretches, const Road *road, const Road
     }
 }
 
-static void add_signs(Roadside *stretches, const Road *road, const RoadArt *art) {
+static void add_signs(Roadside *stretches, const Level *level, const RoadArt *art) {
+    const Road *road = &level->road;
     for (int index = 0; index < road->count; index++) {
         add_braking_boards(stretches, road, art, index);
         float here = curvature_at(road, index);
         float ahead = curvature_at(road, index + (int)(CHEVRON_LEAD_M / road->spacing_m));
         float bend = fabsf(here) > 1 / TIGHT_RADIUS_M ? here : ahead;
-        if (index % CHEVRON_SPACING_CELLS == 0 && fabsf(bend) > 1 / TIGHT_RADIUS_M) {
-            add_chevron(&stretch_at(stretches, road, index)->bold, road, art, index, bend > 0);
+        Side outside = bend > 0 ? SIDE_RIGHT : SIDE_LEFT;
+        if (index % CHEVRON_SPACING_CELLS != 0 || fabsf(bend) <= 1 / TIGHT_RADIUS_M ||
+            !has_room(road, index, outside, 0.9f)) {
+            continue;
+        }
+        Builder *builder = &stretch_at(stretches, road, index)->bold;
+        if (!is_rally_road(road, index)) {
+            add_chevron(builder, road, art, index, bend > 0);
+        } else if (has_room(road, road_index(road, index + CHEVRON_SPACING_CELLS), outside, 0.9f)) {
+            add_tape(builder, level, art, index, outside);
         }
     }
 }
@@ -122,8 +174,10 @@ Roadside *roadside_build(const Level *level, const ThemeArt *art, Arena *arena) 
         stretches[i] = (Roadside){builder_start(arena), builder_start(arena)};
     }
     for (int i = 0; i < level->barrier_count; i++) {
-        add_barrier(stretches, level, art, i);
+        if (level->barriers[i].kind == BARRIER_RAIL) {
+            add_barrier(stretches, level, art, i);
+        }
     }
-    add_signs(stretches, &level->road, &art->road);
+    add_signs(stretches, level, &art->road);
     return stretches;
 }

@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "level/barriers.h"
+#include "level/bridges.h"
 #include "level/gates.h"
 #include "level/nav.h"
 #include "level/props.h"
@@ -44,6 +45,7 @@ Level *level_build(const Track *track) {
     terrain_build(&level->terrain, track, &level->road, &level->arena);
     siting_place_all(level);
     terrain_measure(&level->terrain);
+    bridges_support(level);
     barriers_build(level);
     props_build(level);
     gates_place(level);

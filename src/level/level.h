@@ -10,12 +10,26 @@
 
 #define BARRIER_HEIGHT_M 0.9f
 
+typedef enum {
+    BARRIER_RAIL, // in the theme's own manner
+    BARRIER_WALL, // ROAD_WALL_M thick: a parapet, a retaining wall, or half of one that two stretches share
+    BARRIER_END,  // across an end of an open road
+} BarrierKind;
+
 // An unbroken rail beside the road.
 typedef struct {
     vec3s *points; // along the foot of the face that cars touch, in driving order
     int count;
     Side side;
+    BarrierKind kind;
 } Barrier;
+
+// A column under a bridge. They come in pairs, right then left.
+typedef struct {
+    vec3s foot;
+    float height_m, radius_m;
+    int sample; // of the road above
+} Pier;
 
 typedef enum {
     PROP_CONIFER,
@@ -53,8 +67,12 @@ typedef struct {
     bool covered; // by a bridge, so that nothing stands over it
 } Gate;
 
+static inline bool gate_has_pier(const Gate *gate, Side side) {
+    return !gate->covered && gate->post_m[side] == 0;
+}
+
 static inline bool gate_has_arch(const Gate *gate) {
-    return !gate->covered && gate->post_m[SIDE_LEFT] == 0 && gate->post_m[SIDE_RIGHT] == 0;
+    return gate_has_pier(gate, SIDE_LEFT) && gate_has_pier(gate, SIDE_RIGHT);
 }
 
 typedef struct {
@@ -67,6 +85,8 @@ typedef struct {
     const float *line_offsets_m; // the racing line: how far left of each road sample's centre it runs
     Barrier *barriers;
     int barrier_count;
+    Pier *piers;
+    int pier_count;
     Prop *props;
     int prop_count;
     Landmark landmarks[LEVEL_MAX_LANDMARKS];
@@ -76,6 +96,13 @@ typedef struct {
     Pose grid[LEVEL_GRID_SLOTS]; // on the road's surface behind the line, pole first
 } Level;
 
+// Whether an arch stands over a gate. The start, the finish and a gate with no room for one have gantries.
+static inline bool level_has_arch(const Level *level, int gate) {
+    return gate > 0 && (level->road.closed || gate < level->gate_count - 1) &&
+           gate_has_arch(&level->gates[gate]);
+}
+
+// The track must pass track_check.
 Level *level_build(const Track *track);
 Level *level_from_seed(uint32_t seed, Theme theme);
 void level_free(Level *level);

@@ -6,6 +6,8 @@ static const float reset_margin_m = 2.5f;
 static const float rock_normal_z = 0.8f;
 // Further above or below the road's plane than this, a point is not on that stretch at all.
 static const float zone_height_m = 8;
+// A reset leaves this much road between a car and an end of an open road.
+static const float end_margin_m = 8;
 enum { CELLS_PER_GROUP = 32 };
 
 // The upright plane through a sample's cross-section. Neighbouring cells share one, so they leave no gaps.
@@ -62,7 +64,13 @@ static NavPoint point_in_cell(const Road *road, int cell, float t, vec3s positio
         .height_m = glms_vec3_dot(relative, up),
     };
     float beyond_m = fabsf(point.offset_m) - lerp(from->half_width_m, to->half_width_m, t);
-    if (beyond_m > ROAD_VERGE_M || fabsf(point.height_m) > zone_height_m) {
+    Side side = point.offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT;
+    bool behind_wall = from->walled[side] && fabsf(point.offset_m) > from->reach_m[side];
+    bool under_deck = from->bridge && point.height_m < -ROAD_DECK_M;
+    bool off_end = !road->closed && fabsf(glms_vec3_dot(relative, from->axes.forward)) > road->spacing_m &&
+                   (cell == 0 || cell == road->count - 2);
+    if (beyond_m > ROAD_VERGE_M || fabsf(point.height_m) > zone_height_m || behind_wall || under_deck ||
+        off_end) {
         point.zone = ZONE_OFF_TRACK;
     } else {
         point.zone = beyond_m > 0 ? ZONE_VERGE : ZONE_ROAD;
@@ -90,6 +98,28 @@ NavPoint nav_follow(const Level *level, vec3s position, int from_cell) {
     return point_in_cell(road, cell, t, position);
 }
 
+// The square of how far a point is from the sample's cross-section. Being under it counts for more.
+static float misfit_m2(const RoadSample *sample, vec3s position) {
+    vec3s local = axes_to_local(sample->axes, glms_vec3_sub(position, sample->centre));
+    float beyond_m = fmaxf(fabsf(local.y) - road_verge_m(sample, local.y > 0 ? SIDE_LEFT : SIDE_RIGHT), 0);
+    return 0.25f * square(local.x) + 16 * square(beyond_m) + 0.01f * square(local.y) +
+           square(local.z) * (local.z < 0 ? 4 : 1);
+}
+
+// The nearest centre line may be that of a bridge overhead, or of a narrower road behind a wall.
+static int best_fit(const Road *road, vec3s position, int nearest) {
+    int best = nearest;
+    float least_m2 = misfit_m2(&road->samples[nearest], position);
+    FOR_ROAD_NEAR(i, road, 0, v3_xy(position), TRACK_WIDEST_M / 2 + 2 * ROAD_VERGE_M) {
+        float its_m2 = misfit_m2(&road->samples[i], position);
+        if (its_m2 < least_m2) {
+            least_m2 = its_m2;
+            best = i;
+        }
+    }
+    return best;
+}
+
 NavPoint nav_locate(const Level *level, vec3s position) {
     const struct NavMesh *nav = level->nav;
     float best_m2 = FLT_MAX;
@@ -112,6 +142,9 @@ NavPoint nav_locate(const Level *level, vec3s position) {
             }
         }
     }
+    if (level->road.samples[best].crowded && !level->terrain.gentle) {
+        best = best_fit(&level->road, position, best);
+    }
     return nav_follow(level, position, best);
 }
 
@@ -130,8 +163,12 @@ Surface nav_surface(const Level *level, NavPoint near, vec3s position) {
 }
 
 Pose nav_reset_pose(const Level *level, float distance_m, float offset_m) {
+    if (!level->road.closed) {
+        distance_m = clamp(distance_m, end_margin_m, level->road.length_m - end_margin_m);
+    }
     RoadSample sample = road_at(&level->road, distance_m);
-    float limit_m = fmaxf(sample.half_width_m - reset_margin_m, 0);
+    float edge_m = fminf(sample.half_width_m, sample.reach_m[offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT]);
+    float limit_m = fmaxf(edge_m - reset_margin_m, 0);
     return (Pose){
         .orientation = orientation_facing(sample.axes.forward, sample.axes.up),
         .position = v3_along(sample.centre, sample.axes.left, clamp(offset_m, -limit_m, limit_m)),

@@ -11,6 +11,10 @@ static const float steepest_wooded_normal_z = 0.8f, steepest_rocky_normal_z = 0.
 // The forest thins out between these distances from the verge, where it is seen less and less.
 static const float dense_m = 50, sparse_m = 125, sparse_share = 0.11f;
 
+// A large level is planted only this far from the road, which is decided for a square of plots at a time.
+static const float planted_m = 260;
+enum { SQUARE_PLOTS = 8 };
+
 static const float avenue_spacing_m = 15, avenue_out_m = 6.2f, avenue_length_m = 260;
 // Trees leave the near shore open, so that the lake is seen from the road.
 static const float beach_m = 7, lake_view_m = 75;
@@ -37,6 +41,10 @@ typedef struct {
 } Forest;
 
 static float beyond_verge_m(const Level *level, vec3s position) {
+    // Where the road has several levels, the nearest stretch may not be the one that is overhead.
+    if (!level->terrain.gentle) {
+        return road_clearance_m(&level->road, v3_xy(position));
+    }
     NavPoint near = nav_locate(level, position);
     const RoadSample *sample = &level->road.samples[near.cell];
     return glms_vec2_distance(v3_xy(position), v3_xy(sample->centre)) - sample->half_width_m - ROAD_VERGE_M;
@@ -131,6 +139,27 @@ static void plant_avenues(Level *level, int pairs, Random *random) {
     }
 }
 
+typedef struct {
+    bool *planted;
+    int columns, planted_count;
+} Squares;
+
+static Squares choose_squares(const Level *level, int plot_columns, int plot_rows, Arena *arena) {
+    const Terrain *terrain = &level->terrain;
+    Squares squares = {.columns = plot_columns / SQUARE_PLOTS + 1};
+    int count = squares.columns * (plot_rows / SQUARE_PLOTS + 1);
+    squares.planted = ARENA_ARRAY(arena, bool, count);
+    for (int i = 0; i < count; i++) {
+        int row = i / squares.columns;
+        vec2s middle = glms_vec2_scale(v2(i % squares.columns + 0.5f, row + 0.5f), SQUARE_PLOTS * plot_m);
+        squares.planted[i] = terrain->cell_m == TERRAIN_FINEST_CELL_M ||
+                             road_next_near(&level->road, 0, glms_vec2_add(terrain->origin, middle),
+                                            planted_m) < level->road.count;
+        squares.planted_count += squares.planted[i];
+    }
+    return squares;
+}
+
 void props_build(Level *level) {
     const Terrain *terrain = &level->terrain;
     Random random = random_stream(level->track.terrain_seed, "props");
@@ -142,14 +171,22 @@ void props_build(Level *level) {
     int first_column = (int)ceilf(terrain->origin.x / plot_m);
     int first_row = (int)ceilf(terrain->origin.y / plot_m);
     int pairs = level->track.theme == THEME_CAMPUS ? (int)(level->road.length_m / avenue_spacing_m) : 0;
-    level->props = ARENA_ARRAY(&level->arena, Prop, columns * rows + SIDE_COUNT * pairs);
+    Arena scratch = {0};
+    Squares squares = choose_squares(level, columns, rows, &scratch);
+    level->props = ARENA_ARRAY(&level->arena, Prop,
+                               squares.planted_count * SQUARE_PLOTS * SQUARE_PLOTS + SIDE_COUNT * pairs);
     for (int row = first_row; row < first_row + rows; row++) {
         for (int column = first_column; column < first_column + columns; column++) {
+            if (!squares.planted[(row - first_row) / SQUARE_PLOTS * squares.columns +
+                                 (column - first_column) / SQUARE_PLOTS]) {
+                continue;
+            }
             // Each plot draws from its own place in the stream, so editing the road moves no distant tree.
             Random own = noise_stream_at(random, column, row);
             vec2s plot = v2(column * plot_m, row * plot_m);
             level->prop_count += plant(&forest, plot, own, &level->props[level->prop_count]);
         }
     }
+    arena_free(&scratch);
     plant_avenues(level, pairs, &random);
 }

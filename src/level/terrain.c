@@ -1,20 +1,44 @@
 #include "level/terrain.h"
 
+#include "level/bridges.h"
 #include "level/earthworks.h"
 #include "level/erosion.h"
 #include "level/grading.h"
 #include "level/landform.h"
 
-static const float cell_m = 4;
 static const float margin_m = 210;
 // How far the land is opened out round the road. Rain erodes the land that is not.
 static const float grading_shares[THEME_COUNT] = {[THEME_DESERT] = 0.6f, [THEME_CAMPUS] = 1};
 
-static int points_across(float extent_m) {
+// Memory and the time to build grow with the number of cells.
+static const float most_cells = 1e6f;
+// What a gentle circuit keeps within.
+static const float gentle_shortest_m = 300, gentle_longest_m = 20000, gentle_extent_m = 3000;
+static const float gentle_radius_m = 12, gentle_cut_m = 150, gentle_fill_m = 70;
+
+static bool is_gentle(const Track *track, const Road *road, vec2s extent_m) {
+    bool gentle = road->closed && road->length_m >= gentle_shortest_m && road->length_m <= gentle_longest_m &&
+                  fmaxf(extent_m.x, extent_m.y) <= gentle_extent_m;
+    for (const RoadSample *sample = road->samples; gentle && sample < road->samples + road->count; sample++) {
+        float fill_m =
+            sample->centre.z - landform_height(track->terrain_seed, track->theme, v3_xy(sample->centre));
+        gentle = !sample->walled[SIDE_LEFT] && !sample->walled[SIDE_RIGHT] &&
+                 fabsf(sample->curvature) * gentle_radius_m <= 1 && fill_m >= -gentle_cut_m &&
+                 fill_m <= gentle_fill_m;
+    }
+    return gentle;
+}
+
+static float cell_for(vec2s extent_m) {
+    float area_m2 = (extent_m.x + 2 * margin_m) * (extent_m.y + 2 * margin_m);
+    return fmaxf(ceilf(sqrtf(area_m2 / most_cells)), TERRAIN_FINEST_CELL_M);
+}
+
+static int points_across(float extent_m, float cell_m) {
     return (int)ceilf((extent_m + 2 * margin_m) / (cell_m * TERRAIN_BLOCK_CELLS)) * TERRAIN_BLOCK_CELLS + 1;
 }
 
-static float centred_origin(float low_m, float high_m, int points) {
+static float centred_origin(float low_m, float high_m, int points, float cell_m) {
     return cell_m * floorf((low_m + high_m) / (2 * cell_m) - (points - 1) / 2.0f + 0.5f);
 }
 
@@ -28,24 +52,32 @@ static void dig_lake(Terrain *terrain, const Road *road) {
     }
 }
 
-void terrain_build(Terrain *terrain, const Track *track, const Road *road, Arena *arena) {
+void terrain_build(Terrain *terrain, const Track *track, Road *road, Arena *arena) {
     Bounds bounds = road_bounds(road);
-    int columns = points_across(bounds.high.x - bounds.low.x);
-    int rows = points_across(bounds.high.y - bounds.low.y);
+    vec2s extent_m = glms_vec2_sub(bounds.high, bounds.low);
+    float cell_m = cell_for(extent_m);
+    int columns = points_across(extent_m.x, cell_m);
+    int rows = points_across(extent_m.y, cell_m);
     *terrain = (Terrain){
         .heights = ARENA_ARRAY(arena, float, columns *rows),
         .columns = columns,
         .rows = rows,
         .cell_m = cell_m,
-        .origin = v2(centred_origin(bounds.low.x, bounds.high.x, columns),
-                     centred_origin(bounds.low.y, bounds.high.y, rows)),
+        .origin = v2(centred_origin(bounds.low.x, bounds.high.x, columns, cell_m),
+                     centred_origin(bounds.low.y, bounds.high.y, rows, cell_m)),
         .seed = track->terrain_seed,
         .theme = track->theme,
+        .gentle = is_gentle(track, road, extent_m),
     };
+    if (!terrain->gentle) {
+        Bounds grid = {terrain->origin, terrain_point(terrain, columns - 1, rows - 1)};
+        terrain->uplift = uplift_towards(road, terrain->seed, grid, arena);
+    }
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
+            vec2s at = terrain_point(terrain, column, row);
             terrain->heights[row * columns + column] =
-                landform_height(terrain->seed, terrain->theme, terrain_point(terrain, column, row));
+                landform_height(terrain->seed, terrain->theme, at) + uplift_m(&terrain->uplift, at);
         }
     }
     if (grading_shares[terrain->theme] > 0) {
@@ -55,6 +87,9 @@ void terrain_build(Terrain *terrain, const Track *track, const Road *road, Arena
     }
     if (terrain->theme == THEME_ALPINE) {
         dig_lake(terrain, road);
+    }
+    if (!terrain->gentle) {
+        bridges_span_valleys(road, terrain);
     }
     earthworks_apply(terrain, road);
 }
@@ -98,8 +133,9 @@ float terrain_height(const Terrain *terrain, vec2s at) {
     }
     vec2s edge = nearest_on_grid(terrain, at);
     float beyond_m = glms_vec2_distance(at, edge);
-    float height_m =
-        lake_shape_ground(&terrain->lake, at, landform_beyond(terrain->seed, terrain->theme, at, beyond_m));
+    float height_m = lake_shape_ground(&terrain->lake, at,
+                                       landform_beyond(terrain->seed, terrain->theme, at, beyond_m) +
+                                           uplift_m(&terrain->uplift, at));
     // The grid's rim is the landform itself, but only at its points: close the gaps between them.
     if (beyond_m < terrain->cell_m) {
         height_m = lerp(grid_height(terrain, edge), height_m, beyond_m / terrain->cell_m);

@@ -2,6 +2,10 @@
 #pragma once
 
 #include "level/lake.h"
+#include "level/uplift.h"
+
+// A large level has coarser cells than this.
+#define TERRAIN_FINEST_CELL_M 4.0f
 
 typedef struct {
     float *heights; // heights[row * columns + column] lies at origin + (column, row) * cell_m
@@ -12,6 +16,10 @@ typedef struct {
     uint32_t seed;
     Theme theme;
     Lake lake;
+    // The road is a circuit of the generator's sort, and the land is left as the seed made it. Any other road
+    // gets an uplift, viaducts and retaining walls.
+    bool gentle;
+    Uplift uplift;
 } Terrain;
 
 // Each cell is two triangles, split from (column + 1, row) to (column, row + 1) as Bullet splits it. Off
@@ -31,7 +39,8 @@ typedef struct {
 TerrainWindow terrain_window(const Terrain *terrain, vec2s at, float radius_m);
 
 // For level_build. The grid is a whole number of TERRAIN_BLOCK_CELLS each way, so it divides into chunks.
+// Part of the road may be put on viaducts.
 enum { TERRAIN_BLOCK_CELLS = 32 };
-void terrain_build(Terrain *terrain, const Track *track, const Road *road, Arena *arena);
+void terrain_build(Terrain *terrain, const Track *track, Road *road, Arena *arena);
 // Finds the lowest and highest points, once the heights are final.
 void terrain_measure(Terrain *terrain);

@@ -125,6 +125,11 @@ static void check_road(const Track *track, TrackFaults *faults) {
     arena_free(&scratch);
 }
 
+static bool is_within_reach(vec3s at) {
+    return fabsf(at.x) <= TRACK_FURTHEST_M && fabsf(at.y) <= TRACK_FURTHEST_M &&
+           fabsf(at.z) <= TRACK_FURTHEST_M;
+}
+
 // Whether the track as a whole has a fault.
 static bool find_whole_fault(const Track *track, TrackFault *fault) {
     int fewest = track->closed ? 3 : 2;
@@ -136,9 +141,18 @@ static bool find_whole_fault(const Track *track, TrackFault *fault) {
     }
     for (int i = 0; i < track->point_count; i++) {
         vec3s at = track->points[i].position;
-        if (glms_vec3_max(glms_vec3_abs(at)) > TRACK_FURTHEST_M) {
+        if (!is_within_reach(at)) {
             *fault = (TrackFault){.kind = FAULT_TOO_LARGE, .position = at, .point = i};
             snprintf(fault->text, sizeof fault->text, "point %d is more than %g m from the origin", i + 1,
+                     TRACK_FURTHEST_M);
+            return true;
+        }
+    }
+    for (int i = 0; i < track->obstacle_count; i++) {
+        vec3s at = track->obstacles[i].position;
+        if (!is_within_reach(at)) {
+            fault->kind = FAULT_TOO_LARGE;
+            snprintf(fault->text, sizeof fault->text, "obstacle %d is more than %g m from the origin", i + 1,
                      TRACK_FURTHEST_M);
             return true;
         }

@@ -13,6 +13,8 @@ enum {
 
 static const float clearance_m = 0.24f;
 static const float under_ground_m = 3;
+// Rough ground costs more time than a short cut of this length saves.
+static const float most_saved_m = 45;
 // A crash may turn a car round, but not whirl it like a top or throw it end over end.
 static const vec3s max_spin_radps = {{2, 2, 6}};
 
@@ -144,6 +146,21 @@ static void limit_spin(Body *body) {
     body->spin = axes_to_world(axes, spin);
 }
 
+// Whether the car has come back to the road far from where it left it, by a short cut or a fall from a
+// bridge. On a gentle circuit the gates see to that, but no number of them would on a mountain pass.
+static bool has_strayed(const Level *level, const Car *car, NavPoint place) {
+    if (level->terrain.gentle || place.zone == ZONE_OFF_TRACK) {
+        return false;
+    }
+    const Road *road = &level->road;
+    float along_m = road_gap_m(road, car->reset_m, place.distance_m);
+    if (fabsf(along_m) < most_saved_m) {
+        return false;
+    }
+    vec3s way = glms_vec3_sub(road->samples[place.cell].centre, road_at(road, car->reset_m).centre);
+    return fabsf(along_m) - glms_vec3_norm(way) > most_saved_m && (along_m > 0 || way.z < -under_ground_m);
+}
+
 void car_after_physics(World *world, int seat) {
     Entity *entity = &world->state.entities[seat];
     Car *car = &entity->car;
@@ -151,10 +168,16 @@ void car_after_physics(World *world, int seat) {
     limit_spin(&entity->body);
 
     NavPoint place = nav_follow(world->level, entity->body.position, car->nav_cell);
-    note_place(car, place.zone == ZONE_OFF_TRACK ? nav_locate(world->level, entity->body.position) : place);
+    if (place.zone == ZONE_OFF_TRACK) {
+        place = nav_locate(world->level, entity->body.position);
+    }
+    bool strayed = has_strayed(world->level, car, place);
+    if (!strayed) {
+        note_place(car, place);
+    }
 
     car->stranded_ticks = is_stranded(entity) ? car->stranded_ticks + 1 : max_int(car->stranded_ticks - 3, 0);
-    if (out_of_world(&world->level->terrain, entity->body.position)) {
+    if (strayed || out_of_world(&world->level->terrain, entity->body.position)) {
         car->stranded_ticks = STRANDED_TICKS;
     }
     fields_round(entity_fields[ENTITY_CAR], entity);

@@ -60,6 +60,27 @@ static void add_wall(PhysicsWorld *physics, const vec3s *points, int count, floa
     physics_add_walls(physics, &mesh);
 }
 
+// From a walled road that is not a bridge down to the ground, so that no car gets underneath it.
+static void add_retaining_walls(PhysicsWorld *physics, const Level *level, Arena *arena) {
+    const Road *road = &level->road;
+    for (int i = 0; i < SIDE_COUNT * road->count; i++) {
+        Side side = i % SIDE_COUNT;
+        vec3s tops[2];
+        float depth_m = 0;
+        bool retained = road->closed || i / SIDE_COUNT + 1 < road->count;
+        for (int end = 0; end < 2 && retained; end++) {
+            const RoadSample *sample = &road->samples[road_index(road, i / SIDE_COUNT + end)];
+            retained = sample->walled[side] && !sample->bridge;
+            tops[end] =
+                v3_along(sample->centre, sample->axes.left, side_sign(side) * road_verge_m(sample, side));
+            depth_m = fmaxf(depth_m, tops[end].z - terrain_height(&level->terrain, v3_xy(tops[end])));
+        }
+        if (retained && depth_m > wall_below_m) {
+            add_wall(physics, tops, 2, depth_m + wall_below_m, 0, arena);
+        }
+    }
+}
+
 static void add_landmark(PhysicsWorld *physics, const Landmark *landmark, Arena *arena) {
     Outline outline = landmark_outline(landmark);
     vec3s ring[LANDMARK_MAX_CORNERS + 1];
@@ -77,6 +98,9 @@ vec3s scenery_pier_foot(const Gate *gate, Side side) {
 
 static void add_piers(PhysicsWorld *physics, const Gate *gate) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (!gate_has_pier(gate, side)) {
+            continue;
+        }
         vec3s foot = scenery_pier_foot(gate, side);
         physics_add_post(physics, v3_along(foot, v3(0, 0, 1), -post_below_m), GATE_PIER_RADIUS_M,
                          SCENERY_PIER_HEIGHT_M + post_below_m);
@@ -105,6 +129,11 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
     for (int i = 0; i < level->gate_count; i++) {
         add_piers(physics, &level->gates[i]);
     }
+    for (const Pier *pier = level->piers; pier < level->piers + level->pier_count; pier++) {
+        physics_add_post(physics, v3_along(pier->foot, v3(0, 0, 1), -post_below_m), pier->radius_m,
+                         pier->height_m + post_below_m);
+    }
+    add_retaining_walls(physics, level, arena);
     for (const Prop *prop = level->props; prop < level->props + level->prop_count; prop++) {
         physics_add_post(physics, v3_along(prop->position, v3(0, 0, 1), -post_below_m), prop->radius_m,
                          prop->height_m + post_below_m);

@@ -40,6 +40,9 @@ vec3s camera_direction(float yaw_rad, float pitch_rad) {
 float camera_ground_m(const Level *level, vec3s at, int near_cell) {
     NavPoint nav = nav_follow(level, at, near_cell);
     RoadSample road = road_at(&level->road, nav.distance_m);
+    if (road.bridge && nav.height_m < -ROAD_DECK_M - GROUND_CUSHION_M) {
+        return terrain_height(&level->terrain, v3_xy(at));
+    }
     float reach_m = road.half_width_m + ROAD_VERGE_M;
     float across_m = clamp(nav.offset_m, -reach_m, reach_m);
     vec3s nearest = v3_along(road.centre, road.axes.left, across_m);

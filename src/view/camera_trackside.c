@@ -123,8 +123,9 @@ static vec3s best_place(const Level *level, int index, float length_m) {
     for (int i = 0; i < SIDE_COUNT * COUNT_OF(heights_m) * COUNT_OF(shares_along); i++) {
         float distance_m = (index + shares_along[i / SIDE_COUNT / COUNT_OF(heights_m)]) * length_m;
         RoadSample road = road_at(&level->road, distance_m);
-        vec3s eye = v3_along(road.centre, road.axes.left,
-                             side_sign(i % SIDE_COUNT) * (road.half_width_m + STAND_OFF_M));
+        Side side = i % SIDE_COUNT;
+        float out_m = fminf(road.half_width_m + STAND_OFF_M, road_verge_m(&road, side));
+        vec3s eye = v3_along(road.centre, road.axes.left, side_sign(side) * out_m);
         eye.z += heights_m[i / SIDE_COUNT % COUNT_OF(heights_m)];
         float score = random_range(&random, 0, 1) - 2 * is_near_a_gate(level, distance_m);
         for (int target = 0; target < TARGETS; target++) {

@@ -94,8 +94,14 @@ static void draw_solids(const Pen *pen, const Level *level) {
         }
     }
     for (int i = 0; i < SIDE_COUNT * level->gate_count; i++) {
-        draw_post(pen, scenery_pier_foot(&level->gates[i / SIDE_COUNT], i % SIDE_COUNT), GATE_PIER_RADIUS_M,
-                  SCENERY_PIER_HEIGHT_M);
+        const Gate *gate = &level->gates[i / SIDE_COUNT];
+        if (gate_has_pier(gate, i % SIDE_COUNT)) {
+            draw_post(pen, scenery_pier_foot(gate, i % SIDE_COUNT), GATE_PIER_RADIUS_M,
+                      SCENERY_PIER_HEIGHT_M);
+        }
+    }
+    for (int i = 0; i < level->pier_count; i++) {
+        draw_post(pen, level->piers[i].foot, level->piers[i].radius_m, level->piers[i].height_m);
     }
     for (int i = 0; i < level->prop_count; i++) {
         draw_post(pen, level->props[i].position, level->props[i].radius_m, level->props[i].height_m);

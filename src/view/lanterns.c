@@ -3,8 +3,13 @@
 #include "art/colour.h"
 #include "art/posts.h"
 #include "art/roadside.h"
+#include "level/road_room.h"
 
 #define POST_SETBACK_M 0.7f
+#define POST_HEIGHT_M 8.5f
+#define OVER_CARS_M 4.5f
+// A short lap is not given the theme's least number, which would make a fence of them.
+#define LEAST_SPACING_M 6.0f
 #define GATE_CLEARANCE_M 4.5f
 #define CHEVRON_CLEARANCE_M 1.8f
 
@@ -17,6 +22,9 @@
 // Distances at a detail of 1.
 #define FINE_M 70.0f
 #define POST_SIGHT_M 330.0f
+
+// Whatever the detail. A long road has more lanterns than a scene can hold.
+#define LIGHT_SIGHT_M 1600.0f
 
 #define HALO_M 2.1f
 enum { FLAG_RUN = 6 }; // of one colour
@@ -47,11 +55,27 @@ static float clear_of_chevrons(const Road *road, float distance_m) {
 static Lantern lantern_at(const Level *level, float distance_m, Side side) {
     RoadSample sample = road_at(&level->road, distance_m);
     vec3s foot = roadside_point(&sample, side, POST_SETBACK_M);
+    if (sample.walled[side]) {
+        foot = v3_along(sample.centre, sample.axes.left,
+                        side_sign(side) * (road_verge_m(&sample, side) + ROAD_WALL_M / 2));
+    }
     float way = side == SIDE_LEFT ? -1 : 1;
     vec3s forward = v3(way * sample.axes.forward.x, way * sample.axes.forward.y, 0);
     Pose pose = {orientation_facing(forward, v3(0, 0, 1)), foot};
     vec3s hook = axes_to_world(axes_of(pose.orientation), v3(0, LANTERN_REACH_M, LANTERN_HEIGHT_M));
     return (Lantern){pose, glms_vec3_add(foot, hook), distance_m, side};
+}
+
+// Not in the fold of a tight bend, on another stretch or through a bridge.
+static bool has_room(const Road *road, const Lantern *lantern) {
+    RoadSample sample = road_at(road, lantern->distance_m);
+    vec3s foot = lantern->pose.position;
+    if (sample.walled[lantern->side]) {
+        foot.z += OVER_CARS_M;
+    } else if (sample.reach_m[lantern->side] < sample.half_width_m + ROAD_VERGE_M + POST_SETBACK_M) {
+        return false;
+    }
+    return !sample.crowded || road_room_is_free(road, foot, 0, POST_HEIGHT_M);
 }
 
 static bool suits_garland(const Level *level, float distance_m) {
@@ -61,7 +85,10 @@ static bool suits_garland(const Level *level, float distance_m) {
             return false;
         }
     }
-    return fabsf(road_at(&level->road, distance_m).curvature) < 1 / AVENUE_LEAST_RADIUS_M;
+    RoadSample sample = road_at(&level->road, distance_m);
+    bool roomy = level->terrain.gentle || (!sample.crowded && !sample.walled[SIDE_LEFT] &&
+                                           !sample.walled[SIDE_RIGHT] && sample.surface == SURFACE_TARMAC);
+    return roomy && fabsf(sample.curvature) < 1 / AVENUE_LEAST_RADIUS_M;
 }
 
 static Garland garland_at(const Road *road, float distance_m) {
@@ -72,8 +99,7 @@ static Garland garland_at(const Road *road, float distance_m) {
                      distance_m};
 }
 
-static void hang_garlands(Lanterns *lanterns, const Level *level) {
-    float spacing_m = level->road.length_m / lanterns->count;
+static void hang_garlands(Lanterns *lanterns, const Level *level, float spacing_m) {
     int garlands = (int)(AVENUE_M / lanterns->art.spacing_m) + 1;
     int run = 0;
     // The last stretch is left open, for the grid's view of the gantry and the moon.
@@ -92,11 +118,11 @@ static void hang_garlands(Lanterns *lanterns, const Level *level) {
 Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) {
     float length_m = level->road.length_m;
     int count = 2 * max_int(art->lanterns.at_least / 2, (int)ceilf(length_m / (2 * art->lanterns.spacing_m)));
+    count = min_int(count, 2 * (int)(length_m / (2 * LEAST_SPACING_M)));
     // By moonlight, the lanterns would drown their own shadows.
     MeshStyle style = {MATERIAL_PLAIN, .no_shadow = art->theme == THEME_NIGHT};
     Lanterns lanterns = {
         .items = ARENA_ARRAY(&shelf->arena, Lantern, count),
-        .count = count,
         .garlands = ARENA_ARRAY(&shelf->arena, Garland, count),
         .garland = shelf_add(shelf, garland_build(art, &shelf->workshop), style),
         .flag = shelf_add(shelf, lantern_flag_build(art->theme, &shelf->workshop), style),
@@ -107,11 +133,14 @@ Lanterns lanterns_create(const Level *level, const ThemeArt *art, Shelf *shelf) 
         .coarse = shelf_add(shelf, lantern_build(art, false, &shelf->workshop), style),
     };
     for (int i = 0; i < count; i++) {
-        lanterns.items[i] = lantern_at(
+        Lantern lantern = lantern_at(
             level, clear_of_gates(level, clear_of_chevrons(&level->road, (i + 0.5f) * length_m / count)),
             i % SIDE_COUNT);
+        if (has_room(&level->road, &lantern)) {
+            lanterns.items[lanterns.count++] = lantern;
+        }
     }
-    hang_garlands(&lanterns, level);
+    hang_garlands(&lanterns, level, length_m / count);
     return lanterns;
 }
 
@@ -163,6 +192,9 @@ void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, bool gl
     float glow = lit ? 1 : smoothstep(GREEN_HOLD_S + GREEN_FADE_S, GREEN_HOLD_S, race_s);
     for (int i = 0; i < lanterns->count; i++) {
         const Lantern *lantern = &lanterns->items[i];
+        if (glms_vec3_distance2(lantern->flame, scene->camera.position) > square(LIGHT_SIGHT_M)) {
+            continue;
+        }
         Flame flame = lanterns_flame(lanterns, lantern->distance_m, race_s);
         vec3s light = glms_vec3_scale(colour_linear(flame.colour), lanterns->art.strength * flame.brightness);
         if (lit) {

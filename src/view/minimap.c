@@ -10,6 +10,8 @@
 void minimap_build(Minimap *map, const Road *road) {
     map->closed = road->closed;
     float step_m = road->length_m / (float)(road->closed ? MINIMAP_POINTS : MINIMAP_POINTS - 1);
+    map->start = (int)roundf(road_start_m(road) / step_m);
+    map->finish = (int)roundf(road_finish_m(road) / step_m);
     vec2s low = v3_xy(road->samples[0].centre), high = low;
     for (int i = 0; i < MINIMAP_POINTS; i++) {
         map->points_m[i] = v3_xy(road_at(road, i * step_m).centre);
@@ -51,6 +53,18 @@ static void draw_start(Painter *painter, vec2s at, vec2s forward, vec2s middle) 
     draw_arrow(painter, shaft[1], forward, 5, COLOUR_ACCENT);
 }
 
+// A chequered flag.
+static void draw_finish(Painter *painter, vec2s at) {
+    const float square = 3.4f;
+    painter_disc(painter, at, 2.4f * square, COLOUR_NIGHT);
+    for (int i = 0; i < 9; i += 2) {
+        int row = i / 3;
+        vec2s middle = v2(at.x + (i % 3 - 1) * square, at.y + (row - 1) * square);
+        const vec2s line[] = {v2(middle.x - square / 2, middle.y), v2(middle.x + square / 2, middle.y)};
+        painter_line(painter, line, COUNT_OF(line), false, square, COLOUR_TEXT);
+    }
+}
+
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
     vec2s points[MINIMAP_POINTS];
     for (int i = 0; i < MINIMAP_POINTS; i++) {
@@ -60,8 +74,11 @@ void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
     painter_line(painter, points, MINIMAP_POINTS, map->closed, ROAD_WIDTH, COLOUR_TEXT);
     painter_line(painter, points, (int)(clamp(lit, 0, 1) * MINIMAP_POINTS), map->closed && lit >= 1,
                  ROAD_WIDTH + 2, COLOUR_ACCENT);
-    draw_start(painter, points[0], glms_vec2_normalize(glms_vec2_sub(points[1], points[0])),
-               rect_centre(rect));
+    const vec2s *start = &points[map->start];
+    draw_start(painter, *start, glms_vec2_normalize(glms_vec2_sub(start[1], *start)), rect_centre(rect));
+    if (!map->closed) {
+        draw_finish(painter, points[map->finish]);
+    }
 }
 
 void minimap_draw_cars(const Minimap *map, Painter *painter, Rect rect, const Setup *setup,

@@ -11,6 +11,7 @@ typedef struct {
     vec2s points_m[MINIMAP_POINTS];
     vec2s centre_m, size_m;
     bool closed;
+    int start, finish; // the points nearest to the lines
 } Minimap;
 
 void minimap_build(Minimap *map, const Road *road);

@@ -5,6 +5,7 @@
 #include "art/gateways.h"
 #include "art/road_surface.h"
 #include "art/roadside.h"
+#include "art/structures.h"
 #include "view/lanterns.h"
 
 // Distances at a detail of 1, to the nearest part of a stretch.
@@ -19,7 +20,7 @@ enum { ROAD_LODS = 3, LIGHTS_PER_GATE = 2 };
 typedef struct {
     vec3s centre;
     const Shelved *surface[ROAD_LODS], *verges[ROAD_LODS]; // each has half the samples of the last
-    const Shelved *rails, *posts;
+    const Shelved *rails, *posts, *structure;
 } StretchMeshes;
 
 struct Roadway {
@@ -27,7 +28,8 @@ struct Roadway {
     RoadArt art;
     StretchMeshes *stretches;
     int stretch_count;
-    const Shelved *gantry, *lamp, *arch, *far_arch;
+    const Shelved *gantries[LEVEL_MAX_GATES]; // null under an arch or a bridge
+    const Shelved *lamp, *arch, *far_arch;
 };
 
 static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf) {
@@ -47,10 +49,20 @@ static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf
             meshes->verges[lod] = shelf_add(shelf, road_verges_build(survey, stretch, workshop),
                                             (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
         }
+        meshes->structure = shelf_add(
+            shelf, structures_build(survey->level, survey->art, stretch.first, stretch.cells, workshop),
+            (MeshStyle){.material = MATERIAL_TEXTURED});
         meshes->rails = shelf_add(shelf, roadsides[i].bold.mesh, (MeshStyle){.material = MATERIAL_TEXTURED});
         meshes->posts =
             shelf_add(shelf, roadsides[i].fine.mesh, (MeshStyle){MATERIAL_TEXTURED, .no_shadow = true});
     }
+}
+
+static GantryKind gantry_kind(const Level *level, int gate) {
+    if (gate == 0) {
+        return level->road.closed ? GANTRY_LAP : GANTRY_START;
+    }
+    return !level->road.closed && gate == level->gate_count - 1 ? GANTRY_FINISH : GANTRY_CHECKPOINT;
 }
 
 Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
@@ -61,8 +73,12 @@ Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
         (Roadway){.level = level, .art = art->road, .stretch_count = roadside_stretch_count(&level->road)};
     roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
     build_stretches(roadway, survey, shelf);
-    roadway->gantry = shelf_add(shelf, gantry_build(art, level->gates[0].half_width_m, &shelf->workshop),
-                                (MeshStyle){.material = MATERIAL_TEXTURED});
+    for (int i = 0; i < level->gate_count; i++) {
+        if (!level_has_arch(level, i) && !level->gates[i].covered) {
+            Mesh gantry = gantry_build(art, &level->gates[i], gantry_kind(level, i), &shelf->workshop);
+            roadway->gantries[i] = shelf_add(shelf, gantry, (MeshStyle){.material = MATERIAL_TEXTURED});
+        }
+    }
     roadway->lamp = shelf_add(shelf, gantry_lamp_build(&shelf->workshop), (MeshStyle){.no_shadow = true});
     roadway->arch =
         shelf_add(shelf, arch_build(art, true, &shelf->workshop), (MeshStyle){.material = MATERIAL_TEXTURED});
@@ -82,13 +98,13 @@ static Instance gate_instance(const Gate *gate) {
 }
 
 // Two lamps light on each beat of the countdown, from the outside in, and all five at the start.
-static void draw_gantry(const Roadway *roadway, Scene *scene, float race_s) {
-    const Gate *gate = &roadway->level->gates[0];
+static void draw_gantry(const Roadway *roadway, Scene *scene, int index, float race_s) {
+    const Gate *gate = &roadway->level->gates[index];
     Instance instance = gate_instance(gate);
     instance.glow *= roadway->art.glow;
-    shelved_draw(roadway->gantry, scene, &instance);
+    shelved_draw(roadway->gantries[index], scene, &instance);
     Flame signal = start_signal(race_s);
-    for (int lamp = 0; lamp < GANTRY_LAMPS; lamp++) {
+    for (int lamp = 0; index == 0 && lamp < GANTRY_LAMPS; lamp++) {
         bool lit = race_s >= min_int(lamp, GANTRY_LAMPS - 1 - lamp) - 3;
         instance.pose.position = gate_point(gate, gantry_lamp_position(lamp));
         instance.tint = lit ? signal.colour : roadway->art.structure;
@@ -135,6 +151,7 @@ void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race
         int lod = (distance_m > FINE_ROAD_M) + (distance_m > COARSE_ROAD_M);
         shelved_draw_in_place(meshes->surface[lod], scene);
         shelved_draw_in_place(meshes->verges[lod], scene);
+        shelved_draw(meshes->structure, scene, &signs);
         if (distance_m < RAILS_M) {
             shelved_draw(meshes->rails, scene, &signs);
         }
@@ -142,9 +159,12 @@ void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race
             shelved_draw(meshes->posts, scene, &signs);
         }
     }
-    draw_gantry(roadway, scene, race_s);
-    for (int i = 1; i < level->gate_count; i++) {
-        draw_arch(roadway, scene, &level->gates[i], detail, race_s);
+    for (int i = 0; i < level->gate_count; i++) {
+        if (roadway->gantries[i]) {
+            draw_gantry(roadway, scene, i, race_s);
+        } else if (level_has_arch(level, i)) {
+            draw_arch(roadway, scene, &level->gates[i], detail, race_s);
+        }
     }
 }
 

@@ -15,7 +15,7 @@ static void settle_off_track(Tread *tread, const Level *level, const RoadSample 
     vec3s top = section[nav.offset_m > 0 ? SECTION_LEFT_VERGE : SECTION_RIGHT_VERGE];
     vec3s foot = section[nav.offset_m > 0 ? SECTION_LEFT_SKIRT : SECTION_RIGHT_SKIRT];
     float down = (fabsf(nav.offset_m) - road->half_width_m - ROAD_VERGE_M) / ROAD_SKIRT_M;
-    if (down < 1) {
+    if (down < 1 && !road->walled[nav.offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT]) {
         tread->position.z = fmaxf(tread->position.z, lerp(top.z, foot.z, down));
     }
 }
