@@ -1,6 +1,9 @@
 #include "level/track_file.h"
 
 #include "core/text.h"
+#include "level/import/csv.h"
+#include "level/import/geojson.h"
+#include "level/import/import.h"
 #include "level/track_check.h"
 #include "level/track_json.h"
 #include "os/file.h"
@@ -38,24 +41,71 @@ static void set_defaults(Track *track, const char *path) {
     track->closed = true;
 }
 
-bool track_parse(const char *name, const char *text, size_t size, Track *track, Error *error) {
+static bool parse_csv(const char *text, size_t size, Track *track, Remarks *remarks, Error *error) {
+    Arena scratch = {0};
+    Trace trace;
+    bool parsed =
+        csv_read(text, size, &scratch, &trace, remarks, error) && import_trace(&trace, track, remarks, error);
+    arena_free(&scratch);
+    return parsed;
+}
+
+static void read_geojson(JsonReader *reader, Track *track, Remarks *remarks) {
+    Arena scratch = {0};
+    Trace trace;
+    Error error;
+    const char *name = geojson_read(reader, &scratch, &trace);
+    if (name) {
+        text_copy(track->name, sizeof track->name, name);
+    }
+    if (!reader->failed && !import_trace(&trace, track, remarks, &error)) {
+        json_fail(reader, "%s", error.message);
+    }
+    arena_free(&scratch);
+}
+
+static bool parse(const char *name, const char *text, size_t size, Track *track, Remarks *remarks,
+                  Error *error) {
     set_defaults(track, name);
+    if (format_of(name) == TRACK_FORMAT_CSV) {
+        return parse_csv(text, size, track, remarks, error) || error_within(error, name);
+    }
     JsonReader reader = json_parse(name, text, size);
-    track_json_read(&reader, track);
+    if (geojson_detect(reader.root)) {
+        read_geojson(&reader, track, remarks);
+    } else if (json_has(reader.root, "version") || json_has(reader.root, "points")) {
+        track_json_read(&reader, track);
+    } else {
+        json_fail(&reader, "it is neither a track, which has \"points\", nor GeoJSON, which has a \"type\"");
+    }
     return json_close(&reader, error);
 }
 
-bool track_read(const char *path, Track *track, Error *error) {
+bool track_parse(const char *name, const char *text, size_t size, Track *track, Error *error) {
+    return parse(name, text, size, track, &(Remarks){0}, error);
+}
+
+static bool read_file(const char *path, Track *track, Remarks *remarks, Error *error) {
     Arena scratch = {0};
     FileBytes bytes;
     bool read = file_read(path, MAX_FILE_BYTES, &scratch, &bytes, error) &&
-                track_parse(path, bytes.data, bytes.size, track, error);
+                parse(path, bytes.data, bytes.size, track, remarks, error);
     arena_free(&scratch);
     return read;
 }
 
+bool track_read(const char *path, Track *track, Error *error) {
+    return read_file(path, track, &(Remarks){0}, error);
+}
+
 bool track_load(const char *path, Track *track, Error *error) {
-    return track_read(path, track, error) && (track_check(track, error) || error_within(error, path));
+    Remarks remarks = {0};
+    bool loaded =
+        read_file(path, track, &remarks, error) && (track_check(track, error) || error_within(error, path));
+    if (loaded && remarks.text[0]) {
+        log_line("%s: %s", path, remarks.text);
+    }
+    return loaded;
 }
 
 // With as few digits as give the same float back.

@@ -12,7 +12,8 @@ bool track_is_file_name(const char *path);
 
 // Reads any format. The numbers are finite and in range, but the road may be undrivable, or have no points.
 bool track_read(const char *path, Track *track, Error *error);
-// track_read, then track_check: a track that loads can be built and raced on.
+// track_read, then track_check: a track that loads can be built and raced on. It logs whatever an import
+// had to change or assume.
 bool track_load(const char *path, Track *track, Error *error);
 // As JSON. Reading the file gives back every number exactly, and so the same level.
 bool track_save(const char *path, const Track *track, Error *error);
