@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Vector centre, left;
-    double limit_m, offset_m;
+    double limit_m[SIDE_COUNT], offset_m;
     double push[SIDE_COUNT]; // how hard each edge pushes the line back: its Lagrange multiplier
 } Node;
 
@@ -62,7 +62,7 @@ static void tie_bend(Banded *system, const Road *road, const Node *nodes, int in
 }
 
 static double room_m(const Node *node, Side side) {
-    return node->limit_m - side_sign(side) * node->offset_m;
+    return node->limit_m[side] - side_sign(side) * node->offset_m;
 }
 
 static void pull_from_edges(Banded *system, const Node *node, int index, double barrier) {
@@ -105,16 +105,24 @@ static bool settled(const double *steps_m, int count) {
     return true;
 }
 
+float racing_line_limit_m(const RoadSample *sample, Side side) {
+    bool may_ride = sample->kerb[side] && !sample->walled[side];
+    return sample->half_width_m - (may_ride ? RACING_LINE_KERB_MARGIN_M : RACING_LINE_MARGIN_M);
+}
+
 static Node node_of(const RoadSample *sample) {
-    // In a bend tighter than the road is wide, the cross-sections meet; the line stays short of there.
-    float limit_m =
-        fminf(sample->half_width_m - RACING_LINE_MARGIN_M, 0.7f / (fabsf(sample->curvature) + 1e-6f));
-    return (Node){
+    Node node = {
         .centre = {sample->centre.x, sample->centre.y},
         .left = {sample->axes.left.x, sample->axes.left.y},
-        .limit_m = limit_m,
-        .push = {first_barrier / limit_m, first_barrier / limit_m},
     };
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        // Inside a bend tighter than the road is wide, the cross-sections meet; the line stays short of
+        // there.
+        float inward = fmaxf(side_sign(side) * sample->curvature, 1e-6f);
+        node.limit_m[side] = fminf(racing_line_limit_m(sample, side), 0.8f / inward);
+        node.push[side] = first_barrier / node.limit_m[side];
+    }
+    return node;
 }
 
 const float *racing_line_solve(const Road *road, Arena *arena) {

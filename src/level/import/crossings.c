@@ -9,6 +9,13 @@ static bool straddles(const Line *line, int chord, int other) {
            (glms_vec2_cross(along, line_step(line, chord, other + 1)) < 0);
 }
 
+// Two chords of one straight may seem to straddle each other by rounding, but their middles are far apart.
+static bool chords_cross(const Line *line, int a, int b) {
+    vec2s between = glms_vec2_add(line_step(line, a, b), line_step(line, a + 1, b + 1));
+    return glms_vec2_norm(between) / 2 < 1.2 * line->spacing_m && straddles(line, a, b) &&
+           straddles(line, b, a);
+}
+
 static float apart_m(const Line *line, int from, int to) {
     return glms_vec2_norm(line_step(line, from, to));
 }
@@ -38,7 +45,7 @@ bool crossings_find(const Line *line, Crossings *out) {
     float near_m = (float)(2.2 * line->spacing_m);
     for (int i = 0; i < chords; i++) {
         for (int j = i + 1; (j = line_next_near(line, j + 1, i, near_m)) < chords;) {
-            if (line_gap(line, i, j) < 2 || !straddles(line, i, j) || !straddles(line, j, i)) {
+            if (line_gap(line, i, j) < 2 || !chords_cross(line, i, j)) {
                 continue;
             }
             if (out->count == MAX_CROSSINGS) {
