@@ -18,6 +18,7 @@ typedef struct {
 } ReplayLabel;
 
 typedef struct Replay {
+    Arena arena;
     ReplayLabel label;
     Track track;
     uint64_t track_hash, fingerprint; // the level's hash and the track_fingerprint, when it was recorded
@@ -32,6 +33,7 @@ typedef struct Replay {
 // One with nothing in it.
 Replay *replay_create(void);
 Replay *replay_copy(const Replay *replay);
+Replay *replay_copy_without_reels(const Replay *replay);
 // May be called with null.
 void replay_free(Replay *replay);
 
@@ -39,6 +41,8 @@ void replay_free(Replay *replay);
 Replay *replay_load(const char *path, Error *error);
 bool replay_load_label(const char *path, ReplayLabel *label, Error *error);
 bool replay_save(const char *path, const Replay *replay, Error *error);
+
+const Standing *replay_standing(const Replay *replay, int seat);
 
 static inline double replay_length_s(const ReplayLabel *label) {
     return (double)(label->last_tick - label->first_tick) / TICK_HZ;

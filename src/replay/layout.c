@@ -1,0 +1,141 @@
+#include "replay/layout.h"
+
+#define AT(Type, member) offsetof(Type, member), _Generic(((Type *)0)->member, float: STORED_FLOAT, bool: STORED_BOOL, default: STORED_INT)
+#define BODY(member) AT(Entity, body.member)
+#define CAR(member) AT(Entity, car.member)
+#define HUD(member) AT(SeatStatus, hud.member)
+#define STANDING(member) AT(SeatStatus, standing.member)
+#define WHEEL(name, wheel, member, ...) {name "." #member, CAR(wheels[wheel].member), __VA_ARGS__}
+#define WHEELS(member, ...) WHEEL("fl", WHEEL_FRONT_LEFT, member, __VA_ARGS__), WHEEL("fr", WHEEL_FRONT_RIGHT, member, __VA_ARGS__), WHEEL("rl", WHEEL_REAR_LEFT, member, __VA_ARGS__), WHEEL("rr", WHEEL_REAR_RIGHT, member, __VA_ARGS__)
+#define MOTION(axis) {"v" #axis, BODY(velocity.axis), COURSE_STEADY, -4, -FASTEST_MPS, FASTEST_MPS, ANY, NULL}, {#axis, BODY(position.axis), COURSE_CURVED, -8, -FURTHEST_M, FURTHEST_M, 0.012f, NULL}
+#define TURN(part) {"q" #part, BODY(orientation.part), COURSE_STEADY, -11, -1, 1, 0.004f, NULL}
+#define POSE MOTION(x), MOTION(y), MOTION(z), TURN(x), TURN(y), TURN(z), TURN(w)
+#define CHANNELS(table) .channels = (table), .channel_count = COUNT_OF(table)
+
+#define FASTEST_MPS 300
+#define FURTHEST_M 32768
+#define MOST 1e9
+// Tolerances.
+#define ANY 0
+#define EXACT 0.5f
+#define A_MILLISECOND 1.5f
+
+static const char *const warning_names[] = {
+    [WARNING_NONE] = "none", [WARNING_WRONG_WAY] = "wrong_way", [WARNING_MISSED_GATE] = "missed_gate"};
+
+// Name, place, course, step as a power of two, range, tolerance, names of the values.
+static const Channel car_channels[] = {
+    POSE,
+    {"spin_x", BODY(spin.x), COURSE_LINEAR, -3, -50, 50, ANY, NULL},
+    {"spin_y", BODY(spin.y), COURSE_LINEAR, -3, -50, 50, ANY, NULL},
+    {"spin_z", BODY(spin.z), COURSE_LINEAR, -5, -50, 50, ANY, NULL},
+    {"resets", CAR(resets), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
+    {"distance_m", CAR(distance_m), COURSE_STEADY, -4, -FURTHEST_M, 4 * FURTHEST_M, 1, NULL},
+    {"steer", CAR(steer), COURSE_LINEAR, -4, -1, 1, ANY, NULL},
+    {"assist_rad", CAR(assist_rad), COURSE_LINEAR, -5, -1, 1, ANY, NULL},
+    {"steer_rad", CAR(steer_rad), COURSE_LINEAR, -6, -1, 1, ANY, NULL},
+    {"throttle", CAR(throttle), COURSE_LINEAR, -3, 0, 1, ANY, NULL},
+    {"brake", CAR(brake), COURSE_LINEAR, -3, 0, 1, ANY, NULL},
+    {"handbrake", CAR(handbrake), COURSE_HELD, 0, 0, 1, ANY, NULL},
+    {"rpm", CAR(rpm), COURSE_LINEAR, 5, 0, 16000, ANY, NULL},
+    {"gear", CAR(gear), COURSE_HELD, 0, -1, CAR_MAX_GEARS, ANY, NULL},
+    {"shift_ticks", CAR(shift_ticks), COURSE_LINEAR, 1, 0, 255, ANY, NULL},
+    {"ghost_ticks", CAR(ghost_ticks), COURSE_LINEAR, 2, 0, 255, ANY, NULL},
+    WHEELS(spin_radps, COURSE_LINEAR, 1, -600, 600, ANY, NULL),
+    WHEELS(travel_m, COURSE_LINEAR, -7, -0.5, 0.5, ANY, NULL),
+    WHEELS(slip, COURSE_LINEAR, -3, 0, 1, ANY, NULL),
+    WHEELS(grounded, COURSE_HELD, 0, 0, 1, ANY, NULL),
+    WHEELS(surface, COURSE_HELD, 0, 0, SURFACE_COUNT - 1, ANY, surface_names),
+};
+
+static const Channel seat_channels[] = {
+    {"place", AT(SeatStatus, place), COURSE_HELD, 0, 0, MAX_SEATS - 1, EXACT, NULL},
+    {"finished", STANDING(finished), COURSE_HELD, 0, 0, 1, EXACT, NULL},
+    {"time_ms", STANDING(time_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
+    {"laps", STANDING(laps), COURSE_HELD, 0, 0, MAX_LAPS, EXACT, NULL},
+    {"resets", STANDING(resets), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"score", STANDING(score), COURSE_HELD, 0, -MOST, MOST, EXACT, NULL},
+    {"best_lap_ms", STANDING(best_lap_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"hud.place", HUD(place), COURSE_HELD, 0, 0, MAX_SEATS, EXACT, NULL},
+    {"hud.places", HUD(places), COURSE_HELD, 0, 0, MAX_SEATS, EXACT, NULL},
+    {"hud.lap", HUD(lap), COURSE_CUT, 0, 0, MAX_LAPS, EXACT, NULL},
+    {"hud.laps", HUD(laps), COURSE_HELD, 0, 0, MAX_LAPS, EXACT, NULL},
+    {"hud.race_ms", HUD(race_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
+    {"hud.lap_ms", HUD(lap_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
+    {"hud.last_lap_ms", HUD(last_lap_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"hud.best_lap_ms", HUD(best_lap_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"hud.next_gate", HUD(next_gate), COURSE_HELD, 0, 0, LEVEL_MAX_GATES - 1, EXACT, NULL},
+    {"hud.warning", HUD(warning), COURSE_HELD, 0, 0, COUNT_OF(warning_names) - 1, EXACT, warning_names},
+    {"hud.finished", HUD(finished), COURSE_HELD, 0, 0, 1, EXACT, NULL},
+};
+
+static const Channel event_channels[] = {
+    {"other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL},
+    {"value", AT(Event, value), COURSE_HELD, 0, -MOST, MOST, ANY, NULL},
+    {"time_ms", AT(Event, time_ms), COURSE_HELD, 0, 0, MOST, ANY, NULL},
+    {"gap_ms", AT(Event, gap_ms), COURSE_HELD, 0, -MOST, EVENT_NO_GAP, ANY, NULL},
+};
+
+// A scrape is an impact in every tick, so these are coarse.
+static const Channel impact_channels[] = {
+    {"other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL},
+    {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL},
+    {"x", AT(Event, position.x), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL},
+    {"y", AT(Event, position.y), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL},
+    {"z", AT(Event, position.z), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL},
+};
+
+// The events of one tick are played back in this order.
+const Layout layouts[] = {
+    [LAYOUT_CAR] = {"car", ROLE_ENTITY, ENTITY_CAR, CHANNELS(car_channels), .span_ticks = 5},
+    [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .for_everyone = true},
+    {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
+    {"reset", ROLE_EVENT, EVENT_RESET, CHANNELS(event_channels)},
+    {"checkpoint", ROLE_EVENT, EVENT_CHECKPOINT, CHANNELS(event_channels)},
+    {"missed_gate", ROLE_EVENT, EVENT_MISSED_GATE, CHANNELS(event_channels)},
+    {"lap", ROLE_EVENT, EVENT_LAP, CHANNELS(event_channels)},
+    {"overtake", ROLE_EVENT, EVENT_OVERTAKE, CHANNELS(event_channels), .needs_other = true},
+    {"finish", ROLE_EVENT, EVENT_FINISH, CHANNELS(event_channels)},
+};
+const int layout_count = COUNT_OF(layouts);
+
+_Static_assert(COUNT_OF(layouts) <= MAX_LAYOUTS && COUNT_OF(car_channels) <= MAX_CHANNELS, "raise the limits");
+
+int layout_find(Role role, int type) {
+    for (int i = 0; i < layout_count; i++) {
+        if (layouts[i].role == role && layouts[i].type == type) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// Written so that even a NaN gives a number in range.
+static double within_range(const Channel *channel, double value) {
+    return value > channel->high ? channel->high : (value > channel->low ? value : channel->low);
+}
+
+int32_t channel_get(const Channel *channel, const void *data) {
+    const void *member = (const char *)data + channel->offset;
+    double value = channel->stored == STORED_FLOAT  ? (double)*(const float *)member
+                   : channel->stored == STORED_BOOL ? *(const bool *)member
+                                                    : *(const int32_t *)member;
+    return (int32_t)lrint(ldexp(within_range(channel, value), -channel->step_power));
+}
+
+void channel_set(const Channel *channel, void *data, double steps) {
+    void *member = (char *)data + channel->offset;
+    double value = within_range(channel, ldexp(steps, channel->step_power));
+    switch (channel->stored) {
+    case STORED_FLOAT:
+        *(float *)member = (float)value;
+        break;
+    case STORED_BOOL:
+        *(bool *)member = value > 0;
+        break;
+    case STORED_INT:
+        *(int32_t *)member = (int32_t)lrint(value);
+        break;
+    }
+}

@@ -1,0 +1,185 @@
+#include "replay/recorder.h"
+
+#include "core/text.h"
+#include "replay/reel.h"
+
+#include <string.h>
+#include <time.h>
+
+// Room for the keys of one more tick, and those that are waiting.
+enum { SPARE_WORDS = 1 << 20 };
+
+// The samples since a reel's last key. The newest becomes a key when a line to the next would miss one of them.
+typedef struct {
+    Reel *reel; // null while there is nothing to record
+    int32_t samples[MAX_SPAN_TICKS][MAX_KEY_WORDS];
+    int count;
+    bool resting; // they all repeat the last key, so only the newest is kept, for however long
+} Take;
+
+struct Recorder {
+    Arena arena;
+    Replay *replay;
+    Take entities[MAX_ENTITIES], seats[MAX_SEATS];
+    int words;
+    bool over;
+    bool hearing; // the latest tick was recorded
+};
+
+static void add_key(Recorder *recorder, Reel *reel, const int32_t *key) {
+    reel_add(reel, key);
+    recorder->words += key_words(reel->layout);
+}
+
+static void take_flush(Recorder *recorder, Take *take) {
+    if (take->count > 0) {
+        add_key(recorder, take->reel, take->samples[take->count - 1]);
+    }
+    take->count = 0;
+    take->resting = false;
+}
+
+static bool take_reaches(const Take *take, const int32_t *key, const int32_t *sample) {
+    const Layout *layout = take->reel->layout;
+    bool reaches = !take->resting && sample[KEY_TICK] - key[KEY_TICK] <= layout->span_ticks;
+    for (int i = 0; i < take->count && reaches; i++) {
+        reaches = key_lies_between(layout, take->samples[i], key, sample);
+    }
+    return reaches;
+}
+
+// `data` is null where the thing has gone.
+static void take_add(Recorder *recorder, Take *take, int32_t tick, const void *data) {
+    Reel *reel = take->reel;
+    int32_t sample[MAX_KEY_WORDS];
+    key_make(reel->layout, tick, data, sample);
+    if (reel->count == 0) {
+        add_key(recorder, reel, sample);
+        return;
+    }
+    const int32_t *key = reel_key(reel, reel->count - 1);
+    if ((take->count == 0 || take->resting) && key_repeats(reel->layout, key, sample)) {
+        take->resting = true;
+        take->count = 0;
+    } else if (!take_reaches(take, key, sample)) {
+        take_flush(recorder, take);
+    }
+    memcpy(take->samples[take->count++], sample, key_words(reel->layout) * sizeof *sample);
+}
+
+static void add_entity(Recorder *recorder, int index, int32_t tick, const Entity *entity) {
+    Take *take = &recorder->entities[index];
+    int kind = layout_find(ROLE_ENTITY, entity->type);
+    Reel *reel = kind < 0 ? NULL : &recorder->replay->reels->of[kind][index];
+    if (take->reel && take->reel != reel) {
+        take_add(recorder, take, tick, NULL);
+        take_flush(recorder, take);
+    }
+    take->reel = reel;
+    if (reel) {
+        take_add(recorder, take, tick, entity);
+    }
+}
+
+static void add_tick(Recorder *recorder, const World *world, const WorldState *poses) {
+    Replay *replay = recorder->replay;
+    replay->label.last_tick = poses->tick;
+    for (int index = 0; index < MAX_ENTITIES; index++) {
+        add_entity(recorder, index, poses->tick, &poses->entities[index]);
+    }
+    for (int place = 0; place < world->setup.seat_count; place++) {
+        int seat = replay->standings[place].seat;
+        SeatStatus status = {world->setup.mode->hud(world, seat), place, replay->standings[place]};
+        // A client that has yet to hear the places may name a seat twice.
+        const Take *take = &recorder->seats[seat];
+        if (take->count == 0 || take->samples[take->count - 1][KEY_TICK] < poses->tick) {
+            take_add(recorder, &recorder->seats[seat], poses->tick, &status);
+        }
+    }
+}
+
+static void note_result(Recorder *recorder, const World *world) {
+    Replay *replay = recorder->replay;
+    world->setup.mode->standings(world, replay->standings);
+    memcpy(replay->setup.seats, world->setup.seats, sizeof replay->setup.seats);
+    replay->clock_ms = world_clock_ms(world);
+    recorder->over = world->state.over;
+}
+
+Recorder *recorder_create(const World *world, const char *mode_name) {
+    Arena arena = {0};
+    Recorder *recorder = ARENA_NEW(&arena, Recorder);
+    recorder->arena = arena;
+    Replay *replay = recorder->replay = replay_create();
+    replay->track = world->level->track;
+    replay->track_hash = world->level->hash;
+    replay->fingerprint = track_fingerprint(&replay->track);
+    replay->road_m = world->level->road.length_m;
+    replay->setup = world->setup;
+    replay->setup.mode = NULL;
+
+    ReplayLabel *label = &replay->label;
+    *label = (ReplayLabel){.date_s = time(NULL), .first_tick = world->state.tick};
+    text_copy(label->track_name, sizeof label->track_name, replay->track.name);
+    text_copy(label->mode_name, sizeof label->mode_name, mode_name);
+    text_copy(label->mode_title, sizeof label->mode_title, world->setup.mode->title);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        recorder->seats[seat].reel = &replay->reels->of[LAYOUT_SEAT][seat];
+    }
+    note_result(recorder, world);
+    add_tick(recorder, world, &world->state);
+    recorder->hearing = true;
+    return recorder;
+}
+
+void recorder_free(Recorder *recorder) {
+    if (recorder) {
+        replay_free(recorder->replay);
+        arena_free(&recorder->arena);
+    }
+}
+
+static bool has_room(const Recorder *recorder) {
+    return recorder->words < REELS_MAX_WORDS - SPARE_WORDS;
+}
+
+void recorder_add(Recorder *recorder, const World *world, const WorldState *poses) {
+    recorder->hearing = !recorder->over && has_room(recorder) && poses->tick <= REELS_LAST_TICK;
+    if (!recorder->over) {
+        note_result(recorder, world);
+    }
+    if (recorder->hearing && poses->tick > recorder->replay->label.last_tick) {
+        add_tick(recorder, world, poses);
+    }
+}
+
+void recorder_hear(Recorder *recorder, const Event *event) {
+    int kind = layout_find(ROLE_EVENT, (int)event->type);
+    if (recorder->hearing && has_room(recorder) && kind >= 0) {
+        int32_t key[MAX_KEY_WORDS];
+        key_make(&layouts[kind], recorder->replay->label.last_tick, event, key);
+        add_key(recorder, &recorder->replay->reels->of[kind][clamp_int(event->seat, 0, MAX_SEATS - 1)], key);
+    }
+}
+
+void recorder_add_step(Recorder *recorder, const World *world) {
+    recorder_add(recorder, world, &world->state);
+    for (int i = 0; i < world->events.count; i++) {
+        recorder_hear(recorder, &world->events.items[i]);
+    }
+}
+
+// A reel goes on as its last key, so one at rest needs no other.
+static void flush_moving(Recorder *recorder, Take *takes, int count) {
+    for (Take *take = takes; take < takes + count; take++) {
+        if (!take->resting) {
+            take_flush(recorder, take);
+        }
+    }
+}
+
+const Replay *recorder_replay(Recorder *recorder) {
+    flush_moving(recorder, recorder->entities, MAX_ENTITIES);
+    flush_moving(recorder, recorder->seats, MAX_SEATS);
+    return recorder->replay;
+}
