@@ -1,7 +1,9 @@
 #include "app/game.h"
 
+#include "app/recording.h"
 #include "os/clock.h"
 #include "os/thread.h"
+#include "replay/playback.h"
 #include "session/match.h"
 #include "session/solo.h"
 
@@ -34,6 +36,11 @@ struct Game {
     Solo *solo;
     Guest *guest;
     int load; // the guest's
+    Playback *playback;
+    const Replay *replay; // the playback's
+
+    Recorder *recorder; // unless it is played back
+    Recorder **heir;
 
     bool paused;
     double lead_ticks; // how far the world is ahead of the picture, from 0 to 1
@@ -81,6 +88,23 @@ Game *game_join(Guest *guest, Renderer *renderer) {
     return game;
 }
 
+Game *game_play_back(const Replay *replay, Renderer *renderer) {
+    Game *game = create(renderer);
+    game->replay = replay;
+    game->track = replay->track;
+    game->loader = thread_start(load, game);
+    return game;
+}
+
+static void leave_recorder(Game *game) {
+    if (game->heir && game->recorder) {
+        recorder_free(*game->heir);
+        *game->heir = game->recorder;
+    } else {
+        recorder_free(game->recorder);
+    }
+}
+
 void game_free(Game *game) {
     if (!game) {
         return;
@@ -90,6 +114,8 @@ void game_free(Game *game) {
         thread_join(game->loader);
     }
     solo_free(game->solo);
+    playback_free(game->playback);
+    leave_recorder(game);
     if (game->guest) {
         guest_load(game->guest, game->load, NULL);
     }
@@ -134,18 +160,36 @@ void game_wait(Game *game) {
     if (game->guest) {
         guest_load(game->guest, game->load, game->level);
         guest_read(game->guest, &game->view);
+        game->recorder = game->view.playing ? recording_start(&game->view.world) : NULL;
         begin(game);
+    } else if (game->replay) {
+        game->playback = playback_create(game->replay, game->level, recording_mode(game->replay));
+        game->view.playing = true;
+        game_seek(game, (double)game->replay->label.first_tick / TICK_HZ);
     } else {
         game_restart(game);
     }
     game->step = game->view.playing ? LOAD_READY : LOAD_REFUSED;
 }
 
+static void note_solo_tick(void *context, const World *world, const WorldState *poses) {
+    Game *game = context;
+    if (game->desc.telemetry) {
+        telemetry_write(game->desc.telemetry, world, poses);
+    }
+    if (game->recorder) {
+        recorder_add_step(game->recorder, world);
+    }
+}
+
 void game_restart(Game *game) {
-    assert(!game->guest);
+    assert(!game->guest && !game->replay);
     solo_free(game->solo);
+    recorder_free(game->recorder);
+    game->recorder = NULL;
     game->solo = solo_create(&(SoloDesc){game->level, game->desc.setup, game->desc.autopilot,
-                                         telemetry_hook(game->desc.telemetry)});
+                                         {note_solo_tick, game}});
+    game->recorder = recording_start(solo_world(game->solo));
     game->view.event_count = 0;
     client_read(solo_client(game->solo), &game->view);
     begin(game);
@@ -167,14 +211,61 @@ static void advance_solo(Game *game, double elapsed_s, Command command) {
 
 static void advance_guest(Game *game, Command command) {
     guest_drive(game->guest, command, game->watched_seat);
+    int events_heard = game->view.event_count;
     guest_read(game->guest, &game->view);
+    if (game->view.playing && game->view.load == game->load) {
+        recording_follow(game->recorder, &game->view, events_heard);
+    }
     game->lead_ticks = fmin(fmax((game->view.shown_s - clock_now_s()) * TICK_HZ, -MAX_OVERRUN_TICKS), 1);
+}
+
+static void show_tick(Game *game, int32_t tick) {
+    ClientView *view = &game->view;
+    view->previous = playback_show(game->playback, tick - 1)->state;
+    view->world = *playback_show(game->playback, tick);
+    view->shown = view->world.state;
+}
+
+void game_seek(Game *game, double time_s) {
+    const ReplayLabel *label = &game->replay->label;
+    double ticks = fmin(fmax(time_s * TICK_HZ, label->first_tick), label->last_tick);
+    int32_t tick = (int32_t)ceil(ticks - TICK_SLACK);
+    show_tick(game, tick);
+    game->lead_ticks = tick - ticks;
+    game->events_taken = game->view.event_count;
+    blend(game);
+}
+
+static void advance_playback(Game *game, double elapsed_s) {
+    ClientView *view = &game->view;
+    int32_t tick = view->shown.tick;
+    game->lead_ticks -= fmin(elapsed_s, MAX_CATCH_UP_S) * TICK_HZ;
+    for (; game->lead_ticks < -TICK_SLACK && tick < game->replay->label.last_tick; game->lead_ticks++) {
+        const Events *events = &playback_show(game->playback, ++tick)->events;
+        for (int i = 0; i < events->count; i++) {
+            view->events[view->event_count++ % EVENT_LOG_SIZE] = events->items[i];
+        }
+    }
+    game->lead_ticks = fmax(game->lead_ticks, 0);
+    if (tick != view->shown.tick) {
+        show_tick(game, tick);
+    }
+}
+
+const Replay *game_replay(Game *game) {
+    return recorder_replay(game->recorder);
+}
+
+void game_leave_recorder_to(Game *game, Recorder **heir) {
+    game->heir = heir;
 }
 
 int game_advance(Game *game, double elapsed_s, Command command) {
     int32_t tick = game->view.shown.tick;
     if (game->guest) {
         advance_guest(game, command);
+    } else if (game->playback) {
+        advance_playback(game, elapsed_s);
     } else if (!game->paused) {
         advance_solo(game, elapsed_s, command);
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/telemetry.h"
-#include "replay/replay.h"
+#include "replay/recorder.h"
 #include "session/guest.h"
 #include "sim/mode.h"
 #include "view/landscape.h"
@@ -47,7 +47,10 @@ void game_set_paused(Game *game, bool paused);
 void game_restart(Game *game);
 
 // The round so far, until the game is next advanced, restarted or freed: replay_copy keeps it for longer.
+// Not for a game that is played back.
 const Replay *game_replay(Game *game);
+// When the game is freed, its recorder takes the place of `*heir`, which is freed.
+void game_leave_recorder_to(Game *game, Recorder **heir);
 // For a game that is played back: moves to a time since the green light, and drops the events on the way.
 void game_seek(Game *game, double time_s);
 

@@ -16,7 +16,7 @@ static bool (*const commands[VERB_COUNT])(const Options *options, Error *error) 
     [VERB_JOIN] = command_join,
     [VERB_SERVERS] = command_servers,
     [VERB_EDIT] = command_play,
-    [VERB_REPLAY] = command_play,
+    [VERB_REPLAY] = command_replay,
 };
 
 int main(int argc, char **argv) {

@@ -80,20 +80,32 @@ static cJSON *report_standing(const Standing *standing, const SeatSetup *seat) {
     return row;
 }
 
-cJSON *report_round(const World *world) {
+static cJSON *report_result(int32_t clock_ms, const Setup *setup, const Standing *standings) {
     cJSON *report = cJSON_CreateObject();
-    report_add_number(report, "simulated_s", world ? world_clock_ms(world) / 1000.0 : 0);
+    report_add_number(report, "simulated_s", clock_ms / 1000.0);
     cJSON *rows = cJSON_AddArrayToObject(report, "standings");
-    if (!world) {
-        return report;
+    for (int place = 0; place < setup->seat_count; place++) {
+        cJSON_AddItemToArray(rows, report_standing(&standings[place], &setup->seats[standings[place].seat]));
     }
-    report_add_hash(report, "track_hash", world->level->hash);
+    return report;
+}
+
+cJSON *report_round(const World *world) {
     Standing standings[MAX_SEATS];
-    world->setup.mode->standings(world, standings);
-    for (int place = 0; place < world->setup.seat_count; place++) {
-        cJSON_AddItemToArray(rows,
-                             report_standing(&standings[place], &world->setup.seats[standings[place].seat]));
+    if (!world) {
+        return report_result(0, &(Setup){0}, standings);
     }
+    world->setup.mode->standings(world, standings);
+    cJSON *report = report_result(world_clock_ms(world), &world->setup, standings);
+    report_add_hash(report, "track_hash", world->level->hash);
+    return report;
+}
+
+cJSON *report_replay(const Replay *replay) {
+    cJSON *report = report_result(replay->clock_ms, &replay->setup, replay->standings);
+    report_add_hash(report, "track_hash", replay->track_hash);
+    cJSON_AddStringToObject(report, "mode", replay->label.mode_name);
+    cJSON_AddStringToObject(report, "track", replay->label.track_name);
     return report;
 }
 

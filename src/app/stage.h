@@ -3,11 +3,9 @@
 
 #include "app/display.h"
 #include "app/game.h"
-#include "replay/ghost.h"
+#include "app/ghosts.h"
 #include "view/hud.h"
 #include "view/sound.h"
-
-typedef enum { GHOST_OWN, GHOST_FRIEND, GHOST_COUNT } GhostRole;
 
 typedef struct {
     Game *game; // owned; null for none
@@ -15,6 +13,8 @@ typedef struct {
     // Borrowed, and null for none. They may be changed between frames, and set off with each lap of the
     // watched seat. One that was set on another track is left out.
     const Ghost *ghosts[GHOST_COUNT];
+    int32_t ghosts_told_ms[GHOST_COUNT]; // the times of those that the HUD knows of
+    uint64_t fingerprint; // of the track
     CameraRig rig;
     Camera camera;
     Drift drift;
@@ -29,6 +29,8 @@ typedef struct {
 void stage_start(Stage *stage, CameraKind camera);
 // Turns to another seat.
 void stage_watch(Stage *stage, int seat);
+// After a game_seek: forgets the smoke, the marks and the notices of another time.
+void stage_jump(Stage *stage);
 // Frees the game.
 void stage_clear(Stage *stage);
 

@@ -5,9 +5,7 @@
 
 typedef struct Ghost Ghost;
 
-// Of a lap that the seat has completed, counted from 0, or else null. The round need not be over.
-Ghost *ghost_cut(const Replay *replay, int seat, int lap);
-// Of the seat's best lap that counts, or null if it has none. A ghost's replay gives that ghost.
+// Of the seat's best lap that counts, or null if it has none. The round need not be over.
 Ghost *ghost_of_best_lap(const Replay *replay, int seat);
 // From a ghost's file, or from the best lap in any replay's. Every error names the file and the cause.
 Ghost *ghost_load(const char *path, Error *error);
@@ -21,5 +19,3 @@ int32_t ghost_time_ms(const Ghost *ghost);
 
 // Its car, `lap_s` into the lap. Before and after the lap it stands at the ends.
 Entity ghost_car(const Ghost *ghost, double lap_s);
-// How long it took to come this far along the road from the start line, which the grid is behind.
-int32_t ghost_time_at_ms(const Ghost *ghost, float distance_m);

@@ -48,6 +48,12 @@ static const Channel car_channels[] = {
     WHEELS(surface, COURSE_HELD, 0, 0, SURFACE_COUNT - 1, ANY, surface_names),
 };
 
+static const Channel obstacle_channels[] = {
+    POSE,
+    {"kind", AT(Entity, obstacle.kind), COURSE_CUT, 0, 0, OBSTACLE_KIND_COUNT - 1, EXACT, obstacle_names},
+    {"moving", AT(Entity, obstacle.moving_ticks), COURSE_HELD, 0, 0, 1, ANY, NULL},
+};
+
 static const Channel seat_channels[] = {
     {"place", AT(SeatStatus, place), COURSE_HELD, 0, 0, MAX_SEATS - 1, EXACT, NULL},
     {"finished", STANDING(finished), COURSE_HELD, 0, 0, 1, EXACT, NULL},
@@ -56,12 +62,15 @@ static const Channel seat_channels[] = {
     {"resets", STANDING(resets), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"score", STANDING(score), COURSE_HELD, 0, -MOST, MOST, EXACT, NULL},
     {"best_lap_ms", STANDING(best_lap_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"record_ms", STANDING(record_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"hud.place", HUD(place), COURSE_HELD, 0, 0, MAX_SEATS, EXACT, NULL},
     {"hud.places", HUD(places), COURSE_HELD, 0, 0, MAX_SEATS, EXACT, NULL},
     {"hud.lap", HUD(lap), COURSE_CUT, 0, 0, MAX_LAPS, EXACT, NULL},
     {"hud.laps", HUD(laps), COURSE_HELD, 0, 0, MAX_LAPS, EXACT, NULL},
     {"hud.race_ms", HUD(race_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
     {"hud.lap_ms", HUD(lap_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
+    {"hud.in_run_up", HUD(in_run_up), COURSE_CUT, 0, 0, 1, EXACT, NULL},
+    {"hud.lap_start_ms", HUD(lap_start_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"hud.last_lap_ms", HUD(last_lap_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"hud.best_lap_ms", HUD(best_lap_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"hud.next_gate", HUD(next_gate), COURSE_HELD, 0, 0, LEVEL_MAX_GATES - 1, EXACT, NULL},
@@ -89,6 +98,7 @@ static const Channel impact_channels[] = {
 const Layout layouts[] = {
     [LAYOUT_CAR] = {"car", ROLE_ENTITY, ENTITY_CAR, CHANNELS(car_channels), .span_ticks = 5},
     [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = 6},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .for_everyone = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
     {"reset", ROLE_EVENT, EVENT_RESET, CHANNELS(event_channels)},

@@ -39,7 +39,7 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
     Playback *playback = ARENA_NEW(&arena, Playback);
     playback->arena = arena;
     playback->replay = replay;
-    playback->mode = mode ? *mode : (Mode){.title = replay->label.mode_title, .blurb = ""};
+    playback->mode = mode ? *mode : (Mode){.title = replay->label.mode_title, .blurb = "", .hud_parts = HUD_PLACES};
     playback->mode.hud = recorded_hud;
     playback->mode.standings = recorded_standings;
     World *world = &playback->world;

@@ -114,7 +114,6 @@ Recorder *recorder_create(const World *world, const char *mode_name) {
     replay->track = world->level->track;
     replay->track_hash = world->level->hash;
     replay->fingerprint = track_fingerprint(&replay->track);
-    replay->road_m = world->level->road.length_m;
     replay->setup = world->setup;
     replay->setup.mode = NULL;
 

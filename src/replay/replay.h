@@ -22,11 +22,9 @@ typedef struct Replay {
     ReplayLabel label;
     Track track;
     uint64_t track_hash, fingerprint; // the level's hash and the track_fingerprint, when it was recorded
-    float road_m;
     Setup setup; // with no mode
     int32_t clock_ms;
     Standing standings[MAX_SEATS]; // at the end, the winner first
-    int32_t ghost_start_ms;        // when a ghost's lap begins
     struct Reels *reels;
 } Replay;
 
@@ -41,9 +39,7 @@ void replay_free(Replay *replay);
 Replay *replay_load(const char *path, Error *error);
 bool replay_load_label(const char *path, ReplayLabel *label, Error *error);
 bool replay_save(const char *path, const Replay *replay, Error *error);
+// Whether the file is from a newer version of the game, and so not damaged though it does not load.
+bool replay_is_newer(const char *path);
 
 const Standing *replay_standing(const Replay *replay, int seat);
-
-static inline double replay_length_s(const ReplayLabel *label) {
-    return (double)(label->last_tick - label->first_tick) / TICK_HZ;
-}

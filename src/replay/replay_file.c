@@ -26,6 +26,10 @@ static Head code_head(Bits bits, Head head) {
     return head;
 }
 
+static Head head_of(const uint8_t *bytes) {
+    return code_head(bits_reader(bytes + SIGNATURE_SIZE, REPLAY_HEAD_SIZE - SIGNATURE_SIZE), (Head){0});
+}
+
 static uint64_t checksum_of(const uint8_t *bytes, size_t size) {
     return hash_bytes(HASH_START, bytes + REPLAY_HEAD_SIZE, size - REPLAY_HEAD_SIZE);
 }
@@ -66,7 +70,7 @@ static bool check_head(const uint8_t *bytes, size_t size, Error *error) {
     if (size < REPLAY_HEAD_SIZE) {
         return error_set(error, "it is cut off after %zu bytes", size);
     }
-    Head head = code_head(bits_reader(bytes + SIGNATURE_SIZE, REPLAY_HEAD_SIZE - SIGNATURE_SIZE), (Head){0});
+    Head head = head_of(bytes);
     if (head.version > REPLAY_VERSION) {
         return error_set(error, "it is version %u, from a newer Nightshift; this one reads up to version %d",
                          head.version, REPLAY_VERSION);
@@ -134,6 +138,17 @@ static Replay *load(const char *path, bool whole, Error *error) {
 
 Replay *replay_load(const char *path, Error *error) {
     return load(path, true, error);
+}
+
+bool replay_is_newer(const char *path) {
+    Arena scratch = {0};
+    FileBytes file;
+    Error error;
+    bool newer = file_read(path, MAX_FILE_BYTES, &scratch, &file, &error) && file.size >= REPLAY_HEAD_SIZE &&
+                 memcmp(file.data, signature, SIGNATURE_SIZE) == 0 &&
+                 head_of((const uint8_t *)file.data).version > REPLAY_VERSION;
+    arena_free(&scratch);
+    return newer;
 }
 
 bool replay_load_label(const char *path, ReplayLabel *label, Error *error) {

@@ -9,9 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST = 1000000000, LONGEST_LAP_MS = 1 << 24 };
+enum { MOST = 1000000000 };
 #define LATEST_DATE_S INT64_C(250000000000)
-#define LONGEST_ROAD_M 1e6f
 
 static void add_hash(cJSON *object, const char *key, uint64_t hash) {
     char digits[17];
@@ -31,6 +30,9 @@ static cJSON *print_standing(const Standing *standing, const SeatSetup *seat) {
     cJSON_AddNumberToObject(row, "resets", standing->resets);
     cJSON_AddNumberToObject(row, "score", standing->score);
     cJSON_AddNumberToObject(row, "best_lap_ms", standing->best_lap_ms);
+    cJSON_AddNumberToObject(row, "record_ms", standing->record_ms);
+    cJSON_AddNumberToObject(row, "record_lap", standing->record_lap);
+    cJSON_AddNumberToObject(row, "record_start_ms", standing->record_start_ms);
     cJSON_AddItemToObject(row, "lap_ms", cJSON_CreateIntArray(standing->lap_ms, standing->laps));
     return row;
 }
@@ -47,10 +49,8 @@ char *summary_print(const Replay *replay) {
     cJSON_AddNumberToObject(root, "first_tick", label->first_tick);
     cJSON_AddNumberToObject(root, "last_tick", label->last_tick);
     cJSON_AddBoolToObject(root, "ghost", label->is_ghost);
-    cJSON_AddNumberToObject(root, "ghost_start_ms", replay->ghost_start_ms);
     add_hash(root, "track_hash", replay->track_hash);
     add_hash(root, "fingerprint", replay->fingerprint);
-    cJSON_AddNumberToObject(root, "road_m", replay->road_m);
     cJSON_AddNumberToObject(root, "laps", setup->laps);
     cJSON_AddStringToObject(root, "skill", skill_names[setup->skill]);
     cJSON_AddStringToObject(root, "weather", weather_names[setup->weather]);
@@ -101,9 +101,12 @@ static void read_standing(JsonReader *reader, const cJSON *row, Standing *standi
     standing->resets = read_int(reader, row, "resets", 0, MOST);
     standing->score = read_int(reader, row, "score", -MOST, MOST);
     standing->best_lap_ms = read_int(reader, row, "best_lap_ms", 0, MOST);
+    standing->record_ms = read_int(reader, row, "record_ms", 0, MOST);
+    standing->record_lap = read_int(reader, row, "record_lap", 0, MAX_LAPS - 1);
+    standing->record_start_ms = read_int(reader, row, "record_start_ms", 0, MOST);
     const cJSON *laps = json_array(reader, row, "lap_ms", 0, MAX_LAPS);
     for (const cJSON *lap = laps ? laps->child : NULL; lap && !reader->failed; lap = lap->next) {
-        standing->lap_ms[standing->laps++] = read_int(reader, lap, NULL, 0, LONGEST_LAP_MS);
+        standing->lap_ms[standing->laps++] = read_int(reader, lap, NULL, 0, MOST);
     }
 }
 
@@ -113,10 +116,8 @@ bool summary_parse(const char *name, const char *text, Replay *replay, Error *er
     const cJSON *root = reader->root;
     Setup *setup = &replay->setup;
     read_label(reader, &replay->label);
-    replay->ghost_start_ms = read_int(reader, root, "ghost_start_ms", 0, MOST);
     replay->track_hash = read_hash(reader, "track_hash");
     replay->fingerprint = read_hash(reader, "fingerprint");
-    replay->road_m = json_float(reader, root, "road_m", 1, LONGEST_ROAD_M);
     replay->clock_ms = read_int(reader, root, "clock_ms", 0, MOST);
     setup->laps = read_int(reader, root, "laps", 0, MAX_LAPS);
     setup->skill = read_name(reader, root, "skill", skill_names, SKILL_COUNT);

@@ -30,6 +30,10 @@ Orbit orbit_start(Camera camera, const Entity *entity) {
     return orbit;
 }
 
+void orbit_land(Orbit *orbit) {
+    orbit->age_s = GLIDE_S;
+}
+
 void orbit_move(Orbit *orbit, vec2s turn_rad, float recession, float dt_s) {
     orbit->age_s += dt_s;
     orbit->yaw_rad = wrap_around(orbit->yaw_rad + turn_rad.x, TAU);

@@ -1,5 +1,6 @@
 #include "view/garage.h"
 
+#include "sim/mode.h"
 #include "view/camera.h"
 #include "view/camera_aim.h"
 #include "view/climate.h"
@@ -25,6 +26,16 @@ static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
 #define GHOST_PULSE_TICKS 50
 // It grows solid again over its last moments.
 #define GHOST_END_TICKS 20
+
+#define PHANTOM_OPACITY 0.5f
+#define PHANTOM_GLOW 0.55f
+// It is gone this near to the camera, and whole this far away.
+#define PHANTOM_GONE_M 2.5f
+#define PHANTOM_WHOLE_M 9.0f
+// A car that can be driven through fades as its centre comes this near to the subject's.
+#define OVERLAP_START_M 4.5f
+#define OVERLAP_FULL_M 1.5f
+#define OVERLAP_TRANSPARENCY 0.85f
 
 // Beams cast no shadows, so they are dipped instead for a car that stands in them.
 #define DIPPED_SHARE 0.18f
@@ -53,7 +64,7 @@ struct Garage {
     Renderer *renderer;
     CarPicture pictures[CAR_MODEL_COUNT];
     Turntable turntable;
-    Motion motions[MAX_SEATS];
+    Motion motions[MAX_SEATS], phantom_motions[MAX_PHANTOMS];
 };
 
 Garage *garage_create(Renderer *renderer) {
@@ -111,6 +122,12 @@ static float nearness_transparency(const CarSpec *spec, const Body *body, vec3s 
     vec3s half = v3(spec->length_m / 2, spec->width_m / 2, spec->height_m / 2);
     float gap_m = glms_vec3_norm(glms_vec3_maxv(glms_vec3_sub(glms_vec3_abs(local), half), v3(0, 0, 0)));
     return gap_m < FADE_START_M ? lerp(FADE_FIRST_STEP, 1, ramp(FADE_START_M, FADE_END_M, gap_m)) : 0;
+}
+
+static float overlap_transparency(const Body *body, const Body *subject) {
+    vec3s apart = axes_to_local(axes_of(subject->orientation), glms_vec3_sub(body->position, subject->position));
+    apart.y *= 2; // a car is half as wide as it is long
+    return OVERLAP_TRANSPARENCY * ramp(OVERLAP_START_M, OVERLAP_FULL_M, glms_vec3_norm(apart));
 }
 
 static float beam_share(const WorldState *shown, int seat_count, int seat) {
@@ -184,9 +201,32 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         look.transparency =
             fmaxf(ghost_transparency(&entity->car),
                   nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
+        if (world->setup.mode->contactless && subject_seat >= 0 && seat != subject_seat) {
+            look.transparency = fmaxf(look.transparency, overlap_transparency(&entity->body, &shown->entities[subject_seat].body));
+        }
         scene_begin_mover(scene, (Mover){entity->body.position, entity->body.velocity, seat == subject_seat});
         draw_car(picture, scene, quality, entity, look);
         scene_end_mover(scene);
+    }
+}
+
+void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS], const Entity *subject, float dt_s) {
+    for (int i = 0; i < MAX_PHANTOMS; i++) {
+        const Phantom *phantom = &phantoms[i];
+        const Body *body = &phantom->entity.body;
+        float distance_m = glms_vec3_distance(scene->camera.position, body->position);
+        float opacity = PHANTOM_OPACITY * phantom->presence * smoothstep(PHANTOM_GONE_M, PHANTOM_WHOLE_M, distance_m) *
+                        (1 - overlap_transparency(body, &subject->body));
+        if (opacity > 0) {
+            motion_advance(&garage->phantom_motions[i], &phantom->entity.car, dt_s);
+            CarLook look = look_of(&phantom->entity, &garage->phantom_motions[i], 0);
+            look.paint = colour_from_hex(phantom->tint);
+            look.paint_glow = PHANTOM_GLOW;
+            look.transparency = 1 - opacity;
+            scene_begin_mover(scene, (Mover){body->position, body->velocity, false});
+            car_picture_draw_phantom(&garage->pictures[phantom->model], scene, &look);
+            scene_end_mover(scene);
+        }
     }
 }
 

@@ -15,6 +15,19 @@ void garage_free(Garage *garage);
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
                       const WorldState *shown, int subject_seat, float dt_s);
 
+// A car that is not in the world, such as a record lap's: see-through, with no shadow and no lamps.
+typedef struct {
+    Entity entity;
+    int model;
+    uint32_t tint;  // 0xRRGGBB
+    float presence; // from 0, where it is left out, to 1
+} Phantom;
+
+enum { MAX_PHANTOMS = 2 };
+
+// Each fades where it would hide the `subject`, or the road from the camera.
+void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS], const Entity *subject, float dt_s);
+
 // Fills a cleared scene, camera and atmosphere included, with one car on a lit turntable. The car stands
 // in the right-hand part of a view whose width over height is `aspect`, which leaves the left for a menu.
 void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32_t paint, float turn_rad,

@@ -37,6 +37,8 @@ typedef struct {
 } CarLook;
 
 void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look);
+// As a transparent shell that glows in its paint, with no shadow.
+void car_picture_draw_phantom(const CarPicture *picture, Scene *scene, const CarLook *look);
 
 // What its driver sees of it, in place of car_picture_draw.
 void car_picture_draw_cockpit(const CarPicture *picture, Scene *scene, const CarLook *look,

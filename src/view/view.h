@@ -18,6 +18,7 @@ typedef struct {
     const Effects *effects;
     const World *world;
     const WorldState *shown;
+    Phantom phantoms[MAX_PHANTOMS];
     Camera camera;
     vec3s eye_velocity;
     Drift drift;

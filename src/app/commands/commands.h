@@ -15,3 +15,4 @@ bool command_bench(const Options *options, Error *error);
 bool command_server(const Options *options, Error *error);
 bool command_join(const Options *options, Error *error);
 bool command_servers(const Options *options, Error *error);
+bool command_replay(const Options *options, Error *error);

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/recording.h"
 #include "app/report.h"
 #include "app/telemetry.h"
 #include "core/hash.h"
@@ -12,6 +13,7 @@
 #include <string.h>
 
 #define POLL_S 0.1
+#define RECORDING_POLL_S (0.5 / TICK_HZ)
 
 typedef struct {
     Guest *guest;
@@ -19,6 +21,9 @@ typedef struct {
     int load;
     Track track;
     Level *level;
+    bool records;
+    Recorder *recorder;
+    int recorded_load;
 } Visit;
 
 static Profile profile_of(const Options *options) {
@@ -37,11 +42,26 @@ static void load_round(Visit *visit) {
     }
 }
 
+static void read_view(Visit *visit) {
+    const ClientView *view = &visit->view;
+    int events_heard = view->event_count;
+    guest_read(visit->guest, &visit->view);
+    if (!visit->records || !view->playing) {
+        return;
+    }
+    if (visit->recorded_load != view->load) {
+        recorder_free(visit->recorder);
+        visit->recorder = recording_start(&view->world);
+        visit->recorded_load = view->load;
+    }
+    recording_follow(visit->recorder, view, events_heard);
+}
+
 // A late joiner watches one round and races the next, unless the server closes first.
 static bool play_one_round(Visit *visit, Error *error) {
     const ClientView *view = &visit->view;
     while (!process_stop_requested()) {
-        guest_read(visit->guest, &visit->view);
+        read_view(visit);
         if (view->playing && view->world.state.over && (view->seat >= 0 || view->status == CLIENT_ENDED)) {
             break;
         }
@@ -52,7 +72,7 @@ static bool play_one_round(Visit *visit, Error *error) {
         if (view->load != visit->load) {
             load_round(visit);
         } else {
-            clock_sleep_s(POLL_S);
+            clock_sleep_s(visit->records ? RECORDING_POLL_S : POLL_S);
         }
     }
     return true;
@@ -68,6 +88,7 @@ bool command_join(const Options *options, Error *error) {
     }
     Arena arena = {0};
     Visit *visit = ARENA_NEW(&arena, Visit);
+    visit->records = options->record_path != NULL;
     visit->guest = guest_start(options->address, (ClientDesc){.password = options->password,
                                                               .profile = profile_of(options),
                                                               .autopilot = options->autopilot,
@@ -77,6 +98,9 @@ bool command_join(const Options *options, Error *error) {
     if (played) {
         report_print(report_visit(&visit->view), options->json);
     }
+    // What was seen before the server was lost is still worth having.
+    played = recording_save(visit->recorder, options->record_path, error) && played;
+    recorder_free(visit->recorder);
     level_free(visit->level);
     arena_free(&arena);
     return telemetry_close(&telemetry, error) && played;

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 
 #include "app/app.h"
+#include "app/recording.h"
 #include "app/report.h"
 #include "app/screens/visit.h"
 #include "os/clock.h"
@@ -11,11 +12,15 @@
 // A software renderer competes with the loading thread.
 #define SHORTEST_LOADING_FRAME_S (1.0 / 40)
 
-static void run(App *app) {
+// With --record, `last_round` is left the recorder of each round as that is freed.
+static void run(App *app, Recorder **last_round) {
     double last_s = clock_now_s();
     while (!process_stop_requested()) {
         double now_s = clock_now_s();
         app_update(app, now_s - last_s);
+        if (app->options->record_path && app->race.game) {
+            game_leave_recorder_to(app->race.game, last_round);
+        }
         if (app->quitting) {
             return;
         }
@@ -46,9 +51,13 @@ bool command_play(const Options *options, Error *error) {
     if (!app) {
         return false;
     }
-    run(app);
+    Recorder *last_round = NULL;
+    run(app, &last_round);
     if (options->json && !app->failed) {
         report_print(report_of(app), true);
     }
-    return app_close(app, error);
+    bool closed = app_close(app, error);
+    bool saved = recording_save(last_round, options->record_path, error);
+    recorder_free(last_round);
+    return closed && saved;
 }

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/recording.h"
 #include "app/report.h"
 #include "app/telemetry.h"
 #include "os/clock.h"
@@ -11,11 +12,36 @@
 typedef struct {
     bool json;
     cJSON *latest;
+    Telemetry *telemetry;
+    const char *record_path;
+    Recorder *recorder; // of the round that is being played
+    Recorder *finished; // of the last that was played to its end
 } Results;
+
+static void note_tick(void *context, const World *world, const WorldState *poses) {
+    Results *results = context;
+    telemetry_write(results->telemetry, world, poses);
+    if (results->record_path) {
+        results->recorder = results->recorder ? results->recorder : recording_start(world);
+        recorder_add_step(results->recorder, world);
+    }
+}
+
+// The round that is kept is the one that --json reports.
+static void keep_recording(Results *results, const World *world) {
+    recorder_add(results->recorder, world, &world->state);
+    bool keeps = world->state.over || !results->finished;
+    recorder_free(keeps ? results->finished : results->recorder);
+    results->finished = keeps ? results->recorder : results->finished;
+    results->recorder = NULL;
+}
 
 // People get every round's result as it comes. With --json there is one object, at the end, for the last.
 static void note_result(void *context, const World *world) {
     Results *results = context;
+    if (results->recorder) {
+ keep_recording(results, world);
+}
     if (!results->json) {
         report_print(report_round(world), false);
         fflush(stdout);
@@ -26,7 +52,7 @@ static void note_result(void *context, const World *world) {
 }
 
 static bool serve(const Options *options, const Track *track, Telemetry *telemetry, Error *error) {
-    Results results = {.json = options->json};
+    Results results = {.json = options->json, .telemetry = telemetry, .record_path = options->record_path};
     ServerDesc server = {
         .name = options->name ? options->name : "Nightshift server",
         .password = options->password,
@@ -36,7 +62,7 @@ static bool serve(const Options *options, const Track *track, Telemetry *telemet
         .start_with = options->start_with,
         .rounds = options->rounds,
         .logs = true,
-        .on_tick = telemetry_hook(telemetry),
+        .on_tick = {note_tick, &results},
         .on_result = note_result,
         .result_context = &results,
     };
@@ -52,7 +78,10 @@ static bool serve(const Options *options, const Track *track, Telemetry *telemet
     if (options->json) {
         report_print(results.latest ? results.latest : report_round(NULL), true);
     }
-    return true;
+    bool saved = recording_save(results.finished ? results.finished : results.recorder, options->record_path, error);
+    recorder_free(results.recorder);
+    recorder_free(results.finished);
+    return saved;
 }
 
 bool command_server(const Options *options, Error *error) {

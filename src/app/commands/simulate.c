@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/recording.h"
 #include "app/report.h"
 #include "app/telemetry.h"
 #include "os/process.h"
@@ -16,9 +17,13 @@ bool command_simulate(const Options *options, Error *error) {
     Setup setup = options_setup(options, &track, NULL);
     Match *match = match_create(level, &setup);
     const World *world = match_world(match);
+    Recorder *recorder = options->record_path ? recording_start(world) : NULL;
     while (!world->state.over && !process_stop_requested()) {
         match_step(match, NULL);
         telemetry_write(&telemetry, world, &world->state);
+        if (recorder) {
+ recorder_add_step(recorder, world);
+}
     }
 
     cJSON *report = report_round(world);
@@ -26,5 +31,7 @@ bool command_simulate(const Options *options, Error *error) {
     report_print(report, options->json);
     match_free(match);
     level_free(level);
-    return telemetry_close(&telemetry, error);
+    bool saved = recording_save(recorder, options->record_path, error);
+    recorder_free(recorder);
+    return telemetry_close(&telemetry, error) && saved;
 }

@@ -8,6 +8,8 @@
 bool cinema_open_file(App *app, const char *path, const Screen *back, Error *error);
 // Shows a copy of the game's round so far, and offers to save it.
 void cinema_open_round(App *app, Game *game, const Screen *back);
+// Saves the game's round so far among the player's replays, and says so.
+void cinema_save_round(App *app, Game *game);
 // What is to be heard while the viewer is open, or else null.
 Stage *cinema_stage(App *app);
 
