@@ -62,9 +62,9 @@ struct App {
     Party party;
     PartyScreens lan;
     Stage race;
-    Stage backdrop;            // the bots' race behind the main menu
-    struct Workshop *workshop; // the track editor, while it is open or on a test drive
-    struct Cinema *cinema;     // the replay viewer, while it is open
+    Stage backdrop;              // the bots' race behind the main menu
+    struct Workshop *workshop;   // the track editor, while it is open or on a test drive
+    struct Cinema *cinema;       // the replay viewer, while it is open
     struct Catalogue *catalogue; // the list of replays, likewise
     Orbit orbit;
     float turntable_rad, shown_progress;

@@ -187,8 +187,8 @@ void game_restart(Game *game) {
     solo_free(game->solo);
     recorder_free(game->recorder);
     game->recorder = NULL;
-    game->solo = solo_create(&(SoloDesc){game->level, game->desc.setup, game->desc.autopilot,
-                                         {note_solo_tick, game}});
+    game->solo =
+        solo_create(&(SoloDesc){game->level, game->desc.setup, game->desc.autopilot, {note_solo_tick, game}});
     game->recorder = recording_start(solo_world(game->solo));
     game->view.event_count = 0;
     client_read(solo_client(game->solo), &game->view);

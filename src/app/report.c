@@ -91,10 +91,10 @@ static cJSON *report_result(int32_t clock_ms, const Setup *setup, const Standing
 }
 
 cJSON *report_round(const World *world) {
-    Standing standings[MAX_SEATS];
     if (!world) {
-        return report_result(0, &(Setup){0}, standings);
+        return report_result(0, &(Setup){0}, NULL);
     }
+    Standing standings[MAX_SEATS];
     world->setup.mode->standings(world, standings);
     cJSON *report = report_result(world_clock_ms(world), &world->setup, standings);
     report_add_hash(report, "track_hash", world->level->hash);

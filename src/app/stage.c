@@ -52,15 +52,26 @@ static void tell_hud_of_ghosts(Stage *stage, const Level *level) {
     }
 }
 
+static void feel(Stage *stage, const Event *event) {
+    const int seats[] = {event->seat, event->other};
+    for (int i = 0; i < COUNT_OF(seats) && event->type == EVENT_IMPACT; i++) {
+        if (seats[i] >= 0 && seats[i] < MAX_SEATS) {
+            stage->hit_mps[seats[i]] = fmaxf(stage->hit_mps[seats[i]], event->value / 100.0f);
+        }
+    }
+}
+
 void stage_follow(Stage *stage, float dt_s) {
     const World *world = game_world(stage->game);
     // Age the old notices first, or a slow frame would use up the new ones before they were seen.
     hud_advance(&stage->hud, world, dt_s);
     effects_follow(stage->effects, world, game_shown(stage->game), game_time_s(stage->game));
+    memset(stage->hit_mps, 0, sizeof stage->hit_mps);
     for (Event event; game_next_event(stage->game, &event);) {
         hud_hear(&stage->hud, world, &event);
         hearing_hear(&stage->hearing, world, stage->rig.seat, &event);
         effects_hear(stage->effects, world, &event);
+        feel(stage, &event);
     }
     // After the events, or a lap that has just become the ghost would be measured against itself.
     tell_hud_of_ghosts(stage, world->level);

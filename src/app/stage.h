@@ -14,15 +14,16 @@ typedef struct {
     // watched seat. One that was set on another track is left out.
     const Ghost *ghosts[GHOST_COUNT];
     int32_t ghosts_told_ms[GHOST_COUNT]; // the times of those that the HUD knows of
-    uint64_t fingerprint; // of the track
+    uint64_t fingerprint;                // of the track
     CameraRig rig;
     Camera camera;
     Drift drift;
     Hud hud;
     Hearing hearing;
-    Effects *effects; // owned
-    float undrawn_s;  // game time that no picture has shown yet
-    float unheard_s;  // and that the mixer has not been told of
+    Effects *effects;         // owned
+    float hit_mps[MAX_SEATS]; // the hardest impact of each car in the last stage_follow
+    float undrawn_s;          // game time that no picture has shown yet
+    float unheard_s;          // and that the mixer has not been told of
 } Stage;
 
 // Once the game has loaded, and again after a restart.

@@ -22,7 +22,8 @@ Ghost *ghost_of_best_lap(const Replay *replay, int seat) {
     int32_t first_tick = (int32_t)floor(tick_at(best->record_start_ms));
     int32_t last_tick = (int32_t)ceil(tick_at((double)best->record_start_ms + best->record_ms));
     // A client may have been a little behind the news when the round ended.
-    if (best->record_ms == 0 || first_tick < replay->label.first_tick || last_tick > replay->label.last_tick + TICK_HZ) {
+    if (best->record_ms == 0 || first_tick < replay->label.first_tick ||
+        last_tick > replay->label.last_tick + TICK_HZ) {
         return NULL;
     }
     Replay *cut = replay_copy_without_reels(replay);

@@ -1,14 +1,26 @@
 #include "replay/layout.h"
 
-#define AT(Type, member) offsetof(Type, member), _Generic(((Type *)0)->member, float: STORED_FLOAT, bool: STORED_BOOL, default: STORED_INT)
+#define AT(Type, member)                                                                                     \
+    offsetof(Type, member), _Generic(((Type *)0)->member, float                                              \
+                                     : STORED_FLOAT, bool                                                    \
+                                     : STORED_BOOL, default                                                  \
+                                     : STORED_INT)
 #define BODY(member) AT(Entity, body.member)
 #define CAR(member) AT(Entity, car.member)
 #define HUD(member) AT(SeatStatus, hud.member)
 #define STANDING(member) AT(SeatStatus, standing.member)
-#define WHEEL(name, wheel, member, ...) {name "." #member, CAR(wheels[wheel].member), __VA_ARGS__}
-#define WHEELS(member, ...) WHEEL("fl", WHEEL_FRONT_LEFT, member, __VA_ARGS__), WHEEL("fr", WHEEL_FRONT_RIGHT, member, __VA_ARGS__), WHEEL("rl", WHEEL_REAR_LEFT, member, __VA_ARGS__), WHEEL("rr", WHEEL_REAR_RIGHT, member, __VA_ARGS__)
-#define MOTION(axis) {"v" #axis, BODY(velocity.axis), COURSE_STEADY, -4, -FASTEST_MPS, FASTEST_MPS, ANY, NULL}, {#axis, BODY(position.axis), COURSE_CURVED, -8, -FURTHEST_M, FURTHEST_M, 0.012f, NULL}
-#define TURN(part) {"q" #part, BODY(orientation.part), COURSE_STEADY, -11, -1, 1, 0.004f, NULL}
+#define WHEEL(name, wheel, member, ...)                                                                      \
+    { name "." #member, CAR(wheels[wheel].member), __VA_ARGS__ }
+#define WHEELS(member, ...)                                                                                  \
+    WHEEL("fl", WHEEL_FRONT_LEFT, member, __VA_ARGS__), WHEEL("fr", WHEEL_FRONT_RIGHT, member, __VA_ARGS__), \
+        WHEEL("rl", WHEEL_REAR_LEFT, member, __VA_ARGS__),                                                   \
+        WHEEL("rr", WHEEL_REAR_RIGHT, member, __VA_ARGS__)
+#define MOTION(axis)                                                                                         \
+    {"v" #axis, BODY(velocity.axis), COURSE_STEADY, -4, -FASTEST_MPS, FASTEST_MPS, ANY, NULL}, {             \
+#axis, BODY(position.axis), COURSE_CURVED, -8, -FURTHEST_M, FURTHEST_M, 0.012f, NULL                 \
+    }
+#define TURN(part)                                                                                           \
+    { "q" #part, BODY(orientation.part), COURSE_STEADY, -11, -1, 1, 0.004f, NULL }
 #define POSE MOTION(x), MOTION(y), MOTION(z), TURN(x), TURN(y), TURN(z), TURN(w)
 #define CHANNELS(table) .channels = (table), .channel_count = COUNT_OF(table)
 
@@ -110,7 +122,8 @@ const Layout layouts[] = {
 };
 const int layout_count = COUNT_OF(layouts);
 
-_Static_assert(COUNT_OF(layouts) <= MAX_LAYOUTS && COUNT_OF(car_channels) <= MAX_CHANNELS, "raise the limits");
+_Static_assert(COUNT_OF(layouts) <= MAX_LAYOUTS && COUNT_OF(car_channels) <= MAX_CHANNELS,
+               "raise the limits");
 
 int layout_find(Role role, int type) {
     for (int i = 0; i < layout_count; i++) {

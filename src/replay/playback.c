@@ -39,7 +39,8 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
     Playback *playback = ARENA_NEW(&arena, Playback);
     playback->arena = arena;
     playback->replay = replay;
-    playback->mode = mode ? *mode : (Mode){.title = replay->label.mode_title, .blurb = "", .hud_parts = HUD_PLACES};
+    playback->mode =
+        mode ? *mode : (Mode){.title = replay->label.mode_title, .blurb = "", .hud_parts = HUD_PLACES};
     playback->mode.hud = recorded_hud;
     playback->mode.standings = recorded_standings;
     World *world = &playback->world;
@@ -62,7 +63,8 @@ void playback_free(Playback *playback) {
 // The recorded distance says which stretch it is on, where two cross.
 static void locate_car(const Level *level, Entity *entity) {
     int cell = road_index(&level->road, (int)(entity->car.distance_m / level->road.spacing_m));
-    car_note_place(&entity->car, nav_follow(level, entity->body.position, min_int(cell, level->road.count - 2)));
+    car_note_place(&entity->car,
+                   nav_follow(level, entity->body.position, min_int(cell, level->road.count - 2)));
 }
 
 static void show_entities(World *world, const Reels *reels) {
@@ -100,7 +102,8 @@ static void show_seat(World *world, const Replay *replay, int seat) {
 static void show_events(World *world, const Reel *reel, int seat) {
     const Layout *layout = reel->layout;
     int end = reel_keys_until(reel, world->state.tick);
-    for (int i = reel_keys_until(reel, world->state.tick - 1); i < end && world->events.count < MAX_EVENTS; i++) {
+    for (int i = reel_keys_until(reel, world->state.tick - 1); i < end && world->events.count < MAX_EVENTS;
+         i++) {
         Event event = {.type = layout->type, .seat = layout->for_everyone ? -1 : seat};
         key_read(layout, reel_key(reel, i), &event);
         event.other = event.other < world->setup.seat_count ? event.other : -1;

@@ -1,4 +1,5 @@
-// A world that shows any tick of a replay. It cannot be stepped; its mode gives the recorded HUD and standings.
+// A world that shows any tick of a replay. It cannot be stepped; its mode gives the recorded HUD and
+// standings.
 #pragma once
 
 #include "replay/replay.h"

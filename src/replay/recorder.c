@@ -9,7 +9,8 @@
 // Room for the keys of one more tick, and those that are waiting.
 enum { SPARE_WORDS = 1 << 20 };
 
-// The samples since a reel's last key. The newest becomes a key when a line to the next would miss one of them.
+// The samples since a reel's last key. The newest becomes a key when a line to the next would miss one of
+// them.
 typedef struct {
     Reel *reel; // null while there is nothing to record
     int32_t samples[MAX_SPAN_TICKS][MAX_KEY_WORDS];

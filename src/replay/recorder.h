@@ -10,8 +10,8 @@ Recorder *recorder_create(const World *world, const char *mode_name);
 // May be called with null.
 void recorder_free(Recorder *recorder);
 
-// Notes `poses` under their tick, and the HUD and standings of the world. Ticks may be missed. Nothing is noted
-// after the round has been seen to be over, and only the standings once the replay is full.
+// Notes `poses` under their tick, and the HUD and standings of the world. Ticks may be missed. Nothing is
+// noted after the round has been seen to be over, and only the standings once the replay is full.
 void recorder_add(Recorder *recorder, const World *world, const WorldState *poses);
 // Under the latest tick. Call it before the next recorder_add.
 void recorder_hear(Recorder *recorder, const Event *event);

@@ -32,7 +32,8 @@ static bool flows(const Layout *layout, const int32_t *from, const int32_t *to) 
 }
 
 // In steps. `t` is from 0 to 1.
-static double value_between(const Layout *layout, int index, const int32_t *from, const int32_t *to, double t) {
+static double value_between(const Layout *layout, int index, const int32_t *from, const int32_t *to,
+                            double t) {
     const Channel *channel = &layout->channels[index];
     int word = KEY_VALUES + index;
     double rise = (double)to[word] - from[word];
@@ -59,9 +60,8 @@ bool key_lies_between(const Layout *layout, const int32_t *key, const int32_t *f
     double t = share_between(layout, from, to, key[KEY_TICK]);
     for (int i = 0; i < layout->channel_count; i++) {
         const Channel *channel = &layout->channels[i];
-        if (channel->tolerance > 0 &&
-            ldexp(fabs(value_between(layout, i, from, to, t) - key[KEY_VALUES + i]), channel->step_power) >
-                channel->tolerance) {
+        if (channel->tolerance > 0 && ldexp(fabs(value_between(layout, i, from, to, t) - key[KEY_VALUES + i]),
+                                            channel->step_power) > channel->tolerance) {
             return false;
         }
     }

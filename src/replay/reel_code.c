@@ -90,7 +90,8 @@ static int32_t guess(const Sheet *sheet, int index, const int32_t *key) {
     int word = KEY_VALUES + index;
     double ticks = key[KEY_TICK] - last[KEY_TICK], earlier_ticks = last[KEY_TICK] - earlier[KEY_TICK];
     if (column->course == COURSE_CURVED) {
-        double rate = ldexp(((double)last[word - 1] + key[word - 1]) / 2, column[-1].step_power - column->step_power);
+        double rate =
+            ldexp(((double)last[word - 1] + key[word - 1]) / 2, column[-1].step_power - column->step_power);
         return nearest_int32(last[word] + rate * ticks / TICK_HZ);
     }
     if (column->course == COURSE_STEADY && earlier[KEY_PRESENT] && earlier_ticks > 0) {
@@ -102,7 +103,8 @@ static int32_t guess(const Sheet *sheet, int index, const int32_t *key) {
 static void code_key(Sheet *sheet, int32_t *key) {
     Coder *coder = sheet->coder;
     int32_t last_tick = sheet->last[KEY_TICK];
-    key[KEY_TICK] = last_tick + coder_within(coder, &sheet->gaps, key[KEY_TICK] - last_tick, 0, REELS_LAST_TICK - last_tick);
+    key[KEY_TICK] = last_tick + coder_within(coder, &sheet->gaps, key[KEY_TICK] - last_tick, 0,
+                                             REELS_LAST_TICK - last_tick);
     key[KEY_PRESENT] = coder_within(coder, &sheet->presence, key[KEY_PRESENT], 0, 1);
     for (int i = 0; i < sheet->column_count; i++) {
         uint32_t guessed = guess(sheet, i, key);
@@ -118,7 +120,8 @@ static void code_key(Sheet *sheet, int32_t *key) {
 static int code_reel_start(Sheet *sheet, int count, int32_t first_tick) {
     memset(sheet->last, 0, sizeof sheet->last);
     memset(sheet->earlier, 0, sizeof sheet->earlier);
-    sheet->last[KEY_TICK] = coder_within(sheet->coder, &sheet->counts, first_tick, -REELS_LAST_TICK, REELS_LAST_TICK);
+    sheet->last[KEY_TICK] =
+        coder_within(sheet->coder, &sheet->counts, first_tick, -REELS_LAST_TICK, REELS_LAST_TICK);
     int words = KEY_VALUES + max_int(sheet->column_count, sheet->layout ? sheet->layout->channel_count : 0);
     count = coder_within(sheet->coder, &sheet->counts, count, 0, (REELS_MAX_WORDS - sheet->words) / words);
     sheet->words += count * words;
@@ -213,7 +216,9 @@ void reels_read(Coder *coder, Reels *reels) {
         code_columns(sheet, 0);
         for (int i = 0; i < used && !coder->failed; i++) {
             int index = coder_within(coder, &sheet->counts, 0, 0, FILE_INDICES - 1);
-            read_reel(sheet, sheet->layout && index < MAX_ENTITIES ? &reels->of[sheet->layout - layouts][index] : NULL);
+            read_reel(sheet, sheet->layout && index < MAX_ENTITIES
+                                 ? &reels->of[sheet->layout - layouts][index]
+                                 : NULL);
         }
     }
     coder->failed = true;

@@ -22,7 +22,7 @@ typedef struct Replay {
     ReplayLabel label;
     Track track;
     uint64_t track_hash, fingerprint; // the level's hash and the track_fingerprint, when it was recorded
-    Setup setup; // with no mode
+    Setup setup;                      // with no mode
     int32_t clock_ms;
     Standing standings[MAX_SEATS]; // at the end, the winner first
     struct Reels *reels;

@@ -113,7 +113,8 @@ static Replay *decode(const char *name, const uint8_t *bytes, size_t size, bool 
     Replay *replay = replay_create();
     Coder coder = coder_reader(bytes + REPLAY_HEAD_SIZE, size - REPLAY_HEAD_SIZE);
     bool read = read_summary(&coder, name, replay, error) &&
-                (!whole || (read_track(&coder, name, &replay->track, error) && read_reels(&coder, name, replay, error)));
+                (!whole || (read_track(&coder, name, &replay->track, error) &&
+                            read_reels(&coder, name, replay, error)));
     coder_free(&coder);
     if (!read) {
         replay_free(replay);

@@ -69,7 +69,8 @@ static int32_t read_int(JsonReader *reader, const cJSON *parent, const char *key
 }
 
 // A name that this build does not know, such as a newer car's, stands for the first that it does.
-static int read_name(JsonReader *reader, const cJSON *parent, const char *key, const char *const *names, int count) {
+static int read_name(JsonReader *reader, const cJSON *parent, const char *key, const char *const *names,
+                     int count) {
     return max_int(text_find(json_string(reader, parent, key), names, count), 0);
 }
 

@@ -125,7 +125,8 @@ static float nearness_transparency(const CarSpec *spec, const Body *body, vec3s 
 }
 
 static float overlap_transparency(const Body *body, const Body *subject) {
-    vec3s apart = axes_to_local(axes_of(subject->orientation), glms_vec3_sub(body->position, subject->position));
+    vec3s apart =
+        axes_to_local(axes_of(subject->orientation), glms_vec3_sub(body->position, subject->position));
     apart.y *= 2; // a car is half as wide as it is long
     return OVERLAP_TRANSPARENCY * ramp(OVERLAP_START_M, OVERLAP_FULL_M, glms_vec3_norm(apart));
 }
@@ -202,7 +203,8 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
             fmaxf(ghost_transparency(&entity->car),
                   nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
         if (world->setup.mode->contactless && subject_seat >= 0 && seat != subject_seat) {
-            look.transparency = fmaxf(look.transparency, overlap_transparency(&entity->body, &shown->entities[subject_seat].body));
+            look.transparency = fmaxf(
+                look.transparency, overlap_transparency(&entity->body, &shown->entities[subject_seat].body));
         }
         scene_begin_mover(scene, (Mover){entity->body.position, entity->body.velocity, seat == subject_seat});
         draw_car(picture, scene, quality, entity, look);
@@ -210,12 +212,14 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
     }
 }
 
-void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS], const Entity *subject, float dt_s) {
+void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS],
+                          const Entity *subject, float dt_s) {
     for (int i = 0; i < MAX_PHANTOMS; i++) {
         const Phantom *phantom = &phantoms[i];
         const Body *body = &phantom->entity.body;
         float distance_m = glms_vec3_distance(scene->camera.position, body->position);
-        float opacity = PHANTOM_OPACITY * phantom->presence * smoothstep(PHANTOM_GONE_M, PHANTOM_WHOLE_M, distance_m) *
+        float opacity = PHANTOM_OPACITY * phantom->presence *
+                        smoothstep(PHANTOM_GONE_M, PHANTOM_WHOLE_M, distance_m) *
                         (1 - overlap_transparency(body, &subject->body));
         if (opacity > 0) {
             motion_advance(&garage->phantom_motions[i], &phantom->entity.car, dt_s);

@@ -26,7 +26,8 @@ typedef struct {
 enum { MAX_PHANTOMS = 2 };
 
 // Each fades where it would hide the `subject`, or the road from the camera.
-void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS], const Entity *subject, float dt_s);
+void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS],
+                          const Entity *subject, float dt_s);
 
 // Fills a cleared scene, camera and atmosphere included, with one car on a lit turntable. The car stands
 // in the right-hand part of a view whose width over height is `aspect`, which leaves the left for a menu.

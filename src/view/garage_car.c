@@ -229,7 +229,8 @@ void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *lo
 
 void car_picture_draw_phantom(const CarPicture *picture, Scene *scene, const CarLook *look) {
     draw_wheels(picture, scene, look);
-    add_mesh(scene, picture->ghost_body, body_pose(picture, look), faded(look->paint, 1 - look->transparency), look->paint_glow);
+    add_mesh(scene, picture->ghost_body, body_pose(picture, look), faded(look->paint, 1 - look->transparency),
+             look->paint_glow);
 }
 
 // `pose` is from the driver's eye.

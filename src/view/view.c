@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include "view/obstacles.h"
+
 // The speed factor runs from 0 to 1 between these.
 #define SLOW_MPS 8.0f
 #define FAST_MPS 50.0f
@@ -8,6 +10,7 @@ struct View {
     Arena arena;
     Renderer *renderer;
     Garage *garage;
+    ObstacleModels obstacles;
     Scene scene;
 };
 
@@ -17,11 +20,13 @@ View *view_create(Renderer *renderer) {
     view->arena = arena;
     view->renderer = renderer;
     view->garage = garage_create(renderer);
+    view->obstacles = obstacle_models_create(renderer);
     scene_init(&view->scene, &view->arena);
     return view;
 }
 
 void view_free(View *view) {
+    obstacle_models_free(&view->obstacles);
     garage_free(view->garage);
     arena_free(&view->arena);
 }
@@ -38,7 +43,9 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
         ramp(SLOW_MPS, FAST_MPS, glms_vec3_norm(moment->shown->entities[moment->seat].body.velocity));
     // The cars go first, so that their lamps are never the lights that a full scene drops.
     garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->seat, moment->dt_s);
-    garage_draw_phantoms(view->garage, scene, moment->phantoms, &moment->shown->entities[moment->seat], moment->dt_s);
+    garage_draw_phantoms(view->garage, scene, moment->phantoms, &moment->shown->entities[moment->seat],
+                         moment->dt_s);
+    obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);
     renderer_draw_scene(view->renderer, scene, quality, viewport);

@@ -40,8 +40,8 @@ static void keep_recording(Results *results, const World *world) {
 static void note_result(void *context, const World *world) {
     Results *results = context;
     if (results->recorder) {
- keep_recording(results, world);
-}
+        keep_recording(results, world);
+    }
     if (!results->json) {
         report_print(report_round(world), false);
         fflush(stdout);
@@ -78,7 +78,8 @@ static bool serve(const Options *options, const Track *track, Telemetry *telemet
     if (options->json) {
         report_print(results.latest ? results.latest : report_round(NULL), true);
     }
-    bool saved = recording_save(results.finished ? results.finished : results.recorder, options->record_path, error);
+    bool saved =
+        recording_save(results.finished ? results.finished : results.recorder, options->record_path, error);
     recorder_free(results.recorder);
     recorder_free(results.finished);
     return saved;

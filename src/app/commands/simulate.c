@@ -22,8 +22,8 @@ bool command_simulate(const Options *options, Error *error) {
         match_step(match, NULL);
         telemetry_write(&telemetry, world, &world->state);
         if (recorder) {
- recorder_add_step(recorder, world);
-}
+            recorder_add_step(recorder, world);
+        }
     }
 
     cJSON *report = report_round(world);

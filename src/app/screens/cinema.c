@@ -146,7 +146,8 @@ static void interface(App *app) {
     }
     Rect area = parts_area(app);
     parts_heading(app, "Loading the replay", cinema->replay->label.track_name);
-    style_bar(app->display.painter, (Rect){area.x + 2, area.y + 120, COLUMN_WIDTH, 6}, game_progress(cinema->stage.game));
+    style_bar(app->display.painter, (Rect){area.x + 2, area.y + 120, COLUMN_WIDTH, 6},
+              game_progress(cinema->stage.game));
 }
 
 static void close_cinema(App *app) {
@@ -159,8 +160,11 @@ static void close_cinema(App *app) {
     }
 }
 
-static const Screen cinema_screen = {
-    .subtitle = "Replay", .leave = close_cinema, .advance = advance, .draw_scene = draw_scene, .interface = interface};
+static const Screen cinema_screen = {.subtitle = "Replay",
+                                     .leave = close_cinema,
+                                     .advance = advance,
+                                     .draw_scene = draw_scene,
+                                     .interface = interface};
 
 // Takes the replay.
 static void open_cinema(App *app, Replay *replay, const Screen *back) {

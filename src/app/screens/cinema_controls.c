@@ -7,6 +7,8 @@
 
 #include <ctype.h>
 
+void round_race_ghost(App *app, Ghost *ghost);
+
 #define PANEL_WIDTH 780.0f
 #define PANEL_HEIGHT 152.0f
 #define PADDING 10.0f
@@ -53,7 +55,9 @@ static bool value_button(Ui *ui, Rect rect, const char *label, const char *value
     Colour ink;
     bool pressed = key_cap(ui, rect, label, &ink);
     vec2s at = v2(rect.x + 12, rect_centre(rect).y);
-    at.x += label_draw(ui->painter, at, style_caption(colour_faded(ink, 0.65f), ALIGN_LEFT), phrase_capitals(label).text) + 10;
+    at.x += label_draw(ui->painter, at, style_caption(colour_faded(ink, 0.65f), ALIGN_LEFT),
+                       phrase_capitals(label).text) +
+            10;
     LabelStyle style = style_value(15, ink, ALIGN_LEFT);
     style.max_width = rect_right(rect) - at.x - 8;
     label_draw(ui->painter, at, style, value);
@@ -62,7 +66,8 @@ static bool value_button(Ui *ui, Rect rect, const char *label, const char *value
 
 static void draw_triangle(Painter *painter, vec2s at, float direction, float size, Colour ink) {
     float reach = direction * size;
-    vec2s points[] = {v2(at.x - 0.8f * reach, at.y - reach), v2(at.x + 0.9f * reach, at.y), v2(at.x - 0.8f * reach, at.y + reach)};
+    vec2s points[] = {v2(at.x - 0.8f * reach, at.y - reach), v2(at.x + 0.9f * reach, at.y),
+                      v2(at.x - 0.8f * reach, at.y + reach)};
     painter_polygon(painter, points, COUNT_OF(points), ink);
 }
 
@@ -125,9 +130,12 @@ static void run_timeline(App *app, Rect row) {
     UiItem item = ui_item(ui, row, true);
     ui_name(ui, "Timeline");
     if (item.clicked || (cinema->dragging && app->event.type == INPUT_POINT)) {
-        cinema_seek(cinema, lerp(label->first_tick, label->last_tick, ramp(bar.x, rect_right(bar), pointer.x)) / TICK_HZ);
+        cinema_seek(cinema,
+                    lerp(label->first_tick, label->last_tick, ramp(bar.x, rect_right(bar), pointer.x)) /
+                        TICK_HZ);
     }
-    cinema->dragging = item.clicked || (cinema->dragging && app->event.type != INPUT_RELEASE && !app->interrupted);
+    cinema->dragging =
+        item.clicked || (cinema->dragging && app->event.type != INPUT_RELEASE && !app->interrupted);
     int scrub = item.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
     if (scrub != 0) {
         cinema_seek(cinema, game_time_s(cinema->stage.game) + scrub * SCRUB_S);
@@ -151,7 +159,9 @@ static void run_timeline(App *app, Rect row) {
 }
 
 static Phrase camera_title(int camera) {
-    Phrase title = phrase("%s", camera == CINEMA_ORBIT ? "free orbit" : camera == CINEMA_DIRECTOR ? "TV director" : camera_names[camera]);
+    Phrase title = phrase("%s", camera == CINEMA_ORBIT      ? "free orbit"
+                                : camera == CINEMA_DIRECTOR ? "TV director"
+                                                            : camera_names[camera]);
     title.text[0] = (char)toupper((unsigned char)title.text[0]);
     return title;
 }
@@ -174,9 +184,11 @@ static void run_transport(Ui *ui, Cinema *cinema, Rect row) {
         cinema_change_speed(cinema, 1);
     }
     float speed = cinema_speed(cinema);
-    label_draw(ui->painter, rect_centre(next_place(&row, 76)), style_value(16, speed == 1 ? COLOUR_MUTED : COLOUR_ACCENT, ALIGN_CENTRE),
+    label_draw(ui->painter, rect_centre(next_place(&row, 76)),
+               style_value(16, speed == 1 ? COLOUR_MUTED : COLOUR_ACCENT, ALIGN_CENTRE),
                phrase("%s%g×", speed < 0 ? "−" : "", fabsf(speed)).text);
-    if (value_button(ui, rect_half(row, 0, GAP), "Car", cinema->replay->setup.seats[cinema->stage.rig.seat].name)) {
+    if (value_button(ui, rect_half(row, 0, GAP), "Car",
+                     cinema->replay->setup.seats[cinema->stage.rig.seat].name)) {
         cinema_change_car(cinema, 1);
     }
     if (value_button(ui, rect_half(row, 1, GAP), "Camera", camera_title(cinema->camera).text)) {
@@ -213,7 +225,9 @@ static void run_actions(App *app, Rect row) {
         app_go(app, cinema->back);
     }
     vec2s at = v2(row.x + 4, rect_centre(row).y);
-    at.x += label_draw(ui->painter, at, style_caption(COLOUR_ACCENT, ALIGN_LEFT), label->is_ghost ? "GHOST" : "REPLAY") + 12;
+    at.x += label_draw(ui->painter, at, style_caption(COLOUR_ACCENT, ALIGN_LEFT),
+                       label->is_ghost ? "GHOST" : "REPLAY") +
+            12;
     LabelStyle style = style_body(15, COLOUR_TEXT, ALIGN_LEFT);
     style.max_width = rect_right(row) - at.x;
     label_draw(ui->painter, at, style, phrase("%s  ·  %s", label->track_name, label->mode_title).text);
@@ -229,11 +243,13 @@ static void run_panel(App *app) {
     Cinema *cinema = app->cinema;
     Painter *painter = app->display.painter;
     painter->layer.opacity = cinema->paused ? 1 : ramp(LINGER_S + FADE_S, LINGER_S, cinema->idle_s);
-    Rect panel = {(painter->size.x - PANEL_WIDTH) / 2, painter->size.y - PANEL_HEIGHT - 12, PANEL_WIDTH, PANEL_HEIGHT};
+    Rect panel = {(painter->size.x - PANEL_WIDTH) / 2, painter->size.y - PANEL_HEIGHT - 12, PANEL_WIDTH,
+                  PANEL_HEIGHT};
     style_glass(painter, panel);
     Rect row = {panel.x + PADDING, panel.y + PADDING, panel.width - 2 * PADDING, ROW_HEIGHT};
     Rect actions = rect_next_row(&row, 2);
-    run_timeline(app, rect_next_row(&row, 2)); // first, so that it keeps its number whatever buttons there are
+    run_timeline(app,
+                 rect_next_row(&row, 2)); // first, so that it keeps its number whatever buttons there are
     run_transport(&app->ui, cinema, rect_next_row(&row, 2));
     run_actions(app, actions);
     ui_move_by_rows(&app->ui);
@@ -258,7 +274,8 @@ static void run_shortcuts(App *app) {
         cinema_step(cinema, event->key == ',' ? -1 : 1);
     } else if (event->key == 'h') {
         cinema->hidden = !cinema->hidden;
-    } else if ((event->key == ' ' || (app->pressed & CONTROL_PAUSE) || cinema->hidden) && ui_take(&app->ui, UI_ACCEPT)) {
+    } else if ((event->key == ' ' || (app->pressed & CONTROL_PAUSE) || cinema->hidden) &&
+               ui_take(&app->ui, UI_ACCEPT)) {
         cinema_toggle_pause(cinema);
     }
 }
@@ -273,7 +290,8 @@ static void run_hidden(App *app) {
         cinema_seek(cinema, game_time_s(cinema->stage.game) + scrub * SCRUB_S);
     }
     cinema->dragging = false;
-    cinema->hidden = !ui_take(ui, UI_BACK) && app->event.type != INPUT_OTHER_CLICK && (orbits || !ui_take(ui, UI_CLICK));
+    cinema->hidden =
+        !ui_take(ui, UI_BACK) && app->event.type != INPUT_OTHER_CLICK && (orbits || !ui_take(ui, UI_CLICK));
 }
 
 void cinema_run_controls(App *app) {

@@ -40,8 +40,9 @@ bool cinema_save(App *app, const Replay *replay) {
     }
     int day_s = (int)(label->date_s % DAY_S);
     char name[FILE_NAME_SIZE], path[PATH_SIZE];
-    snprintf(name, sizeof name, FOLDER "%s %02d%02d%02d %s" REPLAY_ENDING, date_text(date_of(label->date_s)).text,
-             day_s / HOUR_S, day_s % HOUR_S / MINUTE_S, day_s % MINUTE_S, track);
+    snprintf(name, sizeof name, FOLDER "%s %02d%02d%02d %s" REPLAY_ENDING,
+             date_text(date_of(label->date_s)).text, day_s / HOUR_S, day_s % HOUR_S / MINUTE_S,
+             day_s % MINUTE_S, track);
     Error error;
     if (!file_player_path(FOLDER_DATA, name, path, &error) || !replay_save(path, replay, &error)) {
         app_complain(app, &error);
@@ -117,9 +118,11 @@ static void draw_row(const void *context, Painter *painter, Rect row, int index)
     }
     int length_s = (label->last_tick - clamp_int(0, label->first_tick, label->last_tick)) / TICK_HZ;
     draw_cell(painter, row, COLUMN_TRACK, style_value(18, COLOUR_TEXT, ALIGN_LEFT), label->track_name);
-    draw_cell(painter, row, COLUMN_MODE, plain, phrase("%s%s", label->mode_title, label->is_ghost ? " ghost" : "").text);
+    draw_cell(painter, row, COLUMN_MODE, plain,
+              phrase("%s%s", label->mode_title, label->is_ghost ? " ghost" : "").text);
     draw_cell(painter, row, COLUMN_DATE, plain, date_text(date_of(label->date_s)).text);
-    draw_cell(painter, row, COLUMN_LENGTH, style_value(17, COLOUR_TEXT, ALIGN_LEFT), phrase("%d:%02d", length_s / MINUTE_S, length_s % MINUTE_S).text);
+    draw_cell(painter, row, COLUMN_LENGTH, style_value(17, COLOUR_TEXT, ALIGN_LEFT),
+              phrase("%d:%02d", length_s / MINUTE_S, length_s % MINUTE_S).text);
 }
 
 static void delete_panel(App *app) {
@@ -127,7 +130,9 @@ static void delete_panel(App *app) {
     Catalogue *catalogue = app->catalogue;
     int index = catalogue->list.selected;
     Entry *entry = &catalogue->entries[index];
-    int answer = dialog_ask(&app->ui, (Dialog){"Delete this replay?", entry->file_name, {[DELETE] = "Delete", [KEEP] = "Keep it"}, KEEP});
+    int answer = dialog_ask(
+        &app->ui,
+        (Dialog){"Delete this replay?", entry->file_name, {[DELETE] = "Delete", [KEEP] = "Keep it"}, KEEP});
     Error error;
     if (answer == DELETE && !file_remove(path_of(catalogue, index).text, &error)) {
         app_complain(app, &error);
@@ -139,7 +144,10 @@ static void delete_panel(App *app) {
 
 static void interface(App *app) {
     static const char *const headings[COLUMN_COUNT] = {"TRACK", "MODE", "DATE", "LENGTH"};
-    static const Hint hints[] = {{CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Watch"}, {CONTROL_ERASE, "Delete"}, {CONTROL_BACK, "Back"}};
+    static const Hint hints[] = {{CONTROL_UP | CONTROL_DOWN, "Move"},
+                                 {CONTROL_ACCEPT, "Watch"},
+                                 {CONTROL_ERASE, "Delete"},
+                                 {CONTROL_BACK, "Back"}};
     Ui *ui = &app->ui;
     Catalogue *catalogue = app->catalogue;
     Rect area = parts_area(app);
@@ -149,13 +157,19 @@ static void interface(App *app) {
     Rect button = {rect_right(area) - 240, area.y + 132, 240, WIDGET_HEIGHT};
     Rect table = {area.x, button.y, button.x - area.x - 3 * WIDGET_GAP, area.height - 132 - 56};
     for (int column = 0; column < COLUMN_COUNT && catalogue->count > 0; column++) {
-        draw_cell(ui->painter, (Rect){table.x, table.y - 26, table.width, 20}, column, style_caption(COLOUR_MUTED, ALIGN_LEFT), headings[column]);
+        draw_cell(ui->painter, (Rect){table.x, table.y - 26, table.width, 20}, column,
+                  style_caption(COLOUR_MUTED, ALIGN_LEFT), headings[column]);
     }
-    bool opened = list_run(ui, table, &catalogue->list, (List){.count = catalogue->count, .draw_row = draw_row, .context = catalogue,
-                                  .empty = "No replays yet. Save one from the results of any round.", .rank = BUTTON_PRIMARY});
+    bool opened = list_run(ui, table, &catalogue->list,
+                           (List){.count = catalogue->count,
+                                  .draw_row = draw_row,
+                                  .context = catalogue,
+                                  .empty = "No replays yet. Save one from the results of any round.",
+                                  .rank = BUTTON_PRIMARY});
     if (catalogue->count > 0) {
         opened |= widget_button(ui, rect_next_row(&button, WIDGET_GAP), "Watch", BUTTON_PLAIN);
-        if (widget_button(ui, rect_next_row(&button, 3 * WIDGET_GAP), "Delete", BUTTON_PLAIN) || ui_take(ui, UI_DELETE) || ui_take(ui, UI_ERASE)) {
+        if (widget_button(ui, rect_next_row(&button, 3 * WIDGET_GAP), "Delete", BUTTON_PLAIN) ||
+            ui_take(ui, UI_DELETE) || ui_take(ui, UI_ERASE)) {
             app->next_panel = delete_panel;
         }
     }
@@ -163,10 +177,16 @@ static void interface(App *app) {
         app_go(app, &menu_screen);
     }
     Error error;
-    if (opened && !cinema_open_file(app, path_of(catalogue, catalogue->list.selected).text, &replays_screen, &error)) {
+    if (opened &&
+        !cinema_open_file(app, path_of(catalogue, catalogue->list.selected).text, &replays_screen, &error)) {
         app_complain(app, &error);
     }
     parts_footer(app, hints, COUNT_OF(hints));
 }
 
-const Screen replays_screen = {.subtitle = "Replays", .enter = enter, .leave = leave, .advance = backdrop_advance, .draw_scene = backdrop_draw_scene, .interface = interface};
+const Screen replays_screen = {.subtitle = "Replays",
+                               .enter = enter,
+                               .leave = leave,
+                               .advance = backdrop_advance,
+                               .draw_scene = backdrop_draw_scene,
+                               .interface = interface};
