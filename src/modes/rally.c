@@ -1,4 +1,5 @@
 // One run of a stage, timed from the green light, with a co-driver. On a circuit the stage is one lap.
+#include "level/stage/stage.h"
 #include "modes/laps.h"
 #include "modes/modes.h"
 
@@ -21,7 +22,7 @@ const Mode rally_mode = {
     .hud_parts = HUD_PLACES | HUD_STOPWATCH | HUD_PACE_NOTES | HUD_PROGRESS,
     .result = {"STAGE TIME", FIGURE_TIME},
     .detail = {"RESETS", FIGURE_RESETS},
-    .generate = track_generate,
+    .generate = stage_generate,
     .seat_fields = {racer_fields, RACER_STANDING_FIELD_COUNT},
     .start = start,
     .next_trigger = laps_next_trigger,
