@@ -45,6 +45,12 @@ const Tone cue_tones[CUE_COUNT][CUE_MAX_TONES] = {
                      {CHIME(0.6f, 3, 0.12f, E6)},
                      {CHIME(0.6f, 3, 0.13f, A5)},
                      {CHIME(0.6f, 3, 0.15f, A3)}},
+    [CUE_RECORD] = {{CHIME(0.45f, 0.3f, 0.09f, A5)},
+                    {CHIME(0.53f, 0.3f, 0.09f, B5)},
+                    {CHIME(0.61f, 0.4f, 0.09f, E6)},
+                    {CHIME(0.72f, 1.6f, 0.09f, 2 * A5)}},
+    [CUE_CALL] = {{STRUCK(0, 0.14f, 0.08f, B5)}},
+    [CUE_CAUTION] = {{CHIME(0, 0.12f, 0.1f, D5)}, {CHIME(0.11f, 0.2f, 0.1f, D5)}},
     [CUE_RESET] = {{SUNG(0, 0.35f, 0.03f, 400), .end_ratio = 4, .q = 2}, {CHIME(0.22f, 0.4f, 0.09f, E5)}},
 
     [CUE_BUMP] = {{STRUCK(0, 0.2f, 0.4f, 115), .end_ratio = 0.5f, .overtones = 0.5f},

@@ -128,13 +128,18 @@ Trigger laps_next_trigger(const World *world, int seat) {
 }
 
 // Progress is measured from the last gate passed, so that nothing but passing gates in order adds to it.
+static float car_progress_m(const World *world, int seat) {
+    float last_m = gate_progress_m(world->level, racer_of(world, seat)->gates_passed - 1);
+    return last_m + road_gap_m(&world->level->road, last_m, world->state.entities[seat].car.distance_m);
+}
+
 static void follow_racer(World *world, int seat) {
     const Level *level = world->level;
     const Entity *entity = &world->state.entities[seat];
     Racer *racer = racer_of(world, seat);
     float last_m = gate_progress_m(level, racer->gates_passed - 1);
     float next_m = gate_progress_m(level, racer->gates_passed);
-    float progress_m = last_m + road_gap_m(&level->road, last_m, entity->car.distance_m);
+    float progress_m = car_progress_m(world, seat);
     // Half a lap on, the car is nearer the other way round, but the gate is still missed.
     bool still_missed = racer->warning == WARNING_MISSED_GATE && progress_m < last_m &&
                         progress_m < racer->progress_cm / 100.0f - retry_before_m;
@@ -277,6 +282,8 @@ HudValues laps_hud(const World *world, int seat) {
         .lap_start_ms = lap_start_ms(racer, lap),
         .last_lap_ms = done > 0 ? racer->lap_ms[done - 1] : 0,
         .best_lap_ms = laps_best_ms(world, seat),
+        .into_lap_m =
+            car_progress_m(world, seat) - gate_progress_m(world->level, lap * gates_per_lap(world->level)),
         .next_gate = next_gate(world, racer),
         .warning = min_int(racer->warning, WARNING_MISSED_GATE),
         .finished = racer->finish_ms != 0,

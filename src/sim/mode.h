@@ -46,6 +46,7 @@ typedef struct {
     bool in_run_up;                   // the first lap has yet to begin
     int32_t lap_start_ms;             // when this one did, since the green light
     int32_t last_lap_ms, best_lap_ms; // 0 before the first is done
+    float into_lap_m;                 // along the road from the start line, and negative before it
     int next_gate;
     Warning warning;
     bool finished;

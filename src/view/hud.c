@@ -1,27 +1,36 @@
 #include "view/hud.h"
 
-#include "sim/mode.h"
-#include "view/hud_dial.h"
+#include "view/hud_cards.h"
+#include "view/hud_stopwatch.h"
 
 #define MARGIN 28.0f
 #define MAX_WIDTH 1720.0f // on a wider screen the corners are too far from the road to read
+// In a pane smaller than this, everything shrinks.
+#define MIN_WIDTH 1080.0f
+#define MIN_HEIGHT 560.0f
 #define PANEL_WIDTH 196.0f
 #define HEAD_HEIGHT 72.0f
 #define ROW_HEIGHT 26.0f
 #define PADDING 14.0f
 #define MAP_SIZE 176.0f
-#define COUNT_RADIUS 54.0f
-#define GO_S 0.9f
-enum { NEARBY_ROWS = 5, COUNT_FROM = 3 };
+#define PROGRESS_WIDTH 480.0f
+#define STRIP_HEIGHT 34.0f
+// A restart is suggested to a driver who has stopped for this long, or is this far behind.
+#define STALLED_MPS 4.0f
+#define STALLED_S 1.0f
+#define HOPELESS_MS 3000.0f
+enum { NEARBY_ROWS = 5, CAUTION_SEVERITY = 2 };
 
-static const char *const warning_texts[] = {
-    [WARNING_WRONG_WAY] = "WRONG WAY",
-    [WARNING_MISSED_GATE] = "MISSED CHECKPOINT",
-};
+static bool has_part(const World *world, unsigned part) {
+    return (world->setup.mode->hud_parts & part) != 0;
+}
 
 void hud_start(Hud *hud, const World *world, int seat) {
     *hud = (Hud){.seat = seat, .cue = CUE_COUNT};
     minimap_build(&hud->map, &world->level->road);
+    if (has_part(world, HUD_PACE_NOTES)) {
+        signs_start(&hud->signs, &world->level->road);
+    }
 }
 
 void hud_set_record(Hud *hud, const LapTrace *record) {
@@ -35,16 +44,46 @@ Cue hud_take_cue(Hud *hud) {
 }
 
 void hud_hear(Hud *hud, const World *world, const Event *event) {
-    if (event->seat == hud->seat) {
+    if (event->seat != hud->seat) {
+        return;
+    }
+    if (!has_part(world, HUD_STOPWATCH)) {
         notices_hear(&hud->notices, world, event);
+        return;
+    }
+    Event timed = split_hear(&hud->split, world->level, *event);
+    notices_hear(&hud->notices, world, &timed);
+    if (timed.type == EVENT_LAP) {
+        hud->award =
+            (Award){timed.time_ms, timed.gap_ms, .record = timed.gap_ms <= 0 || timed.gap_ms == EVENT_NO_GAP};
+        hud->cue = hud->award.record ? CUE_RECORD : hud->cue;
+    }
+}
+
+static void follow_co_driver(Hud *hud, const World *world, HudValues values, float speed_mps, float dt_s) {
+    float distance_m = world->level->gates[0].distance_m + values.into_lap_m;
+    const PaceNote *called = signs_follow(&hud->signs, distance_m, speed_mps, dt_s);
+    if (called) {
+        hud->cue =
+            called->severity >= PACE_SLOWEST && called->severity <= CAUTION_SEVERITY ? CUE_CAUTION : CUE_CALL;
     }
 }
 
 void hud_advance(Hud *hud, const World *world, float dt_s) {
     HudValues values = world->setup.mode->hud(world, hud->seat);
+    float speed_mps = glms_vec3_norm(world->state.entities[hud->seat].body.velocity);
     hud->warning_s = values.warning == WARNING_NONE ? 0 : hud->warning_s + dt_s;
     hud->finished_s = values.finished ? hud->finished_s + dt_s : 0;
+    hud->stalled_s = speed_mps < STALLED_MPS ? hud->stalled_s + dt_s : 0;
+    hud->award.age_s += dt_s;
     notices_advance(&hud->notices, dt_s);
+    if (has_part(world, HUD_STOPWATCH)) {
+        split_follow(&hud->split, world, hud->seat, dt_s);
+    }
+    if (has_part(world, HUD_PACE_NOTES) && world->state.tick >= 0 && !values.finished &&
+        values.warning == WARNING_NONE) {
+        follow_co_driver(hud, world, values, speed_mps, dt_s);
+    }
 }
 
 // A panel headed by a large "3 / 8", with room for `rows` under it. Returns the first row.
@@ -108,81 +147,108 @@ static void draw_laps(Painter *painter, vec2s corner, HudValues values) {
     }
 }
 
-static void draw_countdown(Painter *painter, vec2s centre, float race_s) {
-    if (race_s < -COUNT_FROM || race_s > GO_S) {
-        return;
+static void draw_stopwatch(const Hud *hud, Painter *painter, Rect area, const World *world,
+                           HudValues values) {
+    Phrase title = values.laps > 1 ? phrase("LAP %d OF %d", values.lap, values.laps)
+                                   : phrase("%s", world->setup.mode->result.heading);
+    int32_t best_ms = hud->split.best.lap_ms;
+    if (values.best_lap_ms > 0 && (best_ms == 0 || values.best_lap_ms < best_ms)) {
+        best_ms = values.best_lap_ms;
     }
-    bool go = race_s >= 0;
-    float beat_s = race_s - floorf(race_s);
-    float radius = COUNT_RADIUS + 8 * (1 - ease_out(beat_s, 0.25f));
-    painter->layer.opacity = ramp(GO_S, GO_S - 0.3f, race_s);
-    painter_disc(painter, centre, radius, go ? COLOUR_ACCENT : COLOUR_GLASS);
-    if (go) {
-        float spread = ease_out(race_s, GO_S);
-        painter_arc(painter, centre, radius + 28 * spread, 0, TAU, 4,
-                    colour_faded(COLOUR_ACCENT, 1 - spread));
-        label_draw(painter, v2(centre.x - 2, centre.y), style_display(50, COLOUR_NIGHT, ALIGN_CENTRE), "GO");
+    float bottom =
+        stopwatch_draw(painter, v2(rect_right(area) - STOPWATCH_WIDTH, area.y),
+                       values.in_run_up ? "TIMED FROM THE LINE" : title.text, values, best_ms, &hud->medals);
+    notices_draw(&hud->notices, painter, v2(rect_right(area), bottom + 8), ALIGN_RIGHT);
+    if (hud->split.live) {
+        stopwatch_draw_split(painter, v2(rect_centre(area).x, area.y), &hud->split);
+    }
+}
+
+static bool suggests_restart(const Hud *hud, HudValues values) {
+    return values.finished || values.warning != WARNING_NONE || hud->stalled_s > STALLED_S ||
+           (hud->split.live && hud->split.gap_ms > HOPELESS_MS);
+}
+
+// Along the lower edge: the map, the dial and what lies between.
+static void draw_foot(const Hud *hud, Painter *painter, Rect area, const World *world,
+                      const WorldState *shown, HudValues values) {
+    dial_draw(painter, v2(rect_right(area) - DIAL_RADIUS, rect_bottom(area) - DIAL_RADIUS),
+              &shown->entities[hud->seat], world_car_spec(world, hud->seat), hud->look.unit);
+    Rect map = rect_inset((Rect){area.x, rect_bottom(area) - MAP_SIZE, PANEL_WIDTH, MAP_SIZE}, 8);
+    minimap_draw(&hud->map, painter, map, 0);
+    minimap_draw_cars(&hud->map, painter, map, &world->setup, shown, hud->seat);
+
+    vec2s at = v2(rect_centre(area).x, rect_bottom(area) - STRIP_HEIGHT / 2);
+    if (has_part(world, HUD_PROGRESS)) {
+        stopwatch_draw_progress(painter, rect_around(at, PROGRESS_WIDTH, STRIP_HEIGHT), world, hud->seat,
+                                hud->look.unit);
+        at.y -= STRIP_HEIGHT + 8;
+    }
+    if (hud->look.restart_key && world->setup.mode->against_the_clock && suggests_restart(hud, values)) {
+        Prompt prompt = {hud->look.restart_key, "Restart"};
+        painter_panel(painter,
+                      rect_around(at, style_prompts_width(painter, &prompt, 1) + 24, STRIP_HEIGHT + 2),
+                      STYLE_RADIUS, COLOUR_GLASS);
+        style_prompts(painter, at, ALIGN_CENTRE, &prompt, 1);
+    }
+}
+
+// Above the road ahead, one thing at a time.
+static void draw_message(const Hud *hud, Painter *painter, Rect area, const World *world, HudValues values,
+                         float race_s, const char *reset_key) {
+    vec2s top = v2(rect_centre(area).x, area.y);
+    vec2s above_road = v2(top.x, area.y + area.height * 0.27f);
+    vec2s under_split = v2(top.x, top.y + SPLIT_HEIGHT + 10);
+    bool timed = has_part(world, HUD_STOPWATCH) && hud->award.lap_ms > 0;
+    if (values.finished && timed) {
+        card_result(painter, above_road, values, &hud->award, &hud->medals, hud->finished_s);
+    } else if (values.finished) {
+        card_finish(painter, above_road, values, hud->finished_s);
+    } else if (values.warning != WARNING_NONE) {
+        card_warning(painter, above_road, values.warning, hud->warning_s, reset_key);
+    } else if (race_s < CARD_GO_S) {
+        // High up, clear of the gantry's lights and the cars ahead.
+        card_countdown(painter, top, race_s);
+    } else if (timed && hud->award.record && hud->award.age_s < CARD_AWARD_S) {
+        card_award(painter, under_split, &hud->award, &hud->medals);
     } else {
-        painter_arc(painter, centre, radius - 7, lerp(-PI / 2, 1.5f * PI, beat_s), 1.5f * PI, 5,
-                    COLOUR_ACCENT);
-        label_draw(painter, v2(centre.x - 2, centre.y), style_display(74, COLOUR_TEXT, ALIGN_CENTRE),
-                   phrase("%d", (int)ceilf(-race_s)).text);
+        signs_draw(&hud->signs, painter, hud->split.best.lap_ms > 0 ? under_split : top);
     }
-}
-
-static void draw_warning(Painter *painter, vec2s centre, Warning warning, float age_s,
-                         const char *reset_key) {
-    LabelStyle style = style_display(32, COLOUR_ALERT, ALIGN_CENTRE);
-    Prompt prompt = {reset_key, "Reset the car"};
-    float width =
-        fmaxf(label_width(painter, style, warning_texts[warning]), style_prompts_width(painter, &prompt, 1));
-    Rect panel = rect_around(centre, width + 64, 100);
-    painter->layer.opacity = ease_out(age_s, 0.2f);
-    painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
-    painter_outline(painter, panel, STYLE_RADIUS, 2,
-                    colour_faded(COLOUR_ALERT, 0.7f + 0.3f * cosf(age_s * TAU)));
-    label_draw(painter, v2(centre.x, centre.y - 17), style, warning_texts[warning]);
-    style_prompts(painter, v2(centre.x, centre.y + 23), ALIGN_CENTRE, &prompt, 1);
-}
-
-static void draw_finish(Painter *painter, vec2s centre, HudValues values, float age_s) {
-    float arrived = ease_out(age_s, 0.4f);
-    painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
-    style_glass(painter, rect_around(centre, 280, 168));
-    label_draw(painter, v2(centre.x, centre.y - 58), style_caption(COLOUR_MUTED, ALIGN_CENTRE), "FINISHED");
-    label_draw(painter, v2(centre.x, centre.y - 4), style_display(88, COLOUR_ACCENT, ALIGN_CENTRE),
-               phrase_ordinal(values.place).text);
-    label_draw(painter, v2(centre.x, centre.y + 55), style_value(20, COLOUR_TEXT, ALIGN_CENTRE),
-               phrase_time(values.race_ms).text);
 }
 
 Rect hud_area(const Painter *painter) {
     return painter_area(painter, MAX_WIDTH, MARGIN);
 }
 
+// Shrinks the painter's units until the pane is large enough, and returns the part of it to fill.
+static Rect fit_to_pane(Painter *painter, Rect pane) {
+    if (pane.width <= 0 || pane.height <= 0) {
+        return hud_area(painter);
+    }
+    float scale = fminf(1, fminf(pane.width / MIN_WIDTH, pane.height / MIN_HEIGHT));
+    painter->px_per_unit *= scale;
+    painter->size = glms_vec2_divs(painter->size, scale);
+    vec2s centre = glms_vec2_divs(rect_centre(pane), scale);
+    return rect_inset(rect_around(centre, fminf(pane.width / scale, MAX_WIDTH), pane.height / scale), MARGIN);
+}
+
 void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldState *shown, float race_s,
               const char *reset_key) {
     HudValues values = world->setup.mode->hud(world, hud->seat);
-    Rect area = hud_area(painter);
-    painter->layer = LAYER_PLAIN;
-    draw_places(painter, v2(area.x, area.y), world, values, hud->seat);
-    draw_laps(painter, v2(rect_right(area) - PANEL_WIDTH, area.y), values);
-    dial_draw(painter, v2(rect_right(area) - DIAL_RADIUS, rect_bottom(area) - DIAL_RADIUS),
-              &shown->entities[hud->seat], world_car_spec(world, hud->seat), hud->look.unit);
-
-    Rect map = rect_inset((Rect){area.x, rect_bottom(area) - MAP_SIZE, PANEL_WIDTH, MAP_SIZE}, 8);
-    minimap_draw(&hud->map, painter, map, 0);
-    minimap_draw_cars(&hud->map, painter, map, &world->setup, shown, hud->seat);
-    notices_draw(&hud->notices, painter, v2(rect_centre(area).x, area.y));
-
-    vec2s above_road = v2(rect_centre(area).x, painter->size.y * 0.29f);
-    if (values.finished) {
-        draw_finish(painter, above_road, values, hud->finished_s);
-    } else if (values.warning != WARNING_NONE) {
-        draw_warning(painter, above_road, values.warning, hud->warning_s, reset_key);
-    } else {
-        // High up, clear of the gantry's lights and the cars ahead.
-        draw_countdown(painter, v2(above_road.x, area.y + COUNT_RADIUS), race_s);
+    Painter fitted = *painter;
+    fitted.layer = LAYER_PLAIN;
+    Rect area = fit_to_pane(&fitted, hud->look.pane);
+    if (has_part(world, HUD_PLACES) && values.places > 1) {
+        draw_places(&fitted, v2(area.x, area.y), world, values, hud->seat);
     }
-    painter->layer = LAYER_PLAIN;
+    if (has_part(world, HUD_LAPS)) {
+        draw_laps(&fitted, v2(rect_right(area) - PANEL_WIDTH, area.y), values);
+    }
+    if (has_part(world, HUD_STOPWATCH)) {
+        draw_stopwatch(hud, &fitted, area, world, values);
+    } else {
+        notices_draw(&hud->notices, &fitted, v2(rect_centre(area).x, area.y), ALIGN_CENTRE);
+    }
+    draw_foot(hud, &fitted, area, world, shown, values);
+    draw_message(hud, &fitted, area, world, values, race_s, reset_key);
 }

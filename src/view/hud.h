@@ -2,9 +2,10 @@
 #pragma once
 
 #include "audio/cues.h"
-#include "sim/medal.h"
+#include "view/hud_cards.h"
 #include "view/hud_dial.h"
 #include "view/hud_notices.h"
+#include "view/hud_signs.h"
 #include "view/hud_split.h"
 #include "view/minimap.h"
 
@@ -22,10 +23,12 @@ typedef struct {
 
     int seat;
     Split split;
+    Signs signs;
+    Award award;
     Cue cue; // CUE_COUNT for none
     Minimap map;
     Notices notices;
-    float warning_s, finished_s; // how long each has been so
+    float warning_s, finished_s, stalled_s; // how long each has been so
 } Hud;
 
 void hud_start(Hud *hud, const World *world, int seat);
@@ -36,7 +39,7 @@ void hud_advance(Hud *hud, const World *world, float dt_s);
 // The sound of what has appeared since the last call, or CUE_COUNT for none.
 Cue hud_take_cue(Hud *hud);
 
-// The part of the window whose corners it takes.
+// The part of the window whose corners it takes, when it has the whole.
 Rect hud_area(const Painter *painter);
 // `race_s` is negative in the countdown. `reset_key` names the key that puts the car back on the road.
 void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldState *shown, float race_s,

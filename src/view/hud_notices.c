@@ -1,6 +1,6 @@
 #include "view/hud_notices.h"
 
-#include "sim/mode.h"
+#include "view/hud_stopwatch.h"
 
 #include <string.h>
 
@@ -33,6 +33,9 @@ void notices_hear(Notices *notices, const World *world, const Event *event) {
         }
         break;
     case EVENT_LAP: {
+        if (world->setup.laps == 1) {
+            break; // the finish says it all
+        }
         bool last_is_next = event->value + 1 == world->setup.laps;
         post(notices, event, last_is_next ? phrase("ONE LAP TO GO") : phrase("LAP %d", event->value),
              phrase_time(event->time_ms));
@@ -56,15 +59,16 @@ void notices_advance(Notices *notices, float dt_s) {
     }
 }
 
-static void draw_notice(const Notice *notice, Painter *painter, vec2s centre) {
+static void draw_notice(const Notice *notice, Painter *painter, vec2s anchor, Align align) {
     LabelStyle caption = style_caption(COLOUR_ACCENT, ALIGN_LEFT);
     LabelStyle value = style_value(16, COLOUR_TEXT, ALIGN_LEFT);
-    LabelStyle gap = style_value(16, notice->gained ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_LEFT);
+    LabelStyle gap = style_value(16, notice->gained ? COLOUR_AHEAD : COLOUR_BEHIND, ALIGN_LEFT);
     float width = label_width(painter, caption, notice->caption.text) + GAP +
                   label_width(painter, value, notice->value.text);
     if (notice->gap.text[0]) {
         width += GAP + label_width(painter, gap, notice->gap.text);
     }
+    vec2s centre = v2(anchor.x + (width / 2 + PADDING) * (ALIGN_CENTRE - (int)align), anchor.y);
     painter_panel(painter, rect_around(centre, width + 2 * PADDING, HEIGHT), HEIGHT / 2, COLOUR_GLASS);
     vec2s at = v2(centre.x - width / 2, centre.y);
     at.x += label_draw(painter, at, caption, notice->caption.text) + GAP;
@@ -72,7 +76,7 @@ static void draw_notice(const Notice *notice, Painter *painter, vec2s centre) {
     label_draw(painter, at, gap, notice->gap.text);
 }
 
-void notices_draw(const Notices *notices, Painter *painter, vec2s top) {
+void notices_draw(const Notices *notices, Painter *painter, vec2s top, Align align) {
     Layer outer = painter->layer;
     float y = top.y - HEIGHT / 2 - 6;
     for (int i = 0; i < notices->count; i++) {
@@ -80,7 +84,7 @@ void notices_draw(const Notices *notices, Painter *painter, vec2s top) {
         float arrived = ease_out(notice->age_s, FADE_S);
         y += (HEIGHT + 6) * arrived;
         painter->layer.opacity = outer.opacity * arrived * ramp(NOTICE_S, NOTICE_S - FADE_S, notice->age_s);
-        draw_notice(notice, painter, v2(top.x, y));
+        draw_notice(notice, painter, v2(top.x, y), align);
     }
     painter->layer = outer;
 }

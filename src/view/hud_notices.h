@@ -23,5 +23,5 @@ typedef struct {
 // Posts a notice if the event deserves one. It replaces an older one of its kind.
 void notices_hear(Notices *notices, const World *world, const Event *event);
 void notices_advance(Notices *notices, float dt_s);
-// Downwards from `top`, the middle of the first one's upper edge.
-void notices_draw(const Notices *notices, Painter *painter, vec2s top);
+// Downwards from `top`, which is on the first one's upper edge.
+void notices_draw(const Notices *notices, Painter *painter, vec2s top, Align align);

@@ -58,23 +58,20 @@ void split_offer(Split *split, const LapTrace *lap) {
 void split_follow(Split *split, const World *world, int seat, float dt_s) {
     const Level *level = world->level;
     HudValues values = world->setup.mode->hud(world, seat);
-    // The state may tell of a new lap before its event does, or after.
-    if (values.in_run_up || values.finished || values.lap != split->laps_heard + 1 ||
-        values.warning == WARNING_MISSED_GATE) {
+    if (values.in_run_up || values.finished || values.warning == WARNING_MISSED_GATE) {
         split->live = false;
         return;
     }
     float distance_m = world->state.entities[seat].car.distance_m;
-    float into_m = into_lap_m(&split->current, level, distance_m);
-    if (!split->whole) {
-        split->whole = fabsf(into_m) < JOINED_LATE_M && values.next_gate <= 1;
-    }
-    if (split->whole && values.warning == WARNING_NONE) {
+    float into_m = values.into_lap_m;
+    // The state may tell of a new lap before its event does, or after.
+    if (values.lap == split->laps_heard + 1 && values.warning == WARNING_NONE) {
+        split->whole = split->whole || into_m < JOINED_LATE_M;
         lap_trace_add(&split->current, level, distance_m, values.lap_ms);
     }
     bool was_live = split->live;
     float gap_ms = values.lap_ms - lap_trace_ms(&split->best, level, into_m);
-    split->live = split->whole && split->best.lap_ms > 0 && into_m > 0 && into_m < lap_length_m(level);
+    split->live = split->best.lap_ms > 0 && into_m > 0 && into_m < lap_length_m(level);
     split->trend =
         was_live ? split->trend * expf(-dt_s / TREND_S) + (gap_ms - split->gap_ms) / 1000 / TREND_S : 0;
     split->gap_ms = gap_ms;

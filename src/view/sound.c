@@ -69,7 +69,8 @@ static void hear_impact(Hearing *hearing, const Event *event) {
 }
 
 // CUE_COUNT for none. The start line has the lap's signal, and the last lap the finish's.
-static Cue signal_of(const Event *event, int laps) {
+static Cue signal_of(const Event *event, const Setup *setup) {
+    int laps = setup->laps;
     switch (event->type) {
     case EVENT_COUNTDOWN:
         return event->value > 0 ? CUE_COUNTDOWN : CUE_GO;
@@ -85,7 +86,7 @@ static Cue signal_of(const Event *event, int laps) {
         }
         return event->value + 1 == laps ? CUE_LAST_LAP : CUE_LAP;
     case EVENT_FINISH:
-        return event->value == 1 ? CUE_VICTORY : CUE_FINISH;
+        return event->value == 1 && setup->seat_count > 1 ? CUE_VICTORY : CUE_FINISH;
     default:
         return CUE_COUNT;
     }
@@ -96,7 +97,7 @@ void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *e
         hear_impact(hearing, event);
     }
     if (event->seat == seat || event->seat < 0) {
-        hearing_signal(hearing, signal_of(event, world->setup.laps));
+        hearing_signal(hearing, signal_of(event, &world->setup));
     }
 }
 

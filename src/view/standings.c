@@ -5,12 +5,12 @@
 #define POINTS_WIDTH 124.0f
 #define NARROW_POINTS_WIDTH 70.0f
 #define PADDING 12.0f
-// A longer field goes in two columns, without the cars and the best laps.
+// A longer field goes in two columns, without the cars and the details.
 enum { MAX_SINGLE_COLUMN = 16 };
 
 // Where each column lies, as a share of a row's width.
 #define CAR_AT 0.4f
-#define BEST_LAP_AT 0.77f
+#define DETAIL_AT 0.77f
 
 typedef struct {
     const World *world;
@@ -37,13 +37,43 @@ static void draw_points(Painter *painter, Rect rect, const Table *table, const S
     }
 }
 
-static Phrase outcome(const Table *table, int rank) {
-    const Standing *row = &table->rows[rank];
-    if (!row->finished) {
-        return phrase(table->world->state.over ? "DNF, lap %d" : "On lap %d",
-                      min_int(row->laps + 1, table->world->setup.laps));
+// 0 if the seat has no such time yet.
+static int32_t time_of(const Standing *row, Figure figure) {
+    if (figure == FIGURE_BEST_LAP) {
+        return row->best_lap_ms;
     }
-    return rank == 0 ? phrase_time(row->time_ms) : phrase_gap(row->time_ms - table->rows[0].time_ms);
+    return row->finished ? row->time_ms : 0;
+}
+
+static bool is_count(Figure figure) {
+    return figure == FIGURE_LAPS || figure == FIGURE_RESETS;
+}
+
+static Phrase figure_text(const Standing *row, Figure figure) {
+    if (is_count(figure)) {
+        return phrase("%d", figure == FIGURE_LAPS ? row->laps : row->resets);
+    }
+    return time_of(row, figure) > 0 ? phrase_time(time_of(row, figure)) : phrase("–");
+}
+
+static bool has_result(const Table *table, const Standing *row) {
+    Figure figure = table->world->setup.mode->result.figure;
+    return is_count(figure) || time_of(row, figure) > 0;
+}
+
+static Phrase outcome(const Table *table, int rank) {
+    const World *world = table->world;
+    const Standing *row = &table->rows[rank];
+    Figure figure = world->setup.mode->result.figure;
+    if (!has_result(table, row) && world->setup.laps == 1) {
+        return phrase(world->state.over ? "DNF" : "Running");
+    }
+    if (!has_result(table, row)) {
+        return phrase(world->state.over ? "DNF, lap %d" : "On lap %d",
+                      min_int(row->laps + 1, world->setup.laps));
+    }
+    return rank == 0 || is_count(figure) ? figure_text(row, figure)
+                                         : phrase_gap(time_of(row, figure) - time_of(table->rows, figure));
 }
 
 static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) {
@@ -69,13 +99,14 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     name.max_width = rect.width * (table->wide ? CAR_AT : 0.7f) - 84;
     label_draw(painter, v2(rect.x + 72, y), name, driver->name);
     label_draw(painter, v2(rect_right(rect) - PADDING, y),
-               row->finished ? style_value(size, ink, ALIGN_RIGHT) : style_body(size - 2, soft, ALIGN_RIGHT),
+               has_result(table, row) ? style_value(size, ink, ALIGN_RIGHT)
+                                      : style_body(size - 2, soft, ALIGN_RIGHT),
                outcome(table, rank).text);
     if (table->wide) {
         label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_body(16, soft, ALIGN_LEFT),
                    world_car_spec(table->world, row->seat)->title);
-        label_draw(painter, v2(rect.x + rect.width * BEST_LAP_AT, y), style_value(16, soft, ALIGN_RIGHT),
-                   row->best_lap_ms > 0 ? phrase_time(row->best_lap_ms).text : "–");
+        label_draw(painter, v2(rect.x + rect.width * DETAIL_AT, y), style_value(16, soft, ALIGN_RIGHT),
+                   figure_text(row, table->world->setup.mode->detail.figure).text);
     }
 }
 
@@ -89,12 +120,13 @@ static void draw_head(Painter *painter, Rect rect, const char *title, const Tabl
     LabelStyle style = style_display(21, COLOUR_TEXT, ALIGN_LEFT);
     style.max_width = rect.width * CAR_AT - 2 * PADDING;
     label_draw(painter, v2(rect.x + PADDING, y), style, title);
-    label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT), "TIME");
+    label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
+               table->world->setup.mode->result.heading);
     if (table->wide) {
         label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_caption(COLOUR_MUTED, ALIGN_LEFT),
                    "CAR");
-        label_draw(painter, v2(rect.x + rect.width * BEST_LAP_AT, y),
-                   style_caption(COLOUR_MUTED, ALIGN_RIGHT), "BEST LAP");
+        label_draw(painter, v2(rect.x + rect.width * DETAIL_AT, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
+                   table->world->setup.mode->detail.heading);
     }
 }
 
