@@ -1,6 +1,10 @@
 #include "app/app.h"
 
 #include "app/screens/backdrop.h"
+#include "app/screens/cinema.h"
+#include "app/screens/drop.h"
+#include "app/screens/picker.h"
+#include "app/screens/records.h"
 #include "app/screens/round.h"
 #include "app/screens/visit.h"
 
@@ -74,6 +78,11 @@ static void enter_next_screen(App *app) {
         ui_reset(&app->ui, app->display.painter);
     }
     ui_reset(&app->covered_ui, app->display.painter);
+    if (screen == app->tested_by) {
+        round_clear(app);
+        app->tested_by = NULL;
+    }
+    ledger_close(&app->ledger);
     app->screen = app->next_screen;
     window_set_subtitle(app->display.window, screen->subtitle);
     input_set_driving(app->input, screen->driving && !app->panel);
@@ -114,7 +123,8 @@ void app_go(App *app, const Screen *screen) {
 static bool open_parts(App *app, Error *error) {
     const Options *options = app->options;
     WindowDesc window = {.width = max_int(options->width, 0), .height = max_int(options->height, 0)};
-    if (!course_open(&app->course, options, error) || !display_open(&app->display, window, error)) {
+    if (!drop_check_argument(options, error) || !course_open(&app->course, options, error) ||
+        !display_open(&app->display, window, error)) {
         return false;
     }
     if (!telemetry_open(&app->telemetry, options->telemetry_path, error)) {
@@ -122,6 +132,19 @@ static bool open_parts(App *app, Error *error) {
         return false;
     }
     return true;
+}
+
+static void go_to_first_screen(App *app) {
+    const Options *options = app->options;
+    app_go(app, options->verb == VERB_PLAY ? &loading_screen : &menu_screen);
+    if (options->verb == VERB_JOIN) {
+        visit_join(app, options->address, options->password);
+        app->lan.from_command_line = true;
+    } else if (options->verb == VERB_REPLAY &&
+               !cinema_open_file(app, options->file, &menu_screen, &app->message)) {
+        app->quitting = app->failed = true;
+    }
+    enter_next_screen(app);
 }
 
 App *app_open(const Options *options, Error *error) {
@@ -146,12 +169,7 @@ App *app_open(const Options *options, Error *error) {
         tell(app, &warning);
     }
     app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;
-    app_go(app, options->verb == VERB_PLAY ? &loading_screen : &menu_screen);
-    if (options->verb == VERB_JOIN) {
-        visit_join(app, options->address, options->password);
-        app->lan.from_command_line = true;
-    }
-    enter_next_screen(app);
+    go_to_first_screen(app);
     return app;
 }
 
@@ -167,7 +185,10 @@ bool app_close(App *app, Error *error) {
         *error = app->message;
     }
     snapshot_wait(&app->snapshot);
-    stage_clear(&app->race);
+    records_close(app);
+    picker_close(app);
+    ledger_close(&app->ledger);
+    ghost_free(app->rival);
     stage_clear(&app->backdrop);
     sound_close(&app->sound);
     input_free(app->input);
@@ -213,7 +234,12 @@ static bool is_for_the_screen(App *app, const InputEvent *event) {
 
 static void handle_event(App *app, const InputEvent *event) {
     app->lan.shows_link ^= (event->controls & CONTROL_LINK_STATS) != 0;
-    app->quitting |= event->type == INPUT_QUIT && !app->screen->guards_work;
+    if (event->type == INPUT_QUIT && !app->screen->guards_work) {
+        app->quitting = true;
+    } else if (event->type == INPUT_DROP && !app->screen->guards_work) {
+        drop_open(app, event->path);
+        settle_screen(app);
+    }
     if (event->controls & CONTROL_FULLSCREEN) {
         window_toggle_fullscreen(app->display.window);
     }
@@ -239,6 +265,13 @@ static void handle_event(App *app, const InputEvent *event) {
     app->skips_text = event->types && !was_driving && ui_is_typing(&app->ui);
 }
 
+static void update_sound(App *app) {
+    bool hears_race = app->race.started && app->screen->draw_scene != backdrop_draw_scene;
+    Stage *film = cinema_stage(app), *live = hears_race ? &app->race : &app->backdrop;
+    sound_update(&app->sound, film ? film : live, film || app->screen->driving,
+                 &app->preferences.values[PREFER_VOLUMES]);
+}
+
 void app_update(App *app, double elapsed_s) {
     app->fresh_start = false;
     for (InputEvent event; !app->quitting && input_next(app->input, &event);) {
@@ -255,9 +288,7 @@ void app_update(App *app, double elapsed_s) {
         app->screen->advance(app, app->fresh_start ? 0 : elapsed_s);
         settle_screen(app);
     }
-    bool hears_race = app->race.started && app->screen->draw_scene != backdrop_draw_scene;
-    sound_update(&app->sound, hears_race ? &app->race : &app->backdrop, app->screen->driving,
-                 &app->preferences.values[PREFER_VOLUMES]);
+    update_sound(app);
 }
 
 void app_draw(App *app, float elapsed_s) {

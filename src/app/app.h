@@ -8,10 +8,12 @@
 #include "app/snapshot.h"
 #include "app/sound.h"
 #include "app/stage.h"
+#include "app/timekeeper.h"
 #include "app/viewing.h"
 #include "core/json.h"
 #include "net/browser.h"
 #include "platform/input.h"
+#include "store/favourites.h"
 #include "ui/toast.h"
 #include "ui/widgets.h"
 #include "view/camera_orbit.h"
@@ -62,10 +64,17 @@ struct App {
     Party party;
     PartyScreens lan;
     Stage race;
+    Timekeeper *timekeeper;      // of that round, if it has begun and the player is in it
+    Ghost *rival;                // a friend's, to race against; owned
     Stage backdrop;              // the bots' race behind the main menu
     struct Workshop *workshop;   // the track editor, while it is open or on a test drive
     struct Cinema *cinema;       // the replay viewer, while it is open
     struct Catalogue *catalogue; // the list of replays, likewise
+    struct Archive *archive;     // the records screen's
+    struct Picker *picker;
+    Course daily_course;
+    Ledger ledger;
+    Favourites favourites;
     Orbit orbit;
     float turntable_rad, shown_progress;
 };

@@ -1,7 +1,6 @@
 #include "app/party.h"
 
 #include "core/text.h"
-#include "level/track_file.h"
 #include "net/handshake.h"
 #include "os/clock.h"
 #include "session/match.h"
@@ -59,28 +58,19 @@ static bool open_server(Party *party, Error *error) {
     return true;
 }
 
-static void stock_shelf(TrackShelf *shelf, const char *given_path) {
-    shelf->given_path = given_path;
-    snprintf(shelf->names[shelf->count++], FILE_NAME_SIZE, "From a seed");
-    if (given_path) {
-        const char *slash = strrchr(given_path, '/');
-        snprintf(shelf->names[shelf->count++], FILE_NAME_SIZE, "%s", slash ? slash + 1 : given_path);
-    }
-    Error no_folder; // and so no tracks in it
-    if (file_player_path(FOLDER_DATA, "tracks/", shelf->folder, &no_folder)) {
-        shelf->count +=
-            file_list(shelf->folder, ".json", &shelf->names[shelf->count], PARTY_MAX_TRACKS - shelf->count);
-    }
-}
-
-bool party_host(Party *party, ClientDesc client, Rules rules, const char *track_path, Error *error) {
+bool party_host(Party *party, ClientDesc client, Rules rules, const Track *track, Error *error) {
     secret_fill(&client.host_key, sizeof client.host_key);
     client.host_key |= 1;
     begin(party, "127.0.0.1", client);
     party->rules = rules;
     party->own_address_count = address_list_own(DEFAULT_PORT, party->own_addresses, PARTY_MAX_ADDRESSES);
-    stock_shelf(&party->shelf, track_path);
-    return open_server(party, error) && (!track_path || party_choose_track(party, 1, error));
+    if (!open_server(party, error)) {
+        return false;
+    }
+    if (track) {
+        party_choose_track(party, track);
+    }
+    return true;
 }
 
 void party_leave(Party *party) {
@@ -139,6 +129,7 @@ static void follow_rules(Party *party) {
     if (!rules->custom && party_knows_course(party)) {
         course->built = course->built && !course->from_file;
         course->from_file = false;
+        course->mode = rules->mode;
         course->seed = rules->seed;
         course->theme = rules->theme;
         course_update(course);
@@ -200,34 +191,20 @@ const Player *party_find_host(const Party *party) {
     return NULL;
 }
 
-bool party_choose_track(Party *party, int number, Error *error) {
-    TrackShelf *shelf = &party->shelf;
-    shelf->chosen = number;
-    party->rules.custom = false;
-    if (number == 0) {
-        return true;
-    }
-    char path[PATH_SIZE + FILE_NAME_SIZE];
-    snprintf(path, sizeof path, "%s%s", shelf->folder, shelf->names[number]);
-    Track *track = &party->course.track;
-    party->course.built = false;
-    if (!track_load(number == 1 && shelf->given_path ? shelf->given_path : path, track, error)) {
-        return false;
-    }
+void party_choose_track(Party *party, const Track *track) {
+    party->course.track = *track;
     course_adopt(&party->course);
     party->rules.custom = true;
     party->rules.laps = track->laps;
     text_copy(party->rules.track_name, sizeof party->rules.track_name, track->name);
     guest_send_track(party->guest, track);
     send_rules(party);
-    return true;
 }
 
 void party_roll(Party *party) {
     course_roll(&party->course);
     party->rules.seed = party->course.seed;
     party->rules.custom = false;
-    party->shelf.chosen = 0;
 }
 
 void party_set_password(Party *party, const char *password) {

@@ -3,19 +3,10 @@
 #pragma once
 
 #include "app/course.h"
-#include "os/file.h"
 #include "session/guest.h"
 #include "session/host.h"
 
-enum { PASSWORD_SIZE = 64, PARTY_ADDRESS_SIZE = 300, PARTY_MAX_TRACKS = 64, PARTY_MAX_ADDRESSES = 4 };
-
-// The files that a host may race on. Number 0 stands for the seed's track.
-typedef struct {
-    const char *given_path; // of number 1, if there is one; the rest are in the folder
-    char folder[PATH_SIZE];
-    char names[PARTY_MAX_TRACKS][FILE_NAME_SIZE];
-    int count, chosen;
-} TrackShelf;
+enum { PASSWORD_SIZE = 64, PARTY_ADDRESS_SIZE = 300, PARTY_MAX_ADDRESSES = 4 };
 
 // Zero is no party.
 typedef struct {
@@ -33,7 +24,6 @@ typedef struct {
     Rules rules, sent_rules;
 
     Host *host;
-    TrackShelf shelf;
     Address own_addresses[PARTY_MAX_ADDRESSES];
     int own_address_count;
 } Party;
@@ -42,8 +32,8 @@ typedef struct {
 void party_join(Party *party, const char *address, ClientDesc client);
 // Tries the same server again.
 void party_retry(Party *party, const char *password);
-// Opens a server on the usual port, and is in its lobby on return. `track_path` is borrowed and may be null.
-bool party_host(Party *party, ClientDesc client, Rules rules, const char *track_path, Error *error);
+// Opens a server on the usual port, and is in its lobby on return. With no `track`, the rules' seed is raced.
+bool party_host(Party *party, ClientDesc client, Rules rules, const Track *track, Error *error);
 // Any game that was made from its guest must have been freed.
 void party_leave(Party *party);
 
@@ -60,8 +50,8 @@ bool party_knows_course(const Party *party);
 // Null on a dedicated server.
 const Player *party_find_host(const Party *party);
 
-// For the host. After a failure the rules are for the seed's track.
-bool party_choose_track(Party *party, int number, Error *error);
+// For the host.
+void party_choose_track(Party *party, const Track *track);
 void party_roll(Party *party);
 // For a host who is alone, because it restarts the server. After a failure the party has ended.
 void party_set_password(Party *party, const char *password);

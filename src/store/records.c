@@ -234,6 +234,7 @@ static Placing place(TrackRecords *records, const BoardKey *key, Record record) 
     board->key = *key;
     Placing placing = {.had_best = found != NULL, .old_best = board->records[0].value};
     placing.rank = insert(board, record);
+    placing.board = *board;
     return placing;
 }
 

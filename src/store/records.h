@@ -51,6 +51,7 @@ typedef struct {
     int rank;         // from 1, or 0 if it is not among the best
     bool had_best;    // the board was not empty
     int32_t old_best; // its best value until now
+    Board board;      // as it is now; empty if the file was left alone
 } Placing;
 
 bool records_add(const Track *track, const BoardKey *key, Record record, Placing *placing, Error *error);

@@ -168,6 +168,12 @@ Phrase phrase_capitals(const char *text) {
     return capitals;
 }
 
+Phrase phrase_sentence(const char *text) {
+    Phrase sentence = phrase("%s", text);
+    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
+    return sentence;
+}
+
 Phrase phrase_time(int32_t ms) {
     ms = max_int(ms, 0);
     return phrase("%d:%02d.%03d", ms / 60000, ms / 1000 % 60, ms % 1000);

@@ -30,6 +30,8 @@ typedef struct {
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 // With its ASCII letters in capitals, for a caption.
 Phrase phrase_capitals(const char *text);
+// With a capital first, if that is an ASCII letter.
+Phrase phrase_sentence(const char *text);
 // "1:02.345"
 Phrase phrase_time(int32_t ms);
 // "+0.250" or "−1.500", and with minutes where there are any.

@@ -7,7 +7,8 @@
 #define KEY_PADDING 8.0f
 #define KEY_GAP 9.0f
 #define PROMPT_GAP 24.0f
-enum { SHADE_BANDS = 12 };
+#define STAR_WAIST 0.42f
+enum { SHADE_BANDS = 12, STAR_TIPS = 5 };
 
 void style_glass(Painter *painter, Rect rect) {
     painter_panel(painter, rect, STYLE_RADIUS, colour_faded(COLOUR_NIGHT, MENU_GLASS_OPACITY));
@@ -52,6 +53,19 @@ void style_chevron(Painter *painter, vec2s centre, int direction, Colour colour)
     const vec2s points[] = {v2(centre.x - reach, centre.y - 6), v2(centre.x + reach, centre.y),
                             v2(centre.x - reach, centre.y + 6)};
     painter_line(painter, points, COUNT_OF(points), false, 2.2f, colour);
+}
+
+// Five overlapping triangles, because a polygon must be convex.
+void style_star(Painter *painter, vec2s centre, float radius, Colour colour) {
+    for (int tip = 0; tip < STAR_TIPS; tip++) {
+        vec2s corners[3];
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            float angle = TAU * (tip + (i - 1) * 1.5f) / STAR_TIPS,
+                  reach = i == 1 ? radius : radius * STAR_WAIST;
+            corners[i] = v2(centre.x + sinf(angle) * reach, centre.y - cosf(angle) * reach);
+        }
+        painter_polygon(painter, corners, COUNT_OF(corners), colour);
+    }
 }
 
 void style_caret(Painter *painter, vec2s centre, float age_s) {

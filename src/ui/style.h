@@ -55,6 +55,7 @@ void style_bar(Painter *painter, Rect rect, float share);
 void style_paint_dot(Painter *painter, vec2s centre, float radius, uint32_t paint);
 // An arrowhead that points right if `direction` is 1 and left if it is -1.
 void style_chevron(Painter *painter, vec2s centre, int direction, Colour colour);
+void style_star(Painter *painter, vec2s centre, float radius, Colour colour);
 // It blinks as `age_s` grows.
 void style_caret(Painter *painter, vec2s centre, float age_s);
 void style_prompts(Painter *painter, vec2s at, Align align, const Prompt *prompts, int count);

@@ -105,9 +105,22 @@ bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, i
 }
 
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count) {
-    Phrase shown = phrase("%s", names[*value]);
-    shown.text[0] = (char)toupper((unsigned char)shown.text[0]);
+    Phrase shown = phrase_sentence(names[*value]);
     return change(value, wrap_int(*value + stepping_row(ui, rect, label, shown.text, true, true), count));
+}
+
+bool widget_link(Ui *ui, Rect rect, const char *label, const char *value) {
+    UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
+    Rect area = value_area(rect);
+    LabelStyle style = value_style(COLOUR_TEXT);
+    style.align = ALIGN_RIGHT;
+    style.max_width = rect.width * 0.6f;
+    label_draw(ui->painter, v2(rect_right(area) - PADDING - 6, rect_centre(area).y), style, value);
+    for (int i = 0; i < 3; i++) {
+        painter_disc(ui->painter, v2(rect_right(area) - 2 - 5.5f * i, rect_centre(area).y), 1.7f,
+                     colour_mix(COLOUR_MUTED, COLOUR_ACCENT, item.glow));
+    }
+    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
 }
 
 bool widget_toggle(Ui *ui, Rect rect, const char *label, bool *value) {

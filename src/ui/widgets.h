@@ -17,6 +17,8 @@ bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, i
 bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step);
 // One of `names`, shown with a capital.
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count);
+// A value that is chosen somewhere else, which pressing it should open.
+bool widget_link(Ui *ui, Rect rect, const char *label, const char *value);
 bool widget_toggle(Ui *ui, Rect rect, const char *label, bool *value);
 // A strip of `names`. The keys for the previous and next tab work wherever the focus is.
 bool widget_tabs(Ui *ui, Rect rect, int *value, const char *const *names, int count);

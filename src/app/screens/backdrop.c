@@ -12,6 +12,7 @@ enum { BACKDROP_LAPS = 5, BACKDROP_BOTS = 8 };
 
 static void load_backdrop(App *app) {
     Options options = *app->options;
+    options.mode = 0;
     options.laps = BACKDROP_LAPS;
     options.bots = BACKDROP_BOTS;
     options.skill = SKILL_HARD;

@@ -1,12 +1,19 @@
-// The car, the track and the rules of the next race.
+#include "app/screens/chooser.h"
+
 #include "app/screens/parts.h"
+#include "app/screens/picker.h"
+#include "app/screens/record_parts.h"
+#include "app/screens/round.h"
+#include "modes/modes.h"
 
 #define TURN_RADPS 0.35f
 #define FIRST_TURN_RAD 3.7f // nose towards the player
-#define ROW_HEIGHT 40.0f
-#define ROW_GAP 5.0f
+#define ROW_HEIGHT 36.0f
+#define ROW_GAP 4.0f
 #define CARD_WIDTH 308.0f
 #define CARD_HEIGHT 148.0f
+#define BEST_HEIGHT 44.0f
+#define START_HEIGHT 48.0f
 #define STATS_HEIGHT 84.0f
 #define TOP_SHADE_HEIGHT 300.0f
 #define CAR_SIDE_WIDTH 800.0f
@@ -19,11 +26,14 @@ typedef struct {
     float share;
 } Stat;
 
+int *chooser_laps(App *app) {
+    return app->course.from_file ? &app->course.file_laps : &app->preferences.values[PREFER_LAPS];
+}
+
 static void enter(App *app) {
     app->turntable_rad = FIRST_TURN_RAD;
-    if (app->course.from_file) {
-        course_roll(&app->course);
-    }
+    round_clear(app);
+    parts_read_favourites(app);
 }
 
 static void advance(App *app, double elapsed_s) {
@@ -76,53 +86,122 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
     parts_figure(painter, v2(x, middle + 16), "CLIMB", phrase("%.0f m", course->climb_m).text);
 }
 
-// Returns whether the seed has the focus.
-static bool choices(App *app, Rect *row) {
+static void draw_best(App *app, Rect card) {
+    Painter *painter = app->display.painter;
+    Contest contest = {app->course.mode, app->weather, app->preferences.values[PREFER_CAR],
+                       *chooser_laps(app)};
+    const Board *board = record_board(app, &app->course, contest);
+    vec2s right = v2(rect_right(card) - PADDING, rect_centre(card).y);
+    style_glass(painter, card);
+    label_draw(painter, v2(card.x + PADDING, right.y), style_caption(COLOUR_MUTED, ALIGN_LEFT), "YOUR BEST");
+    if (board) {
+        record_draw_best(painter, right, 19, COLOUR_ACCENT, board);
+    } else {
+        label_draw(painter, right, style_body(15, COLOUR_MUTED, ALIGN_RIGHT), "None yet");
+    }
+}
+
+static void take_seed(App *app, Favourite favourite) {
+    course_choose_seed(&app->course, favourite.seed, favourite.theme);
+}
+
+static void take_track(App *app, const Track *track) {
+    app->course.track = *track;
+    course_adopt(&app->course);
+}
+
+// Returns whether the focus is on a row that has a use of its own for accepting.
+static bool place_rows(App *app, Rect *row) {
     Ui *ui = &app->ui;
+    Course *course = &app->course;
+    if (widget_link(ui, rect_next_row(row, ROW_GAP), "Track",
+                    course->from_file ? course->track.name : "From the seed")) {
+        picker_open(app, (PickerDesc){course->mode, NULL, take_seed, take_track});
+    }
+    bool selects = ui_last_has_focus(ui);
+    if (widget_number(ui, rect_next_row(row, ROW_GAP), "Track seed", &course->seed)) {
+        course->from_file = course->built = false;
+    }
+    selects |= ui_last_has_focus(ui) && input_uses_pad(app->input);
+    parts_theme(app, rect_next_row(row, ROW_GAP), &course->theme, course->from_file);
+    widget_choice(ui, rect_next_row(row, 3 * ROW_GAP), "Weather", &app->weather, weather_names,
+                  WEATHER_COUNT);
+    return selects;
+}
+
+static void rule_rows(App *app, Rect *row) {
+    const Mode *mode = modes[app->course.mode];
+    if (!mode->one_run) {
+        int only_lap = 1,
+            most = mode_laps(mode, !app->course.from_file || app->course.track.closed, MAX_LAPS);
+        widget_stepper(&app->ui, rect_next_row(row, ROW_GAP), "Laps",
+                       most > 1 ? chooser_laps(app) : &only_lap, 1, most);
+    }
+    if (mode->usual_seats > 1) {
+        parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);
+        parts_preference(app, rect_next_row(row, ROW_GAP), "Bot skill", PREFER_SKILL);
+    }
+    row->y += mode->one_run ? 0 : 2 * ROW_GAP;
+}
+
+// Returns what place_rows does.
+static bool choices(App *app, Rect *row) {
     Paints paints = game_paints();
+    parts_mode(app, rect_next_row(row, ROW_GAP), &app->course.mode);
     parts_preference(app, rect_next_row(row, ROW_GAP), "Car", PREFER_CAR);
-    widget_swatches(ui, rect_next_row(row, 3 * ROW_GAP), "Paint", &app->preferences.values[PREFER_PAINT],
-                    paints.colours, paints.count);
-    widget_number(ui, rect_next_row(row, ROW_GAP), "Track seed", &app->course.seed);
-    bool on_seed = ui_last_has_focus(ui);
-    parts_theme(app, rect_next_row(row, ROW_GAP), &app->course.theme, false);
-    widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &app->weather, weather_names, WEATHER_COUNT);
-    parts_preference(app, rect_next_row(row, ROW_GAP), "Laps", PREFER_LAPS);
-    parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);
-    parts_preference(app, rect_next_row(row, 3 * ROW_GAP), "Bot skill", PREFER_SKILL);
-    return on_seed;
+    widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
+                    &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);
+    bool selects = place_rows(app, row);
+    rule_rows(app, row);
+    return selects;
+}
+
+static void star_button(App *app, Rect rect) {
+    Course *course = &app->course;
+    Favourite favourite = {course->seed, course->theme == THEME_BY_SEED ? theme_of_seed(course->seed)
+                                                                        : (Theme)course->theme};
+    bool starred = !course->from_file && favourites_have(&app->favourites, favourite);
+    if (!widget_button(&app->ui, rect, starred ? "Starred" : "Star", BUTTON_PLAIN)) {
+        if (!ui_last_has_focus(&app->ui)) {
+            style_star(app->display.painter, v2(rect_right(rect) - PADDING, rect_centre(rect).y), 9,
+                       starred ? COLOUR_ACCENT : colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.4f));
+        }
+    } else if (course->from_file) {
+        app_notify(app, "Only seeds can be starred. Tracks in your folder are always listed.");
+    } else {
+        parts_star(app, favourite, !starred);
+    }
 }
 
 // Returns whether one of the lesser buttons has the focus.
 static bool buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
-    row.height = WIDGET_HEIGHT + 4;
-    bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start race", BUTTON_PRIMARY);
+    row.height = START_HEIGHT;
+    bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start", BUTTON_PRIMARY);
     if (ui_last_has_focus(ui)) { // the screen opens here, and the car is what the player is looking at
         int *car = &app->preferences.values[PREFER_CAR];
         *car = wrap_int(*car + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), CAR_MODEL_COUNT);
     }
+    int first_lesser = ui->item_count;
     row.height = ROW_HEIGHT;
-    row.width = (row.width - ROW_GAP) / 2;
-    if (widget_button(ui, row, "Roll a track", BUTTON_PLAIN) || app->pressed & CONTROL_ROLL) {
+    if (widget_button(ui, rect_column(row, 0, 3, ROW_GAP), "Roll", BUTTON_PLAIN) ||
+        app->pressed & CONTROL_ROLL) {
         course_roll(&app->course);
         ui->editing = false;
     }
-    bool on_roll = ui_last_has_focus(ui);
-    row.x += row.width + ROW_GAP;
-    if (widget_button(ui, row, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    star_button(app, rect_column(row, 1, 3, ROW_GAP));
+    if (widget_button(ui, rect_column(row, 2, 3, ROW_GAP), "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
         app_go(app, &menu_screen);
     }
     // Accepting on a row of choices starts too, so nobody has to walk down to the button.
     if (start || ui_take(ui, UI_ACCEPT)) {
         app_go(app, &loading_screen);
     }
-    return on_roll || ui_last_has_focus(ui);
+    return ui->focus >= first_lesser;
 }
 
-static void footer(App *app, bool on_seed, bool on_lesser_button) {
-    bool on_wheels = on_seed && input_uses_pad(app->input);
-    if (on_wheels && app->ui.editing) {
+static void footer(App *app, bool selects) {
+    if (input_uses_pad(app->input) && app->ui.editing) {
         const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Digit"},
                               {CONTROL_UP | CONTROL_DOWN, "Turn"},
                               {CONTROL_ACCEPT, "Done"}};
@@ -131,7 +210,7 @@ static void footer(App *app, bool on_seed, bool on_lesser_button) {
     }
     const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Change"},
                           {CONTROL_ROLL, "Roll"},
-                          {CONTROL_ACCEPT, on_wheels || on_lesser_button ? "Select" : "Start"},
+                          {CONTROL_ACCEPT, selects ? "Select" : "Start"},
                           {CONTROL_BACK, "Back"}};
     parts_footer(app, hints, COUNT_OF(hints));
 }
@@ -144,10 +223,11 @@ static void interface(App *app) {
                      (Colour[]){dark, dark, clear, clear});
 
     ui_slide_in(ui, 0);
-    parts_heading(app, "Solo", "New race");
-    Rect row = {area.x, area.y + 96, COLUMN_WIDTH, ROW_HEIGHT};
-    bool on_seed = choices(app, &row);
-    footer(app, on_seed, buttons(app, row));
+    parts_heading(app, "Solo", modes[app->course.mode]->title);
+    Rect row = {area.x, area.y + 88, COLUMN_WIDTH, ROW_HEIGHT};
+    bool selects = choices(app, &row);
+    selects |= buttons(app, row);
+    footer(app, selects);
 
     ui_slide_in(ui, 0.08f);
     const CarSpec *spec = &app->car_specs[app->preferences.values[PREFER_CAR]];
@@ -155,8 +235,11 @@ static void interface(App *app) {
           width = rect_right(area) - left;
     draw_car(ui->painter, v2(left, area.y), width - CARD_WIDTH - 32, spec);
     draw_stats(ui->painter, (Rect){left, rect_bottom(area) + 12 - STATS_HEIGHT, width, STATS_HEIGHT}, spec);
-    draw_course(ui->painter, (Rect){rect_right(area) - CARD_WIDTH, area.y, CARD_WIDTH, CARD_HEIGHT},
-                &app->course);
+    Rect card = {rect_right(area) - CARD_WIDTH, area.y, CARD_WIDTH, CARD_HEIGHT};
+    draw_course(ui->painter, card, &app->course);
+    if (ui->painter->drawing) {
+        draw_best(app, (Rect){card.x, rect_bottom(card) + ROW_GAP, CARD_WIDTH, BEST_HEIGHT});
+    }
 }
 
 const Screen chooser_screen = {

@@ -27,9 +27,11 @@ static void interface(App *app) {
     Painter *painter = app->display.painter;
     vec2s at = v2(painter->size.x / 2, painter->size.y - 52);
     painter->layer.opacity = ramp(0, -HINT_FADE_S, game_time_s(app->race.game));
-    painter_panel(painter, rect_around(at, parts_hints_width(app, hints, COUNT_OF(hints)) + 32, 48),
-                  STYLE_RADIUS, COLOUR_GLASS);
-    parts_hints(app, at, ALIGN_CENTRE, hints, COUNT_OF(hints));
+    parts_hints_on_glass(app, at, hints, COUNT_OF(hints));
+    if (app->tested_by) {
+        const Hint ways_out[] = {{CONTROL_PAUSE, "End the test drive"}, {CONTROL_RESTART, "Restart"}};
+        parts_hints_on_glass(app, v2(at.x, at.y - 54), ways_out, COUNT_OF(ways_out));
+    }
 }
 
 const Screen countdown_screen = {

@@ -1,5 +1,7 @@
 #include "app/screens/parts.h"
 
+#include "modes/modes.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -8,6 +10,7 @@
 #define MARGIN 48.0f
 #define MESSAGE_WIDTH 480.0f
 #define MESSAGE_PADDING 20.0f
+#define BLURB_WIDTH 640.0f
 #define VEIL_OPACITY 0.62f
 enum { MAX_HINTS = 8 };
 
@@ -42,6 +45,14 @@ bool parts_preference(App *app, Rect rect, const char *label, Preference prefere
                         : widget_stepper(&app->ui, rect, label, value, field->low, field->high);
 }
 
+bool parts_mode(App *app, Rect rect, int *mode) {
+    const char *titles[MODE_COUNT];
+    for (int i = 0; i < MODE_COUNT; i++) {
+        titles[i] = modes[i]->title;
+    }
+    return widget_choice(&app->ui, rect, "Mode", mode, titles, MODE_COUNT);
+}
+
 bool parts_theme(App *app, Rect rect, int *theme, bool from_file) {
     const char *names[1 + THEME_COUNT] = {from_file ? "the file's" : "by seed"};
     memcpy(&names[1], theme_names, sizeof theme_names);
@@ -49,6 +60,38 @@ bool parts_theme(App *app, Rect rect, int *theme, bool from_file) {
     bool changed = widget_choice(&app->ui, rect, "Theme", &choice, names, COUNT_OF(names));
     *theme = choice + THEME_BY_SEED;
     return changed;
+}
+
+void parts_settings_buttons(App *app, Rect row) {
+    if (widget_button(&app->ui, row, "Sound", BUTTON_PLAIN)) {
+        app->next_panel = volumes_panel;
+    }
+}
+
+const Favourites *parts_read_favourites(App *app) {
+    Error error;
+    if (!favourites_load(&app->favourites, &error)) {
+        app_complain(app, &error);
+    }
+    return &app->favourites;
+}
+
+void parts_star(App *app, Favourite favourite, bool starred) {
+    Error error;
+    if (!favourites_set(&app->favourites, favourite, starred, &error)) {
+        app_complain(app, &error);
+    }
+}
+
+void parts_blurb(App *app, const char *text) {
+    Painter *painter = app->display.painter;
+    Rect area = parts_area(app);
+    LabelStyle style = style_body(16, COLOUR_TEXT, ALIGN_CENTRE);
+    style.max_width = BLURB_WIDTH;
+    float width = label_width(painter, style, text) + 2 * MESSAGE_PADDING;
+    vec2s centre = v2(rect_right(area) - width / 2, rect_bottom(area));
+    style_glass(painter, rect_around(centre, width, 2 * MESSAGE_PADDING));
+    label_draw(painter, centre, style, text);
 }
 
 void parts_message(App *app) {
@@ -106,6 +149,12 @@ float parts_hints_width(const App *app, const Hint *hints, int count) {
     Prompts named;
     name_keys(app, hints, count, &named);
     return style_prompts_width(app->display.painter, named.prompts, count);
+}
+
+void parts_hints_on_glass(App *app, vec2s centre, const Hint *hints, int count) {
+    painter_panel(app->display.painter, rect_around(centre, parts_hints_width(app, hints, count) + 32, 48),
+                  STYLE_RADIUS, COLOUR_GLASS);
+    parts_hints(app, centre, ALIGN_CENTRE, hints, count);
 }
 
 void parts_footer(App *app, const Hint *hints, int count) {

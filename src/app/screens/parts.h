@@ -17,9 +17,20 @@ void parts_heading(App *app, const char *caption, const char *title);
 // A widget for one of the player's preferences.
 bool parts_preference(App *app, Rect rect, const char *label, Preference preference);
 
+// For an index into `modes`.
+bool parts_mode(App *app, Rect rect, int *mode);
 // And for a Theme or THEME_BY_SEED.
 bool parts_theme(App *app, Rect rect, int *theme, bool from_file);
 
+// The buttons that open the panels of settings, side by side.
+void parts_settings_buttons(App *app, Rect row);
+
+// Each brings `app->favourites` up to date with the file, and reports any fault.
+const Favourites *parts_read_favourites(App *app);
+void parts_star(App *app, Favourite favourite, bool starred);
+
+// A line of explanation, at the bottom right.
+void parts_blurb(App *app, const char *text);
 // The app's message, if it has one, at the top right.
 void parts_message(App *app);
 // A caption over a figure.
@@ -33,6 +44,8 @@ typedef struct {
 // A row of prompts for the device in use, and its width.
 void parts_hints(App *app, vec2s at, Align align, const Hint *hints, int count);
 float parts_hints_width(const App *app, const Hint *hints, int count);
+// The same over a scene.
+void parts_hints_on_glass(App *app, vec2s centre, const Hint *hints, int count);
 // The same, along the bottom of the area.
 void parts_footer(App *app, const Hint *hints, int count);
 

@@ -42,9 +42,7 @@ static void interface(App *app) {
         stage_follow(&app->race, 0);
     }
     parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);
-    if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
-        app->next_panel = volumes_panel;
-    }
+    parts_settings_buttons(app, rect_next_row(&row, 3 * WIDGET_GAP));
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP),
                       app->tested_by ? "End the test drive" : "Main menu", BUTTON_PLAIN)) {
         round_leave(app);
@@ -52,6 +50,7 @@ static void interface(App *app) {
     if (!app->tested_by && widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Quit", BUTTON_PLAIN)) {
         app->quitting = true;
     }
+    round_heed_restart(app);
     const Hint hints[] = {
         {CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Resume"}};
     parts_footer(app, hints, COUNT_OF(hints));

@@ -47,9 +47,7 @@ static void interface(App *app) {
     Painter *painter = app->display.painter;
     vec2s at = v2(painter->size.x / 2, painter->size.y - 52);
     painter->layer.opacity = ramp(HINTS_S + HINTS_FADE_S, HINTS_S, app->ui.age_s);
-    painter_panel(painter, rect_around(at, parts_hints_width(app, hints, COUNT_OF(hints)) + 32, 48),
-                  STYLE_RADIUS, COLOUR_GLASS);
-    parts_hints(app, at, ALIGN_CENTRE, hints, COUNT_OF(hints));
+    parts_hints_on_glass(app, at, hints, COUNT_OF(hints));
 }
 
 const Screen photo_screen = {.subtitle = "Looking around",

@@ -1,7 +1,15 @@
 #include "app/screens/round.h"
 
 #include "app/driving.h"
+#include "app/screens/chooser.h"
+#include "app/screens/cinema.h"
 #include "app/screens/party_hud.h"
+#include "core/text.h"
+#include "modes/modes.h"
+
+// What is left of the countdown after a restart against the clock.
+#define QUICK_COUNTDOWN_S 1.25
+#define REPLAY_BUTTON_GAP 6.0f
 
 bool round_is_scripted(const App *app) {
     return app->options->autopilot && (app->options->seconds > 0 || app->options->json);
@@ -17,16 +25,20 @@ static bool pauses_by_itself(const App *app) {
 
 static Setup chosen_setup(App *app) {
     const int *chosen = app->preferences.values;
+    const Course *course = round_course(app);
     Options options = *app->options;
-    options.bots = app->tested_by ? 0 : chosen[PREFER_BOTS];
+    options.mode = course->mode;
+    if (app->tested_by) {
+        options.bots = 0;
+    } else if (modes[course->mode]->usual_seats > 1) {
+        options.bots = chosen[PREFER_BOTS];
+    }
     options.skill = chosen[PREFER_SKILL];
     options.weather = app->weather;
     options.car_model = chosen[PREFER_CAR];
-    if (!round_course(app)->from_file) { // a file has a number of laps of its own
-        options.laps = chosen[PREFER_LAPS];
-    }
+    options.laps = app->tested_by ? course->file_laps : *chooser_laps(app);
     SeatSetup person = {.name = "You", .paint = game_paints().colours[chosen[PREFER_PAINT]], .person = true};
-    return options_setup(&options, &round_course(app)->track, &person);
+    return options_setup(&options, &course->track, &person);
 }
 
 Course *round_course(App *app) {
@@ -40,9 +52,41 @@ void round_test_drive(App *app, const Track *track, const Screen *returns_to) {
     app_go(app, &loading_screen);
 }
 
+void round_race_ghost(App *app, Ghost *ghost) {
+    if (app->party.guest) {
+        app_notify(app, "Leave the network game first, to race a ghost.");
+        ghost_free(ghost);
+        return;
+    }
+    const Replay *replay = ghost_replay(ghost);
+    round_clear(app);
+    ghost_free(app->rival);
+    app->rival = ghost;
+    app->course.mode = max_int(text_find(replay->label.mode_name, mode_names, MODE_COUNT), 0);
+    app->weather = replay->setup.weather;
+    course_choose_track(&app->course, &replay->track);
+    app_go(app, &loading_screen);
+}
+
 void round_leave(App *app) {
     app_go(app, app->tested_by ? app->tested_by : &menu_screen);
-    app->tested_by = NULL;
+}
+
+static void report_faults(App *app) {
+    Error fault;
+    if (timekeeper_next_fault(app->timekeeper, &fault)) {
+        app_complain(app, &fault);
+    }
+}
+
+void round_clear(App *app) {
+    if (app->timekeeper) {
+        timekeeper_settle(app->timekeeper);
+        report_faults(app);
+    }
+    timekeeper_free(app->timekeeper);
+    app->timekeeper = NULL;
+    stage_clear(&app->race);
 }
 
 void round_load(App *app) {
@@ -54,11 +98,27 @@ void round_load(App *app) {
         .halt_when_over = round_is_scripted(app),
         .telemetry = &app->telemetry,
     };
-    stage_clear(&app->race);
+    round_clear(app);
     app->race.game = game_load(&desc, app->display.renderer);
 }
 
+static void start_timekeeper(App *app) {
+    const char *name = app->party.guest ? app->party.profile.name : app->preferences.texts.name;
+    app->timekeeper = timekeeper_start((TimekeeperDesc){
+        .stage = &app->race,
+        .seat = game_seat(app->race.game),
+        .player = name[0] ? name : "Player",
+        .counts = !app->options->autopilot && !app->tested_by,
+    });
+}
+
 void round_begin(App *app) {
+    if (app->timekeeper) {
+        timekeeper_restart(app->timekeeper);
+    } else if (!round_is_watched(app)) {
+        start_timekeeper(app);
+    }
+    app->race.ghosts[GHOST_FRIEND] = app->rival;
     stage_start(&app->race, app->preferences.values[PREFER_CAMERA]);
     app->fresh_start = true;
     app->curtain = 1;
@@ -66,8 +126,32 @@ void round_begin(App *app) {
 }
 
 void round_restart(App *app) {
-    game_restart(app->race.game);
+    Game *game = app->race.game;
+    game_restart(game);
+    if (game_world(game)->setup.mode->against_the_clock) {
+        game_advance(game, -game_time_s(game) - QUICK_COUNTDOWN_S, (Command){0});
+        for (Event skipped; game_next_event(game, &skipped);) {
+        }
+    }
     round_begin(app);
+}
+
+static bool restarts_at_a_key(const App *app) {
+    return !app->party.guest && (app->tested_by || game_world(app->race.game)->setup.mode->against_the_clock);
+}
+
+void round_heed_restart(App *app) {
+    if (app->pressed & CONTROL_RESTART && restarts_at_a_key(app)) {
+        round_restart(app);
+    }
+}
+
+static void follow(App *app, double elapsed_s) {
+    stage_follow(&app->race, (float)elapsed_s);
+    if (app->timekeeper) {
+        timekeeper_follow(app->timekeeper);
+        report_faults(app);
+    }
 }
 
 void round_advance(App *app, double elapsed_s) {
@@ -81,7 +165,12 @@ void round_advance(App *app, double elapsed_s) {
     } else {
         driving_advance(app->race.game, app->input, elapsed_s);
     }
-    stage_follow(&app->race, (float)elapsed_s);
+    follow(app, elapsed_s);
+}
+
+void round_run_on(App *app, double elapsed_s) {
+    game_advance(app->race.game, elapsed_s, (Command){0});
+    follow(app, elapsed_s);
 }
 
 bool round_draw_scene(App *app) {
@@ -100,7 +189,10 @@ void round_draw_hud(App *app) {
     if (app->party.guest) {
         party_hud_draw(app);
     }
+    ControlName restart_key = input_name(app->input, CONTROL_RESTART);
+    app->race.hud.look.restart_key = restarts_at_a_key(app) ? restart_key.text : NULL;
     stage_draw_hud(&app->race, painter, input_name(app->input, CONTROL_RESET).text);
+    app->race.hud.look.restart_key = NULL;
 }
 
 void round_interface(App *app) {
@@ -114,5 +206,15 @@ void round_interface(App *app) {
     if (app->pressed & CONTROL_CAMERA) {
         app->race.rig.kind = app->preferences.values[PREFER_CAMERA] = camera_next_kind(app->race.rig.kind);
     }
+    round_heed_restart(app);
     round_draw_hud(app);
+}
+
+void round_replay_buttons(App *app, Rect row) {
+    if (widget_button(&app->ui, rect_half(row, 0, REPLAY_BUTTON_GAP), "Watch replay", BUTTON_PLAIN)) {
+        cinema_open_round(app, app->race.game, app->screen);
+    }
+    if (widget_button(&app->ui, rect_half(row, 1, REPLAY_BUTTON_GAP), "Save replay", BUTTON_PLAIN)) {
+        cinema_save_round(app, app->race.game);
+    }
 }

@@ -8,10 +8,14 @@ void round_load(App *app);
 // To the countdown: of the round that has just loaded, or of the same one again.
 void round_begin(App *app);
 void round_restart(App *app);
+// Frees the round, if there is one, once its results have been saved.
+void round_clear(App *app);
 
 // Loads a copy of `track` for the player to drive alone, setting no records. The pause key, the pause screen
 // and the finish all lead back to `returns_to`.
 void round_test_drive(App *app, const Track *track, const Screen *returns_to);
+// Takes the ghost, and loads a round against it on its own track, in its mode and weather.
+void round_race_ghost(App *app, Ghost *ghost);
 // Out of a solo round: to where a test drive came from, or else to the main menu.
 void round_leave(App *app);
 // Where the solo round is.
@@ -23,7 +27,13 @@ bool round_is_scripted(const App *app);
 bool round_is_watched(const App *app);
 
 void round_advance(App *app, double elapsed_s);
+// The same behind the results, where the player no longer drives.
+void round_run_on(App *app, double elapsed_s);
 bool round_draw_scene(App *app);
 void round_draw_hud(App *app);
 // The HUD, and the controls that work while driving.
 void round_interface(App *app);
+// Restarts, if the key for that has been pressed in a round that allows it.
+void round_heed_restart(App *app);
+// Watch replay and Save replay, side by side.
+void round_replay_buttons(App *app, Rect row);

@@ -18,9 +18,7 @@ void round_menu_panel(App *app) {
         app->next_panel = NULL;
     }
     parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);
-    if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
-        app->next_panel = volumes_panel;
-    }
+    parts_settings_buttons(app, rect_next_row(&row, 3 * WIDGET_GAP));
     if (party->host && widget_button(ui, rect_next_row(&row, WIDGET_GAP), "End the round", BUTTON_PLAIN)) {
         party_ask(party, MESSAGE_END_ROUND, 0);
         app->next_panel = NULL;

@@ -1,18 +1,20 @@
 #include "app/screens/rules.h"
 
 #include "app/screens/parts.h"
+#include "app/screens/picker.h"
+#include "app/screens/round.h"
 #include "modes/modes.h"
 #include "ui/text_field.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define ROW_HEIGHT 40.0f
 #define ROW_GAP 5.0f
 #define PADDING 20.0f
 #define TITLE_HEIGHT 52.0f
-#define FACTS_WIDTH 198.0f
+#define FACTS_WIDTH 226.0f
 #define PREVIEW_WIDTH 620.0f
+#define PREVIEW_HEIGHT 472.0f
 enum { FACT_COUNT = 5 };
 
 static Phrase track_title(const Party *party) {
@@ -21,6 +23,14 @@ static Phrase track_title(const Party *party) {
         return phrase("%s", rules->track_name);
     }
     return party->view.lobby.roll_seeds ? phrase("A surprise track") : phrase("Seed %u", rules->seed);
+}
+
+static Phrase mode_phrase(const Party *party) {
+    const Rules *rules = party_rules(party);
+    const Mode *mode = modes[rules->mode];
+    int laps = mode_laps(mode, !party_knows_course(party) || party->course.track.closed, rules->laps);
+    return mode->one_run ? phrase("%s", mode->title)
+                         : phrase("%s, %d %s", mode->title, laps, laps == 1 ? "lap" : "laps");
 }
 
 static Phrase bots_phrase(int bots) {
@@ -32,9 +42,9 @@ static Phrase bots_phrase(int bots) {
 
 static void draw_fact(Painter *painter, Rect *row, const char *caption, Phrase fact) {
     float y = rect_centre(rect_next_row(row, 0)).y;
-    fact.text[0] = (char)toupper((unsigned char)fact.text[0]);
     label_draw(painter, v2(row->x, y), style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
-    label_draw(painter, v2(row->x + 86, y), style_body(15, COLOUR_TEXT, ALIGN_LEFT), fact.text);
+    label_draw(painter, v2(row->x + 86, y), style_body(15, COLOUR_TEXT, ALIGN_LEFT),
+               phrase_sentence(fact.text).text);
 }
 
 static const char *theme_name(const Party *party) {
@@ -70,30 +80,33 @@ void rules_draw_card(App *app, Rect card) {
     draw_track(app, card,
                (Rect){inside.x + FACTS_WIDTH, inside.y, inside.width - FACTS_WIDTH, inside.height});
     Rect row = {inside.x, inside.y, FACTS_WIDTH, floorf(inside.height / FACT_COUNT)};
-    draw_fact(painter, &row, "MODE",
-              phrase("%s, %d %s", mode_names[rules->mode], rules->laps, rules->laps == 1 ? "lap" : "laps"));
+    draw_fact(painter, &row, "MODE", mode_phrase(&app->party));
     draw_fact(painter, &row, "THEME", phrase("%s", theme_name(&app->party)));
     draw_fact(painter, &row, "WEATHER", phrase("%s", weather_names[rules->weather]));
     draw_fact(painter, &row, "BOTS", bots_phrase(rules->bots));
     draw_fact(painter, &row, "SKILL", phrase("%s", skill_names[rules->skill]));
 }
 
+static void take_seed(App *app, Favourite favourite) {
+    Rules *rules = &app->party.rules;
+    rules->custom = false;
+    rules->seed = favourite.seed;
+    rules->theme = favourite.theme == theme_of_seed(favourite.seed) ? THEME_BY_SEED : (int)favourite.theme;
+}
+
+static void take_track(App *app, const Track *track) {
+    app->party.rules.theme = THEME_BY_SEED;
+    party_choose_track(&app->party, track);
+}
+
 static void track_rows(App *app, Rect *row) {
-    Party *party = &app->party;
-    const char *names[PARTY_MAX_TRACKS];
-    for (int i = 0; i < party->shelf.count; i++) {
-        names[i] = party->shelf.names[i];
+    Rules *rules = &app->party.rules;
+    if (widget_link(&app->ui, rect_next_row(row, ROW_GAP), "Track",
+                    rules->custom ? rules->track_name : "From the seed")) {
+        picker_open(app, (PickerDesc){rules->mode, rules_panel, take_seed, take_track});
     }
-    int chosen = party->shelf.chosen;
-    bool changed =
-        widget_choice(&app->ui, rect_next_row(row, ROW_GAP), "Track", &chosen, names, party->shelf.count);
-    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP), "Track seed", &party->rules.seed)) {
-        changed = true;
-        chosen = 0;
-    }
-    if (changed) {
-        app->message = (Error){0};
-        party_choose_track(party, chosen, &app->message);
+    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP), "Track seed", &rules->seed)) {
+        rules->custom = false;
     }
 }
 
@@ -114,11 +127,13 @@ static void choices(App *app, Rect *row) {
     Ui *ui = &app->ui;
     Rules *rules = &app->party.rules;
     int weather = rules->weather, skill = rules->skill;
-    widget_choice(ui, rect_next_row(row, ROW_GAP), "Mode", &rules->mode, mode_names, MODE_COUNT);
+    parts_mode(app, rect_next_row(row, ROW_GAP), &rules->mode);
     track_rows(app, row);
     parts_theme(app, rect_next_row(row, ROW_GAP), &rules->theme, rules->custom);
     widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &weather, weather_names, WEATHER_COUNT);
-    widget_stepper(ui, rect_next_row(row, ROW_GAP), "Laps", &rules->laps, 1, MAX_LAPS);
+    if (!modes[rules->mode]->one_run) {
+        widget_stepper(ui, rect_next_row(row, ROW_GAP), "Laps", &rules->laps, 1, MAX_LAPS);
+    }
     bots_row(ui, rect_next_row(row, ROW_GAP), &rules->bots);
     widget_choice(ui, rect_next_row(row, 3 * ROW_GAP), "Bot skill", &skill, skill_names, SKILL_COUNT);
     rules->weather = weather;
@@ -131,7 +146,7 @@ static void apply_password(App *app) {
         return;
     }
     if (lobby_present(&party->view.lobby) == 1) {
-        stage_clear(&app->race);
+        round_clear(app);
         party_set_password(party, app->lan.password);
     } else {
         error_set(&app->message, "the password can be changed only while you are alone in the lobby");
@@ -169,8 +184,7 @@ void rules_panel(App *app) {
     parts_footer(app, hints, COUNT_OF(hints));
 
     ui_slide_in(ui, 0.08f);
-    Rect card = {rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH,
-                 rect_bottom(row) - area.y - 96};
+    Rect card = {rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH, PREVIEW_HEIGHT};
     draw_track(app, card, rect_inset(card, TITLE_HEIGHT + PADDING));
     parts_message(app);
 }

@@ -2,17 +2,14 @@
 
 #include "app/screens/parts.h"
 #include "app/screens/party_hud.h"
+#include "app/screens/record_parts.h"
 #include "app/screens/round.h"
 #include "view/standings.h"
 
 #define TABLE_WIDTH 748.0f
+#define SIDE_WIDTH 380.0f
 #define BUTTON_WIDTH 150.0f
 #define BUTTON_HEIGHT 42.0f
-
-static void advance(App *app, double elapsed_s) {
-    game_advance(app->race.game, elapsed_s, (Command){0});
-    stage_follow(&app->race, (float)elapsed_s);
-}
 
 // The server adds a round's points when it is over. Bots keep none.
 static void find_totals(const Lobby *lobby, const Standing *standings, int count, int totals[MAX_SEATS]) {
@@ -46,6 +43,11 @@ static void draw_outcome(App *app, const Standing *standings, int count) {
     label_draw(painter, v2(area.x + 2, area.y + 140), style_value(21, COLOUR_ACCENT, ALIGN_LEFT),
                own->finished ? phrase("%s  ·  +%d points", phrase_time(own->time_ms).text, own->score).text
                              : "Did not finish");
+    if (app->timekeeper) {
+        const Verdict *verdict = timekeeper_verdict(app->timekeeper);
+        record_draw_medal(painter, v2(area.x + SIDE_WIDTH - 28, area.y + 72), 28, verdict->medal);
+        record_draw_verdict(painter, v2(area.x + 2, area.y + 176), verdict);
+    }
 }
 
 static void draw_results(App *app) {
@@ -91,6 +93,11 @@ static Rect button_rect(const App *app) {
     return (Rect){area.x, rect_bottom(area) - 30 - BUTTON_HEIGHT, BUTTON_WIDTH, BUTTON_HEIGHT};
 }
 
+static Rect replay_rect(const App *app) {
+    Rect area = parts_area(app);
+    return (Rect){area.x, area.y + 208, SIDE_WIDTH, BUTTON_HEIGHT};
+}
+
 static void interface(App *app) {
     Ui *ui = &app->ui;
     ui->painter->layer.opacity = ease_out(ui->age_s, 0.3f);
@@ -98,13 +105,14 @@ static void interface(App *app) {
     if (widget_button(ui, button_rect(app), "Menu", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
         app->next_panel = round_menu_panel;
     }
+    round_replay_buttons(app, replay_rect(app));
     party_hud_controls(app);
     const Hint hints[] = {{CONTROL_BACK, "Menu"}, {CONTROL_CHAT, "Chat"}};
     parts_footer(app, hints, COUNT_OF(hints) - input_uses_pad(app->input));
 }
 
 const Screen scores_screen = {
-    .subtitle = "Results", .advance = advance, .draw_scene = round_draw_scene, .interface = interface};
+    .subtitle = "Results", .advance = round_run_on, .draw_scene = round_draw_scene, .interface = interface};
 
 void last_round_panel(App *app) {
     parts_veil(app);
@@ -114,5 +122,6 @@ void last_round_panel(App *app) {
         app->next_panel = NULL;
         return;
     }
+    round_replay_buttons(app, replay_rect(app));
     draw_results(app);
 }

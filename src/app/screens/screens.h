@@ -32,4 +32,4 @@ void chat_panel(App *app);
 
 extern const Screen menu_screen, chooser_screen, loading_screen, countdown_screen, race_screen, pause_screen,
     photo_screen, results_screen, join_screen, connecting_screen, password_screen, lobby_screen,
-    gathering_screen, scores_screen;
+    gathering_screen, scores_screen, settings_screen;

@@ -26,11 +26,13 @@ static void forget_entries(App *app) {
 void visit_host(App *app) {
     forget_entries(app);
     Rules rules = options_rules(app->options, &app->course.track);
+    rules.mode = app->course.mode;
     rules.seed = app->course.seed;
     rules.laps = app->preferences.values[PREFER_LAPS];
     rules.skill = app->preferences.values[PREFER_SKILL];
     rules.bot_car_model = -1;
-    if (party_host(&app->party, own_client(app), rules, app->options->track_path, &app->message)) {
+    if (party_host(&app->party, own_client(app), rules, app->course.from_file ? &app->course.track : NULL,
+                   &app->message)) {
         app_go(app, &lobby_screen);
     } else {
         party_leave(&app->party);
@@ -52,7 +54,7 @@ void visit_end(App *app) {
         cJSON_Delete(app->lan.report);
         app->lan.report = report_visit(&app->party.view);
     }
-    stage_clear(&app->race);
+    round_clear(app);
     party_leave(&app->party);
 }
 
@@ -89,10 +91,13 @@ static void follow_round(App *app) {
     Party *party = &app->party;
     Stage *race = &app->race;
     if (party->view.load != (race->game ? game_load_number(race->game) : 0)) {
-        stage_clear(race);
+        round_clear(app);
         race->game = game_join(party->guest, app->display.renderer);
     }
     Phase phase = party->view.lobby.phase;
+    if (app->cinema && race->started) { // its replay may be watched until the next round loads
+        return;
+    }
     if (phase == PHASE_LOBBY || (phase == PHASE_RESULTS && !race->started)) {
         app_go(app, &lobby_screen);
     } else if (!race->started && race->game && game_poll(race->game) && phase == PHASE_RACING) {

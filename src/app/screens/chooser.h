@@ -1,0 +1,7 @@
+// The mode, the car, the track and the rules of the next solo round.
+#pragma once
+
+#include "app/app.h"
+
+// Where the number of laps is kept: a track from a file has its own.
+int *chooser_laps(App *app);

@@ -1,0 +1,91 @@
+#include "app/screens/record_parts.h"
+
+#define PADDING 12.0f
+
+static const uint32_t medal_colours[MEDAL_COUNT] = {
+    [MEDAL_BRONZE] = 0xd98a4e, [MEDAL_SILVER] = 0xcfd6e4, [MEDAL_GOLD] = 0xffd24a};
+
+const Board *record_board(App *app, const Course *course, Contest contest) {
+    Error error;
+    if (!ledger_open(&app->ledger, course->fingerprint, &error)) {
+        app_complain(app, &error);
+    }
+    BoardKey key = contest_key(contest, &course->track);
+    return records_find(&app->ledger.records, &key);
+}
+
+Phrase record_value(const Board *board, int index) {
+    int32_t value = board->records[index].value;
+    return board->key.by_score ? phrase("%d", value) : phrase_time(value);
+}
+
+void record_draw_medal(Painter *painter, vec2s centre, float radius, Medal medal) {
+    if (medal == MEDAL_NONE) {
+        return;
+    }
+    painter_disc(painter, centre, radius, colour_from_hex(medal_colours[medal]));
+    painter_arc(painter, centre, radius * 0.8f, 0, TAU, 1, colour_faded(COLOUR_NIGHT, 0.35f));
+    label_draw(painter, centre, style_value(radius * 1.1f, COLOUR_NIGHT, ALIGN_CENTRE),
+               phrase("%.1s", phrase_capitals(medal_names[medal]).text).text);
+}
+
+void record_draw_best(Painter *painter, vec2s right, float size, Colour colour, const Board *board) {
+    float width =
+        label_draw(painter, right, style_value(size, colour, ALIGN_RIGHT), record_value(board, 0).text);
+    record_draw_medal(painter, v2(right.x - width - size, right.y), size * 0.55f,
+                      record_medal(&board->records[0]));
+}
+
+static void draw_place(Painter *painter, Rect row, const Board *board, int index, bool own) {
+    float y = rect_centre(row).y, right = rect_right(row) - PADDING;
+    Colour ink = own ? COLOUR_ACCENT : COLOUR_TEXT, soft = own ? COLOUR_ACCENT : COLOUR_MUTED;
+    if (own || index % 2 == 0) {
+        painter_panel(painter, row, 7,
+                      own ? colour_faded(COLOUR_ACCENT, 0.16f) : colour_faded(COLOUR_FAINT, 0.35f));
+    }
+    bool taken = index < board->count;
+    label_draw(painter, v2(row.x + 22, y),
+               style_display(18, taken ? ink : colour_faded(COLOUR_MUTED, 0.4f), ALIGN_CENTRE),
+               phrase("%d", index + 1).text);
+    if (!taken) {
+        return;
+    }
+    const Record *record = &board->records[index];
+    LabelStyle name = style_body(17, ink, ALIGN_LEFT);
+    name.max_width = row.width - 420;
+    label_draw(painter, v2(row.x + 52, y), name, record->player);
+    label_draw(painter, v2(right - 250, y), style_body(14, soft, ALIGN_RIGHT), record->date.text);
+    if (index > 0 && !board->key.by_score) {
+        label_draw(painter, v2(right - 140, y), style_value(14, soft, ALIGN_RIGHT),
+                   phrase_gap(record->value - board->records[0].value).text);
+    }
+    record_draw_medal(painter, v2(right - 112, y), 9.5f, record_medal(record));
+    label_draw(painter, v2(right, y), style_value(17, ink, ALIGN_RIGHT), record_value(board, index).text);
+}
+
+void record_draw_board(Painter *painter, Rect rect, const Board *board, int own_rank) {
+    Rect row = {rect.x, rect.y, rect.width, floorf(rect.height / BOARD_SIZE)};
+    for (int index = 0; index < BOARD_SIZE; index++) {
+        draw_place(painter, rect_next_row(&row, 0), board, index, index + 1 == own_rank);
+    }
+}
+
+static Phrase describe(const Verdict *verdict) {
+    const Placing *placing = &verdict->placing;
+    if (placing->rank == 1) {
+        return placing->had_best
+                   ? phrase("New record!  %s", phrase_gap(verdict->time_ms - placing->old_best).text)
+                   : phrase("Your first record here");
+    }
+    Phrase gap = phrase_gap(verdict->time_ms - placing->board.records[0].value);
+    return placing->rank > 0 ? phrase("%s best here  ·  %s", phrase_ordinal(placing->rank).text, gap.text)
+                             : phrase("Outside the best ten  ·  %s", gap.text);
+}
+
+void record_draw_verdict(Painter *painter, vec2s at, const Verdict *verdict) {
+    if (verdict->filed) {
+        label_draw(painter, at,
+                   style_display(23, verdict->placing.rank == 1 ? COLOUR_ACCENT : COLOUR_TEXT, ALIGN_LEFT),
+                   describe(verdict).text);
+    }
+}
