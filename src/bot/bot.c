@@ -1,5 +1,6 @@
 #include "bot/bot.h"
 
+#include "bot/clutter.h"
 #include "bot/traffic.h"
 #include "core/random.h"
 #include "sim/car_controls.h"
@@ -11,10 +12,14 @@ static const float pace_spread = 0.045f;
 static const float aim_ahead_m = 6;
 static const float aim_ahead_s = 0.42f;
 static const float steer_lag_s = 0.14f;
+static const float wall_margin_m = 1.5f;
 static const float shift_mps = 4;
 // The share of the brake that is given up at full steering, to leave the front tyres their grip.
 static const float trail_braking = 0.3f;
 static const float yaw_gain = 0.3f;
+static const float clear_of_finish_m = 8, parking_space_m = 6.5f, parking_mps2 = 4;
+// Below this the brake would soon engage reverse, so the handbrake takes over.
+static const float parked_mps = 2.5f;
 
 Bot bot_create(const World *world, int seat, const Route *route) {
     Random random = random_stream(world->level->track.terrain_seed + (uint32_t)seat, "bot pace");
@@ -28,11 +33,16 @@ Bot bot_create(const World *world, int seat, const Route *route) {
     };
 }
 
+// A wall may stand at the road's very edge, and no car can turn round the inside of the tightest bends.
+static float lane_edge_m(const RoadSample *sample, Side side) {
+    return fminf(sample->half_width_m - 1, road_verge_m(sample, side) - wall_margin_m);
+}
+
 static vec2s lane_point(const Route *route, float distance_m, float shift_m) {
     RoadSample sample = road_at(route->road, distance_m);
-    float edge_m = sample.half_width_m - 1;
     return v3_xy(v3_along(sample.centre, sample.axes.left,
-                          clamp(route_at(route, distance_m).offset_m + shift_m, -edge_m, edge_m)));
+                          clamp(route_at(route, distance_m).offset_m + shift_m,
+                                -lane_edge_m(&sample, SIDE_RIGHT), lane_edge_m(&sample, SIDE_LEFT))));
 }
 
 // The curvature of the arc that leaves `from` along the unit vector `heading` and passes through `to`.
@@ -95,6 +105,20 @@ static bool is_running_wide(const World *world, const Entity *entity, float stee
     return fabsf(steer) > 1 && soon_m * steer < 0 && fabsf(soon_m) > sample->half_width_m - 2;
 }
 
+// After the finish of an open road, cars queue up from its end. Infinite until then.
+static float parking_speed_mps(const World *world, int seat) {
+    const Road *road = &world->level->road;
+    float here_m = world->state.entities[seat].car.distance_m;
+    if (road->closed || here_m < road_finish_m(road) + clear_of_finish_m) {
+        return INFINITY;
+    }
+    float stop_m = road->length_m - ROUTE_END_MARGIN_M;
+    for (int other = 0; other < world->setup.seat_count; other++) {
+        stop_m -= world->state.entities[other].car.distance_m > here_m ? parking_space_m : 0;
+    }
+    return stop_m > here_m ? parked_mps + sqrtf(2 * parking_mps2 * (stop_m - here_m)) : 0;
+}
+
 // Backs away from whatever has stopped it, and asks for a reset if that gets it nowhere.
 static void recover(Bot *bot, const World *world, float speed_mps, Command *command) {
     const Car *car = &world->state.entities[bot->seat].car;
@@ -129,12 +153,19 @@ Command bot_drive(Bot *bot, const World *world) {
 
     float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
     Opening opening = traffic_opening(world, bot->seat, line_m);
-    bool giving_room = fabsf(opening.offset_m - line_m) > fabsf(bot->shift_m);
+    Dodge dodge = clutter_dodge(world, bot->seat, bot->route, opening.offset_m - line_m);
+    bool giving_room =
+        fabsf(dodge.shift_m) > fabsf(bot->shift_m) || dodge.shift_m != opening.offset_m - line_m;
     float rate_mps = giving_room ? 1.5f * shift_mps : shift_mps * ramp(0, 60, speed_mps);
-    bot->shift_m = approach(bot->shift_m, opening.offset_m - line_m, rate_mps * TICK_S);
+    bot->shift_m = approach(bot->shift_m, dodge.shift_m, rate_mps * TICK_S);
 
     float steer = steering(bot, entity, world_car_spec(world, bot->seat), speed_mps);
     float wanted_mps = fminf(wanted_speed_mps(bot, world, speed_mps) * goal.pace, opening.speed_mps);
+    float parking_mps = parking_speed_mps(world, bot->seat);
+    if (parking_mps == 0 && speed_mps < parked_mps) {
+        return (Command){.buttons = BUTTON_HANDBRAKE};
+    }
+    wanted_mps = fminf(wanted_mps, fminf(dodge.speed_mps, parking_mps));
     if (is_running_wide(world, entity, steer)) {
         wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fabsf(steer) + 0.1f), 10));
     }
@@ -147,6 +178,8 @@ Command bot_drive(Bot *bot, const World *world) {
         .brake = command_axis(ramp(-0.5f, -3, spare_mps) * (1 - trail_braking * ramp(0.6f, 1, fabsf(steer)))),
         .buttons = BUTTON_DRIFT_ASSIST | (goal.reset ? BUTTON_RESET : 0),
     };
-    recover(bot, world, speed_mps, &command);
+    if (parking_mps == INFINITY) {
+        recover(bot, world, speed_mps, &command);
+    }
     return command;
 }

@@ -25,6 +25,9 @@ static vec3s line_point(const Level *level, int index) {
 static vec3s line_bend(const Level *level, int index) {
     vec3s in = glms_vec3_sub(line_point(level, index), line_point(level, index - BEND_REACH));
     vec3s out = glms_vec3_sub(line_point(level, index + BEND_REACH), line_point(level, index));
+    if (glms_vec3_norm2(in) == 0 || glms_vec3_norm2(out) == 0) {
+        return v3(0, 0, 0); // an end of an open road
+    }
     vec3s change = glms_vec3_sub(glms_vec3_normalize(out), glms_vec3_normalize(in));
     return axes_to_local(level->road.samples[index].axes,
                          glms_vec3_scale(change, 2 / (glms_vec3_norm(in) + glms_vec3_norm(out))));
@@ -86,6 +89,9 @@ Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather 
         vec3s bend = line_bend(level, i);
         points[i] = (RoutePoint){level->line_offsets_m[i], bend.y,
                                  cornering_speed_mps(&driver, &road->samples[i], bend, top_mps)};
+        if (!road->closed && i * road->spacing_m > road->length_m - ROUTE_END_MARGIN_M) {
+            points[i].speed_mps = 0;
+        }
     }
     // Backwards from each bend to where braking must begin; twice round, to carry that over the line.
     for (int step = 2 * road->count - 1; step >= 0; step--) {

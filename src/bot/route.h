@@ -5,6 +5,9 @@
 #include "sim/car_spec.h"
 #include "sim/setup.h"
 
+// On an open road, the speed runs out this far from the end.
+#define ROUTE_END_MARGIN_M 12.0f
+
 typedef struct {
     float offset_m;  // to the left of the centre line
     float curvature; // of the line, 1/m; positive turns left
