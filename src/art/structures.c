@@ -5,9 +5,10 @@
 #define FOOTING_M 1.5f
 #define COPING_M 0.16f
 #define FASCIA_M 0.45f
-// The deck is at its full depth over this share of its width, and tapers to the fascias.
-#define SOFFIT_SHARE 0.7f
+#define GIRDER_SHARE 0.2f
+#define CONCRETE 0x9a9ea6
 #define END_BOARD_M 2.1f
+enum { GIRDERS = 4, SOFFIT_POINTS = 4 * GIRDERS + 2, BRACE_CELLS = 3 };
 enum { STRIPE_CELLS = 2, PIER_SIDES = 10, END_STRIPES = 12 };
 
 typedef struct {
@@ -38,11 +39,12 @@ static Brush masonry(const Site *site, float shade) {
         return (Brush){.colour = colour_scale(site->art->town.bricks.colours[0], shade),
                        .texture = TEXTURE_BRICK};
     }
-    return (Brush){.colour = colour_scale(site->art->town.stone, shade), .texture = TEXTURE_ASHLAR};
+    return (Brush){.colour = colour_scale(site->art->town.stone, 0.8f * shade), .texture = TEXTURE_ASHLAR};
 }
 
 static Brush concrete(const Site *site, float shade) {
-    return (Brush){.colour = colour_scale(site->art->town.stone, shade), .gloss = 30};
+    Colour colour = colour_mix(site->art->town.stone, colour_from_hex(CONCRETE), 0.6f);
+    return (Brush){.colour = colour_scale(colour, shade), .gloss = 30, .texture = TEXTURE_ASHLAR};
 }
 
 // One face of something that is swept along the road. On the left, its profile runs from the road outwards.
@@ -97,19 +99,33 @@ static void add_wall(Site *site, int cell, Side side) {
     }
 }
 
-static void add_soffit(Site *site, const RoadSample *from, const RoadSample *to) {
-    vec3s profiles[2][4];
-    for (int end = 0; end < 2; end++) {
-        const RoadSample *sample = end ? to : from;
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            profiles[end][side == SIDE_LEFT ? 0 : 3] = raised(wall_back(sample, side), -FASCIA_M);
-            profiles[end][side == SIDE_LEFT ? 1 : 2] =
-                raised(across(sample, side, SOFFIT_SHARE * sample->reach_m[side]), -ROAD_DECK_M);
-        }
+// The slab's underside and its girders, from left to right.
+static void soffit_profile(const RoadSample *sample, vec3s points[SOFFIT_POINTS]) {
+    vec3s left = raised(wall_back(sample, SIDE_LEFT), -FASCIA_M);
+    vec3s right = raised(wall_back(sample, SIDE_RIGHT), -FASCIA_M);
+    points[0] = left;
+    for (int i = 0; i < 4 * GIRDERS; i++) {
+        int girder = i / 4;
+        int corner = i % 4;
+        float share = (girder + 0.5f + (corner < 2 ? -0.5f : 0.5f) * GIRDER_SHARE) / GIRDERS;
+        points[1 + i] = raised(glms_vec3_lerp(left, right, share), corner % 3 ? FASCIA_M - ROAD_DECK_M : 0);
     }
-    site->builder.brush = concrete(site, 0.8f);
-    for (int i = 0; i < 3; i++) {
+    points[SOFFIT_POINTS - 1] = right;
+}
+
+// No sunlight falls here, so it is the shades that show the shape.
+static void add_soffit(Site *site, const RoadSample *from, const RoadSample *to, bool braced) {
+    static const float shades[] = {0.7f, 0.85f, 1.25f, 0.85f};
+    vec3s profiles[2][SOFFIT_POINTS];
+    soffit_profile(from, profiles[0]);
+    soffit_profile(to, profiles[1]);
+    for (int i = 0; i + 1 < SOFFIT_POINTS; i++) {
+        site->builder.brush = concrete(site, shades[i % 4]);
         add_band(&site->builder, SIDE_LEFT, &profiles[0][i], &profiles[1][i]);
+    }
+    if (braced) {
+        site->builder.brush = concrete(site, 1.1f);
+        builder_strut(&site->builder, raised(profiles[0][1], -0.25f), raised(profiles[0][SOFFIT_POINTS - 2], -0.25f), 0.25f);
     }
 }
 
@@ -169,7 +185,7 @@ static void add_cell(Site *site, int cell) {
         }
     }
     if (from->bridge && to->bridge) {
-        add_soffit(site, from, to);
+        add_soffit(site, from, to, cell % BRACE_CELLS == 0);
     } else if (from->bridge || to->bridge) {
         add_abutment(site, from->bridge ? from : to);
     }

@@ -1,5 +1,7 @@
 #include "bot/traffic.h"
 
+#include "sim/mode.h"
+
 // Between the centres of two cars.
 static const float passing_width_m = 2.9f;
 static const float touching_width_m = 2.2f;
