@@ -1,24 +1,7 @@
-#include "support/session/rig.h"
-
-static HudValues hud(const World *world, int seat) {
-    return world->setup.mode->hud(world, seat);
-}
+#include "support/gates.h"
 
 static World *race_on(uint32_t seed, int seats) {
     return rig_world(level_from_seed(seed, THEME_NIGHT), seats, 0);
-}
-
-// Carries a car over a point of the road at 30 m/s; a negative speed takes it backwards.
-static void cross(World *world, int seat, float distance_m, float offset_m, float speed_mps) {
-    rig_launch_on_road(world, seat, distance_m - speed_mps / 15, offset_m, speed_mps);
-    rig_hold(world, (Command){0}, 0.12f);
-}
-
-static void cross_gates(World *world, int seat, int first, int last, float offset_share) {
-    for (int number = first; number <= last; number++) {
-        const Gate *gate = &world->level->gates[number % world->level->gate_count];
-        cross(world, seat, gate->distance_m, offset_share * (gate->half_width_m - 1), 30);
-    }
 }
 
 TEST(shuttling_over_the_line_gains_neither_laps_nor_places) {

@@ -1,5 +1,6 @@
 #include "view/hud.h"
 
+#include "modes/modes.h"
 #include "support/easel.h"
 #include "support/session/rig.h"
 
@@ -30,7 +31,29 @@ TEST(the_road_ahead_is_clear_unless_something_is_wrong) {
     rig_free(world);
 }
 
+TEST(every_modes_hud_keeps_to_its_pane) {
+    const Viewport panes[] = {{640, 0, 640, 720}, {0, 0, 1280, 360}, {640, 360, 640, 360}};
+    Level *level = level_from_seed(4, THEME_CAMPUS);
+    for (int i = 0; i < MODE_COUNT; i++) {
+        Setup setup = rig_setup(6, 0, SKILL_EASY, 3);
+        setup.mode = modes[i];
+        World *world = world_create(level, &setup);
+        Hud hud;
+        hud_start(&hud, world, 0);
+        hud.medals = (Medals){{0, 90000, 80000, 70000}};
+        for (const Viewport *pane = panes; pane < panes + COUNT_OF(panes); pane++) {
+            hud.look = (HudLook){{pane->x, pane->y, pane->width, pane->height}, SPEED_MPH, "Backspace"};
+            const Canvas *canvas = picture(state, &hud, world, -1.5f);
+            assert_between(easel_ink(canvas, *pane), 2000, 50000);
+            assert_near(easel_ink(canvas, (Viewport){0, 0, 1280, 720}), easel_ink(canvas, *pane), 20);
+        }
+        world_free(world);
+    }
+    level_free(level);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_road_ahead_is_clear_unless_something_is_wrong)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_road_ahead_is_clear_unless_something_is_wrong),
+                                       cmocka_unit_test(every_modes_hud_keeps_to_its_pane)};
     return cmocka_run_group_tests(tests, easel_open, easel_close);
 }
