@@ -13,6 +13,7 @@ typedef enum {
     EVENT_LAP,         // value: laps done; time_ms: the lap's time; gap_ms: against the best lap before it
     EVENT_OVERTAKE,    // value: the new place; `other`: the seat that was passed
     EVENT_FINISH,      // value: the place; time_ms: the race time
+    EVENT_KNOCK, // something loose was struck. seat: by whom, or -1; other: -1; value: closing speed in cm/s
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -23,7 +24,8 @@ typedef struct {
     int seat; // -1 if it concerns everybody
     int other;
     int32_t value, time_ms, gap_ms;
-    vec3s position; // of an impact
+    vec3s position; // of an impact or a knock
+    int entity;     // of a knock: an index into WorldState.entities, never a seat
 } Event;
 
 // The party to an event between two that is not `seat`.

@@ -47,6 +47,16 @@ static void add_shot(Hearing *hearing, Shot shot) {
     }
 }
 
+static void add_hit(Hearing *hearing, Cue cue, const Event *event) {
+    float hardness = sqrtf(ramp(SOFTEST_HIT_MPS, HARDEST_HIT_MPS, event->value / 100.0f));
+    float variety = wrap_around(event->position.x + event->position.y, 1);
+    add_shot(hearing, (Shot){.cue = cue,
+                             .in_world = true,
+                             .position = event->position,
+                             .gain = lerp(0.25f, 1.2f, hardness),
+                             .pitch = 1 + 0.3f * variety});
+}
+
 // Contact is reported on every tick that it lasts, and for both cars.
 static void hear_impact(Hearing *hearing, const Event *event) {
     Contact *contact = &hearing->contacts[event->seat];
@@ -59,13 +69,16 @@ static void hear_impact(Hearing *hearing, const Event *event) {
     if (event->other >= 0) {
         hearing->contacts[event->other].hit_mps = closing_mps;
     }
-    float variety = wrap_around(event->position.x + event->position.y, 1);
-    add_shot(hearing,
-             (Shot){.cue = closing_mps < CRASH_MPS ? CUE_BUMP : CUE_CRASH,
-                    .in_world = true,
-                    .position = event->position,
-                    .gain = lerp(0.25f, 1.2f, sqrtf(ramp(SOFTEST_HIT_MPS, HARDEST_HIT_MPS, closing_mps))),
-                    .pitch = 1 + 0.3f * variety});
+    add_hit(hearing, closing_mps < CRASH_MPS ? CUE_BUMP : CUE_CRASH, event);
+}
+
+static void hear_knock(Hearing *hearing, const World *world, const Event *event) {
+    static const Cue cues[OBSTACLE_KIND_COUNT] = {
+        [OBSTACLE_CONE] = CUE_CONE, [OBSTACLE_BARREL] = CUE_BARREL, [OBSTACLE_TYRES] = CUE_TYRES};
+    const Entity *entity = &world->state.entities[event->entity];
+    if (entity->type == ENTITY_OBSTACLE && event->value / 100.0f >= SOFTEST_HIT_MPS) {
+        add_hit(hearing, cues[clamp_int(entity->obstacle.kind, 0, OBSTACLE_KIND_COUNT - 1)], event);
+    }
 }
 
 // CUE_COUNT for none. The start line has the lap's signal, and the last lap the finish's.
@@ -95,6 +108,8 @@ static Cue signal_of(const Event *event, const Setup *setup) {
 void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *event) {
     if (event->type == EVENT_IMPACT) {
         hear_impact(hearing, event);
+    } else if (event->type == EVENT_KNOCK) {
+        hear_knock(hearing, world, event);
     }
     if (event->seat == seat || event->seat < 0) {
         hearing_signal(hearing, signal_of(event, &world->setup));
