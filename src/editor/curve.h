@@ -3,6 +3,8 @@
 
 #include "level/track.h"
 
+enum { CURVE_LOOP_POINTS = 3 }; // at least
+
 int curve_span_count(const Track *track);
 // The point before (`step` is -1) or after (1), or -1 if there is none.
 int curve_neighbour(const Track *track, int index, int step);

@@ -17,7 +17,9 @@ void draft_blank(Draft *draft, uint32_t terrain_seed) {
 }
 
 void draft_adopt(Draft *draft, const Track *track) {
+    bool closed = track->closed && track->point_count >= CURVE_LOOP_POINTS;
     draft->track = *track;
+    draft->track.closed = closed;
     memset(draft->pins, 0, sizeof draft->pins);
     heights_settle(draft);
     for (int i = 0; i < track->point_count; i++) {
@@ -28,7 +30,7 @@ void draft_adopt(Draft *draft, const Track *track) {
         bool grounded = fabsf(given->position.z - chosen->position.z) < same_height_m;
         draft->pins[i] = (smooth ? 0 : PIN_HANDLES) | (grounded ? 0 : PIN_HEIGHT);
     }
-    draft->track = *track;
+    memcpy(draft->track.points, track->points, sizeof track->points);
 }
 
 vec3s draft_position(const Draft *draft, Part part) {

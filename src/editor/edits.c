@@ -149,7 +149,7 @@ void edit_remove(Draft *draft, Part part) {
     }
     take_out(track->points, sizeof *track->points, track->point_count, part.index);
     take_out(draft->pins, 1, track->point_count--, part.index);
-    track->closed &= track->point_count >= EDIT_LOOP_POINTS;
+    track->closed &= track->point_count >= CURVE_LOOP_POINTS;
     if (track->point_count > 0) {
         flow_through(draft, track->closed ? part.index % track->point_count
                                           : min_int(part.index, track->point_count - 1));
@@ -208,7 +208,7 @@ void edit_unpin(Draft *draft, int point, int pins) {
 
 void edit_close(Draft *draft, bool closed) {
     Track *track = &draft->track;
-    if (track->point_count >= EDIT_LOOP_POINTS && closed != track->closed) {
+    if (track->point_count >= CURVE_LOOP_POINTS && closed != track->closed) {
         track->closed = closed;
         flow_through(draft, 0);
         flow_through(draft, track->point_count - 1);

@@ -24,8 +24,7 @@ void edit_height(Draft *draft, int point, float height_m, float reach_m);
 // Hands `pins` of a point back to the editor.
 void edit_unpin(Draft *draft, int point, int pins);
 
-enum { EDIT_LOOP_POINTS = 3 };
-// A road with fewer points than that stays open.
+// A road with too few points for a loop stays open.
 void edit_close(Draft *draft, bool closed);
 // Moves the start line of a loop.
 void edit_start_at(Draft *draft, int point);
