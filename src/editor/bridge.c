@@ -24,7 +24,8 @@ static CurvePlace place_along(const Track *track, float distance_m) {
     enum { STEPS_PER_SPAN = 256 };
     CurvePlace place = curve_at(track, 0, 0);
     for (int step = 1; step < curve_span_count(track) * STEPS_PER_SPAN && distance_m > 0; step++) {
-        CurvePlace next = curve_at(track, step / STEPS_PER_SPAN, (float)(step % STEPS_PER_SPAN) / STEPS_PER_SPAN);
+        CurvePlace next =
+            curve_at(track, step / STEPS_PER_SPAN, (float)(step % STEPS_PER_SPAN) / STEPS_PER_SPAN);
         distance_m -= glms_vec3_distance(place.centre, next.centre);
         place = next;
     }

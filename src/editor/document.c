@@ -1,6 +1,7 @@
 #include "editor/document.h"
 
 #include "core/hash.h"
+#include "core/json.h"
 #include "core/text.h"
 #include "level/track_check.h"
 #include "level/track_file.h"
@@ -9,10 +10,10 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 // A road may be opened to be shortened, up to a point.
 static const float longest_m = 4 * TRACK_LONGEST_M;
+enum { MAX_OWN_BYTES = 4 << 20 };
 
 static uint64_t hash_track(const Track *track) {
     return hash_bytes(hash_int(track_fingerprint(track), track->laps), track->name, strlen(track->name));
@@ -91,8 +92,17 @@ bool document_save(Document *document, const char *name, const char *path, Error
 
 // GeoJSON is often named .json too, so the name alone does not tell.
 static bool is_our_own(const char *path) {
-    TrackFormat format;
-    return track_format_of(path, &format) && format == TRACK_FORMAT_JSON;
+    Arena scratch = {0};
+    FileBytes file;
+    Error error;
+    bool ours = file_read(path, MAX_OWN_BYTES, &scratch, &file, &error);
+    if (ours) {
+        JsonReader reader = json_parse(path, file.data, file.size);
+        json_array(&reader, reader.root, "points", 0, TRACK_MAX_POINTS);
+        ours = json_close(&reader, &error);
+    }
+    arena_free(&scratch);
+    return ours;
 }
 
 bool document_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *error) {

@@ -117,7 +117,8 @@ static void swing_handles(TrackPoint *point, PartKind kind, vec2s to) {
         vec2s direction = glms_vec2_normalize(reach);
         float opposite_m = glms_vec2_norm(v3_xy(*opposite));
         *held = handle_along(direction, glms_vec2_norm(reach));
-        *opposite = handle_along(glms_vec2_negate(direction), opposite_m > 0 ? opposite_m : glms_vec2_norm(reach));
+        *opposite =
+            handle_along(glms_vec2_negate(direction), opposite_m > 0 ? opposite_m : glms_vec2_norm(reach));
     }
 }
 

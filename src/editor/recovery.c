@@ -43,7 +43,8 @@ static void describe(Bits *bits, Draft *draft, char home[PATH_SIZE]) {
         draft->pins[i] = (uint8_t)bits_int(bits, draft->pins[i], 0, PIN_HANDLES | PIN_HEIGHT);
     }
     track->obstacle_count = bits_int(bits, track->obstacle_count, 0, TRACK_MAX_OBSTACLES);
-    for (Obstacle *obstacle = track->obstacles; obstacle < track->obstacles + track->obstacle_count; obstacle++) {
+    for (Obstacle *obstacle = track->obstacles; obstacle < track->obstacles + track->obstacle_count;
+         obstacle++) {
         obstacle->kind = bits_int(bits, obstacle->kind, 0, OBSTACLE_KIND_COUNT - 1);
         describe_vector(bits, &obstacle->position, TRACK_FURTHEST_M);
     }

@@ -46,11 +46,12 @@ void bars_run_top(App *app) {
     draw_title(workshop, app->ui.painter, rect.x, workshop->layout.side.x);
     rect.x = workshop->layout.side.x + MARGIN;
     rect.width = workshop->layout.side.width - 2 * MARGIN - LEAVE_WIDTH - COMPACT_GAP;
-    if (compact_button(&app->ui, rect, "Test drive", workshop->readings.faults.count ? LOOK_PLAIN : LOOK_PRIMARY)) {
+    if (compact_button(&app->ui, rect, "Test drive",
+                       workshop->readings.faults.count ? LOOK_PLAIN : LOOK_PRIMARY)) {
         actions_run(app, ACTION_DRIVE);
     }
-    if (compact_button(&app->ui, (Rect){rect_right(rect) + COMPACT_GAP, rect.y, LEAVE_WIDTH, rect.height}, "Leave",
-                       LOOK_PLAIN)) {
+    if (compact_button(&app->ui, (Rect){rect_right(rect) + COMPACT_GAP, rect.y, LEAVE_WIDTH, rect.height},
+                       "Leave", LOOK_PLAIN)) {
         actions_run(app, ACTION_LEAVE);
     }
 }
@@ -81,22 +82,26 @@ void bars_run_tools(App *app) {
 
 static const char *press_hint(const Workshop *workshop) {
     static const char *const hints[] = {
-        [AIM_NOTHING] = "Deselect", [AIM_PART] = "Select or move", [AIM_CLOSE] = "Close the loop",
-        [AIM_INSERT] = "Insert a point", [AIM_EXTEND] = "Add a point", [AIM_PLACE] = "Place"};
-    return workshop->drag.kind == DRAG_PART && workshop->steered ? "Put down" : hints[gestures_aim(workshop).kind];
+        [AIM_NOTHING] = "Deselect",      [AIM_PART] = "Select or move", [AIM_CLOSE] = "Close the loop",
+        [AIM_INSERT] = "Insert a point", [AIM_EXTEND] = "Add a point",  [AIM_PLACE] = "Place"};
+    return workshop->drag.kind == DRAG_PART && workshop->steered ? "Put down"
+                                                                 : hints[gestures_aim(workshop).kind];
 }
 
 static void draw_prompts(App *app, const Prompt *prompts, int count) {
     Rect footer = app->workshop->layout.footer;
-    style_prompts(app->ui.painter, v2(footer.x + GROUP_GAP, rect_centre(footer).y), ALIGN_LEFT, prompts, count);
+    style_prompts(app->ui.painter, v2(footer.x + GROUP_GAP, rect_centre(footer).y), ALIGN_LEFT, prompts,
+                  count);
 }
 
 static void draw_cursor_prompts(App *app) {
     const Input *input = app->input;
     bool pad = input_uses_pad(input), on_map = app->ui.focus == FOCUS_MAP;
     ControlName accept = input_name(input, CONTROL_ACCEPT), swap = input_name(input, CONTROL_ROLL);
-    ControlName erase = input_name(input, pad ? CONTROL_ERASE : CONTROL_DELETE), drive = input_name(input, CONTROL_PAUSE);
-    Phrase zoom = phrase("%s %s", input_name(input, CONTROL_ZOOM_OUT).text, input_name(input, CONTROL_ZOOM_IN).text);
+    ControlName erase = input_name(input, pad ? CONTROL_ERASE : CONTROL_DELETE),
+                drive = input_name(input, CONTROL_PAUSE);
+    Phrase zoom =
+        phrase("%s %s", input_name(input, CONTROL_ZOOM_OUT).text, input_name(input, CONTROL_ZOOM_IN).text);
     const Prompt prompts[] = {{accept.text, on_map ? press_hint(app->workshop) : "Choose"},
                               {pad ? swap.text : "Tab", on_map ? "Panels" : "Map"},
                               {zoom.text, "Zoom"},
@@ -113,13 +118,18 @@ void bars_draw_footer(App *app) {
     painter_panel(app->ui.painter, workshop->layout.footer, 0, COLOUR_PANEL);
     if (workshop->enlarged) {
         ControlName back = input_name(app->input, CONTROL_BACK);
-        const Prompt prompts[] = {{workshop->steered ? "← →" : "Drag", "Look round"}, {back.text, "Back to the map"}};
+        const Prompt prompts[] = {{workshop->steered ? "← →" : "Drag", "Look round"},
+                                  {back.text, "Back to the map"}};
         draw_prompts(app, prompts, COUNT_OF(prompts));
     } else if (workshop->steered || input_uses_pad(app->input)) {
         draw_cursor_prompts(app);
     } else {
-        const Prompt prompts[] = {{"Click", press_hint(workshop)}, {"Right drag", "Pan"}, {"Wheel", "Zoom"},
-                                  {"Ctrl Z", "Undo"},              {"Tab", "Panels"},     {"T", "Test drive"}};
+        const Prompt prompts[] = {{"Click", press_hint(workshop)},
+                                  {"Right drag", "Pan"},
+                                  {"Wheel", "Zoom"},
+                                  {"Ctrl Z", "Undo"},
+                                  {"Tab", "Panels"},
+                                  {"T", "Test drive"}};
         draw_prompts(app, prompts, COUNT_OF(prompts));
     }
 }

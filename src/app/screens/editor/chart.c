@@ -35,7 +35,8 @@ void chart_zoom(Chart *chart, vec2s about, float factor) {
 
 void chart_fit(Chart *chart, Bounds bounds) {
     vec2s size = glms_vec2_adds(glms_vec2_sub(bounds.high, bounds.low), 1);
-    float scale = fminf((chart->rect.width - FIT_MARGIN) / size.x, (chart->rect.height - FIT_MARGIN) / size.y);
+    float scale =
+        fminf((chart->rect.width - FIT_MARGIN) / size.x, (chart->rect.height - FIT_MARGIN) / size.y);
     chart->scale = clamp(scale, FURTHEST_SCALE, CLOSEST_FIT_SCALE);
     chart->centre = glms_vec2_lerp(bounds.low, bounds.high, 0.5f);
 }
@@ -48,5 +49,6 @@ float chart_grid_m(const Chart *chart) {
 Viewport chart_pixels(const Painter *painter, Rect rect) {
     float scale = painter->px_per_unit;
     int x = (int)lrintf(rect.x * scale), y = (int)lrintf(rect.y * scale);
-    return (Viewport){x, y, (int)lrintf(rect_right(rect) * scale) - x, (int)lrintf(rect_bottom(rect) * scale) - y};
+    return (Viewport){x, y, (int)lrintf(rect_right(rect) * scale) - x,
+                      (int)lrintf(rect_bottom(rect) * scale) - y};
 }

@@ -74,7 +74,8 @@ static void advance(App *app, double elapsed_s) {
         preview_forget(workshop->preview);
         workshop->enlarged = false;
     }
-    preview_update(workshop->preview, at_rest && workshop->readings.buildable ? workshop_track(workshop) : NULL);
+    preview_update(workshop->preview,
+                   at_rest && workshop->readings.buildable ? workshop_track(workshop) : NULL);
     if (at_rest) {
         follow_selection(workshop);
     }
@@ -161,7 +162,11 @@ static void create_workshop(App *app) {
     workshop->vantage.distance_m = FIRST_DISTANCE_M;
     workshop->typed_seed = process_entropy() % SHORT_SEEDS;
     workshop->steered = input_uses_pad(app->input);
-    draft_blank(&workshop->incoming, workshop->typed_seed);
+    if (app->options->verb == VERB_EDIT && app->options->has_seed) {
+        draft_adopt(&workshop->incoming, &app->course.track);
+    } else {
+        draft_blank(&workshop->incoming, workshop->typed_seed);
+}
     files_intend(app, INTENT_REPLACE);
     catch_up(app);
     workshop->pointer = rect_centre(workshop->chart.rect);

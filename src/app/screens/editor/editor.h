@@ -1,4 +1,5 @@
-// The track editor, as the other screens see it. While it is open, or on a test drive, `app->workshop` is set.
+// The track editor, as the other screens see it. While it is open, or on a test drive, `app->workshop` is
+// set.
 #pragma once
 
 #include "app/app.h"

@@ -13,11 +13,14 @@
 enum { MOST_ROWS = 4 };
 
 const char *faults_title(TrackFaultKind kind) {
-    static const char *const titles[FAULT_KIND_COUNT] = {
-        [FAULT_TOO_FEW_POINTS] = "Too few points", [FAULT_TOO_SHORT] = "Too short",
-        [FAULT_TOO_LONG] = "Too long",             [FAULT_TOO_LARGE] = "Too large",
-        [FAULT_TOO_TIGHT] = "Too tight to turn",   [FAULT_TOO_STEEP] = "Too steep",
-        [FAULT_ABRUPT_CREST] = "Too abrupt",       [FAULT_CROSSING] = "Crosses at one level"};
+    static const char *const titles[FAULT_KIND_COUNT] = {[FAULT_TOO_FEW_POINTS] = "Too few points",
+                                                         [FAULT_TOO_SHORT] = "Too short",
+                                                         [FAULT_TOO_LONG] = "Too long",
+                                                         [FAULT_TOO_LARGE] = "Too large",
+                                                         [FAULT_TOO_TIGHT] = "Too tight to turn",
+                                                         [FAULT_TOO_STEEP] = "Too steep",
+                                                         [FAULT_ABRUPT_CREST] = "Too abrupt",
+                                                         [FAULT_CROSSING] = "Crosses at one level"};
     return titles[kind];
 }
 
@@ -69,7 +72,8 @@ void faults_run(App *app) {
     vec2s at = v2(MARGIN, rect_bottom(workshop->chart.rect) - MARGIN - ROW_HEIGHT);
     int rows = min_int(faults->count, MOST_ROWS);
     if (faults->count == 0) {
-        draw_row(app->ui.painter, at, workshop_track(workshop)->closed ? "Ready to race" : "Ready to drive as a stage",
+        draw_row(app->ui.painter, at,
+                 workshop_track(workshop)->closed ? "Ready to race" : "Ready to drive as a stage",
                  colour_from_hex(0x5fe08a));
     } else if (faults->count > rows) {
         draw_row(app->ui.painter, at, phrase("And %d more", faults->count - rows).text, COLOUR_ALERT);

@@ -72,8 +72,8 @@ void files_ask_name(Workshop *workshop) {
     snprintf(workshop->typed_name, sizeof workshop->typed_name, "%s", name);
     char path[PATH_SIZE];
     Error error;
-    for (int number = 2; number <= MOST_NUMBERS && document_path_for(workshop->typed_name, path, &error) &&
-                         file_exists(path);
+    for (int number = 2;
+         number <= MOST_NUMBERS && document_path_for(workshop->typed_name, path, &error) && file_exists(path);
          number++) {
         text_copy(workshop->typed_name, sizeof workshop->typed_name, phrase("%s %d", name, number).text);
     }

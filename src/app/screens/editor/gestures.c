@@ -24,7 +24,7 @@ static Aim aim_at_road(const Workshop *workshop, vec2s at) {
                        fmaxf(place.width_m / 2, REACH / 2 / workshop->chart.scale);
         Part beside = draft_pick(&workshop->document.draft, (Part){0}, v3_xy(place.centre), LEAST_SPAN_M);
         if (on_road && beside.kind == PART_POINT && (track->closed || (place.t > 0 && place.t < 1))) {
-            return (Aim){AIM_PART, beside};
+            return (Aim){AIM_PART, .part = beside};
         }
         if (on_road && beside.kind != PART_POINT) {
             return (Aim){AIM_INSERT, .place = place};
@@ -42,15 +42,16 @@ Aim gestures_aim(const Workshop *workshop) {
     Part part = draft_pick(&document->draft, placing ? (Part){0} : document->selection, at,
                            (placing ? REACH / 2 : REACH) / workshop->chart.scale);
     if (placing) {
-        return (Aim){part.kind == PART_OBSTACLE ? AIM_PART : AIM_PLACE, part};
+        return (Aim){part.kind == PART_OBSTACLE ? AIM_PART : AIM_PLACE, .part = part};
     }
     if (part.kind == PART_NONE) {
         return aim_at_road(workshop, at);
     }
     int last = track->point_count - 1, selected = part_point(document->selection);
-    bool joins_ends = part.kind == PART_POINT && (selected == 0 || selected == last) && part.index == last - selected;
-    return (Aim){joins_ends && !track->closed && track->point_count >= CURVE_LOOP_POINTS ? AIM_CLOSE : AIM_PART,
-                 part};
+    bool joins_ends =
+        part.kind == PART_POINT && (selected == 0 || selected == last) && part.index == last - selected;
+    return (Aim){
+        joins_ends && !track->closed && track->point_count >= CURVE_LOOP_POINTS ? AIM_CLOSE : AIM_PART, .part = part};
 }
 
 static Part add_part(Workshop *workshop, Aim aim, vec2s at) {
@@ -68,14 +69,15 @@ static bool press(App *app) {
     Document *document = &workshop->document;
     Aim aim = gestures_aim(workshop);
     vec2s at = chart_to_world(&workshop->chart, workshop->pointer);
-    workshop->drag = (Drag){DRAG_MAP, workshop->pointer};
+    workshop->drag = (Drag){DRAG_MAP, .from = workshop->pointer};
     if (aim.kind == AIM_NOTHING) {
         return false;
     }
     bool adds = aim.kind != AIM_PART && aim.kind != AIM_CLOSE;
     Part part = adds ? add_part(workshop, aim, at) : aim.part;
     if (part.kind == PART_NONE) {
-        app_notify(app, "A track holds at most %d points and %d obstacles", TRACK_MAX_POINTS, TRACK_MAX_OBSTACLES);
+        app_notify(app, "A track holds at most %d points and %d obstacles", TRACK_MAX_POINTS,
+                   TRACK_MAX_OBSTACLES);
         return false;
     }
     document->selection = part;
@@ -183,11 +185,13 @@ static void move_cursor(Workshop *workshop, vec2s by) {
 static void take_keys(App *app) {
     Workshop *workshop = app->workshop;
     Ui *ui = &app->ui;
-    int right = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
+    int right = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT),
+        down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
     if (right || down) {
         move_cursor(workshop, v2(right * NUDGE, down * NUDGE));
     }
-    if (!workshop->enlarged && ui_take(ui, UI_ACCEPT) && chart_shows(&workshop->chart, workshop->pointer, 0)) {
+    if (!workshop->enlarged && ui_take(ui, UI_ACCEPT) &&
+        chart_shows(&workshop->chart, workshop->pointer, 0)) {
         workshop->steered = true;
         if (workshop->drag.kind != DRAG_NONE || !press(app)) {
             release(workshop);
@@ -205,7 +209,7 @@ void gestures_take_event(App *app) {
         } else if (ui_take(ui, UI_POINT)) {
             ui_focus(ui, FOCUS_MAP);
         } else if (on_preview && ui_take(ui, UI_CLICK)) {
-            workshop->drag = (Drag){DRAG_VANTAGE, workshop->pointer};
+            workshop->drag = (Drag){DRAG_VANTAGE, .from = workshop->pointer};
         } else if (ui_take(ui, UI_CLICK)) {
             ui_focus(ui, FOCUS_MAP);
             press(app);
@@ -231,7 +235,8 @@ void gestures_steer(App *app, float elapsed_s) {
         zoom(workshop, workshop->enlarged, powf(HELD_ZOOM_PER_S, look.zoom * dt_s));
     }
     if (moving && !workshop->held_off && app->ui.focus <= FOCUS_MAP) {
-        float step = dt_s * lerp(SLOWEST_CURSOR, FASTEST_CURSOR, smoothstep(0, CURSOR_RUN_UP_S, workshop->steering_s));
+        float step =
+            dt_s * lerp(SLOWEST_CURSOR, FASTEST_CURSOR, smoothstep(0, CURSOR_RUN_UP_S, workshop->steering_s));
         move_cursor(workshop, v2(look.held.x * step, -look.held.y * step));
     }
 }

@@ -11,7 +11,7 @@
 #define HEIGHT_STEP_M 0.5f
 #define DEGREE_RAD (PI / 180)
 #define ZOOM_BUTTON_WIDTH 76.0f
-enum { MAX_LAPS = 99, SHIFT_STEPS = 5 };
+enum { SHIFT_STEPS = 5 };
 
 typedef struct {
     App *app;
@@ -50,18 +50,21 @@ static void run_preview(App *app) {
     Rect rect = workshop->layout.preview;
     bool shown = preview_level(workshop->preview);
     if (shown && painter->drawing) {
-        preview_draw(workshop->preview, &app->display, rect, workshop->vantage, &workshop->document.committed.track);
+        preview_draw(workshop->preview, &app->display, rect, workshop->vantage,
+                     &workshop->document.committed.track);
     } else {
         painter_panel(painter, rect, 0, COLOUR_NIGHT);
         label_draw(painter, rect_centre(rect), style_body(14, COLOUR_MUTED, ALIGN_CENTRE),
-                   workshop->readings.buildable ? "Building the landscape…" : "Your road will appear here in 3D");
+                   workshop->readings.buildable ? "Building the landscape…"
+                                                : "Your road will appear here in 3D");
     }
     if (shown && preview_is_building(workshop->preview)) {
         Rect tag = {rect.x + MARGIN, rect.y + MARGIN, 88, 20};
         painter_panel(painter, tag, COMPACT_RADIUS, COLOUR_GLASS);
         label_draw(painter, rect_centre(tag), style_caption(COLOUR_TEXT, ALIGN_CENTRE), "UPDATING");
     }
-    Rect button = {rect_right(rect) - ZOOM_BUTTON_WIDTH - MARGIN, rect_bottom(rect) - 24 - MARGIN, ZOOM_BUTTON_WIDTH, 24};
+    Rect button = {rect_right(rect) - ZOOM_BUTTON_WIDTH - MARGIN, rect_bottom(rect) - 24 - MARGIN,
+                   ZOOM_BUTTON_WIDTH, 24};
     if (compact_button(&app->ui, button, workshop->enlarged ? "Map" : "Enlarge", compact_enabled(shown))) {
         actions_run(app, ACTION_ENLARGE);
         ui_focus(&app->ui, FOCUS_MAP);
@@ -106,10 +109,12 @@ static void run_point_numbers(Inspector *inspector, int index) {
     if (step) {
         edit_width(draft, index, roundf(point->width_m) + step);
     }
-    step = number_stepper(inspector, "Height",
-                          phrase("%.1f m%s", point->position.z, draft->pins[index] & PIN_HEIGHT ? "" : " (auto)"));
+    step = number_stepper(
+        inspector, "Height",
+        phrase("%.1f m%s", point->position.z, draft->pins[index] & PIN_HEIGHT ? "" : " (auto)"));
     if (step) {
-        edit_height(draft, index, (roundf(point->position.z / HEIGHT_STEP_M) + step) * HEIGHT_STEP_M, HILL_REACH_M);
+        edit_height(draft, index, (roundf(point->position.z / HEIGHT_STEP_M) + step) * HEIGHT_STEP_M,
+                    HILL_REACH_M);
     }
     // The right arrow leans the road to the right, which the file counts as negative.
     int lean = -(int)lrintf(point->bank_rad / DEGREE_RAD);
@@ -184,7 +189,9 @@ void inspector_run(App *app) {
     bool had_event = app->ui.event.type != UI_NOTHING;
     run_preview(app);
     float top = workshop->enlarged ? side.y : rect_bottom(workshop->layout.preview);
-    Inspector inspector = {app, &workshop->document, &workshop->document.draft,
+    Inspector inspector = {app,
+                           &workshop->document,
+                           &workshop->document.draft,
                            {side.x + MARGIN, top, side.width - 2 * MARGIN, COMPACT_HEIGHT}};
     run_track(&inspector);
     run_selection(&inspector);

@@ -48,8 +48,8 @@ static void draw_parts(const Workshop *workshop, Painter *painter) {
         }
     }
     for (int i = 0; i < track->obstacle_count; i++) {
-        markers_draw_obstacle(painter, screen_of(workshop, (Part){PART_OBSTACLE, i}), track->obstacles[i].kind,
-                              obstacle_radius(chart));
+        markers_draw_obstacle(painter, screen_of(workshop, (Part){PART_OBSTACLE, i}),
+                              track->obstacles[i].kind, obstacle_radius(chart));
     }
 }
 
@@ -100,7 +100,8 @@ static void draw_faults(const Workshop *workshop, Painter *painter) {
 static void draw_dashes(Painter *painter, vec2s from, vec2s to) {
     int count = min_int((int)(glms_vec2_distance(from, to) / (2 * DASH)), MOST_DASHES);
     for (int i = 1; i < count; i++) {
-        const vec2s ends[] = {glms_vec2_lerp(from, to, (i - 0.25f) / count), glms_vec2_lerp(from, to, (i + 0.25f) / count)};
+        const vec2s ends[] = {glms_vec2_lerp(from, to, (i - 0.25f) / count),
+                              glms_vec2_lerp(from, to, (i + 0.25f) / count)};
         painter_line(painter, ends, 2, false, 1.5f, colour_faded(COLOUR_TEXT, 0.7f));
     }
 }
@@ -137,17 +138,19 @@ static void draw_aim(const Workshop *workshop, Painter *painter) {
 static void draw_cursor(Painter *painter, vec2s at) {
     for (int i = 0; i < 4; i++) {
         vec2s out = v2(cosf(i * PI / 2), sinf(i * PI / 2));
-        const vec2s ends[] = {glms_vec2_add(at, glms_vec2_scale(out, 10)), glms_vec2_add(at, glms_vec2_scale(out, 19))};
+        const vec2s ends[] = {glms_vec2_add(at, glms_vec2_scale(out, 10)),
+                              glms_vec2_add(at, glms_vec2_scale(out, 19))};
         painter_line(painter, ends, 2, false, 4.5f, COLOUR_NIGHT);
         painter_line(painter, ends, 2, false, 2, COLOUR_TEXT);
     }
 }
 
 static void draw_scale(Painter *painter, const Chart *chart) {
-    float grid_m = chart_grid_m(chart), right = rect_right(chart->rect) - 18, y = rect_bottom(chart->rect) - 14;
+    float grid_m = chart_grid_m(chart), right = rect_right(chart->rect) - 18,
+          y = rect_bottom(chart->rect) - 14;
     float left = right - grid_m * chart->scale;
-    painter_line(painter, (vec2s[]){v2(left, y - 6), v2(left, y), v2(right, y), v2(right, y - 6)}, 4, false, 1.5f,
-                 COLOUR_TEXT);
+    painter_line(painter, (vec2s[]){v2(left, y - 6), v2(left, y), v2(right, y), v2(right, y - 6)}, 4, false,
+                 1.5f, COLOUR_TEXT);
     label_draw(painter, v2((left + right) / 2, y - 12), style_value(12, COLOUR_TEXT, ALIGN_CENTRE),
                phrase("%.0f m", grid_m).text);
 }

@@ -90,7 +90,8 @@ static void take_up_build(Preview *preview) {
 // Obstacles are drawn straight from the track, so moving one needs no build.
 static uint64_t hash_place(const Track *track) {
     uint64_t hash = hash_int(hash_int(HASH_START, track->theme), (int32_t)track->terrain_seed);
-    return hash_bytes(hash_int(hash, track->closed), track->points, track->point_count * sizeof *track->points);
+    return hash_bytes(hash_int(hash, track->closed), track->points,
+                      track->point_count * sizeof *track->points);
 }
 
 void preview_update(Preview *preview, const Track *track) {
@@ -116,7 +117,8 @@ const Level *preview_level(const Preview *preview) {
 static Camera camera_at(const Level *level, Vantage vantage) {
     RoadSample road = road_at(&level->road, nav_locate(level, vantage.target).distance_m);
     float heading_rad = atan2f(road.axes.forward.y, road.axes.forward.x) + vantage.swing_rad;
-    vec3s eye = v3_along(vantage.target, v3(-cosf(heading_rad), -sinf(heading_rad), RISE), vantage.distance_m);
+    vec3s eye =
+        v3_along(vantage.target, v3(-cosf(heading_rad), -sinf(heading_rad), RISE), vantage.distance_m);
     eye.z = fmaxf(eye.z, terrain_height(&level->terrain, v3_xy(eye)) + LEAST_HEADROOM_M);
     vec3s aim = v3_along(vantage.target, v3(0, 0, 1), vantage.distance_m * RISE / 4);
     vec3s forward = glms_vec3_normalize(glms_vec3_sub(aim, eye));

@@ -16,7 +16,9 @@ static Plot plot_of(const Workshop *workshop) {
     const Readings *readings = &workshop->readings;
     Rect panel = workshop->layout.profile;
     Plot plot = {{panel.x + FIGURES_WIDTH, panel.y + 12, panel.width - FIGURES_WIDTH - 16, panel.height - 20},
-                 readings->road.length_m, INFINITY, -INFINITY};
+                 readings->road.length_m,
+                 INFINITY,
+                 -INFINITY};
     for (int i = 0; i < READINGS_STATIONS; i++) {
         plot.low_m = fminf(plot.low_m, fminf(readings->road_heights_m[i], readings->ground_heights_m[i]));
         plot.high_m = fmaxf(plot.high_m, fmaxf(readings->road_heights_m[i], readings->ground_heights_m[i]));
@@ -54,17 +56,18 @@ static void draw_lines(const Readings *readings, const Plot *plot, Painter *pain
                                        });
     }
     painter_line(painter, ground, READINGS_STATIONS, false, 1.5f, COLOUR_GROUND);
-    for (const TrackFault *fault = readings->faults.items; fault < readings->faults.items + readings->faults.count;
-         fault++) {
+    for (const TrackFault *fault = readings->faults.items;
+         fault < readings->faults.items + readings->faults.count; fault++) {
         float left = plotted(plot, fault->from_m, 0).x, right = plotted(plot, fault->to_m, 0).x;
-        painter_panel(painter, (Rect){left - 1, plot->rect.y, fmaxf(right - left, 0) + 2, plot->rect.height}, 0,
-                      colour_faded(COLOUR_ALERT, fault->to_m > 0 ? 0.35f : 0));
+        painter_panel(painter, (Rect){left - 1, plot->rect.y, fmaxf(right - left, 0) + 2, plot->rect.height},
+                      0, colour_faded(COLOUR_ALERT, fault->to_m > 0 ? 0.35f : 0));
     }
     painter_line(painter, road, READINGS_STATIONS, false, 2, COLOUR_TEXT);
 }
 
 static void draw_points(const Workshop *workshop, const Plot *plot, Painter *painter) {
-    int count = workshop->document.draft.track.point_count, selected = part_point(workshop->document.selection);
+    int count = workshop->document.draft.track.point_count,
+        selected = part_point(workshop->document.selection);
     for (int i = 0; i < count && count <= MOST_DOTS; i++) {
         painter_disc(painter, plotted_point(workshop, plot, i), 3, COLOUR_TEXT);
     }
@@ -85,7 +88,8 @@ static void take_hold(Workshop *workshop, const Plot *plot, vec2s at) {
     const Track *track = workshop_track(workshop);
     int nearest = 0;
     for (int i = 1; i < track->point_count; i++) {
-        if (fabsf(plotted_point(workshop, plot, i).x - at.x) < fabsf(plotted_point(workshop, plot, nearest).x - at.x)) {
+        if (fabsf(plotted_point(workshop, plot, i).x - at.x) <
+            fabsf(plotted_point(workshop, plot, nearest).x - at.x)) {
             nearest = i;
         }
     }
@@ -103,7 +107,8 @@ void profile_run(App *app) {
     Rect panel = workshop->layout.profile;
     painter_panel(painter, panel, 0, COLOUR_PANEL);
     draw_figure(painter, v2(panel.x + 16, panel.y + 16), "LENGTH", phrase("%.2f km", road->length_m / 1000));
-    draw_figure(painter, v2(panel.x + 16, panel.y + 58), "CLIMB", phrase("%.0f m", road->count ? road_climb_m(road) : 0));
+    draw_figure(painter, v2(panel.x + 16, panel.y + 58), "CLIMB",
+                phrase("%.0f m", road->count ? road_climb_m(road) : 0));
     if (road->count == 0) {
         return;
     }

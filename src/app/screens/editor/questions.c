@@ -32,13 +32,15 @@ static Rect card(App *app, const char *title, const char *note, float height) {
     painter_panel(painter, rect, STYLE_RADIUS, colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.1f));
     painter_outline(painter, rect, STYLE_RADIUS, 1, COLOUR_FAINT);
     label_draw(painter, v2(inside.x, inside.y + 14), style_display(30, COLOUR_TEXT, ALIGN_LEFT), title);
-    label_draw(painter, v2(inside.x, inside.y + TITLE_HEIGHT + 4), style_body(16, COLOUR_MUTED, ALIGN_LEFT), note);
+    label_draw(painter, v2(inside.x, inside.y + TITLE_HEIGHT + 4), style_body(16, COLOUR_MUTED, ALIGN_LEFT),
+               note);
     return (Rect){inside.x, inside.y + TITLE_HEIGHT + NOTE_HEIGHT, inside.width, WIDGET_HEIGHT};
 }
 
 static bool confirm(App *app, Rect row, const char *label, ButtonRank rank) {
     bool confirmed = widget_button(&app->ui, rect_half(row, 0, WIDGET_GAP), label, rank);
-    if (widget_button(&app->ui, rect_half(row, 1, WIDGET_GAP), "Cancel", BUTTON_PLAIN) || ui_take(&app->ui, UI_BACK)) {
+    if (widget_button(&app->ui, rect_half(row, 1, WIDGET_GAP), "Cancel", BUTTON_PLAIN) ||
+        ui_take(&app->ui, UI_BACK)) {
         cancel(app->workshop);
     }
     return confirmed;
@@ -79,7 +81,8 @@ static void ask_new(App *app) {
         workshop->incoming_home[0] = '\0';
         files_intend(app, INTENT_REPLACE);
     }
-    if (widget_button(&app->ui, rect_next_row(&row, WIDGET_GAP), "The seed's circuit", BUTTON_PLAIN) || circuit) {
+    if (widget_button(&app->ui, rect_next_row(&row, WIDGET_GAP), "The seed's circuit", BUTTON_PLAIN) ||
+        circuit) {
         start_from_seed(app, track_generate);
     }
     if (confirm(app, row, "Its rally stage", BUTTON_PLAIN)) {
@@ -93,8 +96,8 @@ static void draw_entry(const void *context, Painter *painter, Rect row, int inde
     LabelStyle name = style_body(17, COLOUR_TEXT, ALIGN_LEFT);
     name.max_width = row.width * 0.52f;
     label_draw(painter, v2(row.x + 14, y), name, entry->name);
-    Phrase facts = entry->readable ? phrase("%s  ·  %.2f km  ·  %s", theme_names[entry->theme], entry->length_m / 1000,
-                                            entry->bundled ? "built in" : "yours")
+    Phrase facts = entry->readable ? phrase("%s  ·  %.2f km  ·  %s", theme_names[entry->theme],
+                                            entry->length_m / 1000, entry->bundled ? "built in" : "yours")
                                    : phrase("cannot be read");
     label_draw(painter, v2(rect_right(row) - 14, y), style_body(14, COLOUR_MUTED, ALIGN_RIGHT), facts.text);
 }
@@ -120,10 +123,12 @@ static void ask_open(App *app) {
     Rect row = card(app, "Open a track", "Or drop a JSON, CSV or GeoJSON file on the window.",
                     LIST_HEIGHT + WIDGET_GAP + 2 * ROW_PITCH);
     List list = {library->count, LIST_ROW_HEIGHT, draw_entry, library, "No tracks yet", BUTTON_PRIMARY};
-    bool listed = list_run(&app->ui, (Rect){row.x, row.y, row.width, LIST_HEIGHT}, &workshop->library_list, list);
+    bool listed =
+        list_run(&app->ui, (Rect){row.x, row.y, row.width, LIST_HEIGHT}, &workshop->library_list, list);
     row.y += LIST_HEIGHT + WIDGET_GAP;
-    bool typed = text_field(&app->ui, rect_next_row(&row, WIDGET_GAP),
-                            (TextField){"File", "type or paste a path", workshop->typed_path, sizeof workshop->typed_path});
+    bool typed = text_field(
+        &app->ui, rect_next_row(&row, WIDGET_GAP),
+        (TextField){"File", "type or paste a path", workshop->typed_path, sizeof workshop->typed_path, BUTTON_PLAIN});
     bool confirmed = confirm(app, row, "Open", BUTTON_PLAIN);
     if ((typed || confirmed) && workshop->typed_path[0]) {
         files_open(app, workshop->typed_path);
@@ -173,7 +178,8 @@ static void ask_terrain(App *app) {
 static void ask_overwrite(App *app) {
     Workshop *workshop = app->workshop;
     Phrase text = phrase("%s is already among your tracks.", file_name_of(workshop->save_path));
-    int answer = dialog_ask(&app->ui, (Dialog){"Replace it?", text.text, {"Replace", "Another name"}, .usual = 1});
+    int answer =
+        dialog_ask(&app->ui, (Dialog){"Replace it?", text.text, {"Replace", "Another name"}, .usual = 1});
     if (answer == 0) {
         files_write(app, workshop->typed_name);
     } else if (answer == 1) {
@@ -183,7 +189,8 @@ static void ask_overwrite(App *app) {
 
 static void ask_unsaved(App *app) {
     Phrase text = phrase("“%s” has changes that are not saved.", workshop_track(app->workshop)->name);
-    int answer = dialog_ask(&app->ui, (Dialog){"Save your changes?", text.text, {"Save", "Discard", "Cancel"}});
+    int answer =
+        dialog_ask(&app->ui, (Dialog){"Save your changes?", text.text, {"Save", "Discard", "Cancel"}, .usual = 0});
     if (answer == 0) {
         files_save(app);
     } else if (answer == 1) {
@@ -195,16 +202,18 @@ static void ask_unsaved(App *app) {
 
 static void ask_recover(App *app) {
     Phrase text = phrase("The editor closed before “%s” was saved.", app->workshop->incoming.track.name);
-    int answer = dialog_ask(&app->ui, (Dialog){"Recover your work?", text.text, {"Discard", "Recover"}, .usual = 1});
+    int answer =
+        dialog_ask(&app->ui, (Dialog){"Recover your work?", text.text, {"Discard", "Recover"}, .usual = 1});
     if (answer != DIALOG_UNANSWERED) {
         files_answer_recovery(app, answer == 1);
     }
 }
 
 void questions_run(App *app) {
-    static void (*const asks[])(App *app) = {
-        [QUESTION_NEW] = ask_new,         [QUESTION_OPEN] = ask_open,       [QUESTION_SAVE_AS] = ask_save_as,
-        [QUESTION_RENAME] = ask_rename,   [QUESTION_TERRAIN] = ask_terrain, [QUESTION_OVERWRITE] = ask_overwrite,
+    static void (*const asks[])(App * app) = {
+        [QUESTION_NEW] = ask_new,         [QUESTION_OPEN] = ask_open,
+        [QUESTION_SAVE_AS] = ask_save_as, [QUESTION_RENAME] = ask_rename,
+        [QUESTION_TERRAIN] = ask_terrain, [QUESTION_OVERWRITE] = ask_overwrite,
         [QUESTION_UNSAVED] = ask_unsaved, [QUESTION_RECOVER] = ask_recover};
     asks[app->workshop->question](app);
 }

@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "level/landform.h"
+#include "ui/style.h"
 
 #define LEAST_CELL 4.5f
 #define LOWLAND_M (-55.0f)
@@ -117,7 +118,8 @@ static void draw_grid(Painter *painter, const Chart *chart) {
     }
 }
 
-void relief_draw(Relief *relief, Display *display, const Chart *chart, const Track *track, const Level *level) {
+void relief_draw(Relief *relief, Display *display, const Chart *chart, const Track *track,
+                 const Level *level) {
     Painter *painter = display->painter;
     Shading shading = {relief, painter, chart, track, exp2f(ceilf(log2f(LEAST_CELL / chart->scale)))};
     uint64_t lattice_hash = hash_int(hash_int(HASH_START, (int32_t)track->terrain_seed), track->theme);
@@ -125,7 +127,8 @@ void relief_draw(Relief *relief, Display *display, const Chart *chart, const Tra
     relief->lattice += lattice_hash != relief->lattice_hash;
     relief->lattice_hash = lattice_hash;
 
-    bool same_land = level && level->track.terrain_seed == track->terrain_seed && level->track.theme == track->theme;
+    bool same_land =
+        level && level->track.terrain_seed == track->terrain_seed && level->track.theme == track->theme;
     uint64_t picture_hash = hash_bytes(lattice_hash, chart, sizeof *chart) ^ (same_land ? level->hash : 0);
     Viewport pixels = chart_pixels(painter, chart->rect);
     if (picture_hash == relief->picture_hash && still_covers(&relief->still, pixels)) {

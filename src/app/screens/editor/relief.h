@@ -20,5 +20,6 @@ typedef struct {
 } Relief;
 
 // `level` is the one last built from the track, or null. Drawing the same again only copies pixels.
-void relief_draw(Relief *relief, Display *display, const Chart *chart, const Track *track, const Level *level);
+void relief_draw(Relief *relief, Display *display, const Chart *chart, const Track *track,
+                 const Level *level);
 void relief_free(Relief *relief);

@@ -43,9 +43,10 @@ static void fill_between(const Roadmap *map, Rib from, Rib to, float beyond, Col
                                    });
 }
 
-static void line_beside(const Roadmap *map, Rib from, Rib to, Side side, float beyond, float width, Colour colour) {
-    painter_line(map->painter, (vec2s[]){beside(from, side, beyond), beside(to, side, beyond)}, 2, false, width,
-                 colour);
+static void line_beside(const Roadmap *map, Rib from, Rib to, Side side, float beyond, float width,
+                        Colour colour) {
+    painter_line(map->painter, (vec2s[]){beside(from, side, beyond), beside(to, side, beyond)}, 2, false,
+                 width, colour);
 }
 
 static bool is_faulty(const TrackFaults *faults, float from_m, float to_m) {
@@ -68,7 +69,8 @@ static void draw_piece(const Roadmap *map, int index, int stride, bool faulty) {
     if (sample->bridge) {
         fill_between(map, from, to, verge + 4, colour_faded(COLOUR_NIGHT, 0.45f));
     }
-    fill_between(map, from, to, verge, sample->bridge ? colour_from_hex(0x77748a) : colour_faded(COLOUR_NIGHT, 0.3f));
+    fill_between(map, from, to, verge,
+                 sample->bridge ? colour_from_hex(0x77748a) : colour_faded(COLOUR_NIGHT, 0.3f));
     Colour surface = colour_from_hex(surface_colours[sample->surface]);
     fill_between(map, from, to, 0, faulty ? colour_mix(surface, COLOUR_ALERT, 0.75f) : surface);
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -92,7 +94,8 @@ static void draw_arrow(const Roadmap *map, const RoadSample *sample) {
     Rib rib = rib_of(map, sample);
     float size = clamp(rib.half_width * 0.55f, 2.5f, 9);
     if (chart_shows(map->chart, rib.centre, size)) {
-        const vec2s points[] = {on_rib(rib, size, -size / 2), on_rib(rib, 0, size / 2), on_rib(rib, -size, -size / 2)};
+        const vec2s points[] = {on_rib(rib, size, -size / 2), on_rib(rib, 0, size / 2),
+                                on_rib(rib, -size, -size / 2)};
         painter_line(map->painter, points, COUNT_OF(points), false, 1.6f, colour_faded(COLOUR_TEXT, 0.8f));
     }
 }
@@ -100,10 +103,12 @@ static void draw_arrow(const Roadmap *map, const RoadSample *sample) {
 static void draw_level(const Roadmap *map, const TrackFaults *faults, bool bridges) {
     const Road *road = map->road;
     float spacing = road->spacing_m * map->chart->scale;
-    int stride = max_int((int)(LEAST_PIECE / spacing), 1), arrow_stride = max_int((int)(ARROW_PITCH / spacing), 2);
+    int stride = max_int((int)(LEAST_PIECE / spacing), 1),
+        arrow_stride = max_int((int)(ARROW_PITCH / spacing), 2);
     for (int i = 0; i < road->count - !road->closed; i += stride) {
         if (road->samples[i].bridge == bridges) {
-            draw_piece(map, i, stride, is_faulty(faults, i * road->spacing_m, (i + stride) * road->spacing_m));
+            draw_piece(map, i, stride,
+                       is_faulty(faults, i * road->spacing_m, (i + stride) * road->spacing_m));
         }
     }
     for (int i = arrow_stride / 2; i < road->count; i += arrow_stride) {
