@@ -3,6 +3,7 @@
 #include "app/screens/backdrop.h"
 #include "app/screens/cinema.h"
 #include "app/screens/drop.h"
+#include "app/screens/editor/editor.h"
 #include "app/screens/picker.h"
 #include "app/screens/records.h"
 #include "app/screens/round.h"
@@ -140,6 +141,8 @@ static void go_to_first_screen(App *app) {
     if (options->verb == VERB_JOIN) {
         visit_join(app, options->address, options->password);
         app->lan.from_command_line = true;
+    } else if (options->verb == VERB_EDIT) {
+        editor_open(app, options->file);
     } else if (options->verb == VERB_REPLAY &&
                !cinema_open_file(app, options->file, &menu_screen, &app->message)) {
         app->quitting = app->failed = true;
@@ -185,6 +188,7 @@ bool app_close(App *app, Error *error) {
         *error = app->message;
     }
     snapshot_wait(&app->snapshot);
+    editor_close(app);
     records_close(app);
     picker_close(app);
     ledger_close(&app->ledger);
@@ -235,7 +239,7 @@ static bool is_for_the_screen(App *app, const InputEvent *event) {
 static void handle_event(App *app, const InputEvent *event) {
     app->lan.shows_link ^= (event->controls & CONTROL_LINK_STATS) != 0;
     if (event->type == INPUT_QUIT && !app->screen->guards_work) {
-        app->quitting = true;
+        app->quitting |= !app->workshop || editor_may_quit(app);
     } else if (event->type == INPUT_DROP && !app->screen->guards_work) {
         drop_open(app, event->path);
         settle_screen(app);

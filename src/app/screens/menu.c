@@ -2,6 +2,7 @@
 #include "app/daily.h"
 #include "app/screens/backdrop.h"
 #include "app/screens/cinema.h"
+#include "app/screens/editor/editor.h"
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
 #include "app/screens/record_parts.h"
@@ -25,6 +26,10 @@ typedef struct {
     void (*open)(App *app);
 } Door;
 
+static void open_editor(App *app) {
+    editor_open(app, NULL);
+}
+
 static void quit(App *app) {
     app->quitting = true;
 }
@@ -32,7 +37,8 @@ static void quit(App *app) {
 static const Door doors[][DOORS_PER_ROW] = {
     {{"Host", "Start a game for everybody on your network.", .open = visit_host},
      {"Join", "Find a game on your network, or type its address.", .screen = &join_screen}},
-    {{"Records", "Your best times, ghosts and favourite seeds.", .screen = &records_screen},
+    {{"Editor", "Draw a track of your own, or import a real circuit.", .open = open_editor},
+     {"Records", "Your best times, ghosts and favourite seeds.", .screen = &records_screen},
      {"Replays", "Watch the rounds that you have saved.", .screen = &replays_screen}},
     {{"Options", "Your name, graphics, sound and controls.", .screen = &settings_screen},
      {"Quit", "Until next time.", .open = quit}},

@@ -38,7 +38,6 @@ static void catch_up(App *app) {
 
 static void enter(App *app) {
     backdrop_drop(app);
-    stage_clear(&app->race);
     app->workshop->held_off = true;
 }
 
