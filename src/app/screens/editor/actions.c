@@ -19,7 +19,7 @@ void actions_show_fault(Workshop *workshop, const TrackFault *fault) {
     if (fault->to_m > 0) {
         workshop->chart.centre = v3_xy(fault->position);
         workshop->chart.scale = fmaxf(workshop->chart.scale, FAULT_SCALE);
-        workshop->document.selection = (Part){PART_POINT, fault->point};
+        workshop->project.selection = (Part){PART_POINT, fault->point};
     } else {
         workshop->wants_fit = true;
     }
@@ -27,7 +27,7 @@ void actions_show_fault(Workshop *workshop, const TrackFault *fault) {
 
 static void drive(App *app) {
     Workshop *workshop = app->workshop;
-    readings_update(&workshop->readings, &workshop->document);
+    readings_update(&workshop->readings, &workshop->project);
     const TrackFaults *faults = &workshop->readings.faults;
     if (faults->count == 0) {
         round_test_drive(app, workshop_track(workshop), &editor_screen);
@@ -45,11 +45,11 @@ static void open_library(Workshop *workshop) {
     workshop->next_question = QUESTION_OPEN;
 }
 
-static void delete_selection(Document *document) {
-    if (document->selection.kind != PART_NONE) {
-        edit_remove(&document->draft, document->selection);
-        document->selection = (Part){0};
-        document_commit(document);
+static void delete_selection(Project *project) {
+    if (project->selection.kind != PART_NONE) {
+        edit_remove(&project->draft, project->selection);
+        project->selection = (Part){0};
+        project_commit(project);
     }
 }
 
@@ -70,13 +70,13 @@ void actions_run(App *app, Action action) {
         files_ask_name(workshop);
         break;
     case ACTION_UNDO:
-        document_undo(&workshop->document);
+        project_undo(&workshop->project);
         break;
     case ACTION_REDO:
-        document_redo(&workshop->document);
+        project_redo(&workshop->project);
         break;
     case ACTION_DELETE:
-        delete_selection(&workshop->document);
+        delete_selection(&workshop->project);
         break;
     case ACTION_FIT:
         workshop->wants_fit = true;
@@ -98,15 +98,15 @@ static void go_back(App *app) {
     Workshop *workshop = app->workshop;
     if (workshop->drag.kind != DRAG_NONE) {
         workshop->drag = (Drag){0};
-        document_revert(&workshop->document);
+        project_revert(&workshop->project);
     } else if (workshop->enlarged) {
         workshop->enlarged = false;
     } else if (workshop->steered && app->ui.focus != FOCUS_MAP) {
         ui_focus(&app->ui, FOCUS_MAP);
     } else if (workshop->tool != TOOL_ROAD) {
         workshop->tool = TOOL_ROAD;
-    } else if (workshop->document.selection.kind != PART_NONE) {
-        workshop->document.selection = (Part){0};
+    } else if (workshop->project.selection.kind != PART_NONE) {
+        workshop->project.selection = (Part){0};
     } else {
         actions_run(app, ACTION_LEAVE);
     }

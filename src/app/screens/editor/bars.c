@@ -12,14 +12,14 @@ static void draw_title(Workshop *workshop, Painter *painter, float left, float r
     LabelStyle style = style_display(22, COLOUR_TEXT, ALIGN_LEFT);
     style.max_width = right - left - 90;
     at.x += label_draw(painter, at, style, workshop_track(workshop)->name) + GROUP_GAP;
-    if (document_is_dirty(&workshop->document)) {
+    if (project_is_dirty(&workshop->project)) {
         label_draw(painter, at, style_caption(COLOUR_ACCENT, ALIGN_LEFT), "UNSAVED");
     }
 }
 
 void bars_run_top(App *app) {
     Workshop *workshop = app->workshop;
-    const History *history = &workshop->document.history;
+    const History *history = &workshop->project.history;
     const struct {
         const char *label;
         Action action;

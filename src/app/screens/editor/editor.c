@@ -29,7 +29,7 @@ static void lay_out(Workshop *workshop, vec2s size) {
 static void catch_up(App *app) {
     Workshop *workshop = app->workshop;
     lay_out(workshop, app->display.painter->size);
-    readings_update(&workshop->readings, &workshop->document);
+    readings_update(&workshop->readings, &workshop->project);
     if (workshop->wants_fit) {
         chart_fit(&workshop->chart, readings_bounds(&workshop->readings, workshop_track(workshop)));
         workshop->wants_fit = false;
@@ -53,12 +53,12 @@ static void leave(App *app) {
 }
 
 static void follow_selection(Workshop *workshop) {
-    const Document *document = &workshop->document;
+    const Project *project = &workshop->project;
     const Road *road = &workshop->readings.road;
-    Part part = document->selection;
+    Part part = project->selection;
     if (part.kind != PART_NONE) {
         part.kind = part.kind == PART_OBSTACLE ? PART_OBSTACLE : PART_POINT;
-        workshop->vantage.target = draft_position(&document->draft, part);
+        workshop->vantage.target = draft_position(&project->draft, part);
     } else if (road->count > 0) {
         workshop->vantage.target = road_at(road, road_start_m(road)).centre;
     }
@@ -78,7 +78,7 @@ static void advance(App *app, double elapsed_s) {
     if (at_rest) {
         follow_selection(workshop);
     }
-    bool kept = workshop->recovered_revision == workshop->document.revision;
+    bool kept = workshop->recovered_revision == workshop->project.revision;
     workshop->unkept_s = kept ? 0 : workshop->unkept_s + (float)elapsed_s;
     if (at_rest && workshop->unkept_s >= RECOVERY_DELAY_S) {
         files_keep_recovery(app);
@@ -165,7 +165,7 @@ static void create_workshop(App *app) {
         draft_adopt(&workshop->incoming, &app->course.track);
     } else {
         draft_blank(&workshop->incoming, workshop->typed_seed);
-}
+    }
     files_intend(app, INTENT_REPLACE);
     catch_up(app);
     workshop->pointer = rect_centre(workshop->chart.rect);
@@ -187,13 +187,12 @@ void editor_open(App *app, const char *path) {
 
 void editor_resume(App *app) {
     app->workshop->question = app->workshop->next_question;
-    app->tested_by = NULL;
     app_go(app, &editor_screen);
 }
 
 bool editor_may_quit(App *app) {
     Workshop *workshop = app->workshop;
-    if (!workshop || workshop->question == QUESTION_RECOVER || !document_is_dirty(&workshop->document)) {
+    if (!workshop || workshop->question == QUESTION_RECOVER || !project_is_dirty(&workshop->project)) {
         return true;
     }
     files_intend(app, INTENT_QUIT);
@@ -211,7 +210,7 @@ void editor_close(App *app) {
     files_keep_recovery(app);
     preview_free(workshop->preview);
     relief_free(&workshop->relief);
-    document_close(&workshop->document);
+    project_close(&workshop->project);
     arena_free(&workshop->readings.arena);
     arena_free(&workshop->library_arena);
     arena_free(&workshop->arena);

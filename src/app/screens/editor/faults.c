@@ -25,14 +25,14 @@ const char *faults_title(TrackFaultKind kind) {
 }
 
 static void make_bridge(App *app, const TrackFault *fault) {
-    Document *document = &app->workshop->document;
-    Part deck = bridge_build(&document->draft, fault);
+    Project *project = &app->workshop->project;
+    Part deck = bridge_build(&project->draft, fault);
     if (deck.kind == PART_NONE) {
         app_notify(app, "There is no room for a bridge here: move the roads apart, or cross more squarely");
         return;
     }
-    document->selection = deck;
-    document_commit(document);
+    project->selection = deck;
+    project_commit(project);
     ui_focus(&app->ui, FOCUS_MAP);
 }
 

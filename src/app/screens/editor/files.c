@@ -12,14 +12,14 @@ void files_proceed(App *app) {
     workshop->intent = INTENT_NONE;
     workshop->next_question = QUESTION_NONE;
     if (intent == INTENT_REPLACE) {
-        document_open(&workshop->document, &workshop->incoming, workshop->incoming_home, false);
+        project_open(&workshop->project, &workshop->incoming, workshop->incoming_home, false);
         preview_forget(workshop->preview);
         workshop->tool = TOOL_ROAD;
         workshop->enlarged = false;
         workshop->wants_fit = true;
     } else if (intent != INTENT_NONE) {
         // What is left unsaved has been given up, and is not to be offered again.
-        document_open(&workshop->document, &workshop->document.committed, "", false);
+        project_open(&workshop->project, &workshop->project.committed, "", false);
         workshop->leaving = intent == INTENT_LEAVE;
         app->quitting = intent == INTENT_QUIT;
         app_go(app, workshop->leaving ? &menu_screen : &editor_screen);
@@ -30,7 +30,7 @@ void files_intend(App *app, Intent intent) {
     Workshop *workshop = app->workshop;
     gestures_end_drag(workshop);
     workshop->intent = intent;
-    if (workshop->document.revision > 0 && document_is_dirty(&workshop->document)) {
+    if (workshop->project.revision > 0 && project_is_dirty(&workshop->project)) {
         workshop->next_question = QUESTION_UNSAVED;
     } else {
         files_proceed(app);
@@ -40,7 +40,7 @@ void files_intend(App *app, Intent intent) {
 void files_open(App *app, const char *path) {
     Workshop *workshop = app->workshop;
     Error error;
-    if (document_read(path, &workshop->incoming, workshop->incoming_home, &error)) {
+    if (project_read(path, &workshop->incoming, workshop->incoming_home, &error)) {
         files_intend(app, INTENT_REPLACE);
     } else {
         app_complain(app, &error);
@@ -56,7 +56,7 @@ static void fail_to_save(App *app, const Error *error) {
 void files_write(App *app, const char *name) {
     Workshop *workshop = app->workshop;
     Error error;
-    if (!document_save(&workshop->document, name, workshop->save_path, &error)) {
+    if (!project_save(&workshop->project, name, workshop->save_path, &error)) {
         fail_to_save(app, &error);
         return;
     }
@@ -73,7 +73,7 @@ void files_ask_name(Workshop *workshop) {
     char path[PATH_SIZE];
     Error error;
     for (int number = 2;
-         number <= MOST_NUMBERS && document_path_for(workshop->typed_name, path, &error) && file_exists(path);
+         number <= MOST_NUMBERS && project_path_for(workshop->typed_name, path, &error) && file_exists(path);
          number++) {
         text_copy(workshop->typed_name, sizeof workshop->typed_name, phrase("%s %d", name, number).text);
     }
@@ -82,8 +82,8 @@ void files_ask_name(Workshop *workshop) {
 
 void files_save(App *app) {
     Workshop *workshop = app->workshop;
-    if (workshop->document.home[0]) {
-        memcpy(workshop->save_path, workshop->document.home, sizeof workshop->save_path);
+    if (workshop->project.home[0]) {
+        memcpy(workshop->save_path, workshop->project.home, sizeof workshop->save_path);
         files_write(app, workshop_track(workshop)->name);
     } else {
         files_ask_name(workshop);
@@ -93,7 +93,7 @@ void files_save(App *app) {
 void files_save_as(App *app) {
     Workshop *workshop = app->workshop;
     Error error;
-    if (!document_path_for(workshop->typed_name, workshop->save_path, &error)) {
+    if (!project_path_for(workshop->typed_name, workshop->save_path, &error)) {
         fail_to_save(app, &error);
     } else if (file_exists(workshop->save_path)) {
         workshop->next_question = QUESTION_OVERWRITE;
@@ -110,7 +110,7 @@ void files_offer_recovery(App *app) {
         path[0] = '\0';
         app_complain(app, &error);
     } else if (!file_exists(path)) {
-        workshop->recovered_revision = workshop->document.revision;
+        workshop->recovered_revision = workshop->project.revision;
     } else if (recovery_load(path, &workshop->incoming, workshop->incoming_home, &error)) {
         workshop->next_question = QUESTION_RECOVER;
     } else {
@@ -125,7 +125,7 @@ void files_answer_recovery(App *app, bool wanted) {
     Workshop *workshop = app->workshop;
     workshop->next_question = QUESTION_NONE;
     if (wanted) {
-        document_open(&workshop->document, &workshop->incoming, workshop->incoming_home, true);
+        project_open(&workshop->project, &workshop->incoming, workshop->incoming_home, true);
         preview_forget(workshop->preview);
         workshop->wants_fit = true;
     }
@@ -134,16 +134,16 @@ void files_answer_recovery(App *app, bool wanted) {
 
 void files_keep_recovery(App *app) {
     Workshop *workshop = app->workshop;
-    const Document *document = &workshop->document;
+    const Project *project = &workshop->project;
     const char *path = workshop->recovery_path;
     if (!path[0] || workshop->next_question == QUESTION_RECOVER ||
-        workshop->recovered_revision == document->revision) {
+        workshop->recovered_revision == project->revision) {
         return;
     }
-    workshop->recovered_revision = document->revision;
+    workshop->recovered_revision = project->revision;
     Error error;
-    bool kept = document_is_dirty(document) ? recovery_save(path, &document->draft, document->home, &error)
-                                            : file_remove(path, &error);
+    bool kept = project_is_dirty(project) ? recovery_save(path, &project->draft, project->home, &error)
+                                          : file_remove(path, &error);
     if (!kept && !workshop->recovery_failed) {
         app_complain(app, &error);
     }

@@ -17,12 +17,12 @@
 #define LEAST_SPAN_M 1.0f
 
 static Aim aim_at_road(const Workshop *workshop, vec2s at) {
-    const Track *track = &workshop->document.draft.track;
+    const Track *track = &workshop->project.draft.track;
     if (curve_span_count(track) > 0) {
         CurvePlace place = curve_nearest(track, v3(at.x, at.y, 0), 0);
         bool on_road = glms_vec2_distance(v3_xy(place.centre), at) <
                        fmaxf(place.width_m / 2, REACH / 2 / workshop->chart.scale);
-        Part beside = draft_pick(&workshop->document.draft, (Part){0}, v3_xy(place.centre), LEAST_SPAN_M);
+        Part beside = draft_pick(&workshop->project.draft, (Part){0}, v3_xy(place.centre), LEAST_SPAN_M);
         if (on_road && beside.kind == PART_POINT && (track->closed || (place.t > 0 && place.t < 1))) {
             return (Aim){AIM_PART, .part = beside};
         }
@@ -30,16 +30,16 @@ static Aim aim_at_road(const Workshop *workshop, vec2s at) {
             return (Aim){AIM_INSERT, .place = place};
         }
     }
-    bool at_start = part_point(workshop->document.selection) == 0 && track->point_count > 1;
+    bool at_start = part_point(workshop->project.selection) == 0 && track->point_count > 1;
     return (Aim){track->closed ? AIM_NOTHING : AIM_EXTEND, .at_start = at_start};
 }
 
 Aim gestures_aim(const Workshop *workshop) {
-    const Document *document = &workshop->document;
-    const Track *track = &document->draft.track;
+    const Project *project = &workshop->project;
+    const Track *track = &project->draft.track;
     vec2s at = chart_to_world(&workshop->chart, workshop->pointer);
     bool placing = workshop->tool != TOOL_ROAD;
-    Part part = draft_pick(&document->draft, placing ? (Part){0} : document->selection, at,
+    Part part = draft_pick(&project->draft, placing ? (Part){0} : project->selection, at,
                            (placing ? REACH / 2 : REACH) / workshop->chart.scale);
     if (placing) {
         return (Aim){part.kind == PART_OBSTACLE ? AIM_PART : AIM_PLACE, .part = part};
@@ -47,15 +47,16 @@ Aim gestures_aim(const Workshop *workshop) {
     if (part.kind == PART_NONE) {
         return aim_at_road(workshop, at);
     }
-    int last = track->point_count - 1, selected = part_point(document->selection);
+    int last = track->point_count - 1, selected = part_point(project->selection);
     bool joins_ends =
         part.kind == PART_POINT && (selected == 0 || selected == last) && part.index == last - selected;
-    return (Aim){
-        joins_ends && !track->closed && track->point_count >= CURVE_LOOP_POINTS ? AIM_CLOSE : AIM_PART, .part = part};
+    return (Aim){joins_ends && !track->closed && track->point_count >= CURVE_LOOP_POINTS ? AIM_CLOSE
+                                                                                         : AIM_PART,
+                 .part = part};
 }
 
 static Part add_part(Workshop *workshop, Aim aim, vec2s at) {
-    Draft *draft = &workshop->document.draft;
+    Draft *draft = &workshop->project.draft;
     if (aim.kind == AIM_INSERT) {
         return edit_insert(draft, aim.place);
     }
@@ -66,7 +67,7 @@ static Part add_part(Workshop *workshop, Aim aim, vec2s at) {
 // Returns whether it took hold of something that was there already.
 static bool press(App *app) {
     Workshop *workshop = app->workshop;
-    Document *document = &workshop->document;
+    Project *project = &workshop->project;
     Aim aim = gestures_aim(workshop);
     vec2s at = chart_to_world(&workshop->chart, workshop->pointer);
     workshop->drag = (Drag){DRAG_MAP, .from = workshop->pointer};
@@ -80,12 +81,12 @@ static bool press(App *app) {
                    TRACK_MAX_OBSTACLES);
         return false;
     }
-    document->selection = part;
+    project->selection = part;
     if (adds) {
-        document_touch(document);
+        project_touch(project);
     }
     workshop->drag.kind = DRAG_PART;
-    workshop->drag.offset = glms_vec2_sub(v3_xy(draft_position(&document->draft, part)), at);
+    workshop->drag.offset = glms_vec2_sub(v3_xy(draft_position(&project->draft, part)), at);
     workshop->drag.closes = aim.kind == AIM_CLOSE;
     return aim.kind == AIM_PART;
 }
@@ -93,22 +94,22 @@ static bool press(App *app) {
 void gestures_end_drag(Workshop *workshop) {
     if (workshop->drag.kind != DRAG_NONE) {
         workshop->drag = (Drag){0};
-        document_commit(&workshop->document);
+        project_commit(&workshop->project);
     }
 }
 
 static void release(Workshop *workshop) {
     if (!workshop->drag.moved && workshop->drag.closes) {
-        edit_close(&workshop->document.draft, true);
+        edit_close(&workshop->project.draft, true);
     }
     if (!workshop->drag.moved && workshop->drag.kind == DRAG_MAP) {
-        workshop->document.selection = (Part){0};
+        workshop->project.selection = (Part){0};
     }
     gestures_end_drag(workshop);
 }
 
 static void move_pointer(Workshop *workshop, vec2s to) {
-    Document *document = &workshop->document;
+    Project *project = &workshop->project;
     Drag *drag = &workshop->drag;
     vec2s by = glms_vec2_sub(to, workshop->pointer);
     workshop->pointer = to;
@@ -121,13 +122,13 @@ static void move_pointer(Workshop *workshop, vec2s to) {
     } else if (drag->kind == DRAG_VANTAGE) {
         workshop->vantage.swing_rad -= by.x * SWING_RAD_PER_UNIT;
     } else if (drag->kind == DRAG_PART) {
-        edit_move(&document->draft, document->selection,
+        edit_move(&project->draft, project->selection,
                   glms_vec2_add(chart_to_world(&workshop->chart, to), drag->offset));
-        document_touch(document);
+        project_touch(project);
     } else {
         // From where the drag began, or the rounding of each small move would add up along the hill.
-        document_revert(document);
-        edit_height(&document->draft, document->selection.index,
+        project_revert(project);
+        edit_height(&project->draft, project->selection.index,
                     drag->height_m + (drag->from.y - to.y) * drag->metres_per_unit, HILL_REACH_M);
     }
 }

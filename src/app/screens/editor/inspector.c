@@ -15,7 +15,7 @@ enum { SHIFT_STEPS = 5 };
 
 typedef struct {
     App *app;
-    Document *document;
+    Project *project;
     Draft *draft;
     Rect row;
 } Inspector;
@@ -51,7 +51,7 @@ static void run_preview(App *app) {
     bool shown = preview_level(workshop->preview);
     if (shown && painter->drawing) {
         preview_draw(workshop->preview, &app->display, rect, workshop->vantage,
-                     &workshop->document.committed.track);
+                     &workshop->project.committed.track);
     } else {
         painter_panel(painter, rect, 0, COLOUR_NIGHT);
         label_draw(painter, rect_centre(rect), style_body(14, COLOUR_MUTED, ALIGN_CENTRE),
@@ -96,7 +96,7 @@ static void run_track(Inspector *inspector) {
         edit_close(inspector->draft, !track->closed);
     }
     if (half_button(inspector, 1, "Reverse", track->point_count > 1)) {
-        Part *selection = &inspector->document->selection;
+        Part *selection = &inspector->project->selection;
         int point = edit_reverse(inspector->draft, max_int(part_point(*selection), 0));
         *selection = part_point(*selection) < 0 ? *selection : (Part){PART_POINT, point};
     }
@@ -134,7 +134,7 @@ static void run_point(Inspector *inspector, int index) {
     int step = stepper(inspector, "Point", phrase("%d of %d", index + 1, count));
     if (step) {
         index = wrap_int(index + step, count);
-        inspector->document->selection = (Part){PART_POINT, index};
+        inspector->project->selection = (Part){PART_POINT, index};
         vec2s at = v3_xy(draft->track.points[index].position);
         if (!chart_shows(&workshop->chart, chart_to_screen(&workshop->chart, at), -HEADING_HEIGHT)) {
             workshop->chart.centre = at;
@@ -149,7 +149,7 @@ static void run_point(Inspector *inspector, int index) {
     }
     if (half_button(inspector, 0, "Start line here", draft->track.closed && index > 0)) {
         edit_start_at(draft, index);
-        inspector->document->selection = (Part){PART_POINT, 0};
+        inspector->project->selection = (Part){PART_POINT, 0};
     }
     if (half_button(inspector, 1, "Delete", true)) {
         actions_run(inspector->app, ACTION_DELETE);
@@ -165,7 +165,7 @@ static void run_obstacle(Inspector *inspector, Obstacle *obstacle) {
 }
 
 static void run_selection(Inspector *inspector) {
-    Part selection = inspector->document->selection;
+    Part selection = inspector->project->selection;
     heading(inspector, "SELECTION");
     if (selection.kind == PART_NONE) {
         LabelStyle style = style_body(14, COLOUR_MUTED, ALIGN_LEFT);
@@ -190,12 +190,12 @@ void inspector_run(App *app) {
     run_preview(app);
     float top = workshop->enlarged ? side.y : rect_bottom(workshop->layout.preview);
     Inspector inspector = {app,
-                           &workshop->document,
-                           &workshop->document.draft,
+                           &workshop->project,
+                           &workshop->project.draft,
                            {side.x + MARGIN, top, side.width - 2 * MARGIN, COMPACT_HEIGHT}};
     run_track(&inspector);
     run_selection(&inspector);
     if (had_event && workshop->drag.kind == DRAG_NONE) {
-        document_commit(&workshop->document);
+        project_commit(&workshop->project);
     }
 }

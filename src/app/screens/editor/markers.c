@@ -8,7 +8,7 @@
 enum { MOST_DASHES = 200 };
 
 static vec2s screen_of(const Workshop *workshop, Part part) {
-    return chart_to_screen(&workshop->chart, v3_xy(draft_position(&workshop->document.draft, part)));
+    return chart_to_screen(&workshop->chart, v3_xy(draft_position(&workshop->project.draft, part)));
 }
 
 static void draw_dot(Painter *painter, vec2s at, float radius, Colour colour) {
@@ -37,7 +37,7 @@ static float obstacle_radius(const Chart *chart) {
 }
 
 static void draw_parts(const Workshop *workshop, Painter *painter) {
-    const Track *track = &workshop->document.draft.track;
+    const Track *track = &workshop->project.draft.track;
     const Chart *chart = &workshop->chart;
     for (int i = 0; i < track->point_count; i++) {
         vec2s at = screen_of(workshop, (Part){PART_POINT, i});
@@ -54,7 +54,7 @@ static void draw_parts(const Workshop *workshop, Painter *painter) {
 }
 
 static void draw_selection(const Workshop *workshop, Painter *painter) {
-    Part selection = workshop->document.selection;
+    Part selection = workshop->project.selection;
     if (selection.kind == PART_OBSTACLE) {
         painter_arc(painter, screen_of(workshop, selection), 12, 0, TAU, 2, COLOUR_ACCENT);
     }
@@ -64,7 +64,7 @@ static void draw_selection(const Workshop *workshop, Painter *painter) {
     }
     vec2s at = screen_of(workshop, (Part){PART_POINT, point});
     for (int step = -1; step <= 1; step += 2) {
-        if (curve_neighbour(&workshop->document.draft.track, point, step) >= 0) {
+        if (curve_neighbour(&workshop->project.draft.track, point, step) >= 0) {
             vec2s tip = screen_of(workshop, (Part){step < 0 ? PART_HANDLE_IN : PART_HANDLE_OUT, point});
             painter_line(painter, (vec2s[]){at, tip}, 2, false, 1.5f, COLOUR_ACCENT);
             painter_panel(painter, rect_around(tip, 11, 11), 2, COLOUR_NIGHT);
@@ -114,7 +114,7 @@ static void draw_plus(Painter *painter, vec2s at) {
 
 static void draw_aim(const Workshop *workshop, Painter *painter) {
     Aim aim = gestures_aim(workshop);
-    int count = workshop->document.draft.track.point_count;
+    int count = workshop->project.draft.track.point_count;
     if (aim.kind == AIM_PART || aim.kind == AIM_CLOSE) {
         painter_arc(painter, screen_of(workshop, aim.part), 11, 0, TAU, 2, COLOUR_TEXT);
     }
@@ -173,7 +173,7 @@ void markers_draw(App *app) {
     if (workshop->question != QUESTION_NONE) {
         return;
     }
-    if (workshop->document.draft.track.point_count == 0) {
+    if (workshop->project.draft.track.point_count == 0) {
         draw_welcome(painter, &workshop->chart);
     }
     if (app->ui.focus == FOCUS_MAP && chart_shows(&workshop->chart, workshop->pointer, 0)) {

@@ -36,7 +36,7 @@ static vec2s plotted(const Plot *plot, float distance_m, float height_m) {
 
 static vec2s plotted_point(const Workshop *workshop, const Plot *plot, int index) {
     return plotted(plot, workshop->readings.point_distances_m[index],
-                   workshop->document.draft.track.points[index].position.z);
+                   workshop->project.draft.track.points[index].position.z);
 }
 
 static void draw_lines(const Readings *readings, const Plot *plot, Painter *painter) {
@@ -66,8 +66,7 @@ static void draw_lines(const Readings *readings, const Plot *plot, Painter *pain
 }
 
 static void draw_points(const Workshop *workshop, const Plot *plot, Painter *painter) {
-    int count = workshop->document.draft.track.point_count,
-        selected = part_point(workshop->document.selection);
+    int count = workshop->project.draft.track.point_count, selected = part_point(workshop->project.selection);
     for (int i = 0; i < count && count <= MOST_DOTS; i++) {
         painter_disc(painter, plotted_point(workshop, plot, i), 3, COLOUR_TEXT);
     }
@@ -93,7 +92,7 @@ static void take_hold(Workshop *workshop, const Plot *plot, vec2s at) {
             nearest = i;
         }
     }
-    workshop->document.selection = (Part){PART_POINT, nearest};
+    workshop->project.selection = (Part){PART_POINT, nearest};
     if (glms_vec2_distance(plotted_point(workshop, plot, nearest), at) < REACH) {
         workshop->drag = (Drag){DRAG_HEIGHT, at, .height_m = track->points[nearest].position.z,
                                 .metres_per_unit = (plot->high_m - plot->low_m) / plot->rect.height};

@@ -126,9 +126,9 @@ static void ask_open(App *app) {
     bool listed =
         list_run(&app->ui, (Rect){row.x, row.y, row.width, LIST_HEIGHT}, &workshop->library_list, list);
     row.y += LIST_HEIGHT + WIDGET_GAP;
-    bool typed = text_field(
-        &app->ui, rect_next_row(&row, WIDGET_GAP),
-        (TextField){"File", "type or paste a path", workshop->typed_path, sizeof workshop->typed_path, BUTTON_PLAIN});
+    bool typed = text_field(&app->ui, rect_next_row(&row, WIDGET_GAP),
+                            (TextField){"File", "type or paste a path", workshop->typed_path,
+                                        sizeof workshop->typed_path, BUTTON_PLAIN});
     bool confirmed = confirm(app, row, "Open", BUTTON_PLAIN);
     if ((typed || confirmed) && workshop->typed_path[0]) {
         files_open(app, workshop->typed_path);
@@ -156,7 +156,7 @@ static void ask_rename(App *app) {
     Workshop *workshop = app->workshop;
     if (ask_name(app, "Name the track", "As it is shown in menus and records.", "Rename")) {
         snprintf(workshop_track(workshop)->name, TRACK_NAME_SIZE, "%s", workshop->typed_name);
-        document_commit(&workshop->document);
+        project_commit(&workshop->project);
         cancel(workshop);
     }
 }
@@ -168,8 +168,8 @@ static void ask_terrain(App *app) {
     bool entered = seed_row(app, &row, "Terrain seed");
     if (confirm(app, row, "Move there", BUTTON_PRIMARY) || entered) {
         if (workshop->typed_seed != workshop_track(workshop)->terrain_seed) {
-            bridge_move_to_terrain(&workshop->document.draft, workshop->typed_seed);
-            document_commit(&workshop->document);
+            bridge_move_to_terrain(&workshop->project.draft, workshop->typed_seed);
+            project_commit(&workshop->project);
         }
         cancel(workshop);
     }
@@ -189,8 +189,8 @@ static void ask_overwrite(App *app) {
 
 static void ask_unsaved(App *app) {
     Phrase text = phrase("“%s” has changes that are not saved.", workshop_track(app->workshop)->name);
-    int answer =
-        dialog_ask(&app->ui, (Dialog){"Save your changes?", text.text, {"Save", "Discard", "Cancel"}, .usual = 0});
+    int answer = dialog_ask(
+        &app->ui, (Dialog){"Save your changes?", text.text, {"Save", "Discard", "Cancel"}, .usual = 0});
     if (answer == 0) {
         files_save(app);
     } else if (answer == 1) {

@@ -23,13 +23,13 @@ static void measure_along(Readings *readings, const Track *track) {
     }
 }
 
-void readings_update(Readings *readings, const Document *document) {
-    if (readings->revision == document->revision) {
+void readings_update(Readings *readings, const Project *project) {
+    if (readings->revision == project->revision) {
         return;
     }
-    const Track *track = &document->draft.track;
+    const Track *track = &project->draft.track;
     arena_free(&readings->arena);
-    readings->revision = document->revision;
+    readings->revision = project->revision;
     readings->road = (Road){0};
     if (curve_span_count(track) > 0 && road_length_m(track) > 1) {
         road_build(&readings->road, track, &readings->arena);

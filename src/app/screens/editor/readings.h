@@ -1,7 +1,7 @@
 // What the editor shows that is worked out from the track, once for each change.
 #pragma once
 
-#include "editor/document.h"
+#include "editor/project.h"
 #include "level/track_check.h"
 
 enum { READINGS_STATIONS = 200 };
@@ -18,6 +18,6 @@ typedef struct {
     float road_heights_m[READINGS_STATIONS], ground_heights_m[READINGS_STATIONS];
 } Readings;
 
-void readings_update(Readings *readings, const Document *document);
+void readings_update(Readings *readings, const Project *project);
 // Of the road, or of what there is of it.
 Bounds readings_bounds(const Readings *readings, const Track *track);

@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct Workshop {
     Arena arena;
-    Document document;
+    Project project;
     Readings readings;
     Layout layout;
     Chart chart;
@@ -89,7 +89,7 @@ typedef struct Workshop {
 } Workshop;
 
 static inline Track *workshop_track(Workshop *workshop) {
-    return &workshop->document.draft.track;
+    return &workshop->project.draft.track;
 }
 
 // actions.c: what a button and its shortcut both do.

@@ -1,4 +1,4 @@
-#include "editor/document.h"
+#include "editor/project.h"
 
 #include "core/hash.h"
 #include "core/json.h"
@@ -19,74 +19,74 @@ static uint64_t hash_track(const Track *track) {
     return hash_bytes(hash_int(track_fingerprint(track), track->laps), track->name, strlen(track->name));
 }
 
-void document_open(Document *document, const Draft *draft, const char *home, bool unsaved) {
-    history_clear(&document->history);
-    document->draft = document->committed = *draft;
-    document->selection = (Part){0};
-    snprintf(document->home, sizeof document->home, "%s", home);
-    document->saved_hash = unsaved ? 0 : hash_track(&draft->track);
-    document->revision++;
+void project_open(Project *project, const Draft *draft, const char *home, bool unsaved) {
+    history_clear(&project->history);
+    project->draft = project->committed = *draft;
+    project->selection = (Part){0};
+    snprintf(project->home, sizeof project->home, "%s", home);
+    project->saved_hash = unsaved ? 0 : hash_track(&draft->track);
+    project->revision++;
 }
 
-void document_close(Document *document) {
-    history_clear(&document->history);
+void project_close(Project *project) {
+    history_clear(&project->history);
 }
 
-void document_touch(Document *document) {
-    const Track *track = &document->draft.track;
-    Part *selection = &document->selection;
+void project_touch(Project *project) {
+    const Track *track = &project->draft.track;
+    Part *selection = &project->selection;
     if (selection->index >= (selection->kind == PART_OBSTACLE ? track->obstacle_count : track->point_count)) {
         *selection = (Part){0};
     }
-    document->revision++;
+    project->revision++;
 }
 
-void document_commit(Document *document) {
-    if (history_record(&document->history, &document->committed, &document->draft)) {
-        document->committed = document->draft;
-        document_touch(document);
+void project_commit(Project *project) {
+    if (history_record(&project->history, &project->committed, &project->draft)) {
+        project->committed = project->draft;
+        project_touch(project);
     }
 }
 
-void document_revert(Document *document) {
-    document->draft = document->committed;
-    document_touch(document);
+void project_revert(Project *project) {
+    project->draft = project->committed;
+    project_touch(project);
 }
 
-void document_undo(Document *document) {
-    document_commit(document);
-    if (history_can_undo(&document->history)) {
-        history_undo(&document->history, &document->committed);
-        document_revert(document);
+void project_undo(Project *project) {
+    project_commit(project);
+    if (history_can_undo(&project->history)) {
+        history_undo(&project->history, &project->committed);
+        project_revert(project);
     }
 }
 
-void document_redo(Document *document) {
-    document_commit(document);
-    if (history_can_redo(&document->history)) {
-        history_redo(&document->history, &document->committed);
-        document_revert(document);
+void project_redo(Project *project) {
+    project_commit(project);
+    if (history_can_redo(&project->history)) {
+        history_redo(&project->history, &project->committed);
+        project_revert(project);
     }
 }
 
-bool document_is_dirty(const Document *document) {
-    return hash_track(&document->draft.track) != document->saved_hash;
+bool project_is_dirty(const Project *project) {
+    return hash_track(&project->draft.track) != project->saved_hash;
 }
 
-bool document_save(Document *document, const char *name, const char *path, Error *error) {
-    Track *track = &document->draft.track;
+bool project_save(Project *project, const char *name, const char *path, Error *error) {
+    Track *track = &project->draft.track;
     char clean[TRACK_NAME_SIZE] = "";
     text_copy(clean, sizeof clean, name);
-    document_commit(document);
+    project_commit(project);
     memcpy(track->name, clean, sizeof clean);
     if (!track_save(path, track, error)) {
-        document_revert(document);
+        project_revert(project);
         return false;
     }
-    document_commit(document);
-    memmove(document->home, path, strlen(path) + 1);
-    document->saved_hash = hash_track(track);
-    document->revision++;
+    project_commit(project);
+    memmove(project->home, path, strlen(path) + 1);
+    project->saved_hash = hash_track(track);
+    project->revision++;
     return true;
 }
 
@@ -105,7 +105,7 @@ static bool is_our_own(const char *path) {
     return ours;
 }
 
-bool document_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *error) {
+bool project_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *error) {
     Arena scratch = {0};
     Track *track = ARENA_NEW(&scratch, Track);
     bool read = track_read(path, track, error);
@@ -120,7 +120,7 @@ bool document_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *
     return read;
 }
 
-bool document_path_for(const char *name, char out[PATH_SIZE], Error *error) {
+bool project_path_for(const char *name, char out[PATH_SIZE], Error *error) {
     char clean[TRACK_NAME_SIZE], stem[TRACK_NAME_SIZE], file_name[2 * TRACK_NAME_SIZE];
     text_copy(clean, sizeof clean, name);
     int length = 0;
