@@ -12,7 +12,7 @@ static const float retry_before_m = 15;
 // The others have this share of the first finisher's time to come in.
 static const float grace_share = 0.4f;
 
-static const float lane_m = 2.4f;
+static const float lane_m = 2.4f, mid_grid_m = 74;
 
 _Static_assert(sizeof(Racer) <= sizeof(ModeSeat), "a racer must fit in a mode's seat");
 
@@ -129,7 +129,10 @@ Trigger laps_next_trigger(const World *world, int seat) {
 
 // Progress is measured from the last gate passed, so that nothing but passing gates in order adds to it.
 static float car_progress_m(const World *world, int seat) {
-    float last_m = gate_progress_m(world->level, racer_of(world, seat)->gates_passed - 1);
+    int passed = racer_of(world, seat)->gates_passed;
+    float last_m = gate_progress_m(world->level, passed - 1);
+    // On the shortest laps, the back of the grid is nearer the other way round from the last gate.
+    last_m = passed == 0 ? fminf(last_m, -mid_grid_m) : last_m;
     return last_m + road_gap_m(&world->level->road, last_m, world->state.entities[seat].car.distance_m);
 }
 

@@ -76,7 +76,7 @@ static void draw_lap(Painter *painter, vec2s centre, const char *caption, int32_
     Rect card = rect_around(centre, medal == MEDAL_NONE ? LAP_WIDTH - MEDAL_ROOM : LAP_WIDTH, LAP_HEIGHT);
     style_glass(painter, card);
     if (medal != MEDAL_NONE) {
-        medal_draw(painter, v2(card.x + 56, centre.y + 5), 32, medal);
+        medal_draw(painter, v2(card.x + 56, centre.y - 9), 31, medal);
         centre.x += MEDAL_ROOM / 2;
     }
     centre.y += has_medals ? 0 : 12;

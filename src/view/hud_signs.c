@@ -192,10 +192,10 @@ static void draw_picture(Board board, const PaceNote *note) {
     case CALL_BEND: {
         // The number stands on the outside of the bend, clear of the arrow's head.
         float outward = side_sign(note->side) * board.reach;
-        label_draw(board.painter, v2(board.centre.x + 0.86f * outward - 2, board.centre.y),
-                   style_display(1.65f * board.reach, COLOUR_NIGHT, ALIGN_CENTRE),
+        label_draw(board.painter, v2(board.centre.x + outward - 2, board.centre.y),
+                   style_display(1.55f * board.reach, COLOUR_NIGHT, ALIGN_CENTRE),
                    phrase("%d", note->severity).text);
-        board.centre.x -= 0.56f * outward;
+        board.centre.x -= 0.66f * outward;
         draw_arrow(board, arrow_of(note), note->side);
         break;
     }
@@ -230,21 +230,21 @@ static Phrase title_of(const PaceNote *note) {
     return phrase_capitals(note->call == CALL_SURFACE ? surface_names[note->surface] : titles[note->call]);
 }
 
+static void draw_remark(Painter *painter, Rect strip, float scale, Colour colour, const char *text) {
+    painter_panel(painter, strip, 7 * scale, colour_faded(COLOUR_NIGHT, 0.88f));
+    label_draw(painter, rect_centre(strip), style_value(roundf(16 * scale), colour, ALIGN_CENTRE), text);
+}
+
 // Under a sign: how the bend changes, and how far it is to the next call.
 static void draw_remarks(Painter *painter, Rect strip, const PaceNote *note, float scale) {
-    static const char *const trends[] = {"", "TIGHTENS", "OPENS"};
-    if (note->trend == TREND_STEADY && note->then_m == 0) {
-        return;
+    if (note->trend != TREND_STEADY) {
+        bool tightens = note->trend == TREND_TIGHTENS;
+        draw_remark(painter, rect_next_row(&strip, 3), scale, tightens ? COLOUR_ACCENT : COLOUR_TEXT,
+                    tightens ? "TIGHTENS" : "OPENS");
     }
-    Phrase then =
-        note->then_m == 0
-            ? phrase("%s", trends[note->trend])
-            : phrase("%s  %d", note->trend == TREND_STEADY ? "THEN" : trends[note->trend], note->then_m);
-    painter_panel(painter, strip, 7 * scale, colour_faded(COLOUR_NIGHT, 0.88f));
-    label_draw(painter, rect_centre(strip),
-               style_value(roundf(15 * scale), note->trend == TREND_TIGHTENS ? COLOUR_ACCENT : COLOUR_TEXT,
-                           ALIGN_CENTRE),
-               then.text);
+    if (note->then_m > 0) {
+        draw_remark(painter, strip, scale, COLOUR_TEXT, phrase("THEN %d m", note->then_m).text);
+    }
 }
 
 static void draw_sign(Painter *painter, vec2s top, const PaceNote *note, float scale) {

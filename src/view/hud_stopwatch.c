@@ -7,7 +7,8 @@
 // Gaining or losing this many seconds a second fills the split's bar.
 #define FULL_TREND 0.15f
 #define COLOUR_LOOSE ((Colour){226, 168, 104, 255})
-enum { PROGRESS_STEPS = 96 };
+#define COLOUR_RIBBON ((Colour){122, 96, 255, 255})
+enum { PROGRESS_STEPS = 96, TEN_MINUTES_MS = 600000 };
 
 Colour medal_colour(Medal medal) {
     static const uint32_t metals[MEDAL_COUNT] = {0xaeaac8, 0xdb8a4e, 0xd5dcea, 0xffc42e};
@@ -17,8 +18,9 @@ Colour medal_colour(Medal medal) {
 void medal_draw(Painter *painter, vec2s centre, float radius, Medal medal) {
     Colour metal = medal_colour(medal), shade = colour_mix(metal, COLOUR_NIGHT, 0.4f);
     for (int side = -1; side <= 1; side += 2) {
-        const vec2s ribbon[] = {v2(centre.x + 0.6f * side * radius, centre.y - 1.3f * radius), centre};
-        painter_line(painter, ribbon, COUNT_OF(ribbon), false, 0.6f * radius, shade);
+        const vec2s tail[] = {v2(centre.x + 0.2f * side * radius, centre.y),
+                              v2(centre.x + 0.62f * side * radius, centre.y + 1.5f * radius)};
+        painter_line(painter, tail, COUNT_OF(tail), false, 0.6f * radius, COLOUR_RIBBON);
     }
     painter_disc(painter, centre, radius, metal);
     painter_arc(painter, centre, 0.8f * radius, 0, TAU, 0.05f * radius, shade);
@@ -50,7 +52,7 @@ static void draw_targets(Painter *painter, Rect row, const Medals *medals, Medal
             painter_panel(painter, frame, 6, colour_faded(medal_colour(medal), 0.16f));
             painter_outline(painter, frame, 6, 1, medal_colour(medal));
         }
-        medal_draw(painter, v2(rect.x + 8, middle + 1.5f), 8, medal);
+        medal_draw(painter, v2(rect.x + 8, middle - 1.5f), 8, medal);
         float x = rect.x + 23;
         x += label_draw(painter, v2(x, middle), style_caption(medal_colour(medal), ALIGN_LEFT),
                         phrase_capitals(medal_names[medal]).text);
@@ -71,7 +73,8 @@ float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValue
     painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
     Rect row = {corner.x + PADDING, corner.y + HEAD_HEIGHT, STOPWATCH_WIDTH - 2 * PADDING, ROW_HEIGHT};
     label_draw(painter, v2(row.x, corner.y + 20), style_caption(COLOUR_ACCENT, ALIGN_LEFT), title);
-    LabelStyle clock = style_display(40, values.in_run_up ? COLOUR_MUTED : COLOUR_TEXT, ALIGN_LEFT);
+    LabelStyle clock = style_display(values.lap_ms < TEN_MINUTES_MS ? 40 : 35,
+                                     values.in_run_up ? COLOUR_MUTED : COLOUR_TEXT, ALIGN_LEFT);
     clock.tabular = true;
     label_draw(painter, v2(row.x - 1, corner.y + 51), clock, phrase_time(values.lap_ms).text);
     if (has_last) {

@@ -12,7 +12,7 @@
 #define COLOUR_AHEAD ((Colour){88, 226, 140, 255})
 #define COLOUR_BEHIND ((Colour){255, 128, 112, 255})
 
-// A disc on a ribbon, with the place that it stands for: 1 for gold.
+// A disc with ribbons, with the place that it stands for: 1 for gold.
 void medal_draw(Painter *painter, vec2s centre, float radius, Medal medal);
 Colour medal_colour(Medal medal);
 

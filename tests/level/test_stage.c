@@ -62,7 +62,10 @@ TEST(a_seed_keeps_its_stage) {
     static const struct {
         uint32_t seed;
         uint64_t fingerprint;
-    } pins[] = {{0, 0}};
+    } pins[] = {
+        {0, 0x4423d6122aab99ec}, {1, 0xa6b5f5e7dab65283},          {2, 0xf24d748d1e3ff4ef},
+        {7, 0xfdf85410e2e4fe57}, {UINT32_MAX, 0x4ff7d8617322257d},
+    };
     for (int i = 0; i < COUNT_OF(pins); i++) {
         stage_generate(&track, pins[i].seed, theme_of_seed(pins[i].seed));
         assert_int_equal(track_fingerprint(&track), pins[i].fingerprint);

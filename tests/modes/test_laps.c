@@ -1,4 +1,5 @@
 // What holds in every mode, on a circuit and on an open road.
+#include "level/ring.h"
 #include "modes/modes.h"
 #include "support/gates.h"
 #include "support/stages.h"
@@ -88,12 +89,27 @@ TEST(the_clock_stops_on_the_line) {
     in_every_mode(state, check_line);
 }
 
+TEST(nobody_starts_with_a_missed_gate_on_the_shortest_lap) {
+    static Track track;
+    ring_track(&track, 27.2f, 0);
+    Level *level = level_build(&track);
+    for (int i = 0; i < MODE_COUNT; i++) {
+        World *world = gates_world(modes[i], level, MAX_SEATS, 2);
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            assert_int_equal(hud(world, seat).warning, WARNING_NONE);
+        }
+        world_free(world);
+    }
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shuttling_over_the_lines_gains_nothing),
         cmocka_unit_test(the_verges_count_and_an_open_road_is_one_run),
         cmocka_unit_test(a_missed_gate_warns_at_once_and_a_reset_goes_back_before_it),
         cmocka_unit_test(the_clock_stops_on_the_line),
+        cmocka_unit_test(nobody_starts_with_a_missed_gate_on_the_shortest_lap),
     };
     return cmocka_run_group_tests(tests, build_levels, free_levels);
 }
