@@ -51,6 +51,7 @@ void app_complain(App *app, const Error *error) {
 }
 
 static void save_preferences(App *app) {
+    controls_settle(app);
     Error error;
     if (!preferences_save(&app->preferences, &error)) {
         tell(app, &error);
@@ -169,6 +170,9 @@ App *app_open(const Options *options, Error *error) {
     Error warning;
     if (!preferences_load(&app->preferences, options,
                           quality_preset_for(renderer_name(app->display.renderer)), &warning)) {
+        tell(app, &warning);
+    }
+    if (!controls_file_load(&app->controls.file, input_devices(app->input), &warning)) {
         tell(app, &warning);
     }
     app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;

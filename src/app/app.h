@@ -4,6 +4,7 @@
 #include "app/course.h"
 #include "app/party.h"
 #include "app/preferences.h"
+#include "app/screens/controls.h"
 #include "app/screens/screens.h"
 #include "app/snapshot.h"
 #include "app/sound.h"
@@ -35,6 +36,7 @@ struct App {
     const Options *options;
     Display display;
     Input *input;
+    ControlsPanel controls;
     Ui ui;
     Sound sound;
     Preferences preferences;

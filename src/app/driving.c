@@ -3,36 +3,85 @@
 #include <string.h>
 
 #define TAP_S 0.1
+#define ROUGHEST_AT_MPS 25.0f
+#define SLIP_RUMBLE 0.3f
+#define SOFTEST_HIT_MPS 0.5f
+#define HARDEST_HIT_MPS 12.0f
+#define SOFTEST_JOLT 0.2f
 
-static Command command_from(Driving driving) {
+// With all four wheels on it. Kerbs buzz, and loose ground rumbles.
+static const struct {
+    float heavy, light;
+} roughness[SURFACE_COUNT] = {
+    [SURFACE_KERB] = {0.3f, 1},
+    [SURFACE_GRAVEL] = {0.22f, 0.12f},
+    [SURFACE_GRASS] = {0.3f, 0.05f},
+    [SURFACE_ROCK] = {0.5f, 0.3f},
+};
+
+Command driving_command(const Devices *devices, int player, Driving driving) {
+    const bool *aids = devices->aids[player];
+    const DeviceProfile *profile = devices_of_player(devices, player)->profile;
+    bool manual = aids[AID_MANUAL_GEARS];
+    bool has_wheel =
+        profile->kind == DEVICE_JOYSTICK && source_is_axis(profile_source(profile, CONTROL_STEER_LEFT));
     return (Command){
         .steer = command_axis(driving.steer),
         .throttle = command_axis(driving.throttle),
         .brake = command_axis(driving.brake),
-        .buttons = BUTTON_DRIFT_ASSIST | (driving.handbrake ? BUTTON_HANDBRAKE : 0) |
-                   (driving.reset ? BUTTON_RESET : 0),
+        .buttons = (driving.handbrake ? BUTTON_HANDBRAKE : 0) | (driving.reset ? BUTTON_RESET : 0) |
+                   (manual ? BUTTON_MANUAL_GEARS : 0) | (manual && driving.shift_up ? BUTTON_SHIFT_UP : 0) |
+                   (manual && driving.shift_down ? BUTTON_SHIFT_DOWN : 0) |
+                   (aids[AID_DRIFT_ASSIST] ? BUTTON_DRIFT_ASSIST : 0) | (aids[AID_ABS] ? 0 : BUTTON_NO_ABS) |
+                   (aids[AID_TRACTION_CONTROL] ? 0 : BUTTON_NO_TRACTION_CONTROL) |
+                   (has_wheel ? BUTTON_DIRECT_STEER : 0),
     };
 }
 
 // The frame's ticks have already been run, so a tap acts in those that come next.
-static void advance_shared(Game *game, Input *input, double elapsed_s) {
-    Command held = command_from(input_held(input)), tapped = command_from(input_held_or_tapped(input));
+static void advance_shared(Game *game, Command held, Command tapped, double elapsed_s) {
     if (memcmp(&held, &tapped, sizeof held) != 0) {
         game_tap(game, tapped, max_int((int)lround(fmin(elapsed_s, TAP_S) * TICK_HZ), 1));
     }
-    input_forget_taps(input);
     game_advance(game, elapsed_s, held);
 }
 
 void driving_advance(Game *game, Input *input, double elapsed_s) {
+    Devices *devices = input_devices(input);
+    Command held = driving_command(devices, 0, devices_held(devices, 0));
+    Command tapped = driving_command(devices, 0, devices_held_or_tapped(devices, 0));
     if (game_is_shared(game)) {
-        advance_shared(game, input, elapsed_s);
+        advance_shared(game, held, tapped, elapsed_s);
+        devices_forget_taps(devices);
         return;
     }
-    if (game_advance(game, fmin(elapsed_s, TAP_S), command_from(input_held_or_tapped(input))) > 0) {
-        input_forget_taps(input);
+    if (game_advance(game, fmin(elapsed_s, TAP_S), tapped) > 0) {
+        devices_forget_taps(devices);
     }
     if (elapsed_s > TAP_S) {
-        game_advance(game, elapsed_s - TAP_S, command_from(input_held(input)));
+        game_advance(game, elapsed_s - TAP_S, held);
     }
+}
+
+Feedback driving_feedback(const Entity *entity, float hit_mps) {
+    const Car *car = &entity->car;
+    float pace = ramp(0, ROUGHEST_AT_MPS, glms_vec3_norm(entity->body.velocity));
+    Feedback feedback = {.force = car->aligning};
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        const Wheel *wheel = &car->wheels[i];
+        if (wheel->grounded) {
+            feedback.heavy += roughness[wheel->surface].heavy * pace / WHEEL_COUNT;
+            feedback.light +=
+                (roughness[wheel->surface].light * pace + SLIP_RUMBLE * wheel->slip) / WHEEL_COUNT;
+        }
+    }
+    if (hit_mps > SOFTEST_HIT_MPS) {
+        feedback.jolt = lerp(SOFTEST_JOLT, 1, ramp(SOFTEST_HIT_MPS, HARDEST_HIT_MPS, hit_mps));
+    }
+    return feedback;
+}
+
+void driving_feel(const Stage *stage, int seat, Devices *devices, int player, float dt_s) {
+    devices_feed_back(devices, player,
+                      driving_feedback(&game_shown(stage->game)->entities[seat], stage->hit_mps[seat]), dt_s);
 }

@@ -1,119 +1,104 @@
 #include "platform/controls.h"
 
-#include <SDL.h>
+#define KEYS(...) [DEVICE_KEYBOARD] = {__VA_ARGS__}
+#define LEFT(...) [DEVICE_LEFT_KEYS] = {__VA_ARGS__}
+#define RIGHT(...) [DEVICE_RIGHT_KEYS] = {__VA_ARGS__}
+#define PAD(...) [DEVICE_PAD] = {__VA_ARGS__}
+#define WHEEL(...) [DEVICE_JOYSTICK] = {__VA_ARGS__}
+#define ACTION(control, key, label, group, when, ...)                                                        \
+    {                                                                                                        \
+        control, key, label, group, when, {                                                                  \
+            __VA_ARGS__                                                                                      \
+        }                                                                                                    \
+    }
 
-typedef struct {
-    SDL_Scancode scancode;
-    Controls controls;
-    const char *name; // where SDL's is not what the key says
-} KeyBinding;
+enum { WHEN_BROWSING = WHEN_IN_MENU | WHEN_LOOKING };
 
-// By position, so that WASD is the same four keys on every layout.
-static const KeyBinding keys[] = {
-    {SDL_SCANCODE_UP, CONTROL_UP | CONTROL_THROTTLE, "↑"},
-    {SDL_SCANCODE_DOWN, CONTROL_DOWN | CONTROL_BRAKE, "↓"},
-    {SDL_SCANCODE_LEFT, CONTROL_LEFT | CONTROL_STEER_LEFT, "←"},
-    {SDL_SCANCODE_RIGHT, CONTROL_RIGHT | CONTROL_STEER_RIGHT, "→"},
-    {SDL_SCANCODE_W, CONTROL_UP | CONTROL_THROTTLE, NULL},
-    {SDL_SCANCODE_S, CONTROL_DOWN | CONTROL_BRAKE, NULL},
-    {SDL_SCANCODE_A, CONTROL_LEFT | CONTROL_STEER_LEFT, NULL},
-    {SDL_SCANCODE_D, CONTROL_RIGHT | CONTROL_STEER_RIGHT, NULL},
-    {SDL_SCANCODE_RETURN, CONTROL_ACCEPT, "Enter"},
-    {SDL_SCANCODE_KP_ENTER, CONTROL_ACCEPT, NULL},
-    {SDL_SCANCODE_SPACE, CONTROL_ACCEPT | CONTROL_HANDBRAKE, NULL},
-    {SDL_SCANCODE_ESCAPE, CONTROL_BACK | CONTROL_PAUSE, "Esc"},
-    {SDL_SCANCODE_TAB, CONTROL_DOWN, NULL},
-    {SDL_SCANCODE_BACKSPACE, CONTROL_ERASE | CONTROL_RESTART, NULL},
-    {SDL_SCANCODE_PAGEUP, CONTROL_TAB_LEFT, "PgUp"},
-    {SDL_SCANCODE_PAGEDOWN, CONTROL_TAB_RIGHT, "PgDn"},
-    {SDL_SCANCODE_F2, CONTROL_HUD, NULL},
-    {SDL_SCANCODE_F3, CONTROL_METER, NULL},
-    {SDL_SCANCODE_F4, CONTROL_DEBUG_VIEW, NULL},
-    {SDL_SCANCODE_M, CONTROL_MOTION_BLUR, NULL},
-    {SDL_SCANCODE_R, CONTROL_RESET | CONTROL_ROLL, NULL},
-    {SDL_SCANCODE_C, CONTROL_CAMERA, NULL},
-    {SDL_SCANCODE_F11, CONTROL_FULLSCREEN, NULL},
-    {SDL_SCANCODE_F12, CONTROL_SNAPSHOT, NULL},
-    {SDL_SCANCODE_Q, CONTROL_ZOOM_OUT, NULL},
-    {SDL_SCANCODE_E, CONTROL_ZOOM_IN, NULL},
-    {SDL_SCANCODE_T, CONTROL_CHAT, NULL},
-    {SDL_SCANCODE_F5, CONTROL_LINK_STATS, NULL},
-    {SDL_SCANCODE_DELETE, CONTROL_DELETE, NULL},
-    {SDL_SCANCODE_HOME, CONTROL_HOME, NULL},
-    {SDL_SCANCODE_END, CONTROL_END, NULL},
+// Keys go by position, so that WASD is the same four keys on every layout. No two makes of pedals agree on
+// their axes, so those are left to calibration.
+const ControlAction action_table[] = {
+    ACTION(CONTROL_THROTTLE, "throttle", "Throttle", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("Up", "W"),
+           LEFT("W"), RIGHT("Up"), PAD("righttrigger+")),
+    ACTION(CONTROL_BRAKE, "brake", "Brake, reverse", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("Down", "S"),
+           LEFT("S"), RIGHT("Down"), PAD("lefttrigger+")),
+    ACTION(CONTROL_STEER_LEFT, "steer_left", "Steer left", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("Left", "A"),
+           LEFT("A"), RIGHT("Left"), PAD("leftx-", "dpleft"), WHEEL("axis 1-")),
+    ACTION(CONTROL_STEER_RIGHT, "steer_right", "Steer right", ACTIONS_DRIVING, WHEN_DRIVING,
+           KEYS("Right", "D"), LEFT("D"), RIGHT("Right"), PAD("leftx+", "dpright"), WHEEL("axis 1+")),
+    ACTION(CONTROL_HANDBRAKE, "handbrake", "Handbrake", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("Space"),
+           LEFT("Space"), RIGHT("Right Ctrl", "Right Shift"), PAD("a"), WHEEL("button 1")),
+    ACTION(CONTROL_SHIFT_UP, "shift_up", "Shift up", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("E"), LEFT("E"),
+           RIGHT("."), PAD("rightshoulder"), WHEEL("button 5")),
+    ACTION(CONTROL_SHIFT_DOWN, "shift_down", "Shift down", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("Q"),
+           LEFT("Q"), RIGHT(","), PAD("leftshoulder"), WHEEL("button 6")),
+    ACTION(CONTROL_RESET, "reset", "Reset to the road", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("R"), LEFT("R"),
+           RIGHT("Return"), PAD("y"), WHEEL("button 4")),
+    ACTION(CONTROL_CAMERA, "camera", "Camera", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("C"), LEFT("C"),
+           RIGHT("/"), PAD("x"), WHEEL("button 3")),
+
+    ACTION(CONTROL_PAUSE, "pause", "Pause", ACTIONS_GAME, WHEN_DRIVING, KEYS("Escape"), PAD("start"),
+           WHEEL("button 2", "button 10")),
+    ACTION(CONTROL_RESTART, "restart", "Restart", ACTIONS_GAME, WHEN_SOLO, KEYS("Backspace"),
+           PAD("rightstick")),
+    ACTION(CONTROL_CHAT, "chat", "Chat", ACTIONS_GAME, WHEN_NETWORKED | WHEN_IN_MENU, KEYS("T")),
+    ACTION(CONTROL_LINK_STATS, "link_stats", "Ping and loss", ACTIONS_GAME, WHEN_NETWORKED | WHEN_IN_MENU,
+           KEYS("F5"), PAD("rightstick")),
+    ACTION(CONTROL_SNAPSHOT, "snapshot", "Save a picture", ACTIONS_GAME, WHEN_EVER, KEYS("F12"), PAD("back")),
+    ACTION(CONTROL_FULLSCREEN, "full_screen", "Full screen", ACTIONS_GAME, WHEN_EVER, KEYS("F11")),
+    ACTION(CONTROL_HUD, "hud", "Hide the HUD", ACTIONS_GAME, WHEN_EVER, KEYS("F2")),
+    ACTION(CONTROL_MOTION_BLUR, "motion_blur", "Motion blur", ACTIONS_GAME, WHEN_DRIVING, KEYS("M")),
+    ACTION(CONTROL_METER, "frame_times", "Frame times", ACTIONS_GAME, WHEN_EVER, KEYS("F3")),
+    ACTION(CONTROL_DEBUG_VIEW, "debug_view", "Debug view", ACTIONS_GAME, WHEN_EVER, KEYS("F4")),
+
+    ACTION(CONTROL_UP, "up", "Up", ACTIONS_MENUS, WHEN_BROWSING, KEYS("Up", "W"), PAD("dpup"),
+           WHEEL("hat 1 up", "button 6")),
+    ACTION(CONTROL_DOWN, "down", "Down", ACTIONS_MENUS, WHEN_BROWSING, KEYS("Down", "S"), PAD("dpdown"),
+           WHEEL("hat 1 down", "button 5")),
+    ACTION(CONTROL_LEFT, "left", "Left", ACTIONS_MENUS, WHEN_BROWSING, KEYS("Left", "A"), PAD("dpleft"),
+           WHEEL("hat 1 left", "axis 1-")),
+    ACTION(CONTROL_RIGHT, "right", "Right", ACTIONS_MENUS, WHEN_BROWSING, KEYS("Right", "D"), PAD("dpright"),
+           WHEEL("hat 1 right", "axis 1+")),
+    ACTION(CONTROL_ACCEPT, "select", "Select", ACTIONS_MENUS, WHEN_BROWSING, KEYS("Return", "Space"),
+           PAD("a"), WHEEL("button 1")),
+    ACTION(CONTROL_BACK, "back", "Back", ACTIONS_MENUS, WHEN_BROWSING, KEYS("Escape"), PAD("b"),
+           WHEEL("button 2")),
+    ACTION(CONTROL_TAB_LEFT, "previous_tab", "Previous tab", ACTIONS_MENUS, WHEN_IN_MENU, KEYS("PageUp"),
+           PAD("leftshoulder"), WHEEL("button 8")),
+    ACTION(CONTROL_TAB_RIGHT, "next_tab", "Next tab", ACTIONS_MENUS, WHEN_IN_MENU, KEYS("PageDown"),
+           PAD("rightshoulder"), WHEEL("button 7")),
+    ACTION(CONTROL_ERASE, "erase", "Erase", ACTIONS_MENUS, WHEN_IN_MENU, KEYS("Backspace"), PAD("x"),
+           WHEEL("button 3")),
+    ACTION(CONTROL_ROLL, "roll", "Roll a track", ACTIONS_MENUS, WHEN_IN_MENU, KEYS("R"), PAD("y"),
+           WHEEL("button 4")),
+    ACTION(CONTROL_ZOOM_IN, "zoom_in", "Zoom in", ACTIONS_MENUS, WHEN_LOOKING, KEYS("E"),
+           PAD("rightshoulder"), WHEEL("button 7")),
+    ACTION(CONTROL_ZOOM_OUT, "zoom_out", "Zoom out", ACTIONS_MENUS, WHEN_LOOKING, KEYS("Q"),
+           PAD("leftshoulder"), WHEEL("button 8")),
 };
+const int action_table_size = COUNT_OF(action_table);
+static_assert(COUNT_OF(action_table) <= MAX_ACTIONS, "a profile has room for every action");
 
-typedef struct {
-    SDL_GameControllerButton button;
-    Controls controls;
-    const char *name, *playstation_name;
-} ButtonBinding;
-
-// The rows with no button only name the axes, which pads.c reads.
-static const ButtonBinding buttons[] = {
-    {SDL_CONTROLLER_BUTTON_INVALID, CONTROL_THROTTLE, "RT", "R2"},
-    {SDL_CONTROLLER_BUTTON_INVALID, CONTROL_BRAKE, "LT", "L2"},
-    {SDL_CONTROLLER_BUTTON_INVALID, CONTROL_STEER_LEFT | CONTROL_STEER_RIGHT, "Left stick", "Left stick"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, CONTROL_UP, "↑", "↑"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, CONTROL_DOWN, "↓", "↓"},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, CONTROL_LEFT | CONTROL_STEER_LEFT, "←", "←"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, CONTROL_RIGHT | CONTROL_STEER_RIGHT, "→", "→"},
-    {SDL_CONTROLLER_BUTTON_A, CONTROL_ACCEPT | CONTROL_HANDBRAKE, "A", "Cross"},
-    {SDL_CONTROLLER_BUTTON_B, CONTROL_BACK, "B", "Circle"},
-    {SDL_CONTROLLER_BUTTON_X, CONTROL_CAMERA | CONTROL_ERASE, "X", "Square"},
-    {SDL_CONTROLLER_BUTTON_Y, CONTROL_RESET | CONTROL_ROLL, "Y", "Triangle"},
-    {SDL_CONTROLLER_BUTTON_START, CONTROL_PAUSE | CONTROL_ACCEPT, "Start", "Options"},
-    {SDL_CONTROLLER_BUTTON_BACK, CONTROL_SNAPSHOT, "View", "Share"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, CONTROL_ZOOM_OUT | CONTROL_TAB_LEFT, "LB", "L1"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, CONTROL_ZOOM_IN | CONTROL_TAB_RIGHT, "RB", "R1"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, CONTROL_LINK_STATS | CONTROL_RESTART, "RS", "R3"},
-};
-
-Controls controls_of_key(int scancode) {
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if ((int)keys[i].scancode == scancode) {
-            return keys[i].controls;
+int action_of(Control control) {
+    for (int i = 0; i < action_table_size; i++) {
+        if (action_table[i].control == control) {
+            return i;
         }
     }
-    return 0;
+    return -1;
 }
 
-bool controls_key_types(int scancode) {
-    return (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_0) ||
-           (scancode >= SDL_SCANCODE_SPACE && scancode <= SDL_SCANCODE_SLASH);
-}
-
-Controls controls_of_button(int button) {
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        if (buttons[i].button == button) {
-            return buttons[i].controls;
-        }
+Controls controls_heeded(unsigned when) {
+    Controls controls = 0;
+    for (int i = 0; i < action_table_size; i++) {
+        controls |= action_table[i].when & when ? action_table[i].control : 0;
     }
-    return 0;
+    return controls;
 }
 
-static ControlName name_from(const char *text) {
-    ControlName name;
-    SDL_utf8strlcpy(name.text, text, sizeof name.text);
-    return name;
-}
-
-ControlName controls_key_name(Control control) {
-    for (const KeyBinding *key = keys; key < keys + COUNT_OF(keys); key++) {
-        if (key->controls & control) {
-            return name_from(key->name ? key->name : SDL_GetKeyName(SDL_GetKeyFromScancode(key->scancode)));
-        }
+Controls controls_in_group(ActionGroup group) {
+    Controls controls = 0;
+    for (int i = 0; i < action_table_size; i++) {
+        controls |= action_table[i].group == group ? action_table[i].control : 0;
     }
-    return name_from("");
-}
-
-ControlName controls_button_name(Control control, int pad_type) {
-    bool playstation = pad_type == SDL_CONTROLLER_TYPE_PS3 || pad_type == SDL_CONTROLLER_TYPE_PS4 ||
-                       pad_type == SDL_CONTROLLER_TYPE_PS5;
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        if (buttons[i].controls & control) {
-            return name_from(playstation ? buttons[i].playstation_name : buttons[i].name);
-        }
-    }
-    return name_from("");
+    return controls;
 }

@@ -1,4 +1,5 @@
-// What keys and buttons mean. One may mean several things, of which a screen heeds those that it knows.
+// What a player can ask for. One key or button may mean several things, of which a screen heeds those that it
+// knows. To add an action, give it a bit here and a row in controls.c.
 #pragma once
 
 #include "core/base.h"
@@ -46,17 +47,59 @@ typedef uint64_t Controls;
 #define CONTROL_RESTART CONTROL_BIT(29)
 #define CONTROL_TAB_LEFT CONTROL_BIT(30)
 #define CONTROL_TAB_RIGHT CONTROL_BIT(31)
+#define CONTROL_SHIFT_UP CONTROL_BIT(32)
+#define CONTROL_SHIFT_DOWN CONTROL_BIT(33)
 
-// Inside `platform`, keys are SDL's scancodes, and buttons and pad types are those of its controller API.
-Controls controls_of_key(int scancode);
-// Whether the key is one that writes: a letter, a digit, a sign or the space bar.
-bool controls_key_types(int scancode);
-Controls controls_of_button(int button);
+#define CONTROLS_ARROWS (CONTROL_UP | CONTROL_DOWN | CONTROL_LEFT | CONTROL_RIGHT)
+#define CONTROLS_STEERING (CONTROL_STEER_LEFT | CONTROL_STEER_RIGHT)
+#define CONTROLS_ANALOGUE (CONTROLS_STEERING | CONTROL_THROTTLE | CONTROL_BRAKE)
 
+// When an action is heeded. Two that are never heeded together may share a button.
+enum {
+    WHEN_SOLO = 1 << 0,
+    WHEN_NETWORKED = 1 << 1,
+    WHEN_IN_MENU = 1 << 2,
+    WHEN_LOOKING = 1 << 3,
+    WHEN_DRIVING = WHEN_SOLO | WHEN_NETWORKED,
+    WHEN_EVER = WHEN_DRIVING | WHEN_IN_MENU | WHEN_LOOKING,
+};
+
+// Only the first are each player's own, and so are all that half a keyboard has.
+typedef enum { ACTIONS_DRIVING, ACTIONS_GAME, ACTIONS_MENUS } ActionGroup;
+
+typedef enum {
+    DEVICE_KEYBOARD,
+    DEVICE_LEFT_KEYS,
+    DEVICE_RIGHT_KEYS,
+    DEVICE_PAD,
+    DEVICE_JOYSTICK, // a wheel, pedals, a shifter: anything that SDL does not know as a pad
+    DEVICE_KIND_COUNT
+} DeviceKind;
+
+enum { MAX_ACTIONS = 64, BINDINGS_PER_ACTION = 2 };
+
+// A control that can be rebound.
 typedef struct {
-    char text[32];
-} ControlName;
+    Control control;
+    const char *key, *label; // in the saved file, and on the screen
+    ActionGroup group;
+    unsigned when;
+    const char *defaults[DEVICE_KIND_COUNT][BINDINGS_PER_ACTION]; // as source_text writes them
+} ControlAction;
 
-// The first key bound to the control, as the player's own layout labels it.
-ControlName controls_key_name(Control control);
-ControlName controls_button_name(Control control, int pad_type);
+extern const ControlAction action_table[];
+extern const int action_table_size;
+
+// Its index in `action_table`, or -1 for a control that cannot be rebound.
+int action_of(Control control);
+// All controls that are heeded at any of these times.
+Controls controls_heeded(unsigned when);
+Controls controls_in_group(ActionGroup group);
+
+static inline bool device_kind_is_keys(DeviceKind kind) {
+    return kind < DEVICE_PAD;
+}
+
+static inline bool device_kind_is_half(DeviceKind kind) {
+    return kind == DEVICE_LEFT_KEYS || kind == DEVICE_RIGHT_KEYS;
+}

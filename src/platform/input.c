@@ -1,25 +1,24 @@
 #include "platform/input.h"
 
 #include "core/arena.h"
-#include "platform/pads.h"
+#include "platform/rebind.h"
 
 #include <SDL.h>
 
-enum { REPEAT_DELAY_MS = 400, REPEAT_EVERY_MS = 90 };
-#define REPEATING (CONTROL_UP | CONTROL_DOWN | CONTROL_LEFT | CONTROL_RIGHT | CONTROL_ERASE | CONTROL_DELETE)
+enum { REPEAT_DELAY_MS = 400, REPEAT_EVERY_MS = 90, NO_DEVICE = -1 };
+#define REPEATING (CONTROLS_ARROWS | CONTROL_ERASE | CONTROL_DELETE)
+#define IN_USE_LEVEL 0.2f // an axis must move this far to take the prompts from another device
 
 struct Input {
     Arena arena;
     const Window *window;
-    Pads pads;
-    const Pad *pad_in_use;            // null while it is the keyboard or the mouse
-    Controls keys[SDL_NUM_SCANCODES]; // what each key is holding down
-    Controls tapped;
-    Controls pad_repeat; // keys repeat by themselves
-    uint64_t pad_repeat_at_ms;
+    Devices devices;
+    InputEvent repeat; // of the last press on a pad or a wheel; keys repeat by themselves
+    uint64_t repeat_at_ms;
+    int listening; // a device, or NO_DEVICE
     Look mouse_look;
     char *dropped; // the last path, which SDL allocated
-    bool away, driving;
+    bool driving, calibrating;
 };
 
 Input *input_create(const Window *window) {
@@ -27,27 +26,41 @@ Input *input_create(const Window *window) {
     Input *input = ARENA_NEW(&arena, Input);
     input->arena = arena;
     input->window = window;
-    // With no window manager SDL may never see the focus arrive; `away` is set only when it sees it leave.
+    input->listening = NO_DEVICE;
+    devices_init(&input->devices);
+    // With no window manager SDL may never see the focus arrive; `muted` is set only when it sees it leave.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         log_line("gamepads will not work: %s", SDL_GetError());
+    }
+    if (SDL_InitSubSystem(SDL_INIT_HAPTIC) != 0) {
+        log_line("force feedback will not work: %s", SDL_GetError());
     }
     return input;
 }
 
 void input_free(Input *input) {
-    for (int i = 0; i < MAX_PADS; i++) {
-        pads_unplug(&input->pads.slots[i]);
-    }
+    devices_close(&input->devices);
     SDL_free(input->dropped);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_QuitSubSystem(SDL_INIT_HAPTIC | SDL_INIT_GAMECONTROLLER);
     arena_free(&input->arena);
 }
 
-static bool press(Input *input, Controls controls, InputEvent *event) {
-    input->tapped |= controls;
-    *event = (InputEvent){.type = INPUT_PRESS, .controls = controls};
-    return controls != 0;
+Devices *input_devices(Input *input) {
+    return &input->devices;
+}
+
+static bool is_awaited(const Input *input, int device, InputSource source) {
+    bool on_keys = input->listening != NO_DEVICE && input->listening < KEYBOARD_DEVICES;
+    return (on_keys ? device == DEVICE_KEYBOARD : device == input->listening) &&
+           !(profile_fixed_controls(input->devices.slots[device].profile->kind, source) & CONTROL_PAUSE);
+}
+
+static bool answer(Input *input, InputSource source, InputEvent *event) {
+    *event = (InputEvent){.type = INPUT_SOURCE, .device = input->listening, .source = source};
+    input->listening = NO_DEVICE;
+    input->repeat.controls = 0;
+    return true;
 }
 
 static bool on_text(const char *text, InputEvent *event) {
@@ -56,31 +69,62 @@ static bool on_text(const char *text, InputEvent *event) {
     return true;
 }
 
+// Each half takes its own driving keys. The rest stay the whole keyboard's, so that either player can pause.
+static void press_key(Input *input, InputSource key, bool repeated, InputEvent *event) {
+    Devices *devices = &input->devices;
+    bool is_left = profile_controls(devices->slots[DEVICE_LEFT_KEYS].profile, key, true) != 0;
+    *event = (InputEvent){.type = INPUT_PRESS,
+                          .controls =
+                              profile_controls(devices->slots[DEVICE_KEYBOARD].profile, key, input->driving),
+                          .half = is_left ? DEVICE_LEFT_KEYS : DEVICE_RIGHT_KEYS,
+                          .source = key};
+    if (devices_keyboard_is_split(devices)) {
+        event->device = event->half;
+        event->controls &= ~controls_in_group(ACTIONS_DRIVING);
+        event->controls |=
+            input->driving ? profile_controls(devices->slots[event->half].profile, key, true) : 0;
+    }
+    event->controls &= repeated ? REPEATING : ~(Controls)0;
+    devices->slots[event->device].tapped |= event->controls;
+}
+
+static bool writes(SDL_Scancode scancode) {
+    return (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_0) ||
+           (scancode >= SDL_SCANCODE_SPACE && scancode <= SDL_SCANCODE_SLASH);
+}
+
 static bool on_key(Input *input, const SDL_KeyboardEvent *key, InputEvent *event) {
-    if (key->state == SDL_PRESSED && key->keysym.sym == SDLK_v && key->keysym.mod & KMOD_CTRL) {
+    bool down = key->state == SDL_PRESSED;
+    if (down && !input->driving && key->keysym.sym == SDLK_v && key->keysym.mod & KMOD_CTRL) {
         char *pasted = SDL_GetClipboardText();
         on_text(pasted, event);
         SDL_free(pasted);
         return true;
     }
-    Controls controls = key->state == SDL_PRESSED ? controls_of_key(key->keysym.scancode) : 0;
-    input->keys[key->keysym.scancode] = controls;
-    if (key->state == SDL_PRESSED) {
-        input->pad_in_use = NULL;
-        input->away = false;
+    for (int i = 0; i < KEYBOARD_DEVICES; i++) {
+        device_set_button(&input->devices.slots[i], key->keysym.scancode, down);
     }
-    bool pressed = press(input, key->repeat ? controls & REPEATING : controls, event);
-    event->types = controls_key_types(key->keysym.scancode);
+    if (!down) {
+        return false;
+    }
+    input->devices.muted = false;
+    devices_note_use(&input->devices, DEVICE_KEYBOARD);
+    InputSource source = {SOURCE_BUTTON, key->keysym.scancode};
+    if (is_awaited(input, DEVICE_KEYBOARD, source)) {
+        return !key->repeat && answer(input, source, event);
+    }
+    press_key(input, source, key->repeat, event);
+    event->types = writes(key->keysym.scancode);
     SDL_Keycode sign = key->keysym.sym;
-    bool has_sign = key->state == SDL_PRESSED && (sign == SDLK_TAB || (sign >= ' ' && sign <= '~'));
+    bool has_sign = sign == SDLK_TAB || (sign >= ' ' && sign <= '~');
     event->key = (char)(has_sign ? sign : 0);
     event->ctrl = key->keysym.mod & KMOD_CTRL;
     event->shift = key->keysym.mod & KMOD_SHIFT;
-    return pressed || has_sign;
+    return event->controls || has_sign;
 }
 
 static bool on_pointer(Input *input, InputEventType type, int x, int y, InputEvent *event) {
-    input->pad_in_use = NULL;
+    devices_note_use(&input->devices, DEVICE_KEYBOARD);
     *event = (InputEvent){.type = type,
                           .ctrl = SDL_GetModState() & KMOD_CTRL,
                           .shift = SDL_GetModState() & KMOD_SHIFT,
@@ -108,7 +152,7 @@ static bool on_motion(Input *input, const SDL_MouseMotionEvent *motion, InputEve
 
 static bool on_mouse_button(Input *input, const SDL_MouseButtonEvent *button, InputEvent *event) {
     bool down = button->type == SDL_MOUSEBUTTONDOWN;
-    input->away &= !down;
+    input->devices.muted &= !down;
     if (button->button == SDL_BUTTON_LEFT) {
         return on_pointer(input, down ? INPUT_CLICK : INPUT_RELEASE, button->x, button->y, event);
     }
@@ -132,54 +176,157 @@ static bool on_drop(Input *input, char *path, InputEvent *event) {
 
 static bool on_window(Input *input, const SDL_WindowEvent *window, InputEvent *event) {
     if (window->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        input->away = false;
+        input->devices.muted = false;
     }
     if (window->event != SDL_WINDOWEVENT_FOCUS_LOST) {
         return false;
     }
-    input->away = true;
-    input->tapped = 0;
-    SDL_zeroa(input->keys);
+    input->devices.muted = true;
+    devices_forget_taps(&input->devices);
+    devices_stop_motors(&input->devices);
+    for (int i = 0; i < KEYBOARD_DEVICES; i++) {
+        SDL_zeroa(input->devices.slots[i].down);
+    }
     *event = (InputEvent){.type = INPUT_INTERRUPTION};
     return true;
 }
 
-static bool on_pad_change(Input *input, const Pad *pad, Controls pressed, InputEvent *event) {
-    if (input->away) {
+static bool press(Input *input, int index, InputSource source, InputEvent *event) {
+    Device *device = &input->devices.slots[index];
+    if (source.type == SOURCE_NONE || input->devices.muted) {
         return false;
     }
-    if (pressed || pad->throttle > 0 || pad->brake > 0) {
-        input->pad_in_use = pad;
+    if (is_awaited(input, index, source)) {
+        return answer(input, source, event);
     }
-    if (pressed) {
-        input->pad_repeat = pressed & REPEATING;
-        input->pad_repeat_at_ms = SDL_GetTicks64() + REPEAT_DELAY_MS;
-    }
-    return press(input, pressed, event);
-}
-
-static bool on_pad_button(Input *input, const SDL_ControllerButtonEvent *button, InputEvent *event) {
-    Pad *pad = pads_find(&input->pads, button->which);
-    return pad && on_pad_change(input, pad, pad_set_button(pad, button->button, button->state), event);
-}
-
-static bool on_pad_axis(Input *input, const SDL_ControllerAxisEvent *axis, InputEvent *event) {
-    Pad *pad = pads_find(&input->pads, axis->which);
-    return pad && on_pad_change(input, pad, pad_set_axis(pad, axis->axis, axis->value), event);
-}
-
-static bool on_pad_removed(Input *input, SDL_JoystickID id, InputEvent *event) {
-    Pad *pad = pads_find(&input->pads, id);
-    if (!pad) {
+    Controls controls = profile_controls(device->profile, source, input->driving);
+    controls &= ~(device_is_diagonal(device, source) ? CONTROLS_ARROWS : 0);
+    if (!controls) {
         return false;
     }
-    pads_unplug(pad);
-    if (pad != input->pad_in_use) {
-        return false;
-    }
-    input->pad_in_use = NULL;
-    *event = (InputEvent){.type = INPUT_INTERRUPTION};
+    devices_note_use(&input->devices, index);
+    device->tapped |= controls & ~(source_is_axis(source) ? CONTROLS_ANALOGUE : 0);
+    *event = input->repeat =
+        (InputEvent){.type = INPUT_PRESS, .controls = controls, .device = index, .source = source};
+    // A wheel stays where it is left, and would repeat for ever.
+    input->repeat.controls &= device->pad || !source_is_axis(source) ? REPEATING : 0;
+    input->repeat_at_ms = SDL_GetTicks64() + REPEAT_DELAY_MS;
     return true;
+}
+
+// A pad sends everything twice, once as the joystick that it also is.
+static int sender(const Input *input, SDL_JoystickID instance, bool as_pad) {
+    int index = devices_find(&input->devices, instance);
+    return index >= 0 && (input->devices.slots[index].pad != NULL) == as_pad ? index : NO_DEVICE;
+}
+
+static bool on_button(Input *input, int index, int button, bool down, InputEvent *event) {
+    if (index == NO_DEVICE) {
+        return false;
+    }
+    Device *device = &input->devices.slots[index];
+    return button < (device->pad ? SDL_CONTROLLER_BUTTON_MAX : FIRST_HAT_BUTTON) &&
+           press(input, index, device_set_button(device, button, down), event);
+}
+
+static bool on_hat(Input *input, int index, const SDL_JoyHatEvent *hat, InputEvent *event) {
+    InputSource pressed = {0};
+    for (int way = 0; way < HAT_WAYS && index != NO_DEVICE && hat->hat < MAX_HATS; way++) {
+        InputSource source =
+            device_set_button(&input->devices.slots[index], FIRST_HAT_BUTTON + hat->hat * HAT_WAYS + way,
+                              hat->value & 1 << way);
+        pressed = source.type == SOURCE_NONE ? pressed : source;
+    }
+    return pressed.type != SOURCE_NONE && press(input, index, pressed, event);
+}
+
+static float driving_effort(const Device *device) {
+    return fmaxf(fabsf(device_steer(device)),
+                 fmaxf(device_level(device, CONTROL_THROTTLE), device_level(device, CONTROL_BRAKE)));
+}
+
+static bool on_axis(Input *input, int index, int axis, int count, InputEvent *event) {
+    if (index == NO_DEVICE || axis >= MAX_AXES) {
+        return false;
+    }
+    Device *device = &input->devices.slots[index];
+    bool was_idle = driving_effort(device) < IN_USE_LEVEL;
+    InputSource pressed = device_set_axis(device, axis, count);
+    if (input->devices.muted || (input->calibrating && !device->pad)) {
+        return false;
+    }
+    if (index == input->listening) {
+        InputSource pushed = rebind_pushed_axis(device, axis);
+        return pushed.type != SOURCE_NONE && answer(input, pushed, event);
+    }
+    if (was_idle && driving_effort(device) >= IN_USE_LEVEL) {
+        devices_note_use(&input->devices, index);
+    }
+    return press(input, index, pressed, event);
+}
+
+static void on_sensor(Input *input, int index, const SDL_ControllerSensorEvent *sensor) {
+    if (index != NO_DEVICE) {
+        device_sense(&input->devices.slots[index], sensor->sensor,
+                     v3(sensor->data[0], sensor->data[1], sensor->data[2]));
+    }
+}
+
+static bool is_played_with(const Devices *devices, int index) {
+    int player = devices_player_of(devices, index);
+    if (player == NO_PLAYER) {
+        return false;
+    }
+    const Device *device = &devices->slots[index], *steering = devices_of_player(devices, player);
+    return device == steering || (device_is_accessory(device) && steering->profile->kind == DEVICE_JOYSTICK &&
+                                  profile_binds(device->profile, CONTROLS_ANALOGUE));
+}
+
+static bool on_unplugged(Input *input, SDL_JoystickID instance, InputEvent *event) {
+    Devices *devices = &input->devices;
+    int index = devices_find(devices, instance);
+    if (index < 0) {
+        return false;
+    }
+    bool missed = is_played_with(devices, index);
+    device_close(&devices->slots[index]);
+    devices->last_used = devices->last_used == index ? DEVICE_KEYBOARD : devices->last_used;
+    *event = (InputEvent){.type = INPUT_INTERRUPTION, .device = index};
+    return missed;
+}
+
+static bool translate_controller(Input *input, const SDL_Event *raw, InputEvent *event) {
+    switch (raw->type) {
+    case SDL_JOYDEVICEADDED:
+        // The event's own index is stale if another device has gone since.
+        for (int index = 0; index < SDL_NumJoysticks(); index++) {
+            devices_plug(&input->devices, index);
+        }
+        return false;
+    case SDL_JOYDEVICEREMOVED:
+        return on_unplugged(input, raw->jdevice.which, event);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return on_button(input, sender(input, raw->cbutton.which, true), raw->cbutton.button,
+                         raw->cbutton.state, event);
+    case SDL_CONTROLLERAXISMOTION:
+        return on_axis(input, sender(input, raw->caxis.which, true), raw->caxis.axis, raw->caxis.value,
+                       event);
+    case SDL_CONTROLLERSENSORUPDATE:
+        on_sensor(input, sender(input, raw->csensor.which, true), &raw->csensor);
+        return false;
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+        return on_button(input, sender(input, raw->jbutton.which, false), raw->jbutton.button,
+                         raw->jbutton.state, event);
+    case SDL_JOYAXISMOTION:
+        return on_axis(input, sender(input, raw->jaxis.which, false), raw->jaxis.axis, raw->jaxis.value,
+                       event);
+    case SDL_JOYHATMOTION:
+        return on_hat(input, sender(input, raw->jhat.which, false), &raw->jhat, event);
+    default:
+        return false;
+    }
 }
 
 static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
@@ -203,49 +350,49 @@ static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
         return on_mouse_button(input, &raw->button, event);
     case SDL_DROPFILE:
         return on_drop(input, raw->drop.file, event);
-    case SDL_CONTROLLERDEVICEADDED:
-        pads_plug(&input->pads, raw->cdevice.which);
-        return false;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        return on_pad_removed(input, raw->cdevice.which, event);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        return on_pad_button(input, &raw->cbutton, event);
-    case SDL_CONTROLLERAXISMOTION:
-        return on_pad_axis(input, &raw->caxis, event);
     default:
-        return false;
+        return translate_controller(input, raw, event);
     }
 }
 
-static bool repeat_pad(Input *input, InputEvent *event) {
-    if (!input->pad_in_use || input->away || SDL_GetTicks64() < input->pad_repeat_at_ms) {
+static bool repeat_press(Input *input, InputEvent *event) {
+    const Device *device = &input->devices.slots[input->repeat.device];
+    InputSource source = input->repeat.source;
+    bool held = source_is_axis(source) ? device->axes[source.index].pressing == source.type
+                                       : device->down[source.index];
+    if (!held || input->devices.muted || input->listening != NO_DEVICE) {
+        input->repeat.controls = 0;
+    }
+    if (!input->repeat.controls || SDL_GetTicks64() < input->repeat_at_ms) {
         return false;
     }
-    input->pad_repeat_at_ms = SDL_GetTicks64() + REPEAT_EVERY_MS;
-    return press(input, input->pad_repeat & pad_held(input->pad_in_use), event);
+    input->repeat_at_ms = SDL_GetTicks64() + REPEAT_EVERY_MS;
+    *event = input->repeat;
+    return true;
 }
 
 bool input_next(Input *input, InputEvent *event) {
-    for (SDL_Event raw; SDL_PollEvent(&raw);) {
-        if (translate(input, &raw, event)) {
-            return true;
-        }
+    bool found = false;
+    for (SDL_Event raw; !found && SDL_PollEvent(&raw);) {
+        found = translate(input, &raw, event);
     }
-    return repeat_pad(input, event);
+    if (!found && !repeat_press(input, event)) {
+        return false;
+    }
+    event->player = devices_player_of(&input->devices, event->device);
+    return true;
 }
 
 bool input_is_away(const Input *input) {
-    return input->away;
+    return input->devices.muted;
 }
 
 bool input_uses_pad(const Input *input) {
-    return input->pad_in_use != NULL;
+    return input->devices.last_used != DEVICE_KEYBOARD;
 }
 
 ControlName input_name(const Input *input, Control control) {
-    return input->pad_in_use ? controls_button_name(control, input->pad_in_use->type)
-                             : controls_key_name(control);
+    return devices_name_on(&input->devices, input->devices.last_used, control);
 }
 
 void input_set_driving(Input *input, bool driving) {
@@ -258,65 +405,63 @@ void input_set_driving(Input *input, bool driving) {
         SDL_StopTextInput();
     } else {
         SDL_StartTextInput();
+        devices_stop_motors(&input->devices);
     }
 }
 
-static Driving driving_with(const Input *input, Controls held) {
-    Driving driving = {0};
-    if (input->away) {
-        return driving;
-    }
-    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
-        held |= input->keys[key];
-    }
-    for (const Pad *pad = input->pads.slots; pad < input->pads.slots + MAX_PADS; pad++) {
-        held |= pad_held(pad);
-        driving.steer += pad_steer(pad);
-        driving.throttle = fmaxf(driving.throttle, pad->throttle);
-        driving.brake = fmaxf(driving.brake, pad->brake);
-    }
-    int key_steer = !!(held & CONTROL_STEER_LEFT) - !!(held & CONTROL_STEER_RIGHT);
-    return (Driving){
-        .steer = clamp(driving.steer + key_steer, -1, 1),
-        .throttle = held & CONTROL_THROTTLE ? 1 : driving.throttle,
-        .brake = held & CONTROL_BRAKE ? 1 : driving.brake,
-        .handbrake = held & CONTROL_HANDBRAKE,
-        .reset = held & CONTROL_RESET,
-    };
+void input_listen(Input *input, int device) {
+    input->listening = device;
+    rebind_watch_axes(&input->devices);
+}
+
+void input_calibrate(Input *input) {
+    input->calibrating = true;
+    rebind_watch_axes(&input->devices);
+}
+
+void input_stop_listening(Input *input) {
+    input->listening = NO_DEVICE;
+    input->calibrating = false;
 }
 
 Driving input_held(const Input *input) {
-    return driving_with(input, 0);
+    return devices_held(&input->devices, 0);
 }
 
 Driving input_held_or_tapped(const Input *input) {
-    return driving_with(input, input->tapped);
+    return devices_held_or_tapped(&input->devices, 0);
 }
 
 void input_forget_taps(Input *input) {
-    input->tapped = 0;
+    devices_forget_taps(&input->devices);
 }
 
-static float axis_of(Controls held, Control negative, Control positive) {
-    return !!(held & positive) - !!(held & negative);
+static float axis_of(const Device *device, Control negative, Control positive) {
+    return device_level(device, positive) - device_level(device, negative);
+}
+
+static float stick_of(const Device *device, SDL_GameControllerAxis axis) {
+    return device->pad ? device_source_level(device, (InputSource){SOURCE_AXIS_HIGH, axis}, 0) -
+                             device_source_level(device, (InputSource){SOURCE_AXIS_LOW, axis}, 0)
+                       : 0;
 }
 
 Look input_take_look(Input *input) {
     Look look = input->mouse_look;
     input->mouse_look = (Look){0};
-    if (input->away) {
-        return look;
+    for (int i = 0; i < MAX_DEVICES && !input->devices.muted; i++) {
+        const Device *device = &input->devices.slots[i];
+        // A wheel that was left turned would spin the camera.
+        if (device->connected &&
+            (device->profile->kind != DEVICE_JOYSTICK || i == input->devices.last_used)) {
+            look.held.x +=
+                axis_of(device, CONTROL_LEFT, CONTROL_RIGHT) + stick_of(device, SDL_CONTROLLER_AXIS_LEFTX);
+            look.held.y +=
+                axis_of(device, CONTROL_DOWN, CONTROL_UP) - stick_of(device, SDL_CONTROLLER_AXIS_LEFTY);
+            look.zoom += axis_of(device, CONTROL_ZOOM_OUT, CONTROL_ZOOM_IN);
+        }
     }
-    Controls held = 0;
-    for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
-        held |= input->keys[key];
-    }
-    for (const Pad *pad = input->pads.slots; pad < input->pads.slots + MAX_PADS; pad++) {
-        held |= pad_held(pad) & ~pad->stick_arrow;
-        look.held = glms_vec2_add(look.held, v2(pad->stick_x, -pad->stick_y));
-    }
-    look.held = v2(clamp(look.held.x + axis_of(held, CONTROL_LEFT, CONTROL_RIGHT), -1, 1),
-                   clamp(look.held.y + axis_of(held, CONTROL_DOWN, CONTROL_UP), -1, 1));
-    look.zoom = axis_of(held, CONTROL_ZOOM_OUT, CONTROL_ZOOM_IN);
+    look.held = glms_vec2_clamp(look.held, -1, 1);
+    look.zoom = clamp(look.zoom, -1, 1);
     return look;
 }

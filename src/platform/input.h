@@ -1,8 +1,7 @@
-// Keyboard, mouse and pads: events in the order in which they happened, and what is being held.
+// Keyboard, mouse, pads and wheels: events in the order in which they happened, and what is being held.
 #pragma once
 
-#include "core/maths.h"
-#include "platform/controls.h"
+#include "platform/devices.h"
 #include "platform/window.h"
 
 typedef struct Input Input;
@@ -10,6 +9,8 @@ typedef struct Input Input;
 // Borrows the window. Pads may come and go at any time.
 Input *input_create(const Window *window);
 void input_free(Input *input);
+// The players and their devices. The calls below that name no player are for the first.
+Devices *input_devices(Input *input);
 
 typedef enum {
     INPUT_PRESS, // the arrows and erasing repeat while they are held
@@ -20,13 +21,18 @@ typedef enum {
     INPUT_OTHER_CLICK, // the right button went down
     INPUT_SCROLL,
     INPUT_DROP,         // a file was dropped on the window
-    INPUT_INTERRUPTION, // the window lost the focus, or the pad in use was unplugged
+    INPUT_INTERRUPTION, // the window lost the focus, or a device that somebody plays with was unplugged
+    INPUT_SOURCE,       // what input_listen was waiting for
     INPUT_QUIT,
 } InputEventType;
 
 typedef struct {
     InputEventType type;
     Controls controls;
+    int device; // its slot; the mouse counts as the keyboard
+    int player; // who holds that, or NO_PLAYER
+    int half;   // of the keyboard, that a key is on: DEVICE_LEFT_KEYS or DEVICE_RIGHT_KEYS
+    InputSource source;
     bool types; // the key that was pressed also writes, so its INPUT_TEXT may be next
     // For shortcuts: the small letter or sign on the key in the player's layout, or a tab; otherwise 0. A key
     // that has one is reported even if it stands for no control.
@@ -44,18 +50,20 @@ bool input_next(Input *input, InputEvent *event);
 
 // Whether another window has the focus.
 bool input_is_away(const Input *input);
-// Whether a pad was used last, and so is what prompts should show.
+// Whether a pad or a wheel was used last, and so is what prompts should show.
 bool input_uses_pad(const Input *input);
 ControlName input_name(const Input *input, Control control);
 
-// While driving there is no pointer, and no input method to swallow keys.
+// While driving there is no pointer, and no input method to swallow keys. Leaving it stops every motor.
 void input_set_driving(Input *input, bool driving);
 
-typedef struct {
-    float steer; // positive is left
-    float throttle, brake;
-    bool handbrake, reset;
-} Driving;
+// The next button or axis of this device comes as an INPUT_SOURCE, and does nothing else. Esc and Start still
+// pause, so that they can cancel.
+void input_listen(Input *input, int device);
+// While wheels and pedals are being calibrated, their axes press nothing.
+void input_calibrate(Input *input);
+// Ends either.
+void input_stop_listening(Input *input);
 
 Driving input_held(const Input *input);
 // Also counts what has been pressed since input_forget_taps, though it may have been let go again.

@@ -4,13 +4,15 @@
 
 #include <SDL.h>
 
-enum { CHANNELS = 2, BUFFER_FRAMES = 1024 };
+enum { CHANNELS = 2, BUFFER_FRAMES = 1024, SETTLE_MS = 500, RETRY_MS = 5000 };
 
 struct Speaker {
     int hz;
     SpeakerFill fill;
     void *context;
-    SDL_Thread *opener;
+    SDL_Thread *keeper;
+    SDL_sem *closing;
+    SDL_atomic_t devices_changed;
     SDL_AudioDeviceID device;
 };
 
@@ -20,22 +22,53 @@ static void feed_device(void *context, Uint8 *bytes, int size) {
 }
 
 // SDL converts to whatever the device wants, and goes on calling back if it disappears.
-static int open_device(void *context) {
-    Speaker *speaker = context;
+static bool open_device(Speaker *speaker) {
     SDL_AudioSpec wanted = {.freq = speaker->hz,
                             .format = AUDIO_F32SYS,
                             .channels = CHANNELS,
                             .samples = BUFFER_FRAMES,
                             .callback = feed_device,
                             .userdata = speaker};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    SDL_CloseAudioDevice(speaker->device);
+    speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    SDL_PauseAudioDevice(speaker->device, false);
+    return speaker->device != 0;
+}
+
+static int watch_devices(void *context, SDL_Event *event) {
+    if (event->type == SDL_AUDIODEVICEADDED || event->type == SDL_AUDIODEVICEREMOVED) {
+        SDL_AtomicSet(&((Speaker *)context)->devices_changed, true);
     }
-    if (speaker->device) {
-        SDL_PauseAudioDevice(speaker->device, false);
-    } else {
+    return 0;
+}
+
+// Returns false at once if the speaker is being closed.
+static bool wait_open(Speaker *speaker, Uint32 ms) {
+    return SDL_SemWaitTimeout(speaker->closing, ms) == SDL_MUTEX_TIMEDOUT;
+}
+
+// It tries a device again only when the list of them changes, because ALSA prints every failure.
+static int keep_open(void *context) {
+    Speaker *speaker = context;
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (!started || !open_device(speaker)) {
         log_line("playing without sound: %s", SDL_GetError());
     }
+    while (!started) {
+        if (!wait_open(speaker, RETRY_MS)) {
+            return 0;
+        }
+        started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        SDL_AtomicSet(&speaker->devices_changed, true);
+    }
+    SDL_AddEventWatch(watch_devices, speaker);
+    while (wait_open(speaker, SETTLE_MS)) {
+        bool playing = SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING;
+        if (SDL_AtomicSet(&speaker->devices_changed, false) && !playing) {
+            open_device(speaker);
+        }
+    }
+    SDL_DelEventWatch(watch_devices, speaker);
     return 0;
 }
 
@@ -44,13 +77,15 @@ Speaker *speaker_open(int hz, SpeakerFill fill, void *context) {
     if (!speaker) {
         fatal("out of memory");
     }
-    *speaker = (Speaker){.hz = hz, .fill = fill, .context = context};
-    speaker->opener = SDL_CreateThread(open_device, "open speaker", speaker);
+    *speaker = (Speaker){.hz = hz, .fill = fill, .context = context, .closing = SDL_CreateSemaphore(0)};
+    speaker->keeper = SDL_CreateThread(keep_open, "speaker", speaker);
     return speaker;
 }
 
 void speaker_close(Speaker *speaker) {
-    SDL_WaitThread(speaker->opener, NULL);
+    SDL_SemPost(speaker->closing);
+    SDL_WaitThread(speaker->keeper, NULL);
+    SDL_DestroySemaphore(speaker->closing);
     SDL_CloseAudioDevice(speaker->device);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     SDL_free(speaker);

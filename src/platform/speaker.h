@@ -1,4 +1,5 @@
-// The system's audio output. With no device, or after it is unplugged, the game plays on in silence.
+// The system's audio output. With no device, or after it is unplugged, the game plays on in silence until one
+// appears.
 #pragma once
 
 #include "core/base.h"

@@ -63,8 +63,11 @@ bool parts_theme(App *app, Rect rect, int *theme, bool from_file) {
 }
 
 void parts_settings_buttons(App *app, Rect row) {
-    if (widget_button(&app->ui, row, "Sound", BUTTON_PLAIN)) {
+    if (widget_button(&app->ui, rect_half(row, 0, WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
         app->next_panel = volumes_panel;
+    }
+    if (widget_button(&app->ui, rect_half(row, 1, WIDGET_GAP), "Controls", BUTTON_PLAIN)) {
+        controls_open(app);
     }
 }
 

@@ -161,11 +161,14 @@ void round_advance(App *app, double elapsed_s) {
         return;
     }
     if (app->panel) { // the keys are the panel's
-        game_advance(app->race.game, elapsed_s, (Command){.buttons = BUTTON_DRIFT_ASSIST});
+        game_advance(app->race.game, elapsed_s, driving_command(input_devices(app->input), 0, (Driving){0}));
     } else {
         driving_advance(app->race.game, app->input, elapsed_s);
     }
     follow(app, elapsed_s);
+    if (!app->panel && !app->options->autopilot && !round_is_watched(app)) {
+        driving_feel(&app->race, game_seat(app->race.game), input_devices(app->input), 0, (float)elapsed_s);
+    }
 }
 
 void round_run_on(App *app, double elapsed_s) {
