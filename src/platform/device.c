@@ -83,12 +83,13 @@ InputSource device_set_axis(Device *device, int axis, int count) {
         return (InputSource){0};
     }
     Axis *state = &device->axes[axis];
-    // Before a joystick's first movement SDL sends where it thought the axis was, which may be a guess.
-    bool guessed = !state->reported && !device->pad;
-    if (guessed) {
-        state->first = state->least = state->most = count;
+    if (!device->pad && !state->guessed) {
+        *state = (Axis){.guessed = true, .count = count, .first = count, .least = count, .most = count};
     }
-    state->reported = true;
+    state->reported |= device->pad || count != state->count;
+    if (!state->reported) {
+        return (InputSource){0};
+    }
     state->count = count;
     state->least = min_int(state->least, count);
     state->most = max_int(state->most, count);
@@ -99,7 +100,7 @@ InputSource device_set_axis(Device *device, int axis, int count) {
     bool was_down = state->pressing == source.type;
     bool down = reach > (was_down ? AXIS_RELEASE : AXIS_PRESS);
     state->pressing = down ? source.type : SOURCE_NONE;
-    return down && !was_down && !guessed ? source : (InputSource){0};
+    return down && !was_down ? source : (InputSource){0};
 }
 
 void device_sense(Device *device, int sensor, vec3s reading) {

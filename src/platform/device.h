@@ -7,7 +7,8 @@
 enum { NO_PLAYER = -1, DEVICE_UNIT_SIZE = 64 };
 
 typedef struct {
-    bool reported; // until it is, the axis is at rest, whatever the driver says
+    bool guessed;  // SDL has said where it thinks a joystick's axis is
+    bool reported; // and it has moved since. Until then it is at rest: many pedals claim to be half down
     int count;
     int first;           // its count when the player was asked to move something
     int least, most;     // and how far it has been since

@@ -31,7 +31,9 @@ static bool open_device(Speaker *speaker) {
                             .userdata = speaker};
     SDL_CloseAudioDevice(speaker->device);
     speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    SDL_PauseAudioDevice(speaker->device, false);
+    if (speaker->device) {
+        SDL_PauseAudioDevice(speaker->device, false);
+    }
     return speaker->device != 0;
 }
 

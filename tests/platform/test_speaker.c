@@ -3,6 +3,9 @@
 #include "support/check.h"
 
 #include <SDL.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { HZ = 48000, PATIENCE_MS = 60000 };
 
@@ -48,11 +51,35 @@ TEST(no_device_is_no_failure) {
     SDL_Quit();
 }
 
+TEST(a_device_that_appears_later_is_used) {
+    char folder[] = "/tmp/nightshift-speaker-XXXXXX", path[64];
+    assert_non_null(mkdtemp(folder));
+    assert_int_equal(rmdir(folder), 0);
+    SDL_snprintf(path, sizeof path, "%s/sound", folder);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", path, true);
+    SDL_Init(SDL_INIT_EVENTS);
+    SDL_sem *called = SDL_CreateSemaphore(0);
+    Speaker *speaker = speaker_open(HZ, fill, called);
+    assert_int_equal(SDL_SemWaitTimeout(called, 100), SDL_MUTEX_TIMEDOUT);
+
+    assert_int_equal(mkdir(folder, 0700), 0);
+    for (int waited_ms = 0; SDL_SemWaitTimeout(called, 100) != 0; waited_ms += 100) {
+        assert_true(waited_ms < PATIENCE_MS);
+        SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEADDED});
+    }
+    speaker_close(speaker);
+    SDL_DestroySemaphore(called);
+    SDL_Quit();
+    assert_int_equal(remove(path) | rmdir(folder), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_device_keeps_asking_for_sound),
         cmocka_unit_test(a_device_that_fails_leaves_the_sound_running_unheard),
         cmocka_unit_test(no_device_is_no_failure),
+        cmocka_unit_test(a_device_that_appears_later_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,3 +65,49 @@ static inline void hands_unplug_pad(SDL_Joystick *pad) {
     }
     SDL_JoystickClose(pad);
 }
+
+// What a virtual device was last told to do.
+typedef struct {
+    int heavy, light;
+} Rumbling;
+
+static inline int hands_feel(void *rumbling, Uint16 heavy, Uint16 light) {
+    *(Rumbling *)rumbling = (Rumbling){heavy, light};
+    return 0;
+}
+
+static inline SDL_Joystick *hands_plug(SDL_VirtualJoystickDesc desc) {
+    desc.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
+    assert_non_null(joystick);
+    return joystick;
+}
+
+// `rumbling` must outlive the game's hold on the pad.
+static inline SDL_Joystick *hands_plug_model(Uint16 vendor, Uint16 product, Rumbling *rumbling) {
+    return hands_plug((SDL_VirtualJoystickDesc){.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                .vendor_id = vendor,
+                                                .product_id = product,
+                                                .userdata = rumbling,
+                                                .Rumble = rumbling ? hands_feel : NULL});
+}
+
+static inline SDL_Joystick *hands_plug_wheel(void) {
+    return hands_plug((SDL_VirtualJoystickDesc){
+        .type = SDL_JOYSTICK_TYPE_WHEEL, .naxes = 4, .nbuttons = 12, .nhats = 1, .name = "Test wheel"});
+}
+
+static inline SDL_Joystick *hands_plug_pedals(void) {
+    return hands_plug(
+        (SDL_VirtualJoystickDesc){.type = SDL_JOYSTICK_TYPE_UNKNOWN, .naxes = 3, .name = "Test pedals"});
+}
+
+// From one position to another and back.
+static inline void hands_stroke(SDL_Joystick *joystick, int axis, float rest, float end) {
+    hands_axis(joystick, axis, rest);
+    hands_axis(joystick, axis, (rest + end) / 2);
+    hands_axis(joystick, axis, end);
+    hands_axis(joystick, axis, rest);
+}
