@@ -3,10 +3,10 @@
 
 #include "level/track_file.h"
 #include "os/clock.h"
-#include "support/hands.h"
 #include "support/home.h"
 #include "support/island.h"
 #include "support/keep_driver.h"
+#include "support/visitor.h"
 
 #include <string.h>
 
@@ -33,11 +33,8 @@ static App *launch(Verb verb) {
     room.options.width = 160;
     room.options.height = 90;
     room.options.preset = PRESET_LOW;
-    setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("USER", "ann", 1);
-    room.app = app_open(&room.options, &error);
-    assert_non_null(room.app);
+    room.app = visitor_launch(&room.options);
     return room.app;
 }
 
@@ -73,8 +70,7 @@ static void write_key(SDL_Scancode key, const char *text) {
 }
 
 static void pick_host(void) {
-    tap(SDL_SCANCODE_DOWN, 1);
-    tap(SDL_SCANCODE_RETURN, 1);
+    visitor_clicks(room.app, "Host");
 }
 
 static App *host_with_a_guest(void) {
@@ -153,8 +149,9 @@ TEST(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby) {
     App *app = host_with_a_guest();
     tap(SDL_SCANCODE_UP, 1);
     tap(SDL_SCANCODE_RETURN, 1);
-    tap(SDL_SCANCODE_DOWN, 1);
-    tap(SDL_SCANCODE_RIGHT, 1);
+    visitor_clicks(app, "Track");
+    tap(SDL_SCANCODE_END, 1);
+    visitor_clicks(app, "Choose");
     tap(SDL_SCANCODE_ESCAPE, 1);
     AWAIT(room.other.view.lobby.rules.custom);
     tap(SDL_SCANCODE_DOWN, 1);
@@ -182,6 +179,12 @@ TEST(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby) {
     tap(SDL_SCANCODE_RETURN, 1);
     AWAIT(app->screen == &scores_screen);
     app_draw(app, 1);
+    assert_ptr_equal(visitor_drops(app, path), &scores_screen);
+    assert_non_null(strstr(app->toast.words.message, "leave the network game first"));
+    visitor_clicks(app, "Watch replay");
+    AWAIT(app->party.view.lobby.phase == PHASE_LOBBY);
+    assert_non_null(app->cinema);
+    tap(SDL_SCANCODE_ESCAPE, 1);
     AWAIT(app->screen == &lobby_screen);
     assert_true(app->race.started);
     app_draw(app, 1);
@@ -246,8 +249,7 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     assert_ptr_equal(app->screen, &menu_screen);
     assert_non_null(strstr(app->message.message, "47800"));
 
-    tap(SDL_SCANCODE_DOWN, 1);
-    tap(SDL_SCANCODE_RETURN, 1);
+    visitor_clicks(app, "Join");
     tap(SDL_SCANCODE_UP, 3);
     hands_type("127.0.0.1");
     tap(SDL_SCANCODE_RETURN, 1);
