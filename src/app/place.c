@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "modes/modes.h"
+#include "os/clock.h"
 #include "store/records.h"
 
 #include <stdio.h>
@@ -33,9 +34,9 @@ bool place_load(const Place *place, Track *track, Error *error) {
                                         : records_load_track(place->fingerprint, track, error);
 }
 
-bool place_survey(Place *place) {
-    if (place->surveyed) {
-        return false;
+void place_survey(Place *place, double until_s) {
+    if (place->surveyed || clock_now_s() > until_s) {
+        return;
     }
     Arena arena = {0};
     Track *track = ARENA_NEW(&arena, Track);
@@ -50,5 +51,4 @@ bool place_survey(Place *place) {
         place->climb_m = road_climb_m(&road);
     }
     arena_free(&arena);
-    return true;
 }

@@ -27,5 +27,5 @@ Place place_in_library(const TrackEntry *entry);
 Place place_of_records(uint64_t fingerprint, const char *name);
 
 bool place_load(const Place *place, Track *track, Error *error);
-// Returns whether there was work to do, of which a frame has time for about one.
-bool place_survey(Place *place);
+// Does nothing if it has been surveyed, or once the monotonic clock is past `until_s`.
+void place_survey(Place *place, double until_s);

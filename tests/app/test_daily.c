@@ -20,7 +20,7 @@ TEST(a_days_seed_theme_and_weather_never_change) {
         weathers[day] = weather_names[daily.weather][0];
     }
     assert_string_equal(themes, "nnadcnadcnadcn");
-    assert_string_equal(weathers, "PIN");
+    assert_string_equal(weathers, "dddddfrdrdddrd");
 }
 
 TEST(the_day_turns_at_midnight_utc_in_every_time_zone) {

@@ -95,7 +95,7 @@ static void check_what_befalls_a_ghosts_file(const char *path) {
 }
 
 TEST(a_best_lap_outlasts_a_restart_and_quitting_and_can_be_shared) {
-    disk_speak_german(true);
+    setenv("LC_ALL", "de_DE.UTF-8", 1);
     App *app = launch_at_the_ring();
     visitor_clicks(app, "Mode");
     load_with_a_bot(app, false);
@@ -135,7 +135,7 @@ TEST(a_best_lap_outlasts_a_restart_and_quitting_and_can_be_shared) {
     assert_ptr_equal(visitor_waits(app, 0), &pause_screen);
     visitor_leave(app);
     check_what_befalls_a_ghosts_file(path);
-    disk_speak_german(false);
+    unsetenv("LC_ALL");
 }
 
 TEST(a_race_is_filed_by_its_laps_but_not_from_the_autopilot_or_a_test_drive) {

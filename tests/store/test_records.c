@@ -11,7 +11,8 @@
 #define SAMPLE FIXTURES "/records-1.json"
 
 static const BoardKey wet_lap = {"time-trial", "rain", "vixen", 0, false},
-                      three_laps = {"race", "dry", "bison", 3, false}, shift = {"taxi", "dry", "cab", 0, true};
+                      three_laps = {"race", "dry", "bison", 3, false},
+                      shift = {"taxi", "dry", "cab", 0, true};
 static Track track;
 static Arena arena;
 static Error error;
@@ -52,7 +53,8 @@ TEST(the_sample_opens_whole_and_is_what_is_written_in_any_locale) {
     add(&three_laps, 200500);
     add(&shift, 1250);
     Placing placing;
-    assert_true(records_add(&track, &wet_lap, (Record){"Zoë \"%s\"", 61234, {"2031-04-09"}, "gold"}, &placing, &error));
+    assert_true(records_add(&track, &wet_lap, (Record){"Zoë \"%s\"", 61234, {"2031-04-09"}, "gold"}, &placing,
+                            &error));
     disk_assert_same(path, SAMPLE);
     const Record *best = load(&wet_lap)->records;
     assert_string_equal(best->player, "Zoë \"%s\"");
@@ -61,10 +63,14 @@ TEST(the_sample_opens_whole_and_is_what_is_written_in_any_locale) {
     assert_int_equal(best->value, 61234);
     assert_int_equal(load(&three_laps)->records[0].value, 200500);
     assert_int_equal(load(&shift)->records[0].value, 1250);
+    disk_speak_german(false);
+}
+
+TEST(the_track_is_kept_with_its_records) {
+    add(&wet_lap, 70001);
     Track *kept = ARENA_NEW(&arena, Track);
     assert_true(records_load_track(track_fingerprint(&track), kept, &error));
     assert_string_equal(kept->name, track.name);
-    disk_speak_german(false);
 }
 
 TEST(a_board_keeps_the_best_ten_in_order) {
@@ -164,6 +170,7 @@ TEST(a_newer_file_is_left_alone_and_hides_no_others) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_RING(the_sample_opens_whole_and_is_what_is_written_in_any_locale),
+        WITH_RING(the_track_is_kept_with_its_records),
         WITH_RING(a_board_keeps_the_best_ten_in_order),
         WITH_RING(only_like_is_compared_with_like),
         WITH_RING(two_running_games_lose_none_of_each_others_records),

@@ -52,7 +52,7 @@ static inline void disk_set_full(bool full) {
     setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-// It takes effect on a machine that has the locale.
+// It takes effect on a machine that has the locale, or where LOCPATH leads to it.
 static inline void disk_speak_german(bool german) {
     setlocale(LC_ALL, german ? "de_DE.UTF-8" : "C");
 }

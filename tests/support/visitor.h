@@ -49,7 +49,8 @@ static inline const Screen *visitor_clicks_at(App *app, const char *label, float
         fail_msg("there is no \"%s\" on this screen", label);
     }
     Rect rect = app->ui.rects[max_int(index, 0)];
-    vec2s at = glms_vec2_scale(v2(rect.x + rect.width * share, rect_centre(rect).y), app->display.painter->px_per_unit);
+    vec2s at = glms_vec2_scale(v2(rect.x + rect.width * share, rect_centre(rect).y),
+                               app->display.painter->px_per_unit);
     hands_click((int)at.x, (int)at.y);
     return visitor_waits(app, 0);
 }

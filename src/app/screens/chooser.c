@@ -11,8 +11,8 @@
 #define ROW_HEIGHT 36.0f
 #define ROW_GAP 4.0f
 #define CARD_WIDTH 308.0f
-#define CARD_HEIGHT 148.0f
-#define BEST_HEIGHT 44.0f
+#define CARD_HEIGHT 120.0f
+#define BEST_HEIGHT 38.0f
 #define START_HEIGHT 48.0f
 #define STATS_HEIGHT 84.0f
 #define TOP_SHADE_HEIGHT 300.0f
@@ -81,9 +81,9 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
     map.width -= FIGURES_WIDTH;
     minimap_draw(&course->map, painter, map, 0);
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
-    parts_figure(painter, v2(x, middle - 40), phrase_capitals(theme_names[course->track.theme]).text,
+    parts_figure(painter, v2(x, middle - 38), phrase_capitals(theme_names[course->track.theme]).text,
                  phrase("%.2f km", course->length_m / 1000).text);
-    parts_figure(painter, v2(x, middle + 16), "CLIMB", phrase("%.0f m", course->climb_m).text);
+    parts_figure(painter, v2(x, middle + 13), "CLIMB", phrase("%.0f m", course->climb_m).text);
 }
 
 static void draw_best(App *app, Rect card) {

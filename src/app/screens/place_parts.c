@@ -1,6 +1,7 @@
 #include "app/screens/place_parts.h"
 
 #include "app/screens/parts.h"
+#include "os/clock.h"
 
 #define PADDING 24.0f
 #define THUMBNAIL_WIDTH 60.0f
@@ -76,9 +77,12 @@ static void draw_listed(const void *context, Painter *painter, Rect row, int ind
 bool place_list(Ui *ui, Rect rect, ListState *state, Place *places, int count, const char *empty) {
     bool opened = list_run(ui, rect, state,
                            (List){count, PLACE_ROW_HEIGHT, draw_listed, places, empty, BUTTON_PRIMARY});
-    bool busy = !ui->painter->drawing || count == 0 || place_survey(&places[state->selected]);
-    for (int i = state->first; i < min_int(state->first + PLACE_ROWS_IN_SIGHT, count) && !busy; i++) {
-        busy = place_survey(&places[i]);
+    if (ui->painter->drawing && count > 0) {
+        double until_s = clock_now_s() + PLACE_SURVEY_S;
+        place_survey(&places[state->selected], until_s);
+        for (int i = state->first; i < min_int(state->first + PLACE_ROWS_IN_SIGHT, count); i++) {
+            place_survey(&places[i], until_s);
+        }
     }
     return opened;
 }

@@ -5,6 +5,8 @@
 #include "ui/list.h"
 
 #define PLACE_ROW_HEIGHT 58.0f
+// Of each frame, for making maps.
+#define PLACE_SURVEY_S 0.005
 // No list shows more rows than this at once.
 enum { PLACE_ROWS_IN_SIGHT = 12 };
 

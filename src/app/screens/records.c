@@ -7,6 +7,7 @@
 #include "app/screens/place_parts.h"
 #include "app/screens/record_parts.h"
 #include "modes/modes.h"
+#include "os/clock.h"
 
 #define LIST_WIDTH 460.0f
 #define TABS_WIDTH 360.0f
@@ -134,12 +135,12 @@ static void draw_entry(const void *context, Painter *painter, Rect row, int inde
                      entry->board);
 }
 
-static void survey_one(Archive *archive) {
+static void survey_in_sight(Archive *archive) {
     const ListState *list = &archive->lists[PAGE_BOARDS];
-    bool busy = place_survey(archive->shown[list->selected].place);
-    for (int i = list->first; i < min_int(list->first + PLACE_ROWS_IN_SIGHT, archive->shown_count) && !busy;
-         i++) {
-        busy = place_survey(archive->shown[i].place);
+    double until_s = clock_now_s() + PLACE_SURVEY_S;
+    place_survey(archive->shown[list->selected].place, until_s);
+    for (int i = list->first; i < min_int(list->first + PLACE_ROWS_IN_SIGHT, archive->shown_count); i++) {
+        place_survey(archive->shown[i].place, until_s);
     }
 }
 
@@ -250,7 +251,7 @@ static void boards_page(App *app, Rect list, Rect card, Rect buttons) {
         return;
     }
     if (ui->painter->drawing) {
-        survey_one(archive);
+        survey_in_sight(archive);
     }
     int index = archive->lists[PAGE_BOARDS].selected;
     draw_board(ui->painter, card, archive, &archive->shown[index]);
