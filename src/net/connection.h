@@ -14,6 +14,7 @@ typedef enum {
     PARTING_LEFT,
     PARTING_HOST_LEFT,
     PARTING_SERVER_CLOSED,
+    PARTING_NO_ROOM, // for all of its players
     PARTING_KICKED,
     PARTING_SILENCE,
     PARTING_GARBLED

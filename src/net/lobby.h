@@ -4,7 +4,8 @@
 #include "level/track.h"
 #include "sim/setup.h"
 
-enum { MAX_PLAYERS = MAX_SEATS, CHAT_SIZE = 160, MAX_PING_MS = 1023 };
+// One connection carries up to MAX_LOCAL_PLAYERS, who share a screen. Each is a Player like any other.
+enum { MAX_PLAYERS = MAX_SEATS, MAX_LOCAL_PLAYERS = 4, CHAT_SIZE = 160, MAX_PING_MS = 1023 };
 
 typedef struct {
     char name[NAME_SIZE];

@@ -1,5 +1,7 @@
 #include "net/message.h"
 
+#include "core/hash.h"
+
 #include <float.h>
 #include <string.h>
 
@@ -74,7 +76,17 @@ static void code_round(Bits *bits, RoundBrief *round) {
     round->theme = bits_int(bits, round->theme, 0, THEME_COUNT - 1);
     round->hash = bits_wide(bits, round->hash);
     code_setup(bits, &round->setup);
-    round->seat = bits_int(bits, round->seat, -1, round->setup.seat_count - 1);
+    Seats taken = 0;
+    for (int *seat = round->seats; seat < round->seats + MAX_LOCAL_PLAYERS; seat++) {
+        *seat = bits_int(bits, *seat, -1, round->setup.seat_count - 1);
+        bits_require(bits, !(taken & seats_only(*seat)));
+        taken |= seats_only(*seat);
+    }
+}
+
+uint64_t brief_hash(const Level *level) {
+    const Track *track = &level->track;
+    return hash_bytes(level->hash, track->obstacles, track->obstacle_count * sizeof *track->obstacles);
 }
 
 static void code_vector(Bits *bits, vec3s *vector, float limit_m) {
@@ -84,7 +96,22 @@ static void code_vector(Bits *bits, vec3s *vector, float limit_m) {
 }
 
 static int piece_size(const TrackPiece *piece) {
-    return min_int(piece->point_count - piece->first, TRACK_PIECE_POINTS);
+    return min_int(piece->point_count + piece->obstacle_count - piece->first, TRACK_PIECE_ITEMS);
+}
+
+static void code_track_point(Bits *bits, TrackPoint *point) {
+    code_vector(bits, &point->position, TRACK_FURTHEST_M);
+    code_vector(bits, &point->handle_in, TRACK_LONGEST_HANDLE_M);
+    code_vector(bits, &point->handle_out, TRACK_LONGEST_HANDLE_M);
+    point->width_m = bits_float(bits, point->width_m, TRACK_WIDEST_M);
+    bits_require(bits, point->width_m >= TRACK_NARROWEST_M);
+    point->bank_rad = bits_float(bits, point->bank_rad, TRACK_STEEPEST_BANK_RAD);
+    point->surface = bits_int(bits, point->surface, 0, SURFACE_COUNT - 1);
+}
+
+static void code_obstacle(Bits *bits, Obstacle *obstacle) {
+    obstacle->kind = bits_int(bits, obstacle->kind, 0, OBSTACLE_KIND_COUNT - 1);
+    code_vector(bits, &obstacle->position, TRACK_FURTHEST_M);
 }
 
 static void code_track_piece(Bits *bits, TrackPiece *piece) {
@@ -95,15 +122,14 @@ static void code_track_piece(Bits *bits, TrackPiece *piece) {
     piece->laps = bits_int(bits, piece->laps, 1, MAX_LAPS);
     piece->closed = bits_flag(bits, piece->closed);
     piece->point_count = bits_int(bits, piece->point_count, 2, TRACK_MAX_POINTS);
-    piece->first = bits_int(bits, piece->first, 0, piece->point_count - 1);
-    for (TrackPoint *point = piece->points; point < piece->points + piece_size(piece); point++) {
-        code_vector(bits, &point->position, TRACK_FURTHEST_M);
-        code_vector(bits, &point->handle_in, TRACK_LONGEST_HANDLE_M);
-        code_vector(bits, &point->handle_out, TRACK_LONGEST_HANDLE_M);
-        point->width_m = bits_float(bits, point->width_m, TRACK_WIDEST_M);
-        bits_require(bits, point->width_m >= TRACK_NARROWEST_M);
-        point->bank_rad = bits_float(bits, point->bank_rad, TRACK_STEEPEST_BANK_RAD);
-        point->surface = bits_int(bits, point->surface, 0, SURFACE_COUNT - 1);
+    piece->obstacle_count = bits_int(bits, piece->obstacle_count, 0, TRACK_MAX_OBSTACLES);
+    piece->first = bits_int(bits, piece->first, 0, piece->point_count + piece->obstacle_count - 1);
+    for (int i = 0; i < piece_size(piece); i++) {
+        if (piece->first + i < piece->point_count) {
+            code_track_point(bits, &piece->items[i].point);
+        } else {
+            code_obstacle(bits, &piece->items[i].obstacle);
+        }
     }
 }
 
@@ -132,6 +158,8 @@ static void code_event(Bits *bits, Event *event) {
     event->time_ms = code_number(bits, event->time_ms);
     event->gap_ms = code_number(bits, event->gap_ms);
     bits_require(bits, event->value >= 0 && event->time_ms >= 0 && event->gap_ms > INT32_MIN);
+    // Clients make their own knocks.
+    bits_require(bits, event->type != EVENT_KNOCK);
     if (event->type == EVENT_IMPACT) {
         code_vector(bits, &event->position, FLT_MAX);
     }
@@ -140,10 +168,15 @@ static void code_event(Bits *bits, Event *event) {
 static void code_message(Bits *bits, Message *message) {
     message->type = bits_int(bits, message->type, 0, MESSAGE_TYPE_COUNT - 1);
     message->number = code_number(bits, message->number);
+    bool names_local_player = message->number >= 0 && message->number < MAX_LOCAL_PLAYERS;
     switch (message->type) {
     case MESSAGE_PROFILE:
         message->host_key = bits_wide(bits, message->host_key);
         code_profile(bits, &message->profile);
+        bits_require(bits, names_local_player);
+        break;
+    case MESSAGE_WITHDRAW:
+        bits_require(bits, names_local_player);
         break;
     case MESSAGE_RULES:
         code_rules(bits, &message->rules);
@@ -151,13 +184,16 @@ static void code_message(Bits *bits, Message *message) {
     case MESSAGE_CHAT:
         bits_text(bits, message->chat.name, NAME_SIZE);
         bits_text(bits, message->chat.text, CHAT_SIZE);
+        bits_require(bits, names_local_player);
         break;
     case MESSAGE_TRACK:
         code_track_piece(bits, &message->track);
         break;
     case MESSAGE_LOBBY:
         code_lobby(bits, &message->lobby);
-        bits_require(bits, message->number >= 0 && message->number < MAX_PLAYERS);
+        for (int i = 0; i < MAX_LOCAL_PLAYERS; i++) {
+            message->selves[i] = bits_int(bits, message->selves[i], i == 0 ? 0 : -1, MAX_PLAYERS - 1);
+        }
         break;
     case MESSAGE_PINGS:
         code_pings(bits, &message->lobby);
@@ -212,18 +248,30 @@ void message_send_track(Stream *stream, const Track *track) {
                   .generator_version = track->generator_version,
                   .laps = track->laps,
                   .closed = track->closed,
-                  .point_count = track->point_count},
+                  .point_count = track->point_count,
+                  .obstacle_count = track->obstacle_count},
     };
     TrackPiece *piece = &message.track;
     memcpy(piece->name, track->name, sizeof piece->name);
-    for (; piece->first < track->point_count; piece->first += TRACK_PIECE_POINTS) {
-        memcpy(piece->points, track->points + piece->first, piece_size(piece) * sizeof *piece->points);
+    for (; piece_size(piece) > 0; piece->first += TRACK_PIECE_ITEMS) {
+        for (int i = 0; i < piece_size(piece); i++) {
+            int item = piece->first + i;
+            if (item < track->point_count) {
+                piece->items[i].point = track->points[item];
+            } else {
+                piece->items[i].obstacle = track->obstacles[item - track->point_count];
+            }
+        }
         message_send(stream, message);
     }
 }
 
 bool message_add_track_piece(Track *track, const TrackPiece *piece) {
-    if (piece->first != 0 && piece->first != track->point_count) {
+    if (piece->first == 0) {
+        track->point_count = track->obstacle_count = 0;
+    }
+    if (track->point_count != min_int(piece->first, piece->point_count) ||
+        track->point_count + track->obstacle_count != piece->first) {
         return false;
     }
     memcpy(track->name, piece->name, sizeof track->name);
@@ -232,7 +280,12 @@ bool message_add_track_piece(Track *track, const TrackPiece *piece) {
     track->generator_version = piece->generator_version;
     track->laps = piece->laps;
     track->closed = piece->closed;
-    memcpy(track->points + piece->first, piece->points, piece_size(piece) * sizeof *piece->points);
-    track->point_count = piece->first + piece_size(piece);
-    return track->point_count == piece->point_count;
+    for (int i = 0; i < piece_size(piece); i++) {
+        if (track->point_count < piece->point_count) {
+            track->points[track->point_count++] = piece->items[i].point;
+        } else {
+            track->obstacles[track->obstacle_count++] = piece->items[i].obstacle;
+        }
+    }
+    return track->point_count == piece->point_count && track->obstacle_count == piece->obstacle_count;
 }

@@ -7,7 +7,8 @@
 
 typedef enum {
     // From a client. The last four are only the host's to send.
-    MESSAGE_PROFILE, // the first one enters the lobby
+    MESSAGE_PROFILE,  // adds or changes a local player; the first for player 0 enters all so far in the lobby
+    MESSAGE_WITHDRAW, // a local player other than 0
     MESSAGE_WANT_TRACK,
     MESSAGE_LOADED,
     MESSAGE_RULES,
@@ -33,22 +34,28 @@ typedef struct {
     bool custom;
     uint32_t seed;
     Theme theme;
-    uint64_t hash; // of the level
-    int seat;      // the receiver's, or -1
-    Setup setup;   // its `mode` pointer does not travel
+    uint64_t hash;                // see brief_hash
+    int seats[MAX_LOCAL_PLAYERS]; // the receiver's players', or -1
+    Setup setup;                  // its `mode` pointer does not travel
 } RoundBrief;
 
-enum { TRACK_PIECE_POINTS = 32, MAX_MODE_CHANGES = 256, MAX_TICK = (1 << 23) - 1 - COUNTDOWN_TICKS };
+// Equal for two machines that have built the same level, with the same obstacles.
+uint64_t brief_hash(const Level *level);
 
-// A run of a track's points, with the rest of its description.
+enum { TRACK_PIECE_ITEMS = 32, MAX_MODE_CHANGES = 256, MAX_TICK = (1 << 23) - 1 - COUNTDOWN_TICKS };
+
+// A run of a track's items, which are its points and then its obstacles, with the rest of its description.
 typedef struct {
     char name[TRACK_NAME_SIZE];
     Theme theme;
     uint32_t terrain_seed;
     int generator_version, laps;
     bool closed;
-    int point_count, first;
-    TrackPoint points[TRACK_PIECE_POINTS];
+    int point_count, obstacle_count, first;
+    union TrackItem {
+        TrackPoint point;
+        Obstacle obstacle;
+    } items[TRACK_PIECE_ITEMS];
 } TrackPiece;
 
 typedef struct {
@@ -63,9 +70,11 @@ typedef struct {
 
 typedef struct {
     MessageType type;
-    int number; // loaded and want-track: the round; kick: the player; lobby: the receiver; result: the last
-                // tick
-    uint64_t host_key; // profile
+    // Loaded and want-track: the round. Kick: the player in the lobby. Result: the last tick. Profile,
+    // withdraw and a client's chat: the local player.
+    int number;
+    int selves[MAX_LOCAL_PLAYERS]; // lobby: where the receiver's players are in it, or -1
+    uint64_t host_key;             // profile
     union {
         Profile profile;
         Rules rules;

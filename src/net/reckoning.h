@@ -1,5 +1,5 @@
-// Dead reckoning: where a car is by now, given how it was moving when it was last heard of. The server runs
-// the same extrapolation as its clients, and so knows how wrong each of them is.
+// Dead reckoning: where an entity is by now, given how it was moving when it was last heard of. The server
+// runs the same extrapolation as its clients, and so knows how wrong each of them is.
 #pragma once
 
 #include "sim/world.h"
@@ -12,12 +12,11 @@ typedef struct {
     int32_t tick;
     int acceleration; // along its path, in steps of m/s²
     int turn;         // of its path, in steps of rad/s
-    Entity entity;    // only what onlookers are sent, as coarse as they are sent it
+    Entity entity;    // as coarse as onlookers are sent it
 } Reckoning;
 
-// Fills in the entity's place on the road, which does not travel. The calls below need it.
-void reckoning_locate(Reckoning *reckoning, const Level *level);
-// The car at `tick`: on a circular path at a steady acceleration, following the road's surface.
+// The entity at `tick`: on a circular path at a steady acceleration, following the ground as its type does,
+// for which it must have been located. One that rests, or that clients move for themselves, stays as it is.
 Entity reckoning_at(const Reckoning *reckoning, const Level *level, int32_t tick);
 // How far apart two versions of a car look, their headings included.
 float reckoning_error_m(const Entity *a, const Entity *b);

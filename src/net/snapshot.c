@@ -1,6 +1,9 @@
 #include "net/snapshot.h"
 
 #include "net/message.h"
+#include "sim/behaviour.h"
+
+#include <string.h>
 
 // An axis usually stays as it was, or moves a little.
 static int8_t code_axis(Bits *bits, int8_t value, int8_t previous) {
@@ -18,8 +21,13 @@ static void code_command(Bits *bits, Command *command, Command previous) {
     previous.steer = code_axis(bits, command->steer, previous.steer);
     previous.throttle = code_axis(bits, command->throttle, previous.throttle);
     previous.brake = code_axis(bits, command->brake, previous.brake);
-    if (bits_flag(bits, command->buttons != previous.buttons)) {
+    if (bits_flag(bits, command->buttons != previous.buttons || command->shifts != previous.shifts)) {
         previous.buttons = bits_unsigned(bits, command->buttons, COMMAND_BUTTON_BITS);
+        if (previous.buttons & BUTTON_MANUAL_GEARS) {
+            previous.shifts = bits_int(bits, command->shifts, 0, COMMAND_SHIFTS_WRAP - 1);
+        } else {
+            previous.shifts = 0;
+        }
     }
     if (bits_flag(bits, command->strafe != previous.strafe || command->aim_yaw != previous.aim_yaw ||
                             command->aim_pitch != previous.aim_pitch)) {
@@ -32,6 +40,7 @@ static void code_command(Bits *bits, Command *command, Command previous) {
 
 void command_batch_code(Bits *bits, CommandBatch *batch) {
     batch->round = (int)bits_unsigned(bits, batch->round, 8);
+    batch->player = bits_int(bits, batch->player, 0, MAX_LOCAL_PLAYERS - 1);
     batch->watched_seat = bits_int(bits, batch->watched_seat, 0, MAX_SEATS - 1);
     batch->count = bits_int(bits, batch->count, 0, COMMANDS_A_PACKET);
     batch->first_tick = bits_int(bits, batch->first_tick, -COUNTDOWN_TICKS, MAX_TICK);
@@ -42,8 +51,9 @@ void command_batch_code(Bits *bits, CommandBatch *batch) {
 
 // Each element is one bit if it equals the one before it, and the first if it is zero.
 static void code_fields(Bits *bits, Entity *entity, unsigned audience) {
-    FieldTable table = entity_fields[ENTITY_CAR];
-    for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+    entity->type = bits_int(bits, entity->type, 0, ENTITY_TYPE_COUNT - 1);
+    FieldTable table = entity_fields[entity->type];
+    for (const Field *field = table.fields + 1; field < table.fields + table.count; field++) {
         int dropped = audience == FIELD_SEEN ? field->unseen_bits : 0;
         FieldRange range = field_range(field, dropped);
         int32_t previous = 0;
@@ -55,15 +65,12 @@ static void code_fields(Bits *bits, Entity *entity, unsigned audience) {
             field_set(field, entity, i, previous * (1 << dropped));
         }
     }
-    entity->type = ENTITY_CAR;
-    bits_require(bits, fabsf(glms_quat_norm(entity->body.orientation) - 1) < 0.01f);
-    for (int i = 0; i < WHEEL_COUNT; i++) {
-        bits_require(bits, entity->car.wheels[i].surface < SURFACE_COUNT);
-    }
+    bits_require(bits,
+                 entity->type == ENTITY_NONE || fabsf(glms_quat_norm(entity->body.orientation) - 1) < 0.01f);
 }
 
 Entity snapshot_coarsen(const Entity *entity) {
-    Entity coarse = {.type = entity->type};
+    Entity coarse = *entity;
     FieldTable table = entity_fields[entity->type];
     for (const Field *field = table.fields; field < table.fields + table.count; field++) {
         for (int i = 0; i < field->count && (field->flags & FIELD_SEEN); i++) {
@@ -77,31 +84,43 @@ Entity snapshot_coarsen(const Entity *entity) {
 static void code_header(Bits *bits, Snapshot *snapshot) {
     snapshot->round = (int)bits_unsigned(bits, snapshot->round, 8);
     snapshot->tick = bits_int(bits, snapshot->tick, -COUNTDOWN_TICKS, MAX_TICK);
-    snapshot->driving = bits_flag(bits, snapshot->driving);
-    snapshot->has_own = bits_flag(bits, snapshot->has_own);
-    if (snapshot->has_own) {
-        code_fields(bits, &snapshot->own, FIELD_CARRIED);
+    int drivers = MAX_LOCAL_PLAYERS;
+    while (drivers > 1 && !snapshot->own[drivers - 1].driving) {
+        drivers--;
+    }
+    drivers = bits_flag(bits, drivers > 1) ? bits_int(bits, drivers, 2, MAX_LOCAL_PLAYERS) : 1;
+    for (OwnNews *own = snapshot->own; own < snapshot->own + drivers; own++) {
+        own->driving = bits_flag(bits, own->driving);
+        own->exact = bits_flag(bits, own->exact);
+        if (own->exact) {
+            code_fields(bits, &own->entity, FIELD_CARRIED);
+        }
     }
 }
 
-static void code_car(Bits *bits, Snapshot *snapshot, int index) {
-    Reckoning *car = &snapshot->cars[index];
-    snapshot->seats[index] = bits_int(bits, snapshot->seats[index], 0, MAX_SEATS - 1);
-    car->tick = snapshot->tick;
-    car->acceleration =
-        bits_int(bits, car->acceleration, -RECKONING_ACCELERATION_MAX, RECKONING_ACCELERATION_MAX);
-    car->turn = bits_int(bits, car->turn, -RECKONING_TURN_MAX, RECKONING_TURN_MAX);
-    code_fields(bits, &car->entity, FIELD_SEEN);
+static void code_other(Bits *bits, Snapshot *snapshot, int at) {
+    Reckoning *other = &snapshot->others[at];
+    other->tick = snapshot->tick;
+    code_fields(bits, &other->entity, FIELD_SEEN);
+    const Behaviour *behaviour = behaviour_of(&other->entity);
+    int *index = &snapshot->indices[at];
+    *index = behaviour->seated ? bits_int(bits, *index, 0, MAX_SEATS - 1)
+                               : bits_int(bits, *index, MAX_SEATS, MAX_ENTITIES - 1);
+    if (!behaviour->foreseen && !entity_rests(&other->entity)) {
+        other->acceleration =
+            bits_int(bits, other->acceleration, -RECKONING_ACCELERATION_MAX, RECKONING_ACCELERATION_MAX);
+        other->turn = bits_int(bits, other->turn, -RECKONING_TURN_MAX, RECKONING_TURN_MAX);
+    }
 }
 
 void snapshot_write(Bits *bits, Snapshot *snapshot, int size) {
     code_header(bits, snapshot);
-    for (int i = 0; i < snapshot->car_count; i++) {
+    for (int i = 0; i < snapshot->count; i++) {
         Bits attempt = *bits;
         bits_flag(&attempt, true);
-        code_car(&attempt, snapshot, i);
+        code_other(&attempt, snapshot, i);
         if (attempt.failed || attempt.at >= min_int(8 * size, bits->size_bits)) {
-            snapshot->car_count = i;
+            snapshot->count = i;
         } else {
             *bits = attempt;
         }
@@ -110,9 +129,9 @@ void snapshot_write(Bits *bits, Snapshot *snapshot, int size) {
 }
 
 void snapshot_read(Bits *bits, Snapshot *snapshot) {
-    *snapshot = (Snapshot){0};
+    memset(snapshot, 0, sizeof *snapshot);
     code_header(bits, snapshot);
-    while (bits_flag(bits, false) && snapshot->car_count < MAX_SEATS) {
-        code_car(bits, snapshot, snapshot->car_count++);
+    while (bits_flag(bits, false) && snapshot->count < SNAPSHOT_MAX_ENTITIES) {
+        code_other(bits, snapshot, snapshot->count++);
     }
 }

@@ -42,6 +42,15 @@ void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float hei
 // Call after the last scenery, to make it quick to search.
 void physics_settle_scenery(PhysicsWorld *world);
 
+typedef struct {
+    bool found;
+    vec3s point, normal; // the normal faces the ray's start
+} RayHit;
+
+// The first ground on a short ray, and the first wall or post on any.
+RayHit physics_find_ground(PhysicsWorld *world, vec3s from, vec3s to);
+RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to);
+
 enum { PHYSICS_WHEELS = 4 };
 
 typedef struct {

@@ -10,8 +10,8 @@ namespace {
 
 // Bullet multiplies these by the chassis's own.
 constexpr float ground_friction = 1.2F;
-constexpr float obstacle_friction = 0.4F;
-constexpr float obstacle_bounce = 0.5F;
+constexpr float wall_friction = 0.4F;
+constexpr float wall_bounce = 0.5F;
 
 // Without this, a car that grazes a wall hits the seam between two triangles head on.
 bool smooth_inner_edges(btManifoldPoint &point, const btCollisionObjectWrapper *a, int /*part_a*/,
@@ -30,8 +30,8 @@ Scenery &add(PhysicsWorld *world, std::unique_ptr<btCollisionShape> shape, const
     object.setWorldTransform(btTransform(btMatrix3x3::getIdentity(), centre));
     object.setUserIndex(role);
     object.setActivationState(ISLAND_SLEEPING);
-    object.setFriction(role == ROLE_GROUND ? ground_friction : obstacle_friction);
-    object.setRestitution(role == ROLE_GROUND ? 0 : obstacle_bounce);
+    object.setFriction(role == ROLE_GROUND ? ground_friction : wall_friction);
+    object.setRestitution(role == ROLE_GROUND ? 0 : wall_bounce);
 
     btVector3 low;
     btVector3 high;
@@ -75,7 +75,7 @@ void physics_add_ground_mesh(PhysicsWorld *world, const PhysicsMesh *mesh) {
 
 void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh) {
     [[maybe_unused]] static const auto installed_once = gContactAddedCallback = smooth_inner_edges;
-    Scenery &piece = add_mesh(world, mesh, ROLE_OBSTACLE);
+    Scenery &piece = add_mesh(world, mesh, ROLE_WALL);
     piece.inner_edges = std::make_unique<btTriangleInfoMap>();
     btGenerateInternalEdgeInfo(static_cast<btBvhTriangleMeshShape *>(piece.shape.get()),
                                piece.inner_edges.get());
@@ -85,7 +85,7 @@ void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh) {
 
 void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float height_m) {
     add(world, std::make_unique<btCylinderShapeZ>(btVector3(radius_m, radius_m, height_m / 2)),
-        to_bullet(foot) + btVector3(0, 0, height_m / 2), ROLE_OBSTACLE);
+        to_bullet(foot) + btVector3(0, 0, height_m / 2), ROLE_WALL);
 }
 
 // Left alone, the broadphase moves things that stay still to a second tree one by one, and keeps shuffling
@@ -109,6 +109,14 @@ struct NearestTriangle : btTriangleRaycastCallback {
     btScalar reportHit(const btVector3 &hit_normal, btScalar fraction, int /*part*/, int /*index*/) override {
         normal = hit_normal;
         return fraction;
+    }
+};
+
+struct NearestWall : btCollisionWorld::ClosestRayResultCallback {
+    using ClosestRayResultCallback::ClosestRayResultCallback;
+
+    bool needsCollision(btBroadphaseProxy *proxy) const override {
+        return static_cast<const btCollisionObject *>(proxy->m_clientObject)->getUserIndex() == ROLE_WALL;
     }
 };
 
@@ -136,4 +144,21 @@ void *GroundRaycaster::castRay(const btVector3 &from, const btVector3 &to, btVeh
         }
     }
     return nearest;
+}
+
+RayHit physics_find_ground(PhysicsWorld *world, vec3s from, vec3s to) {
+    btVehicleRaycaster::btVehicleRaycasterResult result;
+    if (world->raycaster.castRay(to_bullet(from), to_bullet(to), result) == nullptr) {
+        return {};
+    }
+    return {true, from_bullet(result.m_hitPointInWorld), from_bullet(result.m_hitNormalInWorld)};
+}
+
+RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to) {
+    NearestWall ray(to_bullet(from), to_bullet(to));
+    world->dynamics.rayTest(ray.m_rayFromWorld, ray.m_rayToWorld, ray);
+    if (!ray.hasHit()) {
+        return {};
+    }
+    return {true, from_bullet(ray.m_hitPointWorld), from_bullet(ray.m_hitNormalWorld.normalized())};
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 // Held in each collision object's user index.
-enum Role { ROLE_GROUND, ROLE_OBSTACLE, ROLE_VEHICLE };
+enum Role { ROLE_GROUND, ROLE_WALL, ROLE_VEHICLE };
 
 inline btVector3 to_bullet(vec3s v) {
     return {v.x, v.y, v.z};

@@ -21,7 +21,7 @@ struct Client {
     Dialler dialler;
 
     Lobby lobby;
-    int self;
+    int selves[MAX_LOCAL_PLAYERS];
     ChatLine chat[CHAT_LOG_SIZE];
     int chat_count;
     EventLog events;
@@ -47,6 +47,7 @@ Client *client_create(const ClientDesc *desc, double now_s) {
     Arena arena = {0};
     Client *client = ARENA_NEW(&arena, Client);
     client->arena = arena;
+    assert(desc->companion_count >= 0 && desc->companion_count < MAX_LOCAL_PLAYERS);
     client->desc = *desc;
     client->metered_s = now_s;
     text_copy(client->server_name, sizeof client->server_name,
@@ -103,6 +104,7 @@ static void end_session(Client *client) {
         [PARTING_LEFT] = "the server ended the session",
         [PARTING_HOST_LEFT] = "the host left the game",
         [PARTING_SERVER_CLOSED] = "the server closed",
+        [PARTING_NO_ROOM] = "the server has no room for all of your players",
         [PARTING_KICKED] = "the host removed you from the game",
         [PARTING_SILENCE] = "the connection to the server was lost",
         [PARTING_GARBLED] = "the server sent something that this version cannot read",
@@ -114,6 +116,10 @@ static void end_session(Client *client) {
 static void dial(Client *client, double now_s) {
     DialState state = dialler_update(&client->dialler, &client->connection, now_s);
     if (state == DIAL_CONNECTED) {
+        for (int i = 0; i < client->desc.companion_count; i++) {
+            tell(client,
+                 (Message){.type = MESSAGE_PROFILE, .number = 1 + i, .profile = client->desc.companions[i]});
+        }
         tell(client, (Message){.type = MESSAGE_PROFILE,
                                .host_key = client->desc.host_key,
                                .profile = client->desc.profile});
@@ -180,7 +186,7 @@ static void hear_message(Client *client, const Message *message) {
     case MESSAGE_LOBBY:
         client->lobby = message->lobby;
         client->lobby.rules.mode = min_int(client->lobby.rules.mode, MODE_COUNT - 1);
-        client->self = message->number;
+        memcpy(client->selves, message->selves, sizeof client->selves);
         client->status = CLIENT_JOINED;
         break;
     case MESSAGE_PINGS:
@@ -292,17 +298,30 @@ double client_update(Client *client, double now_s) {
     return fmin(next_s, now_s + idle_wait_s);
 }
 
+static LocalPlayer local_player(const Client *client, int player) {
+    int self = client->selves[player];
+    if (client->status == CLIENT_CONNECTING || self < 0) {
+        return (LocalPlayer){.self = -1, .seat = -1};
+    }
+    // Somebody who has taken a departed player's number has not taken their car.
+    int seat = client->brief.seats[player];
+    return (LocalPlayer){true, self, player == 0 || client->lobby.players[self].seat == seat ? seat : -1};
+}
+
 void client_read(const Client *client, ClientView *view) {
     view->status = client->status;
     view->ending = client->ending;
     view->needs_password = client->needs_password;
     view->lobby = client->lobby;
-    view->self = client->self;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        view->locals[player] = local_player(client, player);
+    }
+    view->self = client->selves[0];
     memcpy(view->chat, client->chat, sizeof view->chat);
     view->chat_count = client->chat_count;
     view->load = client->load;
     view->playing = client->round != NULL;
-    view->seat = client->brief.seat;
+    view->seat = client->brief.seats[0];
     for (int i = max_int(view->event_count, client->events.count - EVENT_LOG_SIZE); i < client->events.count;
          i++) {
         view->events[i % EVENT_LOG_SIZE] = client->events.items[i % EVENT_LOG_SIZE];
@@ -318,23 +337,27 @@ void client_read(const Client *client, ClientView *view) {
     }
 }
 
-void client_drive(Client *client, Command command) {
-    if (client->round) {
-        client->round->command = command;
-        client->round->unsent_buttons |= command.buttons;
+// Null outside a round.
+static Pilot *pilot_of(Client *client, int player) {
+    assert(player >= 0 && player < MAX_LOCAL_PLAYERS);
+    return client->round ? &client->round->pilots[player] : NULL;
+}
+
+void client_drive_player(Client *client, int player, Command command) {
+    if (pilot_of(client, player)) {
+        pilot_drive(pilot_of(client, player), command);
     }
 }
 
-void client_tap(Client *client, Command command, int ticks) {
-    if (client->round) {
-        client->round->tap = command;
-        client->round->tap_ticks = ticks;
+void client_tap_player(Client *client, int player, Command command, int ticks) {
+    if (pilot_of(client, player)) {
+        pilot_tap(pilot_of(client, player), command, ticks);
     }
 }
 
-void client_watch(Client *client, int seat) {
-    if (client->round) {
-        client->round->watched_seat = seat;
+void client_watch_player(Client *client, int player, int seat) {
+    if (pilot_of(client, player)) {
+        pilot_of(client, player)->watched_seat = seat;
     }
 }
 
@@ -366,8 +389,8 @@ void client_load(Client *client, int load, const Level *level) {
     if (!level || client->status != CLIENT_JOINED) {
         return;
     }
-    if (level->hash == client->brief.hash) {
-        client->track_hash = level->hash;
+    if (brief_hash(level) == client->brief.hash) {
+        client->track_hash = client->brief.hash;
         client->round = client_round_create(level, &client->brief, &client->desc, &client->events);
         apply_rulings(client);
         tell(client, (Message){.type = MESSAGE_LOADED, .number = client->brief.number});

@@ -1,4 +1,8 @@
-// One player's end of a session. It has no thread and no clock of its own.
+// One machine's end of a session. It has no thread and no clock of its own.
+//
+// It carries up to MAX_LOCAL_PLAYERS over its one connection. Player 0 is always there, and is the one meant
+// by whatever takes no player; if the machine is the host, they are. The others may come and go, and each
+// keeps their number meanwhile, so there can be gaps. To everybody else they are players like any other.
 #pragma once
 
 #include "net/message.h"
@@ -12,7 +16,10 @@ typedef struct {
     const char *password;
     uint64_t host_key;
     Profile profile;
-    bool autopilot; // a bot on this machine gives the commands
+    // Players 1 and on. All get in together, or the client ends for want of room.
+    Profile companions[MAX_LOCAL_PLAYERS - 1];
+    int companion_count;
+    bool autopilot; // bots on this machine give every player's commands
     bool solo;      // the server is in step with it: see solo.h
     TickHook on_tick;
 } ClientDesc;
@@ -29,6 +36,12 @@ typedef struct {
     float correction_m;
 } LinkStats;
 
+typedef struct {
+    bool present; // the server has them in its lobby; the host may remove them at any time
+    int self;     // in the lobby, or -1
+    int seat;     // while the view is `playing`; -1 for a spectator, and for nobody
+} LocalPlayer;
+
 // All that a screen shows. It is plain data, so a copy can go to another thread. The logs are rings: item
 // number n of all that there have been is at n modulo the size.
 typedef struct {
@@ -37,7 +50,8 @@ typedef struct {
     bool needs_password; // that is why
 
     Lobby lobby;
-    int self; // in the lobby
+    int self;                              // in the lobby
+    LocalPlayer locals[MAX_LOCAL_PLAYERS]; // the first repeats `self` and `seat`
     ChatLine chat[CHAT_LOG_SIZE];
     int chat_count;
 
@@ -70,12 +84,30 @@ void client_listen(Client *client, double now_s);
 void client_read(const Client *client, ClientView *view);
 
 // For every tick from now on. Buttons count in at least one tick, however soon they are let go.
-void client_drive(Client *client, Command command);
+void client_drive_player(Client *client, int player, Command command);
 // Stands in for that command for the next few ticks, for a key that was let go before it was seen.
-void client_tap(Client *client, Command command, int ticks);
-// The cars near this seat's are sent most exactly.
-void client_watch(Client *client, int seat);
+void client_tap_player(Client *client, int player, Command command, int ticks);
+// What is near the players' watched seats is sent most exactly. Each starts a round watching their own.
+void client_watch_player(Client *client, int player, int seat);
+
+static inline void client_drive(Client *client, Command command) {
+    client_drive_player(client, 0, command);
+}
+
+static inline void client_tap(Client *client, Command command, int ticks) {
+    client_tap_player(client, 0, command, ticks);
+}
+
+static inline void client_watch(Client *client, int seat) {
+    client_watch_player(client, 0, seat);
+}
+
 // A profile, a line of chat, or one of the host's requests. Ignored until it has joined.
+//
+// In a profile, a line of chat or a MESSAGE_WITHDRAW, `number` is the local player. A profile for one who is
+// not there adds them: they show in the view's `locals` a moment later or, if the server is full, a notice in
+// the chat says so. One who is added during a round watches it. One who withdraws, or is kicked, leaves their
+// car to a bot and the others playing; but to kick player 0 ends the session for all of them.
 void client_send(Client *client, const Message *message);
 // For the host: makes this the server's custom track. Rules that are `custom` then race on it.
 void client_send_track(Client *client, const Track *track);

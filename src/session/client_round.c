@@ -4,6 +4,37 @@
 
 _Static_assert((int)MAX_UNHEARD_TICKS < (int)PREDICTION_HISTORY, "every predicted tick must be replayable");
 
+enum { SHIFT_BUTTONS = BUTTON_SHIFT_UP | BUTTON_SHIFT_DOWN };
+
+static void count_shifts(Pilot *pilot, Command command) {
+    unsigned pressed = command.buttons & ~pilot->command.buttons;
+    int way = ((pressed & BUTTON_SHIFT_UP) != 0) - ((pressed & BUTTON_SHIFT_DOWN) != 0);
+    pilot->shifts = wrap_int(pilot->shifts + way, COMMAND_SHIFTS_WRAP);
+}
+
+void pilot_drive(Pilot *pilot, Command command) {
+    count_shifts(pilot, command);
+    pilot->command = command;
+    pilot->unsent_buttons |= command.buttons;
+}
+
+void pilot_tap(Pilot *pilot, Command command, int ticks) {
+    pilot->tap = command;
+    pilot->tap_ticks = ticks;
+}
+
+static Command pilot_next(Pilot *pilot, const World *world) {
+    if (pilot->bot.route) {
+        return bot_drive(&pilot->bot, world);
+    }
+    Command command = pilot->tap_ticks > 0 ? pilot->tap : pilot->command;
+    pilot->tap_ticks -= pilot->tap_ticks > 0;
+    command.buttons = (command.buttons | pilot->unsent_buttons) & ~SHIFT_BUTTONS;
+    command.shifts = command.buttons & BUTTON_MANUAL_GEARS ? pilot->shifts : 0;
+    pilot->unsent_buttons = 0;
+    return command;
+}
+
 ClientRound *client_round_create(const Level *level, const RoundBrief *brief, const ClientDesc *desc,
                                  EventLog *log) {
     Arena arena = {0};
@@ -12,18 +43,22 @@ ClientRound *client_round_create(const Level *level, const RoundBrief *brief, co
     round->number = brief->number;
     round->desc = desc;
     round->log = log;
-    round->watched_seat = max_int(brief->seat, 0);
 
     Setup setup = brief->setup;
     setup.mode = modes[brief->mode];
     World *world = world_create(level, &setup);
     round->sent_tick = world->state.tick;
-    prediction_start(&round->prediction, world, brief->seat);
+    prediction_start(&round->prediction, world, brief->seats);
     smoothing_start(&round->smoothing, world);
-    if (desc->autopilot && brief->seat >= 0) {
-        round->route =
-            route_build(level, world_car_spec(world, brief->seat), setup.skill, setup.weather, &round->arena);
-        round->bot = bot_create(world, brief->seat, &round->route);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        Pilot *pilot = &round->pilots[player];
+        int seat = brief->seats[player];
+        pilot->watched_seat = player == 0 ? max_int(seat, 0) : seat;
+        if (desc->autopilot && seat >= 0) {
+            pilot->route =
+                route_build(level, world_car_spec(world, seat), setup.skill, setup.weather, &round->arena);
+            pilot->bot = bot_create(world, seat, &pilot->route);
+        }
     }
     return round;
 }
@@ -54,11 +89,11 @@ void client_round_hear(ClientRound *round, Bits *payload, double now_s) {
 
 static void step(ClientRound *round) {
     const World *world = round->prediction.world;
-    Command command = round->tap_ticks > 0 ? round->tap : round->command;
-    round->tap_ticks -= round->tap_ticks > 0;
-    command.buttons |= round->unsent_buttons;
-    round->unsent_buttons = 0;
-    prediction_step(&round->prediction, round->bot.route ? bot_drive(&round->bot, world) : command);
+    Command commands[MAX_LOCAL_PLAYERS];
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        commands[player] = pilot_next(&round->pilots[player], world);
+    }
+    prediction_step(&round->prediction, commands);
     smoothing_step(&round->smoothing, &round->prediction);
     for (int i = 0; i < world->events.count; i++) {
         event_log_add(round->log, &world->events.items[i]);
@@ -108,9 +143,18 @@ bool client_round_has_commands(const ClientRound *round) {
 }
 
 void client_round_write_commands(ClientRound *round, Bits *payload) {
-    CommandBatch batch = prediction_batch(&round->prediction);
-    batch.round = round->number % 256;
-    batch.watched_seat = round->watched_seat;
-    command_batch_code(payload, &batch);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        if (player > 0 && round->pilots[player].watched_seat < 0) {
+            continue;
+        }
+        if (player > 0) {
+            bits_flag(payload, true);
+        }
+        CommandBatch batch = prediction_batch(&round->prediction, player);
+        batch.round = round->number % 256;
+        batch.watched_seat = round->pilots[player].watched_seat;
+        command_batch_code(payload, &batch);
+    }
+    bits_flag(payload, false);
     round->sent_tick = round->prediction.world->state.tick;
 }

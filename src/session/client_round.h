@@ -11,6 +11,20 @@ typedef struct {
     int count;
 } EventLog;
 
+// Where one local player's commands come from.
+typedef struct {
+    int watched_seat; // -1 for a spectator, other than player 0, who has not chosen one
+    Command command, tap;
+    int tap_ticks; // left
+    uint16_t unsent_buttons;
+    uint16_t shifts; // see Command
+    Route route;
+    Bot bot;
+} Pilot;
+
+void pilot_drive(Pilot *pilot, Command command);
+void pilot_tap(Pilot *pilot, Command command, int ticks);
+
 typedef struct {
     Arena arena;
     int number;
@@ -21,12 +35,7 @@ typedef struct {
     TickClock clock;
     double shown_s;
     int32_t sent_tick;
-    int watched_seat;
-    Command command, tap;
-    int tap_ticks; // left
-    uint16_t unsent_buttons;
-    Route route;
-    Bot bot;
+    Pilot pilots[MAX_LOCAL_PLAYERS];
 } ClientRound;
 
 // Borrows all but the brief.

@@ -121,17 +121,17 @@ void guest_read(Guest *guest, ClientView *view) {
     mutex_unlock(guest->mutex);
 }
 
-void guest_drive(Guest *guest, Command command, int watched_seat) {
+void guest_drive_player(Guest *guest, int player, Command command, int watched_seat) {
     if (borrow(guest)) {
-        client_drive(guest->client, command);
-        client_watch(guest->client, watched_seat);
+        client_drive_player(guest->client, player, command);
+        client_watch_player(guest->client, player, watched_seat);
     }
     mutex_unlock(guest->mutex);
 }
 
-void guest_tap(Guest *guest, Command command, int ticks) {
+void guest_tap_player(Guest *guest, int player, Command command, int ticks) {
     if (borrow(guest)) {
-        client_tap(guest->client, command, ticks);
+        client_tap_player(guest->client, player, command, ticks);
     }
     mutex_unlock(guest->mutex);
 }

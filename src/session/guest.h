@@ -12,10 +12,18 @@ Guest *guest_start(const char *address, ClientDesc client);
 void guest_stop(Guest *guest);
 
 void guest_read(Guest *guest, ClientView *view);
-void guest_drive(Guest *guest, Command command, int watched_seat);
-void guest_tap(Guest *guest, Command command, int ticks);
+void guest_drive_player(Guest *guest, int player, Command command, int watched_seat);
+void guest_tap_player(Guest *guest, int player, Command command, int ticks);
 void guest_send(Guest *guest, const Message *message);
 void guest_send_track(Guest *guest, const Track *track);
 // Copies the track, and returns the load that it is for, or 0 if none is wanted.
 int guest_track(Guest *guest, Track *track);
 void guest_load(Guest *guest, int load, const Level *level);
+
+static inline void guest_drive(Guest *guest, Command command, int watched_seat) {
+    guest_drive_player(guest, 0, command, watched_seat);
+}
+
+static inline void guest_tap(Guest *guest, Command command, int ticks) {
+    guest_tap_player(guest, 0, command, ticks);
+}

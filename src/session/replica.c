@@ -1,5 +1,9 @@
 #include "session/replica.h"
 
+#include "sim/behaviour.h"
+
+#include <string.h>
+
 // The error at which a car is sent again, by its distance from the car that the client is watching.
 static const struct {
     float distance_m, error_m;
@@ -10,10 +14,14 @@ enum {
     LOOK_AHEAD_TICKS = 12,
     HEARTBEAT_NEAR_TICKS = 24,
     HEARTBEAT_FAR_TICKS = 60,
+    // A client that moves something by itself goes wrong only slowly.
+    FORESEEN_NEAR_TICKS = 12,
+    FORESEEN_FAR_TICKS = 40,
     OWN_EVERY_TICKS = 10,
     UPSET_TICKS = 6,
     // At 30 packets a second this holds a client under 8 kB/s, however many cars there are.
     METERED_PACKET_SIZE = 250,
+    METERED_SIZE_A_PLAYER = 100, // more, for each after the first
     METERED_STREAM_SIZE = 100,
 };
 
@@ -22,65 +30,117 @@ static const float motion_filter = 0.45f;
 // No tyre gives this much. It was a blow, which is over.
 static const float blow_mps2 = 28;
 
-static void filter_motion(Motions *motions, int seat, const Entity *entity) {
+static void filter_motion(struct Motion *motion, const Entity *entity) {
     vec2s velocity = v3_xy(entity->body.velocity);
-    vec2s change_mps2 = glms_vec2_scale(glms_vec2_sub(velocity, motions->filters[seat].velocity), TICK_HZ);
+    vec2s change_mps2 = glms_vec2_scale(glms_vec2_sub(velocity, motion->velocity), TICK_HZ);
     float speed_mps = fmaxf(glms_vec2_norm(velocity), 1);
     if (glms_vec2_norm(change_mps2) < blow_mps2) {
-        float *acceleration_mps2 = &motions->filters[seat].acceleration_mps2;
-        float *turn_radps = &motions->filters[seat].turn_radps;
-        *acceleration_mps2 =
-            lerp(*acceleration_mps2, glms_vec2_dot(velocity, change_mps2) / speed_mps, motion_filter);
-        *turn_radps =
-            lerp(*turn_radps, glms_vec2_cross(velocity, change_mps2) / square(speed_mps), motion_filter);
+        motion->acceleration_mps2 =
+            lerp(motion->acceleration_mps2, glms_vec2_dot(velocity, change_mps2) / speed_mps, motion_filter);
+        motion->turn_radps = lerp(motion->turn_radps,
+                                  glms_vec2_cross(velocity, change_mps2) / square(speed_mps), motion_filter);
     }
-    motions->filters[seat].velocity = velocity;
+    motion->velocity = velocity;
 }
 
 static int steps_of(float value, float step, int most) {
     return clamp_int((int)lroundf(value / step), -most, most);
 }
 
-void motions_follow(Motions *motions, const World *world) {
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        const Entity *entity = &world->state.entities[seat];
-        filter_motion(motions, seat, entity);
-        Reckoning *now = &motions->now[seat];
-        *now = (Reckoning){
-            .tick = world->state.tick,
-            .acceleration = steps_of(motions->filters[seat].acceleration_mps2, RECKONING_ACCELERATION_STEP,
-                                     RECKONING_ACCELERATION_MAX),
-            .turn = steps_of(motions->filters[seat].turn_radps, RECKONING_TURN_STEP, RECKONING_TURN_MAX),
-            .entity = snapshot_coarsen(entity),
-        };
-        now->entity.car.nav_cell = entity->car.nav_cell;
-        motions->ahead[seat] = reckoning_at(now, world->level, now->tick + LOOK_AHEAD_TICKS);
-    }
+static void follow(struct Motion *motion, const Entity *entity, const World *world) {
+    memcpy(&motion->exact, entity, sizeof *entity);
+    filter_motion(motion, entity);
+    motion->now = (Reckoning){
+        .tick = world->state.tick,
+        .acceleration =
+            steps_of(motion->acceleration_mps2, RECKONING_ACCELERATION_STEP, RECKONING_ACCELERATION_MAX),
+        .turn = steps_of(motion->turn_radps, RECKONING_TURN_STEP, RECKONING_TURN_MAX),
+        .entity = snapshot_coarsen(entity),
+    };
+    motion->ahead = reckoning_at(&motion->now, world->level, world->state.tick + LOOK_AHEAD_TICKS);
 }
 
-Replica replica_start(int seat) {
-    return (Replica){.seat = seat,
-                     .watched_seat = max_int(seat, 0),
+static bool is_unchanged(const Entity *entity, const Entity *copy) {
+    if (entity->type == ENTITY_NONE) {
+        return copy->type == ENTITY_NONE;
+    }
+    return entity_rests(entity) && memcmp((const char *)entity, (const char *)copy, sizeof *entity) == 0;
+}
+
+void motions_follow(Motions *motions, const World *world) {
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        const Entity *entity = &world->state.entities[i];
+        if (!is_unchanged(entity, &motions->of[i].exact)) {
+            motions->of[i].disturbed = motions->begun || !entity_rests(entity);
+            follow(&motions->of[i], entity, world);
+        }
+    }
+    motions->begun = true;
+}
+
+void replica_start(Replica *replica, const int seats[MAX_LOCAL_PLAYERS]) {
+    memset(replica, 0, sizeof *replica);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        replica->viewers[player] =
+            (Viewer){.seat = seats[player],
+                     .watched_seat = player == 0 ? max_int(seats[0], 0) : seats[player],
                      .own_sent_tick = -2 * COUNTDOWN_TICKS,
                      .upset_tick = -2 * COUNTDOWN_TICKS};
+    }
 }
 
-void replica_note_driving(Replica *replica, bool driving, bool on_time, int32_t tick) {
-    if (driving != replica->driving) {
-        replica->sent_in[replica->seat] = 0;
+void replica_forget(Replica *replica) {
+    memset(replica->sent_in, 0, sizeof replica->sent_in);
+}
+
+void replica_note_driving(Replica *replica, int player, bool driving, bool on_time, int32_t tick) {
+    Viewer *viewer = &replica->viewers[player];
+    if (driving != viewer->driving) {
+        replica->sent_in[viewer->seat] = 0;
     }
-    if (driving != replica->driving || !on_time) {
-        replica->upset_tick = tick;
+    if (driving != viewer->driving || !on_time) {
+        viewer->upset_tick = tick;
     }
-    replica->driving = driving;
+    viewer->driving = driving;
 }
 
 void replica_note_event(Replica *replica, const Event *event, int32_t tick) {
-    bool shunt = event->type == EVENT_IMPACT && event->other >= 0 &&
-                 (event->seat == replica->seat || event->other == replica->seat);
-    if (shunt || (event->type == EVENT_RESET && event->seat == replica->seat)) {
-        replica->upset_tick = tick;
+    bool shunt = event->type == EVENT_IMPACT && event->other >= 0;
+    if (!shunt && event->type != EVENT_RESET && event->type != EVENT_KNOCK) {
+        return;
     }
+    Seats upset = seats_only(event->seat) | (shunt ? seats_only(event->other) : 0);
+    for (Viewer *viewer = replica->viewers; viewer < replica->viewers + MAX_LOCAL_PLAYERS; viewer++) {
+        viewer->upset_tick = upset & seats_only(viewer->seat) ? tick : viewer->upset_tick;
+    }
+}
+
+Seats replica_driven_seats(const Replica *replica) {
+    Seats seats = 0;
+    for (int i = 0; i < MAX_LOCAL_PLAYERS; i++) {
+        seats |= replica->viewers[i].driving ? seats_only(replica->viewers[i].seat) : 0;
+    }
+    return seats;
+}
+
+Seats replica_followed_seats(const Replica *replica) {
+    Seats seats = 0;
+    for (int i = 0; i < MAX_LOCAL_PLAYERS; i++) {
+        seats |= seats_only(replica->viewers[i].seat) | seats_only(replica->viewers[i].watched_seat);
+    }
+    return seats;
+}
+
+float replica_distance_m(const Replica *replica, const World *world, vec3s position) {
+    float nearest_m = INFINITY;
+    for (int i = 0; i < MAX_LOCAL_PLAYERS; i++) {
+        int seat = replica->viewers[i].watched_seat;
+        if (seat >= 0) {
+            nearest_m =
+                fminf(nearest_m, glms_vec3_distance(position, world->state.entities[seat].body.position));
+        }
+    }
+    return nearest_m;
 }
 
 static float threshold_m(float distance_m) {
@@ -92,75 +152,103 @@ static float threshold_m(float distance_m) {
                 ramp(thresholds[i - 1].distance_m, thresholds[i].distance_m, distance_m));
 }
 
-// Brake lamps, smoke and the start or end of a reset.
-static bool looks_different(const Car *a, const Car *b) {
-    float slip_change = 0;
-    for (int i = 0; i < WHEEL_COUNT; i++) {
-        slip_change = fmaxf(slip_change, fabsf(a->wheels[i].slip - b->wheels[i].slip));
-    }
-    return fabsf(a->brake - b->brake) > 0.4f || slip_change > 0.6f || a->handbrake != b->handbrake ||
-           (a->ghost_ticks > 0) != (b->ghost_ticks > 0);
-}
-
-// From 1 up, the car is due.
-static float urgency_of(const Replica *replica, int seat, const World *world, const Motions *motions,
+// From 1 up, the entity is due. Only those that are dead reckoned go much beyond 2, so a heap of obstacles
+// cannot crowd out a car that is being drawn in the wrong place.
+static float urgency_of(const Replica *replica, int index, const World *world, const struct Motion *motion,
                         float tolerance) {
-    const Reckoning *sent = &replica->sent[seat];
-    const Reckoning *now = &motions->now[seat];
-    const Entity *entities = world->state.entities;
-    float distance_m =
-        glms_vec3_distance(entities[seat].body.position, entities[replica->watched_seat].body.position);
+    const Reckoning *sent = &replica->sent[index];
+    const Reckoning *now = &motion->now;
+    const Behaviour *behaviour = behaviour_of(&now->entity);
+    bool unknown = replica->sent_in[index] == 0 || sent->entity.type != now->entity.type;
+    float age_ticks = (float)(now->tick - sent->tick);
+    if (entity_rests(&now->entity) && !unknown && age_ticks == 0) {
+        return 0;
+    }
+    float distance_m = replica_distance_m(replica, world, world->state.entities[index].body.position);
+    bool near = distance_m < near_m;
+    if (entity_rests(&now->entity)) {
+        return 1 + near_m / (near_m + distance_m);
+    }
+    bool changed =
+        unknown || (behaviour->looks_different && behaviour->looks_different(&sent->entity, &now->entity));
+    if (behaviour->foreseen) {
+        float beats = age_ticks / (near ? FORESEEN_NEAR_TICKS : FORESEEN_FAR_TICKS);
+        return changed ? 1.5f + near : 2 * beats / (1 + beats) + (tolerance < 0);
+    }
     Entity believed = reckoning_at(sent, world->level, now->tick + LOOK_AHEAD_TICKS);
-    float error_m = reckoning_error_m(&believed, &motions->ahead[seat]);
-    float heartbeat_ticks = distance_m < near_m ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS;
+    float error_m = reckoning_error_m(&believed, &motion->ahead);
     float urgency = fmaxf(error_m / (threshold_m(distance_m) * (tolerance > 0 ? tolerance : 1)),
-                          (float)(now->tick - sent->tick) / heartbeat_ticks);
-    bool must_go = tolerance < 0 || replica->sent_in[seat] == 0 ||
-                   (distance_m < near_m && looks_different(&sent->entity.car, &now->entity.car));
-    return urgency + must_go;
+                          age_ticks / (near ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS));
+    return urgency + (tolerance < 0 || unknown || (near && changed));
 }
 
 // The most urgent first.
-static void choose_cars(const Replica *replica, const World *world, const Motions *motions, float tolerance,
-                        Snapshot *snapshot) {
-    float urgencies[MAX_SEATS];
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        float urgency = replica->driving && seat == replica->seat
-                            ? 0
-                            : urgency_of(replica, seat, world, motions, tolerance);
+static void choose_others(const Replica *replica, const World *world, const Motions *motions, float tolerance,
+                          Snapshot *snapshot) {
+    Seats driven = replica_driven_seats(replica);
+    float urgencies[MAX_ENTITIES];
+    int order[MAX_ENTITIES];
+    int due = 0;
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        bool wanted = motions->of[i].disturbed && (i >= MAX_SEATS || !(driven & seats_only(i)));
+        float urgency = wanted ? urgency_of(replica, i, world, &motions->of[i], tolerance) : 0;
         if (urgency < 1) {
             continue;
         }
-        int at = snapshot->car_count++;
+        int at = due++;
         for (; at > 0 && urgencies[at - 1] < urgency; at--) {
             urgencies[at] = urgencies[at - 1];
-            snapshot->seats[at] = snapshot->seats[at - 1];
+            order[at] = order[at - 1];
         }
         urgencies[at] = urgency;
-        snapshot->seats[at] = seat;
+        order[at] = i;
     }
-    for (int i = 0; i < snapshot->car_count; i++) {
-        snapshot->cars[i] = motions->now[snapshot->seats[i]];
+    for (int i = 0; i < due && i < SNAPSHOT_MAX_ENTITIES; i++) {
+        snapshot->indices[snapshot->count] = order[i];
+        snapshot->others[snapshot->count++] = motions->of[order[i]].now;
     }
+}
+
+// Returns whether they are told their exact states.
+static bool tell_drivers(Replica *replica, const World *world, bool always, Snapshot *snapshot) {
+    int32_t tick = world->state.tick;
+    bool any = false;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        Viewer *viewer = &replica->viewers[player];
+        bool due = always || tick - viewer->upset_tick <= UPSET_TICKS ||
+                   tick - viewer->own_sent_tick >= OWN_EVERY_TICKS;
+        snapshot->own[player].driving = viewer->driving;
+        any = any || (viewer->driving && due);
+    }
+    // Together, because to correct one car and replay it against another that is wrong would spoil both.
+    for (int player = 0; player < MAX_LOCAL_PLAYERS && any; player++) {
+        Viewer *viewer = &replica->viewers[player];
+        if (viewer->driving) {
+            snapshot->own[player] = (OwnNews){true, true, world->state.entities[viewer->seat]};
+            viewer->own_sent_tick = tick;
+        }
+    }
+    return any;
+}
+
+static int packet_size(const Replica *replica, ReplicaTerms terms) {
+    int drivers = __builtin_popcount(replica_driven_seats(replica));
+    return terms.unmetered || terms.tolerance < 0
+               ? PACKET_SIZE
+               : METERED_PACKET_SIZE + METERED_SIZE_A_PLAYER * max_int(drivers - 1, 0);
 }
 
 void replica_send(Replica *replica, Connection *connection, const World *world, const Motions *motions,
                   ReplicaTerms terms, double now_s) {
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        if (replica->sent_in[seat] != 0 && connection_lost(connection, replica->sent_in[seat], now_s)) {
-            replica->sent_in[seat] = 0;
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        if (replica->sent_in[i] != 0 && connection_lost(connection, replica->sent_in[i], now_s)) {
+            replica->sent_in[i] = 0;
         }
     }
-    int32_t tick = world->state.tick;
-    Snapshot snapshot = {.round = terms.round % 256, .tick = tick, .driving = replica->driving};
-    snapshot.has_own = replica->driving && (terms.unmetered || tick - replica->upset_tick <= UPSET_TICKS ||
-                                            tick - replica->own_sent_tick >= OWN_EVERY_TICKS);
-    if (snapshot.has_own) {
-        snapshot.own = world->state.entities[replica->seat];
-        replica->own_sent_tick = tick;
-    }
-    choose_cars(replica, world, motions, terms.tolerance, &snapshot);
-    if (!snapshot.has_own && snapshot.car_count == 0 && !connection_is_due(connection, now_s)) {
+    Snapshot snapshot = {.round = terms.round % 256, .tick = world->state.tick};
+    bool exact = tell_drivers(replica, world, terms.unmetered, &snapshot);
+    choose_others(replica, world, motions, terms.tolerance, &snapshot);
+    if (!exact && snapshot.count == 0 && !connection_is_due(connection, now_s)) {
         return;
     }
 
@@ -168,11 +256,10 @@ void replica_send(Replica *replica, Connection *connection, const World *world, 
     Bits payload =
         connection_begin(connection, &packet, terms.unmetered ? PACKET_SIZE / 2 : METERED_STREAM_SIZE, now_s);
     bits_flag(&payload, true);
-    snapshot_write(&payload, &snapshot,
-                   terms.unmetered || terms.tolerance < 0 ? PACKET_SIZE : METERED_PACKET_SIZE);
+    snapshot_write(&payload, &snapshot, packet_size(replica, terms));
     connection_send(connection, &packet, &payload);
-    for (int i = 0; i < snapshot.car_count; i++) {
-        replica->sent[snapshot.seats[i]] = snapshot.cars[i];
-        replica->sent_in[snapshot.seats[i]] = connection->sent;
+    for (int i = 0; i < snapshot.count; i++) {
+        replica->sent[snapshot.indices[i]] = motions->of[snapshot.indices[i]].now;
+        replica->sent_in[snapshot.indices[i]] = connection->sent;
     }
 }

@@ -62,11 +62,21 @@ static Peer *peer_at(Server *server, const Address *address) {
 }
 
 static Peer *admit(Server *server, const Address *address, const Greeting *join) {
+    if (lobby_present(&server->lobby) == MAX_PLAYERS) {
+        return NULL;
+    }
     EACH_PEER (server) {
         if (!peer->open) {
             Connection *connection =
                 peer->connection ? peer->connection : ARENA_NEW(&server->arena, Connection);
-            *peer = (Peer){.open = true, .player = -1, .connection = connection};
+            memset(peer, 0, sizeof *peer);
+            peer->open = true;
+            peer->connection = connection;
+            for (int local = 0; local < MAX_LOCAL_PLAYERS; local++) {
+                peer->players[local] = -1;
+            }
+            // It has no seats until it is briefed on a round.
+            replica_start(&peer->replica, peer->players);
             peer->admission = listener_admit(&server->listener, address, join, connection, server->now_s);
             return peer;
         }
@@ -80,7 +90,7 @@ static void drop_silent_peers_of(Server *server, const Address *address) {
         if (peer->open && address_same_host(&peer->connection->address, address) &&
             peer_has_gone_quiet(server, peer)) {
             peer->connection->parting = PARTING_SILENCE;
-            lobby_part(server, peer);
+            players_part(server, peer);
         }
     }
 }
@@ -139,9 +149,9 @@ static void receive(Server *server) {
     }
     EACH_PEER (server) {
         if (peer->open && !connection_check(peer->connection, server->now_s)) {
-            lobby_part(server, peer);
+            players_part(server, peer);
         } else if (peer->open && peer->entry.waiting) {
-            lobby_consider(server, peer);
+            players_consider(server, peer);
         }
     }
 }

@@ -29,22 +29,26 @@ static void tell_mode(Server *server, Peer *peer, ModeSeat known[MAX_SEATS]) {
     }
 }
 
-// A client makes the countdown, and its own car's resets and knocks, by itself.
+// A client makes the countdown, its own cars' resets and impacts, and every knock by itself.
 static bool is_news_to(const Server *server, const Peer *peer, const Event *event) {
     const Replica *replica = &peer->replica;
-    bool predicted = replica->driving && (event->seat == replica->seat ||
-                                          (event->type == EVENT_IMPACT && event->other == replica->seat));
-    if (event->type == EVENT_IMPACT) {
-        vec3s viewpoint = world_of(server)->state.entities[replica->watched_seat].body.position;
-        return !predicted && (event->value >= notable_impact_cmps || is_solo(server)) &&
-               glms_vec3_distance(viewpoint, event->position) < notable_impact_m;
+    Seats driven = replica_driven_seats(replica);
+    switch (event->type) {
+    case EVENT_COUNTDOWN:
+    case EVENT_TRIGGER:
+    case EVENT_KNOCK:
+        return false;
+    case EVENT_IMPACT:
+        return !(driven & (seats_only(event->seat) | seats_only(event->other))) &&
+               (event->value >= notable_impact_cmps || is_solo(server)) &&
+               replica_distance_m(replica, world_of(server), event->position) < notable_impact_m;
+    case EVENT_RESET:
+        return !(driven & seats_only(event->seat));
+    case EVENT_FINISH:
+        return true;
+    default:
+        return replica_followed_seats(replica) & seats_only(event->seat);
     }
-    if (event->type == EVENT_RESET) {
-        return !predicted;
-    }
-    bool of_interest =
-        event->seat == replica->seat || event->seat == replica->watched_seat || event->type == EVENT_FINISH;
-    return of_interest && event->type != EVENT_COUNTDOWN && event->type != EVENT_TRIGGER;
 }
 
 static void tell_events(Server *server) {

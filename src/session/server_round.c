@@ -25,11 +25,14 @@ void round_free(ServerRound *round) {
 
 static void tell_round(Server *server, Peer *peer) {
     Message message = {.type = MESSAGE_ROUND, .round = server->round.brief};
-    message.round.seat = player_of(server, peer)->seat;
+    for (int local = 0; local < MAX_LOCAL_PLAYERS; local++) {
+        const Player *player = local_player_of(server, peer, local);
+        message.round.seats[local] = player ? player->seat : -1;
+        peer->inputs[local] = inputs_start(world_of(server)->state.tick);
+    }
     server_tell(peer, &message);
     peer->was_sent_track = false;
-    peer->inputs = inputs_start(world_of(server)->state.tick);
-    peer->replica = replica_start(message.round.seat);
+    replica_start(&peer->replica, message.round.seats);
 }
 
 void round_brief(Server *server, Peer *peer) {
@@ -91,10 +94,15 @@ static void begin_loading(Server *server) {
     ServerRound *round = &server->round;
     RoundBrief brief = {.number = round->brief.number + 1, .custom = true};
     round_free(round);
-    *round = (ServerRound){.level = server->desc.solo_level, .deadline_s = server->now_s + loading_limit_s};
+    memset(round, 0, sizeof *round);
+    round->level = server->desc.solo_level;
+    round->deadline_s = server->now_s + loading_limit_s;
     if (is_solo(server)) {
         brief.setup = *server->desc.solo_setup;
-        server->lobby.players[0].seat = brief.setup.seats[0].person ? 0 : -1;
+        for (int i = 0; i < lobby_present(&server->lobby); i++) {
+            server->lobby.players[i].seat =
+                i < brief.setup.seat_count && brief.setup.seats[i].person ? i : -1;
+        }
     } else {
         build_level(server, &brief);
         brief.setup = seat_players(&server->lobby, round->level->track.terrain_seed);
@@ -103,17 +111,18 @@ static void begin_loading(Server *server) {
         brief.mode++;
     }
     brief.theme = round->level->track.theme;
-    brief.hash = round->level->hash;
+    brief.hash = brief_hash(round->level);
     round->brief = brief;
     round->match = match_create(round->level, &brief.setup);
     motions_follow(&round->motions, world_of(server));
 
     server->start_asked = false;
     lobby_set_phase(server, PHASE_LOADING);
+    for (Player *player = server->lobby.players; player < server->lobby.players + MAX_PLAYERS; player++) {
+        player->loaded = player->profile.ready = false;
+    }
     EACH_PEER (server) {
-        Player *player = player_of(server, peer);
-        if (player) {
-            player->loaded = player->profile.ready = false;
+        if (player_of(server, peer)) {
             tell_round(server, peer);
         }
     }
@@ -130,16 +139,43 @@ static bool all_have_loaded(const Server *server) {
     return true;
 }
 
-void round_hear_commands(Server *server, Peer *peer, Bits *payload) {
-    CommandBatch batch = {0};
-    command_batch_code(payload, &batch);
-    const Player *player = player_of(server, peer);
-    if (payload->failed || !player || !player->loaded || batch.round != server->round.brief.number % 256) {
-        return;
+static void hear_batch(Server *server, Peer *peer, const CommandBatch *batch) {
+    const Player *player = local_player_of(server, peer, batch->player);
+    if (player && player->loaded && batch->round == server->round.brief.number % 256) {
+        const World *world = world_of(server);
+        peer->replica.viewers[batch->player].watched_seat =
+            min_int(batch->watched_seat, world->setup.seat_count - 1);
+        inputs_add(&peer->inputs[batch->player], batch, world->state.tick);
     }
+}
+
+void round_hear_commands(Server *server, Peer *peer, Bits *payload) {
+    bool more = true;
+    for (int i = 0; i < MAX_LOCAL_PLAYERS && more; i++) {
+        CommandBatch batch = {0};
+        command_batch_code(payload, &batch);
+        if (!payload->failed) {
+            hear_batch(server, peer, &batch);
+        }
+        more = bits_flag(payload, false);
+    }
+}
+
+// For the seat that the peer was told is this local player's. Returns whether they are driving it.
+static bool take_command(Server *server, Peer *peer, int local, Command *command) {
     const World *world = world_of(server);
-    peer->replica.watched_seat = min_int(batch.watched_seat, world->setup.seat_count - 1);
-    inputs_add(&peer->inputs, &batch, world->state.tick);
+    int32_t tick = world->state.tick;
+    const Player *player = local_player_of(server, peer, local);
+    bool driving = false;
+    bool on_time = false;
+    if (player && player->seat == peer->replica.viewers[local].seat) {
+        server->round.attended_tick = tick;
+        on_time = inputs_take(&peer->inputs[local], tick, command);
+        driving = player->loaded && inputs_are_live(&peer->inputs[local], tick) &&
+                  !world->setup.mode->hud(world, player->seat).finished;
+    }
+    replica_note_driving(&peer->replica, local, driving, on_time, tick);
+    return driving;
 }
 
 // A seat is driven by its player's commands while they keep coming, and otherwise by a bot.
@@ -147,13 +183,11 @@ static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
     const World *world = world_of(server);
     bool driven[MAX_SEATS] = {0};
     EACH_PEER (server) {
-        const Player *player = player_of(server, peer);
-        if (player && player->seat >= 0) {
-            server->round.attended_tick = world->state.tick;
-            bool on_time = inputs_take(&peer->inputs, world->state.tick, &commands[player->seat]);
-            driven[player->seat] = player->loaded && inputs_are_live(&peer->inputs, world->state.tick) &&
-                                   !world->setup.mode->hud(world, player->seat).finished;
-            replica_note_driving(&peer->replica, driven[player->seat], on_time, world->state.tick);
+        for (int local = 0; local < MAX_LOCAL_PLAYERS && player_of(server, peer); local++) {
+            int seat = peer->replica.viewers[local].seat;
+            if (seat >= 0 && take_command(server, peer, local, &commands[seat])) {
+                driven[seat] = true;
+            }
         }
     }
     for (int seat = 0; seat < world->setup.seat_count; seat++) {

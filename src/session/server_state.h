@@ -1,5 +1,6 @@
-// What the server's files share: server.c has the connections, server_lobby.c the players and their
-// requests, server_round.c the rounds, and server_news.c what is told of them on the reliable stream.
+// What the server's files share: server.c has the connections, server_players.c who comes and goes,
+// server_lobby.c their requests, server_round.c the rounds, and server_news.c what is told of them on the
+// reliable stream.
 #pragma once
 
 #include "net/listener.h"
@@ -13,20 +14,21 @@
 typedef struct {
     bool waiting;
     double since_s;
-    Profile profile;
+    bool wanted[MAX_LOCAL_PLAYERS];
+    Profile profiles[MAX_LOCAL_PLAYERS];
     uint64_t host_key;
 } Entry;
 
-// One connection. It becomes a player with its first profile.
+// One connection. It enters the lobby with its first player's profile.
 typedef struct {
     bool open;
     Admission admission;
-    int player; // or -1
-    Throttle packets, chat;
+    int players[MAX_LOCAL_PLAYERS]; // in the lobby, or -1
+    Throttle packets, chat, additions;
     Entry entry;
     bool lobby_is_stale, was_sent_track;
     int32_t turn; // of the last packet in a round
-    Inputs inputs;
+    Inputs inputs[MAX_LOCAL_PLAYERS];
     Replica replica;
     Connection *connection;
 } Peer;
@@ -70,9 +72,14 @@ struct Server {
 // Runs the statement after it for each `peer`, open or not.
 #define EACH_PEER(server) for (Peer *peer = (server)->peers; peer < (server)->peers + MAX_PLAYERS; peer++)
 
-// Null for a peer that is not in the lobby.
+// Null for one who is not in the lobby.
+static inline Player *local_player_of(Server *server, const Peer *peer, int local) {
+    return peer->open && peer->players[local] >= 0 ? &server->lobby.players[peer->players[local]] : NULL;
+}
+
+// The first, who is there for as long as the peer is in the lobby.
 static inline Player *player_of(Server *server, const Peer *peer) {
-    return peer->open && peer->player >= 0 ? &server->lobby.players[peer->player] : NULL;
+    return local_player_of(server, peer, 0);
 }
 
 static inline void server_tell(Peer *peer, const Message *message) {
@@ -94,10 +101,18 @@ static inline bool is_solo(const Server *server) {
 
 void server_tell_all(Server *server, const Message *message);
 
+// A profile for one who is not in the lobby asks for a place in it.
+void players_hear_profile(Server *server, Peer *peer, const Message *message);
+// Lets in a peer that is waiting to enter, once it is clear who its players are.
+void players_consider(Server *server, Peer *peer);
+// One who is not the peer's first goes, and the rest stay.
+void players_withdraw(Server *server, Peer *peer, int local, Parting parting);
+void players_kick(Server *server, int player);
+// The connection has ended.
+void players_part(Server *server, Peer *peer);
+
 void lobby_hear(Server *server, Peer *peer, const Message *message);
-// Lets in a peer that is waiting to enter, once it is clear who it is.
-void lobby_consider(Server *server, Peer *peer);
-void lobby_part(Server *server, Peer *peer);
+void lobby_tell(Server *server, Peer *peer);
 void lobby_set_phase(Server *server, Phase phase);
 bool lobby_wants_round(const Server *server);
 // Tells the players what has changed.

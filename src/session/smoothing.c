@@ -1,5 +1,7 @@
 #include "session/smoothing.h"
 
+#include "sim/behaviour.h"
+
 // The share of an offset that is left after each tick.
 static const float offset_kept = 0.82f;
 // A car eases over at no more than this share of its own speed, so it never seems to go backwards.
@@ -10,27 +12,40 @@ static const float dressing_follow = 0.35f;
 // Sliding a car further than this would look worse than a cut.
 static const float cut_beyond_m = 12;
 
-static void cut(Smoothing *smoothing, int seat) {
-    smoothing->offsets[seat] = glms_vec3_zero();
-    smoothing->turns[seat] = glms_quat_identity();
+static void cut(Smoothing *smoothing, int index) {
+    smoothing->offsets[index] = glms_vec3_zero();
+    smoothing->turns[index] = glms_quat_identity();
 }
 
 void smoothing_start(Smoothing *smoothing, const World *world) {
     smoothing->previous = smoothing->shown = world->state;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        cut(smoothing, seat);
+    for (int index = 0; index < MAX_ENTITIES; index++) {
+        cut(smoothing, index);
     }
 }
 
+// Something at rest is soon drawn exactly where it is, and then costs nothing.
+static bool is_in_place(const Entity *shown, const Entity *truth) {
+    const float slack_m = 0.002f;
+    return truth->type == ENTITY_NONE ||
+           (entity_rests(truth) &&
+            glms_vec3_distance2(shown->body.position, truth->body.position) < square(slack_m) &&
+            fabsf(glms_quat_dot(shown->body.orientation, truth->body.orientation)) > 0.999f);
+}
+
 void smoothing_absorb(Smoothing *smoothing, const World *world) {
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        const Entity *truth = &world->state.entities[seat];
-        const Entity *shown = &smoothing->shown.entities[seat];
-        smoothing->offsets[seat] = glms_vec3_sub(shown->body.position, truth->body.position);
-        smoothing->turns[seat] =
+    for (int index = 0; index < MAX_ENTITIES; index++) {
+        const Entity *truth = &world->state.entities[index];
+        const Entity *shown = &smoothing->shown.entities[index];
+        if (truth->type != shown->type || is_in_place(shown, truth)) {
+            cut(smoothing, index);
+            continue;
+        }
+        smoothing->offsets[index] = glms_vec3_sub(shown->body.position, truth->body.position);
+        smoothing->turns[index] =
             glms_quat_mul(shown->body.orientation, glms_quat_inv(truth->body.orientation));
-        if (glms_vec3_norm(smoothing->offsets[seat]) > cut_beyond_m) {
-            cut(smoothing, seat);
+        if (glms_vec3_norm(smoothing->offsets[index]) > cut_beyond_m) {
+            cut(smoothing, index);
         }
     }
 }
@@ -44,19 +59,22 @@ void smoothing_step(Smoothing *smoothing, const Prediction *prediction) {
     const World *world = prediction->world;
     smoothing->previous = smoothing->shown;
     smoothing->shown = world->state;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        const Entity *before = &smoothing->previous.entities[seat];
-        Entity *shown = &smoothing->shown.entities[seat];
+    for (int index = 0; index < MAX_ENTITIES; index++) {
+        const Entity *before = &smoothing->previous.entities[index];
+        Entity *shown = &smoothing->shown.entities[index];
         Body body = shown->body;
-        if (shown->car.resets != before->car.resets) {
-            cut(smoothing, seat);
-        } else if (!prediction_drives(prediction, seat)) {
-            fields_blend(entity_fields[ENTITY_CAR], before, dressing_follow, shown);
+        if (!entity_continues(before, shown) || is_in_place(before, shown)) {
+            cut(smoothing, index);
+            continue;
         }
-        smoothing->offsets[seat] = eased(smoothing->offsets[seat], glms_vec3_norm(body.velocity));
-        smoothing->turns[seat] = orientation_blend(glms_quat_identity(), smoothing->turns[seat], offset_kept);
-        body.position = glms_vec3_add(body.position, smoothing->offsets[seat]);
-        body.orientation = glms_quat_mul(smoothing->turns[seat], body.orientation);
+        if (!prediction_moves(prediction, index)) {
+            fields_blend(entity_fields[shown->type], before, dressing_follow, shown);
+        }
+        smoothing->offsets[index] = eased(smoothing->offsets[index], glms_vec3_norm(body.velocity));
+        smoothing->turns[index] =
+            orientation_blend(glms_quat_identity(), smoothing->turns[index], offset_kept);
+        body.position = glms_vec3_add(body.position, smoothing->offsets[index]);
+        body.orientation = glms_quat_mul(smoothing->turns[index], body.orientation);
         shown->body = body;
     }
 }

@@ -1,5 +1,5 @@
-// Hides corrections from the picture: a car that is put somewhere else is drawn where it was, and eases over.
-// The simulation never sees this.
+// Hides corrections from the picture: an entity that is put somewhere else is drawn where it was, and eases
+// over. The simulation never sees this.
 #pragma once
 
 #include "session/prediction.h"
@@ -7,8 +7,8 @@
 typedef struct {
     // What to draw, at the prediction's tick and the one before.
     WorldState previous, shown;
-    vec3s offsets[MAX_SEATS];
-    versors turns[MAX_SEATS];
+    vec3s offsets[MAX_ENTITIES];
+    versors turns[MAX_ENTITIES];
 } Smoothing;
 
 void smoothing_start(Smoothing *smoothing, const World *world);

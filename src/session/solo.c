@@ -21,6 +21,14 @@ static void exchange(Solo *solo) {
     client_listen(solo->client, now_s);
 }
 
+static int count_companions(const Setup *setup) {
+    int people = 1;
+    while (people < min_int(setup->seat_count, MAX_LOCAL_PLAYERS) && setup->seats[people].person) {
+        people++;
+    }
+    return people - 1;
+}
+
 Solo *solo_create(const SoloDesc *desc) {
     Arena arena = {0};
     Solo *solo = ARENA_NEW(&arena, Solo);
@@ -41,6 +49,7 @@ Solo *solo_create(const SoloDesc *desc) {
             .link = memory_net_link(solo->net, CLIENT_HOST),
             .addresses = &solo->net->hosts[SERVER_HOST].address,
             .address_count = 1,
+            .companion_count = count_companions(&desc->setup),
             .autopilot = desc->autopilot,
             .solo = true,
         },

@@ -29,6 +29,7 @@ static const float drift_in_per_s = 10;
 static const float drift_out_per_s = 1.9f;
 
 static const float reverse_below_mps = 1;
+static const float manual_reverse_below_mps = 4;
 static const float reverse_top_mps = 12;
 static const float reverse_torque_share = 0.45f;
 static const float shift_up_share = 0.94f;  // of the red line
@@ -93,7 +94,8 @@ static void steer(Entity *entity, const CarSpec *spec, Command command, float sp
     bool unwinding = (wanted - car->steer) * car->steer < 0;
     float per_s =
         unwinding ? steer_out_per_s : lerp(steer_in_per_s_slow, steer_in_per_s_fast, ramp(10, 50, speed_mps));
-    car->steer = approach(car->steer, wanted, per_s * TICK_S);
+    car->steer =
+        command.buttons & BUTTON_DIRECT_STEER ? wanted : approach(car->steer, wanted, per_s * TICK_S);
 
     float slide_rad = car_slide_rad(&entity->body);
     follow_drift(car, slide_rad);
@@ -154,6 +156,29 @@ static void change_gear(Car *car, const CarSpec *spec, float speed_mps) {
     }
 }
 
+// The box refuses a gear that would over-rev the engine, and reverse until the car has nearly stopped.
+static void shift_by_hand(Car *car, const CarSpec *spec, int way, float forward_mps) {
+    int gear = car->gear + way == 0 ? way : car->gear + way;
+    bool safe = gear < 0 ? forward_mps < manual_reverse_below_mps
+                         : way > 0 || rpm_in_gear(spec, gear, forward_mps) < spec->redline_rpm;
+    if (safe && gear >= -1 && gear <= spec->gear_count) {
+        car->gear = gear;
+        car->shift_ticks = way > 0 ? shift_ticks : shift_ticks / 3;
+    }
+}
+
+// One shift a tick, until the car has caught up with the command's count.
+static void follow_shifts(Car *car, const CarSpec *spec, Command command, float forward_mps) {
+    const int wrap = COMMAND_SHIFTS_WRAP;
+    car->shift_ticks -= car->shift_ticks > 0;
+    int followed = car->shifts > 0 ? car->shifts - 1 : command.shifts;
+    int way = clamp_int(wrap_int(command.shifts - followed + wrap / 2, wrap) - wrap / 2, -1, 1);
+    car->shifts = 1 + wrap_int(followed + way, wrap);
+    if (way != 0) {
+        shift_by_hand(car, spec, way, forward_mps);
+    }
+}
+
 static float engine_rpm(const Car *car, const CarSpec *spec, float free_share) {
     float slipping_rpm = lerp(spec->idle_rpm, free_share * spec->redline_rpm, car->throttle);
     return clamp(rpm_in_gear(spec, car->gear, driven_tread_mps(car, spec)), slipping_rpm, spec->redline_rpm);
@@ -165,14 +190,23 @@ void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bo
     float throttle = fmaxf(command_value(command.throttle), 0);
     float brake = fmaxf(command_value(command.brake), 0);
     car->handbrake = (command.buttons & BUTTON_HANDBRAKE) != 0;
+    car->traction_control_off = (command.buttons & BUTTON_NO_TRACTION_CONTROL) != 0;
+    car->abs_off = (command.buttons & BUTTON_NO_ABS) != 0;
     steer(entity, spec, command, speed_mps);
-    if (!on_grid) {
-        choose_direction(car, throttle, brake,
-                         glms_vec3_dot(entity->body.velocity, axes_of(entity->body.orientation).forward));
+    float forward_mps = glms_vec3_dot(entity->body.velocity, axes_of(entity->body.orientation).forward);
+    bool manual = command.buttons & BUTTON_MANUAL_GEARS;
+    if (manual) {
+        follow_shifts(car, spec, command, forward_mps);
+    } else {
+        car->shifts = 0;
+    }
+    if (!manual && !on_grid) {
+        choose_direction(car, throttle, brake, forward_mps);
         change_gear(car, spec, speed_mps);
     }
-    car->throttle = car->gear < 0 ? brake : throttle;
-    car->brake = car->gear < 0 ? throttle : brake;
+    bool swapped = car->gear < 0 && !manual;
+    car->throttle = swapped ? brake : throttle;
+    car->brake = swapped ? throttle : brake;
     car->rpm =
         lerp(car->rpm, engine_rpm(car, spec, on_grid ? shift_up_share : launch_share), rpm_filter_per_tick);
 }

@@ -20,6 +20,13 @@ static const float rear_brake_share = 0.85f;
 static const float traction_share = 0.95f;
 static const float drifting_traction_share = 1.1f;
 static const float handbrake_g = 1.6f;
+// Without them the pedal asks for this, which is more than any tyre has. The front locks first, which is
+// stable.
+static const float unaided_brake_g = 1.9f;
+static const float unaided_front_bias = 0.74f;
+
+// A sliding tyre's force acts nearer to its steering axis, so the wheel goes light as the front lets go.
+static const float sliding_trail_share = 0.35f;
 
 static const float hold_below_mps = 0.6f;
 static const float air_spin_damping_per_s = 1.5f;
@@ -64,6 +71,13 @@ static void apply_pedals(const Forces *forces, int wheel, Tyre *tyre) {
     // The rear gives up braking to turning much sooner than the front, so that braking into a bend is safe.
     tyre->brake_n = car->brake * tyre->limit_n *
                     (front ? front_brake_share * lerp(1, spare, 0.45f) : rear_brake_share * square(spare));
+    if (car->traction_control_off) {
+        tyre->drive_n = wheel_drive_n(forces, wheel);
+    }
+    if (car->abs_off) {
+        tyre->brake_n = car->brake * unaided_brake_g * GRAVITY_MPS2 * forces->spec->mass_kg / 2 *
+                        (front ? unaided_front_bias : 1 - unaided_front_bias);
+    }
     if (forces->held || (car->handbrake && !front)) {
         tyre->drive_n = 0;
         tyre->brake_n = handbrake_g * GRAVITY_MPS2 * forces->spec->mass_kg / 2;
@@ -110,6 +124,11 @@ static vec3s roll_wheel(const Forces *forces, int index, vec3s lever) {
     TyreStep step = tyre_step(&tyre, TICK_S);
     wheel->spin_radps = step.tread_mps / spec->wheel_radius_m;
     wheel->slip = step.slip;
+    if (front) {
+        float axle_limit_ns = 2 * usual_load_n * spec->front_grip * TICK_S;
+        float pull = -step.impulse_ns.y / axle_limit_ns * lerp(1, sliding_trail_share, step.slip);
+        forces->car->aligning = clamp(forces->car->aligning + pull, -1, 1);
+    }
 
     float along_mps = tyre.ground_mps.x;
     float rolling_n =
@@ -120,6 +139,7 @@ static vec3s roll_wheel(const Forces *forces, int index, vec3s lever) {
 static void roll_wheels(const Forces *forces) {
     vec3s push_ns = {0};
     vec3s twist_nms = {0};
+    forces->car->aligning = 0;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         vec3s local = car_spec_hub(forces->spec, i, 0);
         local.z = -forces->spec->centre_height_m * lever_share;

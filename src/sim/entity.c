@@ -35,6 +35,8 @@ static const Field car_fields[] = {
     {CAR(ghost_ticks), 8, 0, CARRIED | SEEN, 5},
     {CAR(resets), 14, 0, CARRIED | SEEN, 0},
     {CAR(shifts), 4, 0, CARRIED | FIELD_UNHASHED, 0},
+    {CAR(traction_control_off), 1, 0, FIELD_UNHASHED, 0},
+    {CAR(abs_off), 1, 0, FIELD_UNHASHED, 0},
     {CAR(aligning), 9, 0x1p-7f, SIGNED | BLENDED | FIELD_UNHASHED, 0},
     {WHEELS(spin_radps), 15, 0x1p-5f, SIGNED | CARRIED | BLENDED | SEEN, 8},
     {WHEELS(travel_m), 10, 0x1p-10f, SIGNED | BLENDED | SEEN, 4},

@@ -34,7 +34,8 @@ typedef struct {
     int32_t ghost_ticks; // after a reset it passes through other cars for a while
     int32_t resets;      // a change means that the car has jumped to a new place
     int32_t shifts;      // with manual gears, 1 more than the Command's count that it has followed; else 0
-    float aligning;      // how the front tyres pull at the steering wheel, -1 to 1; positive is to the left
+    int32_t traction_control_off, abs_off;
+    float aligning; // how the front tyres pull at the steering wheel, -1 to 1; positive is to the left
     Wheel wheels[WHEEL_COUNT];
 } Car;
 
@@ -60,5 +61,5 @@ static inline void car_note_place(Car *car, NavPoint place) {
     car->offset_m = place.offset_m;
 }
 
-// Offsets are from the start of an Entity.
+// Offsets are from the start of an Entity, and each table begins with the type.
 extern const FieldTable entity_fields[ENTITY_TYPE_COUNT];

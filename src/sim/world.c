@@ -2,14 +2,17 @@
 
 #include "core/hash.h"
 #include "sim/car.h"
-#include "sim/car_forces.h"
 #include "sim/mode.h"
+#include "sim/obstacle.h"
 #include "sim/scenery.h"
+
+#include <string.h>
 
 _Static_assert((int)MAX_SEATS <= (int)LEVEL_GRID_SLOTS, "every seat needs a place on the grid");
 
 // Empty places beyond these are left out, so that a race's hash does not depend on the size of the pool.
 enum { ALWAYS_HASHED = 64 };
+enum { MAX_KNOCKS = MAX_EVENTS / 8 };
 
 // Bots fill the grid from the pole, and people line up behind them.
 static int grid_slot(const Setup *setup, int seat) {
@@ -37,6 +40,9 @@ World *world_create(const Level *level, const Setup *setup) {
     for (int seat = 0; seat < setup->seat_count; seat++) {
         car_spawn(world, seat, level->grid[grid_slot(setup, seat)]);
     }
+    for (int i = 0; i < level->track.obstacle_count; i++) {
+        obstacle_spawn(world, &level->track.obstacles[i]);
+    }
     setup->mode->start(world);
     return world;
 }
@@ -45,6 +51,35 @@ void world_free(World *world) {
     if (world) {
         physics_free(world->physics);
         arena_free(&world->arena);
+    }
+}
+
+int world_add(World *world, const Entity *entity) {
+    assert(!behaviour_of(entity)->seated);
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        if (world->state.entities[i].type == ENTITY_NONE) {
+            world->state.entities[i] = *entity;
+            fields_round(entity_fields[entity->type], &world->state.entities[i]);
+            return i;
+        }
+    }
+    return -1;
+}
+
+void world_remove(World *world, int index) {
+    assert(index >= MAX_SEATS);
+    memset(&world->state.entities[index], 0, sizeof(Entity));
+}
+
+// A heap of them must leave room for the events that the rules depend on.
+void world_knock(World *world, int index, int by, float closing_mps, vec3s position) {
+    if (world->events.count < MAX_KNOCKS) {
+        world_emit(world, (Event){.type = EVENT_KNOCK,
+                                  .seat = by < MAX_SEATS ? by : -1,
+                                  .other = -1,
+                                  .value = (int32_t)(closing_mps * 100),
+                                  .position = position,
+                                  .entity = index});
     }
 }
 
@@ -69,20 +104,76 @@ int32_t world_clock_ms(const World *world) {
     return ticks_to_ms(max_int(world->state.over ? world->state.end_tick : world->state.tick, 0));
 }
 
-static void apply_tyres(void *context, int seat, Body *body, const WheelContact wheels[PHYSICS_WHEELS]) {
-    car_forces_apply(context, seat, body, wheels);
+static void find_strikers(const World *world, Strikers *strikers) {
+    strikers->count = 0;
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        const Entity *entity = &world->state.entities[i];
+        if (behaviour_of(entity)->bulk) {
+            Bulk bulk = behaviour_of(entity)->bulk(world, i);
+            float size_m = glms_vec3_norm(glms_vec3_maxv(bulk.high, glms_vec3_negate(bulk.low)));
+            strikers->items[strikers->count++] = (struct Striker){
+                i, bulk, entity->body.position, size_m + glms_vec3_norm(entity->body.velocity) * TICK_S};
+        }
+    }
 }
 
-static void emit_impacts(World *world) {
+static void move_loose_things(World *world, bool only_foreseen) {
+    Strikers strikers;
+    find_strikers(world, &strikers);
+    Entity *entities = world->state.entities;
+    bool moved[MAX_ENTITIES] = {0};
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        const Behaviour *behaviour = behaviour_of(&entities[i]);
+        if (behaviour->move && (behaviour->foreseen || !only_foreseen)) {
+            moved[i] = !entity_rests(&entities[i]);
+            behaviour->move(world, i, &strikers);
+        }
+    }
+    // Only now, because one may disturb another that has had its turn.
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        if (moved[i] || !entity_rests(&entities[i])) {
+            fields_round(entity_fields[entities[i].type], &entities[i]);
+        }
+    }
+}
+
+static void apply_forces(void *context, int index, Body *body, const WheelContact wheels[PHYSICS_WHEELS]) {
+    World *world = context;
+    behaviour_of(&world->state.entities[index])->apply_forces(world, index, body, wheels);
+}
+
+// An event names only seats, so to a car whatever has none is scenery.
+static void emit_impact(World *world, const PhysicsHit *hit) {
+    bool first_has_seat = hit->body < MAX_SEATS;
+    int seat = first_has_seat ? hit->body : hit->other;
+    if (seat >= 0 && seat < MAX_SEATS) {
+        float mass_kg = behaviour_of(&world->state.entities[seat])->bulk(world, seat).mass_kg;
+        world_emit(world, (Event){.type = EVENT_IMPACT,
+                                  .seat = seat,
+                                  .other = first_has_seat ? hit->other : -1,
+                                  .value = (int32_t)(hit->impulse_ns / mass_kg * 100),
+                                  .position = hit->point});
+    }
+}
+
+// Steps the physics world, whose bodies have been set. Those that are not `simulated` only take blows.
+static void move_bodies(World *world, const bool simulated[MAX_ENTITIES]) {
+    Entity *entities = world->state.entities;
+    physics_step(world->physics, TICK_S, apply_forces, world);
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        if (simulated[i]) {
+            behaviour_of(&entities[i])->after_physics(world, i);
+        }
+    }
     PhysicsHit hits[2 * MAX_SEATS];
     int count = physics_hits(world->physics, hits, COUNT_OF(hits));
     for (const PhysicsHit *hit = hits; hit < hits + count; hit++) {
-        float closing_mps = hit->impulse_ns / world_car_spec(world, hit->body)->mass_kg;
-        world_emit(world, (Event){.type = EVENT_IMPACT,
-                                  .seat = hit->body,
-                                  .other = hit->other,
-                                  .value = (int32_t)(closing_mps * 100),
-                                  .position = hit->point});
+        emit_impact(world, hit);
+        int struck = simulated[hit->body] ? hit->other : hit->body;
+        if (struck >= 0 && !simulated[struck]) {
+            entities[struck].body = physics_body(world->physics, struck);
+            world->shoved[struck] = true;
+        }
     }
 }
 
@@ -115,51 +206,64 @@ static void apply_rules(World *world, const vec3s starts[MAX_SEATS]) {
 }
 
 void world_step(World *world, const Command commands[MAX_SEATS]) {
-    vec3s starts[MAX_SEATS] = {0}; // where each car sets off from, which is after any reset
+    Entity *entities = world->state.entities;
     world->events.count = 0;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        car_before_physics(world, seat, commands[seat]);
-        starts[seat] = world->state.entities[seat].body.position;
+    move_loose_things(world, false);
+    bool simulated[MAX_ENTITIES] = {0};
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        if (behaviour_of(&entities[i])->before_physics) {
+            simulated[i] = true;
+            behaviour_of(&entities[i])->before_physics(world, i, i < MAX_SEATS ? commands[i] : (Command){0});
+        }
     }
-    physics_step(world->physics, TICK_S, apply_tyres, world);
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        car_after_physics(world, seat);
+    vec3s starts[MAX_SEATS]; // where each sets off from, which is after any reset
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        starts[seat] = entities[seat].body.position;
     }
-    emit_impacts(world);
+    move_bodies(world, simulated);
     advance_clock(world);
     if (world->state.tick > 0 && !world->state.over) {
         apply_rules(world, starts);
     }
 }
 
-static void step_among_puppets(World *world, int seat, Command command) {
+static bool is_near(const World *world, Seats seats, vec3s position) {
     const float touching_m = 9;
-    Entity *entities = world->state.entities;
-    car_before_physics(world, seat, command);
-    for (int other = 0; other < world->setup.seat_count; other++) {
-        bool near =
-            glms_vec3_distance(entities[other].body.position, entities[seat].body.position) < touching_m;
-        if (other != seat) {
-            physics_set_body(world->physics, other, &entities[other].body,
-                             near && entities[other].car.ghost_ticks == 0 ? BODY_PUPPET : BODY_ABSENT);
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        if ((seats & seats_only(seat)) &&
+            glms_vec3_distance(position, world->state.entities[seat].body.position) < touching_m) {
+            return true;
         }
     }
-    physics_step(world->physics, TICK_S, apply_tyres, world);
-    car_after_physics(world, seat);
-    emit_impacts(world);
-    for (const Event *event = world->events.items; event < world->events.items + world->events.count;
-         event++) {
-        int other = event_other_seat(event, seat);
-        if (event->type == EVENT_IMPACT && other >= 0) {
-            entities[other].body = physics_body(world->physics, other);
-        }
-    }
+    return false;
 }
 
-void world_step_seat(World *world, int seat, Command command) {
+static void drive_among_puppets(World *world, Seats driven, const Command commands[MAX_SEATS]) {
+    Entity *entities = world->state.entities;
+    bool simulated[MAX_ENTITIES] = {0};
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        if (driven & seats_only(seat)) {
+            simulated[seat] = true;
+            behaviour_of(&entities[seat])->before_physics(world, seat, commands[seat]);
+        }
+    }
+    for (int i = 0; i < MAX_ENTITIES; i++) {
+        const Behaviour *behaviour = behaviour_of(&entities[i]);
+        if (!simulated[i] && behaviour->stand_in) {
+            bool near = is_near(world, driven, entities[i].body.position);
+            physics_set_body(world->physics, i, &entities[i].body,
+                             near ? behaviour->stand_in(&entities[i]) : BODY_ABSENT);
+        }
+    }
+    move_bodies(world, simulated);
+}
+
+void world_predict(World *world, Seats driven, const Command commands[MAX_SEATS]) {
     world->events.count = 0;
-    if (seat >= 0) {
-        step_among_puppets(world, seat, command);
+    memset(world->shoved, 0, sizeof world->shoved);
+    move_loose_things(world, true);
+    if (driven) {
+        drive_among_puppets(world, driven, commands);
     }
     advance_clock(world);
 }
@@ -186,8 +290,7 @@ void world_state_blend(const WorldState *from, const WorldState *to, float t, Wo
     for (int i = 0; i < MAX_ENTITIES; i++) {
         const Entity *before = &from->entities[i];
         Entity *entity = &out->entities[i];
-        if (entity->type == ENTITY_CAR && before->type == ENTITY_CAR &&
-            entity->car.resets == before->car.resets) {
+        if (entity->type != ENTITY_NONE && entity_continues(before, entity)) {
             fields_blend(entity_fields[entity->type], before, t, entity);
             entity->body.orientation =
                 orientation_blend(before->body.orientation, entity->body.orientation, t);

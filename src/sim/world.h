@@ -29,7 +29,8 @@ typedef struct {
 
 typedef struct World {
     WorldState state;
-    Events events; // of the last step
+    Events events;             // of the last step
+    bool shoved[MAX_ENTITIES]; // by a driven seat, in the last world_predict
     Setup setup;
     const Level *level; // borrowed
     CarSpec car_specs[CAR_MODEL_COUNT];
@@ -41,10 +42,26 @@ World *world_create(const Level *level, const Setup *setup);
 void world_free(World *world);
 void world_step(World *world, const Command commands[MAX_SEATS]);
 
-// A client's step. It moves one seat's car exactly as world_step would, or none if `seat` is -1, and leaves
-// the rules to the server. The other cars stay where the caller put them unless this one hits them.
-void world_step_seat(World *world, int seat, Command command);
+// A set of seats: bit n is seat n.
+typedef uint32_t Seats;
 
+// The set of that seat alone, which is empty for -1.
+static inline Seats seats_only(int seat) {
+    return seat < 0 ? 0 : (Seats)1 << seat;
+}
+
+// A client's step. It moves the entities of those seats, and those of types that are foreseen, exactly as
+// world_step would, and leaves the rules to the server. The rest stay where the caller put them unless they
+// are hit.
+void world_predict(World *world, Seats driven, const Command commands[MAX_SEATS]);
+
+// Puts an entity in the first free place outside the seats, and returns its index, or -1 if there is none.
+// Clients hear by themselves of what comes and goes.
+int world_add(World *world, const Entity *entity);
+void world_remove(World *world, int index);
+
+// Emits the event for a blow to an entity outside the seats, from entity `by` or, with -1, from the scenery.
+void world_knock(World *world, int index, int by, float closing_mps, vec3s position);
 // Events past MAX_EVENTS in one step are dropped.
 void world_emit(World *world, Event event);
 void world_end_round(World *world);

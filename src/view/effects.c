@@ -15,6 +15,9 @@ enum { MAX_CATCH_UP_TICKS = 20 };
 #define SLIP_FALL_S 0.2f
 #define FLASH_S 0.12f
 #define FLASH_RANGE_M 5.0f
+// A barrel gives way, so it sparks like a much softer blow against a wall.
+#define BARREL_SPARKING 0.1f
+#define BUMPER_M 0.4f
 
 static const vec3s flash_colour = {{3, 1.4f, 0.35f}};
 
@@ -100,20 +103,41 @@ void effects_follow(Effects *effects, const World *world, const WorldState *show
     effects->time_s = race_s;
 }
 
-void effects_hear(Effects *effects, const World *world, const Event *event) {
-    if (event->type != EVENT_IMPACT) {
-        return;
+static Emitter emitter_for(Effects *effects, const Event *event) {
+    Random random = {hash_bytes(effects->stream.state, &event->position, sizeof event->position)};
+    return (Emitter){&effects->particles, &effects->climate, random, effects->time_s};
+}
+
+// Of the obstacles only a barrel is steel, and strikes sparks.
+static void hear_knock(Effects *effects, const World *world, const Event *event) {
+    const Entity *struck = &world->state.entities[event->entity];
+    Emitter emitter = emitter_for(effects, event);
+    float closing_mps = event->value / 100.0f;
+    emitter_thump(&emitter, event->position, struck->body.velocity, closing_mps);
+    if (struck->type == ENTITY_OBSTACLE && struck->obstacle.kind == OBSTACLE_BARREL) {
+        emitter_strike(&emitter, event->position, struck->body.velocity, BARREL_SPARKING * closing_mps,
+                       event->position.z - (event->seat >= 0 ? BUMPER_M : 0));
     }
+}
+
+static void hear_impact(Effects *effects, const World *world, const Event *event) {
     Follower *follower = &effects->followers[event->seat];
     const Body *body = &follower->entity.body;
-    Random random = {hash_bytes(effects->stream.state, &event->position, sizeof event->position)};
-    Emitter emitter = {&effects->particles, &effects->climate, random, effects->time_s};
+    Emitter emitter = emitter_for(effects, event);
     float closing_mps = event->value / 100.0f;
     emitter_strike(&emitter, event->position, body->velocity, closing_mps,
                    body->position.z - world_car_spec(world, event->seat)->centre_height_m);
     follower->flash_position = event->position;
-    follower->flash =
-        ramp(3, 30, glms_vec3_norm(body->velocity) + 5 * closing_mps) * random_range(&random, 0.5f, 1);
+    follower->flash = ramp(3, 30, glms_vec3_norm(body->velocity) + 5 * closing_mps) *
+                      random_range(&emitter.random, 0.5f, 1);
+}
+
+void effects_hear(Effects *effects, const World *world, const Event *event) {
+    if (event->type == EVENT_IMPACT) {
+        hear_impact(effects, world, event);
+    } else if (event->type == EVENT_KNOCK) {
+        hear_knock(effects, world, event);
+    }
 }
 
 void effects_draw(const Effects *effects, Scene *scene, Quality quality, vec3s eye_velocity) {

@@ -5,6 +5,7 @@
 #define SPARKS_PER_SCRAPE 5.0f
 #define SPARKS_PER_MPS 9.0f
 #define MOST_SPARKS 70.0f
+#define MOST_THUMP_PUFFS 7.0f
 
 static const vec3s smoke_colour = {{0.8f, 0.8f, 0.84f}};
 static const vec3s spray_colour = {{0.8f, 0.87f, 0.95f}};
@@ -106,5 +107,21 @@ void emitter_strike(Emitter *emitter, vec3s position, vec3s velocity, float clos
         launch.size = random_range(random, 0.6f, 1.3f);
         launch.rank = random_range(random, 0, 1);
         particle_ring_add(emitter->ring, launch, emitter->time_s - ago_s);
+    }
+}
+
+void emitter_thump(Emitter *emitter, vec3s position, vec3s velocity, float closing_mps) {
+    Random *random = &emitter->random;
+    const Climate *climate = emitter->climate;
+    float force = ramp(1, 20, closing_mps);
+    for (int i = 0; i < 1 + (int)(MOST_THUMP_PUFFS * force); i++) {
+        Launch launch = {climate->raining ? PARTICLE_SPRAY : PARTICLE_DUST, position,
+                         .albedo = climate->raining ? spray_colour : climate_colour(climate->dust),
+                         .strength = lerp(0.35f, 0.8f, force), .floor_m = position.z - 0.3f};
+        launch.velocity =
+            v3_along(particle_scatter(random, glms_vec3_broadcast(1 + 2 * force)), velocity, 0.4f);
+        launch.size = random_range(random, 0.5f, 0.9f);
+        launch.rank = random_range(random, 0, 1);
+        particle_ring_add(emitter->ring, launch, emitter->time_s);
     }
 }

@@ -17,3 +17,5 @@ typedef struct {
 void emitter_roll(Emitter *emitter, const Tread *tread, bool front);
 // Sparks, where a body that moves at `velocity` strikes or scrapes something.
 void emitter_strike(Emitter *emitter, vec3s position, vec3s velocity, float closing_mps, float floor_m);
+// A puff of dust, or of spray in the rain, where something loose is struck or lands.
+void emitter_thump(Emitter *emitter, vec3s position, vec3s velocity, float closing_mps);

@@ -14,11 +14,13 @@ TEST(any_commands_survive_the_wire) {
         for (int i = 0; i < sent.count; i++) {
             uint32_t noise = random_bits(&random);
             int8_t axis = (int8_t)((int32_t)noise >> (24 + round % 8));
-            sent.commands[i] = (Command){.steer = axis,
-                                         .throttle = (int8_t)(noise >> 8),
-                                         .strafe = (int8_t)(axis / 100),
-                                         .aim_yaw = (int16_t)(round % 3 ? 0 : noise),
-                                         .buttons = noise % (1 << COMMAND_BUTTON_BITS)};
+            sent.commands[i] =
+                (Command){.steer = axis,
+                          .throttle = (int8_t)(noise >> 8),
+                          .strafe = (int8_t)(axis / 100),
+                          .aim_yaw = (int16_t)(round % 3 ? 0 : noise),
+                          .buttons = noise % (1 << COMMAND_BUTTON_BITS),
+                          .shifts = noise & BUTTON_MANUAL_GEARS ? (noise >> 12) % COMMAND_SHIFTS_WRAP : 0};
         }
         uint8_t bytes[PACKET_SIZE];
         Bits writer = bits_writer(bytes, sizeof bytes);
@@ -37,10 +39,10 @@ TEST(a_snapshot_carries_the_own_car_exactly_and_as_many_others_as_fit) {
     World *world = rig_world(rig_plain(0.1f), 1, 0);
     rig_hold(world, rig_command(0.3f, 1, 0), 4);
     const Entity *car = &world->state.entities[0];
-    Snapshot sent = {.tick = 240, .driving = true, .has_own = true, .own = *car, .car_count = MAX_SEATS};
+    Snapshot sent = {.tick = 240, .own = {{true, true, *car}}, .count = MAX_SEATS};
     for (int i = 0; i < MAX_SEATS; i++) {
-        sent.seats[i] = i;
-        sent.cars[i] = (Reckoning){.acceleration = -i, .turn = i, .entity = snapshot_coarsen(car)};
+        sent.indices[i] = i;
+        sent.others[i] = (Reckoning){.acceleration = -i, .turn = i, .entity = snapshot_coarsen(car)};
     }
     uint8_t bytes[PACKET_SIZE];
     Bits writer = bits_writer(bytes, sizeof bytes);
@@ -51,12 +53,12 @@ TEST(a_snapshot_carries_the_own_car_exactly_and_as_many_others_as_fit) {
     Bits reader = bits_reader(bytes, bits_size(&writer));
     snapshot_read(&reader, &read);
     assert_false(reader.failed);
-    assert_true(fields_equal(entity_fields[ENTITY_CAR], &read.own, car, FIELD_CARRIED));
-    assert_int_equal(read.car_count, sent.car_count);
-    assert_in_range(read.car_count, 5, 8);
-    const Reckoning *last = &read.cars[read.car_count - 1];
-    assert_true(fields_equal(entity_fields[ENTITY_CAR], &last->entity, &sent.cars[0].entity, FIELD_SEEN));
-    assert_int_equal(last->turn, read.car_count - 1);
+    assert_true(fields_equal(entity_fields[ENTITY_CAR], &read.own[0].entity, car, FIELD_CARRIED));
+    assert_int_equal(read.count, sent.count);
+    assert_in_range(read.count, 5, 8);
+    const Reckoning *last = &read.others[read.count - 1];
+    assert_true(fields_equal(entity_fields[ENTITY_CAR], &last->entity, &sent.others[0].entity, FIELD_SEEN));
+    assert_int_equal(last->turn, read.count - 1);
     assert_near(reckoning_error_m(&last->entity, car), 0, 0.005);
     assert_near(last->entity.car.steer_rad, car->car.steer_rad, 0.01);
     assert_near(last->entity.car.wheels[1].travel_m, car->car.wheels[1].travel_m, 0.01);
@@ -65,7 +67,7 @@ TEST(a_snapshot_carries_the_own_car_exactly_and_as_many_others_as_fit) {
 
 TEST(the_largest_lobby_fits_in_a_message) {
     static Stream stream;
-    Message sent = {.type = MESSAGE_LOBBY, .number = 31, .lobby = {.rules.laps = MAX_LAPS}};
+    Message sent = {.type = MESSAGE_LOBBY, .selves = {31}, .lobby = {.rules.laps = MAX_LAPS}};
     memset(sent.lobby.name, 'n', NAME_SIZE - 1);
     memset(sent.lobby.rules.track_name, 't', TRACK_NAME_SIZE - 1);
     for (int i = 0; i < MAX_PLAYERS; i++) {

@@ -1,0 +1,23 @@
+#include "sim/behaviour.h"
+
+#include "sim/car_behaviour.h"
+#include "sim/obstacle.h"
+
+static bool always(const Entity *entity) {
+    (void)entity;
+    return true;
+}
+
+static const Behaviour empty_behaviour = {.rests = always};
+
+const Behaviour *const behaviours[ENTITY_TYPE_COUNT] = {
+    [ENTITY_NONE] = &empty_behaviour,
+    [ENTITY_CAR] = &car_behaviour,
+    [ENTITY_OBSTACLE] = &obstacle_behaviour,
+};
+
+vec3s turned_about_z(vec3s vector, float angle_rad) {
+    float cosine = portable_cos(angle_rad);
+    float sine = portable_sin(angle_rad);
+    return v3(vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine, vector.z);
+}

@@ -1,0 +1,107 @@
+#include "sim/car_behaviour.h"
+
+#include "sim/car.h"
+#include "sim/car_forces.h"
+
+static BodyPresence stand_in(const Entity *entity) {
+    return entity->car.ghost_ticks == 0 ? BODY_PUPPET : BODY_ABSENT;
+}
+
+// It reaches the ground, so that nothing is run over.
+static Bulk bulk(const World *world, int seat) {
+    const CarSpec *spec = world_car_spec(world, seat);
+    const float body_share = 0.75f; // of the height; the rest is roof
+    return (Bulk){
+        v3(-spec->length_m / 2, -spec->width_m / 2, -spec->centre_height_m),
+        v3(spec->length_m / 2, spec->width_m / 2, body_share * spec->height_m - spec->centre_height_m),
+        spec->mass_kg};
+}
+
+static int32_t jumps(const Entity *entity) {
+    return entity->car.resets;
+}
+
+// Brake lamps, smoke and the start or end of a reset.
+static bool looks_different(const Entity *sent, const Entity *now) {
+    const Car *a = &sent->car;
+    const Car *b = &now->car;
+    float slip_change = 0;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        slip_change = fmaxf(slip_change, fabsf(a->wheels[i].slip - b->wheels[i].slip));
+    }
+    return fabsf(a->brake - b->brake) > 0.4f || slip_change > 0.6f || a->handbrake != b->handbrake ||
+           (a->ghost_ticks > 0) != (b->ghost_ticks > 0);
+}
+
+static bool is_valid(const Entity *entity, const Level *level) {
+    bool valid = entity->car.nav_cell < level->road.count;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        valid = valid && entity->car.wheels[i].surface < SURFACE_COUNT;
+    }
+    return valid;
+}
+
+static void locate(Entity *entity, const Level *level) {
+    car_note_place(&entity->car, nav_locate(level, entity->body.position));
+}
+
+static bool is_grounded(const Car *car) {
+    int grounded = 0;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        grounded += car->wheels[i].grounded;
+    }
+    return grounded >= 2;
+}
+
+typedef struct {
+    float height_m; // of the point, above it
+    vec3s normal;
+} Ground;
+
+static Ground ground_under(const Level *level, NavPoint place, vec3s position, bool on_road) {
+    if (on_road) {
+        return (Ground){place.height_m, road_at(&level->road, place.distance_m).axes.up};
+    }
+    return (Ground){position.z - terrain_height(&level->terrain, v3_xy(position)),
+                    terrain_normal(&level->terrain, v3_xy(position))};
+}
+
+// Keeps the height and the lean that the car had, relative to the ground that it has come to.
+static void follow_ground(Entity *entity, const Entity *start, const Level *level, float turn_rad,
+                          float elapsed_s) {
+    Body *body = &entity->body;
+    NavPoint from = nav_follow(level, start->body.position, start->car.nav_cell);
+    NavPoint to = nav_follow(level, body->position, from.cell);
+    car_note_place(&entity->car, to);
+    Axes axes = axes_of(start->body.orientation);
+    Ground before = ground_under(level, from, start->body.position, from.zone != ZONE_OFF_TRACK);
+    Ground after = ground_under(level, to, body->position, from.zone != ZONE_OFF_TRACK);
+    vec3s forward = turned_about_z(axes.forward, turn_rad);
+    vec3s up = turned_about_z(axes.up, turn_rad);
+    if (is_grounded(&start->car)) {
+        body->position.z += before.height_m - after.height_m;
+        body->velocity.z -= glms_vec3_dot(body->velocity, after.normal) * fminf(elapsed_s / 0.1f, 1);
+        up = glms_vec3_normalize(
+            glms_vec3_add(up, glms_vec3_sub(after.normal, turned_about_z(before.normal, turn_rad))));
+        forward = v3_along(forward, up, -glms_vec3_dot(forward, up));
+    } else {
+        const float landed_m = 0.4f;
+        body->position.z -=
+            fminf(GRAVITY_MPS2 * square(elapsed_s) / 2, after.height_m - fminf(before.height_m, landed_m));
+    }
+    body->orientation = orientation_facing(forward, up);
+}
+
+const Behaviour car_behaviour = {
+    .seated = true,
+    .before_physics = car_before_physics,
+    .apply_forces = car_forces_apply,
+    .after_physics = car_after_physics,
+    .stand_in = stand_in,
+    .bulk = bulk,
+    .jumps = jumps,
+    .looks_different = looks_different,
+    .is_valid = is_valid,
+    .locate = locate,
+    .follow_ground = follow_ground,
+};
