@@ -70,7 +70,8 @@ typedef struct {
     versors orientation;
     vec3s position;
     vec3s velocity;
-    vec3s spin; // rad/s about the world's axes
+    vec3s spin;       // rad/s about the world's axes
+    int32_t zeros[3]; // in place of padding, so that equal states are equal byte for byte
 } Body;
 
 typedef enum {

@@ -63,7 +63,8 @@ Body Vehicle::body() const {
     return {{{q.x(), q.y(), q.z(), q.w()}},
             from_bullet(rigid.getCenterOfMassPosition()),
             from_bullet(rigid.getLinearVelocity()),
-            from_bullet(rigid.getAngularVelocity())};
+            from_bullet(rigid.getAngularVelocity()),
+            {}};
 }
 
 void Vehicle::updateFriction(btScalar /*dt_s*/) {

@@ -126,6 +126,10 @@ static bool meet_ground(World *world, int index, Plane ground) {
         pressed = pressed || feet[i % count].pressed_mps > 0;
     }
     if (pressed) {
+        // A rim that digs in at speed would vault it high into the air. A real one gives way.
+        float rising_mps = glms_vec3_dot(body->velocity, ground.normal);
+        float most_mps = fmaxf(fmaxf(-falling_mps, spec->bounce * falling_mps), spec->hop_mps);
+        body->velocity = v3_along(body->velocity, ground.normal, fminf(most_mps - rising_mps, 0));
         obstacle_report_knock(world, index, -1, falling_mps, ground.point);
     }
     return pressed;

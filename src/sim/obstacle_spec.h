@@ -8,6 +8,7 @@ typedef struct {
     float height_m, foot_radius_m, top_radius_m;
     float centre_height_m; // of its origin above its foot
     float bounce, friction;
+    float hop_mps;      // the fastest that tumbling throws it off the ground
     float rolling_mps2; // what slows it on the ground
     float drag_per_m;   // and the share of its speed that the air takes
     float loft;         // a car throws it up by this share of the speed that it gives it

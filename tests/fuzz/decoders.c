@@ -2,6 +2,7 @@
 #include "fuzz/fuzz.h"
 #include "net/message.h"
 #include "net/snapshot.h"
+#include "sim/behaviour.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Stream stream;
@@ -12,6 +13,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Message message;
     if (message_read(data, length, &message)) {
         message_send(&stream, message);
+        // A track's pieces add up from input to input.
+        static Track track;
+        if (message.type == MESSAGE_TRACK) {
+            message_add_track_piece(&track, &message.track);
+            assert(track.point_count <= TRACK_MAX_POINTS && track.obstacle_count <= TRACK_MAX_OBSTACLES);
+        }
     }
 
     Bits bits = bits_reader(data, length);
@@ -24,6 +31,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Snapshot snapshot;
     bits = bits_reader(data, length);
     snapshot_read(&bits, &snapshot);
+    for (int i = 0; i < snapshot.count && !bits.failed; i++) {
+        assert(behaviour_of(&snapshot.others[i].entity)->seated == (snapshot.indices[i] < MAX_SEATS));
+    }
 
     CommandBatch batch = {0};
     bits = bits_reader(data, length);

@@ -81,6 +81,7 @@ static Middle *start_race(const Level *level, const Setup *setup) {
     middle->client = client_create(&(ClientDesc){.link = memory_net_link(net, CLIENT),
                                                  .addresses = &net->hosts[AS_SERVER].address,
                                                  .address_count = 1,
+                                                 .companion_count = 1,
                                                  .autopilot = true},
                                    0);
     connect_both(middle);
@@ -108,8 +109,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     if (!level) {
-        level = level_from_seed(1, THEME_NIGHT);
-        setup = rig_setup(1, 1, SKILL_HARD, 1);
+        static Track track;
+        track_generate(&track, 1, THEME_NIGHT);
+        rig_strew(&track, 8, 0, 5);
+        level = level_build(&track);
+        setup = rig_setup(2, 1, SKILL_HARD, 1);
     }
     middle = middle ? middle : start_race(level, &setup);
 

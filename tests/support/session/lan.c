@@ -90,8 +90,7 @@ void lan_leave(LanGuest *guest) {
 static const Level *level_of(Lan *lan, const Track *track) {
     for (int i = 0; i < lan->level_count; i++) {
         const Track *built = &lan->levels[i]->track;
-        if (built->theme == track->theme && memcmp((const char *)built->points, (const char *)track->points,
-                                                   track->point_count * sizeof *track->points) == 0) {
+        if (track_fingerprint(built) == track_fingerprint(track)) {
             return lan->levels[i];
         }
     }

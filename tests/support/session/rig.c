@@ -55,6 +55,21 @@ Level *rig_plain(float grade) {
     return level;
 }
 
+void rig_strew(Track *track, int count, float from_m, float row_gap_m) {
+    const int columns = 4;
+    Arena arena = {0};
+    Road road;
+    road_build(&road, track, &arena);
+    for (int i = 0; i < count; i++) {
+        int row = i / columns;
+        RoadSample sample = road_at(&road, from_m + row * row_gap_m);
+        float offset_m = 2.2f * (i % columns - 1.5f) + 0.5f * (row % 3 - 1);
+        track->obstacles[track->obstacle_count++] =
+            (Obstacle){i % OBSTACLE_KIND_COUNT, v3_along(sample.centre, sample.axes.left, offset_m)};
+    }
+    arena_free(&arena);
+}
+
 Setup rig_setup(int people, int bots, Skill skill, int laps) {
     Setup setup = {.mode = &race_mode, .laps = laps, .skill = skill};
     while (setup.seat_count < people) {

@@ -12,6 +12,9 @@
 enum { PLAIN_WALL_Y_M = 280, PLAIN_TREE_X_M = 1000, PLAIN_TREE_Y_M = -280 };
 Level *rig_plain(float grade);
 
+// Adds `count` obstacles of every kind in turn, in rows of four across the road from `from_m` on.
+void rig_strew(Track *track, int count, float from_m, float row_gap_m);
+
 Setup rig_setup(int people, int bots, Skill skill, int laps);
 // A race of people, all in one model of car, just after the green light.
 World *rig_world(const Level *level, int seats, int car_model);
