@@ -1,7 +1,4 @@
-#include "core/random.h"
-#include "level/level.h"
 #include "level/ring.h"
-#include "level/track_check.h"
 #include "level/track_file.h"
 #include "os/file.h"
 #include "support/check.h"
@@ -70,57 +67,57 @@ TEST(a_damaged_file_is_refused_with_the_cause) {
     arena_free(&arena);
 }
 
-TEST(an_undrivable_road_is_refused_with_the_cause) {
-    ring_track(&track, 0, 0);
-    assert_track_refused("0 m long");
-    ring_track(&track, 2000, 0);
-    assert_track_refused("4000 m across");
-    ring_track(&track, 80, 0);
-    track.point_count = 2;
-    assert_track_refused("a list of 3 to");
-    ring_track(&track, 80, 0);
-    track.closed = false;
-    assert_track_refused("open");
-    ring_track(&track, 80, 0);
-    track.points[2].position.z = 12;
-    assert_track_refused("steeper than 20%");
-    ring_track(&track, 80, 0);
-    track.points[2].handle_out = v3(-10, 10, 0);
-    assert_track_refused("near point 3 has a radius under 12 m");
-    ring_track(&track, 80, 0);
-    for (int i = 0; i < RING_POINTS; i++) {
-        track.points[i].position.z = 900;
+TEST(an_unfinished_track_is_saved_and_read_but_not_loaded) {
+    Error error;
+    for (int count = 0; count <= 2; count++) {
+        ring_track(&track, 80, 0);
+        memset(&track.points[count], 0, (RING_POINTS - count) * sizeof *track.points);
+        track.point_count = count;
+        assert_track_refused("at least 3 points");
+        assert_true(track_read(path, &loaded, &error));
+        assert_memory_equal(&track, &loaded, sizeof track);
     }
-    assert_track_refused("from the ground");
-    ring_track(&track, 80, 0);
-    memcpy(&track.points[RING_POINTS], track.points, RING_POINTS * sizeof *track.points);
-    track.point_count *= 2;
-    assert_track_refused("runs into itself");
 }
 
-TEST(whatever_passes_the_check_builds) {
-    Random random = random_stream(1, "edits");
-    int built = 0;
-    for (int i = 0; i < 60; i++) {
-        ring_track(&track, random_range(&random, 45, 140), 0);
-        for (int j = 0; j < RING_POINTS; j++) {
-            track.points[j].position.x += random_range(&random, -0.6f, 0.6f) * i;
-            track.points[j].position.z += random_range(&random, -4, 4);
-            track.points[j].width_m = random_range(&random, TRACK_NARROWEST_M, TRACK_WIDEST_M);
-            track.points[j].bank_rad = random_range(&random, -0.35f, 0.35f);
+TEST(only_obstacles_need_version_2) {
+    Error error;
+    ring_track(&track, 80, 0);
+    for (int count = 0; count <= TRACK_MAX_OBSTACLES; count += TRACK_MAX_OBSTACLES) {
+        for (track.obstacle_count = 0; track.obstacle_count < count; track.obstacle_count++) {
+            int i = track.obstacle_count;
+            track.obstacles[i] = (Obstacle){i % OBSTACLE_KIND_COUNT, v3(80, i / 3.0f, 0.1f)};
         }
-        Error error;
-        if (track_check(&track, &error)) {
-            Level *level = level_build(&track);
-            assert_between(level->terrain.highest_m - level->terrain.lowest_m, 1, 400);
-            for (int j = 0; j < level->road.count; j++) {
-                assert_between(fabsf(level->line_offsets_m[j]), 0, level->road.samples[j].half_width_m);
-            }
-            level_free(level);
-            built++;
-        }
+        TextBuffer text = {0};
+        track_print(&track, &text);
+        assert_non_null(strstr(text.text, count ? "\"version\": 2," : "\"version\": 1,"));
+        assert_true(track_parse("a replay's track", text.text, text.size, &loaded, &error));
+        assert_memory_equal(&track, &loaded, sizeof track);
+        text_buffer_free(&text);
     }
-    assert_between(built, 10, 55);
+}
+
+TEST(a_version_1_file_is_its_seed) {
+    Error error;
+    track_generate(&track, 7, theme_of_seed(7));
+    assert_true(track_load(FIXTURES "/track-v1.json", &loaded, &error));
+    assert_memory_equal(&track, &loaded, sizeof track);
+}
+
+TEST(what_a_version_2_file_leaves_out_is_filled_in) {
+    Error error;
+    assert_true(track_load(FIXTURES "/track-v2.json", &loaded, &error));
+    assert_true(loaded.closed && loaded.laps == 3 && loaded.theme == THEME_DESERT);
+    const TrackPoint *points = loaded.points;
+    assert_near(points[0].handle_out.y, 47.14, 0.01);
+    assert_near(points[0].handle_in.y, -47.14, 0.01);
+    assert_near(points[1].handle_in.x, 47.14, 0.01);
+    assert_near(points[1].position.z, 2, 0);
+    assert_near(points[2].width_m, 12, 0);
+    assert_near(points[3].bank_rad, 0, 0);
+    assert_int_equal(points[2].surface, SURFACE_GRAVEL);
+    assert_int_equal(loaded.obstacle_count, 2);
+    assert_int_equal(loaded.obstacles[1].kind, OBSTACLE_TYRES);
+    assert_near(loaded.obstacles[1].position.x, -98, 0);
 }
 
 static int remove_file(__attribute__((unused)) void **state) {
@@ -131,8 +128,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_track_loads_back_bit_for_bit),
         cmocka_unit_test(a_damaged_file_is_refused_with_the_cause),
-        cmocka_unit_test(an_undrivable_road_is_refused_with_the_cause),
-        cmocka_unit_test(whatever_passes_the_check_builds),
+        cmocka_unit_test(an_unfinished_track_is_saved_and_read_but_not_loaded),
+        cmocka_unit_test(only_obstacles_need_version_2),
+        cmocka_unit_test(a_version_1_file_is_its_seed),
+        cmocka_unit_test(what_a_version_2_file_leaves_out_is_filled_in),
     };
     return cmocka_run_group_tests(tests, NULL, remove_file);
 }

@@ -5,6 +5,7 @@
 #include "level/import/plan_fit.h"
 
 static const double default_width_m = 13;
+static const double promised_length_share = 0.01, least_share_kept = 0.25;
 
 static void settle_widths(Trace *trace, Remarks *remarks) {
     int outside = 0;
@@ -22,6 +23,17 @@ static void settle_widths(Trace *trace, Remarks *remarks) {
     }
 }
 
+static bool compare_lengths(double given_m, double fitted_m, Remarks *remarks, Error *error) {
+    if (fitted_m < least_share_kept * given_m) {
+        return error_set(error, "the line keeps doubling back on itself; are its points in driving order?");
+    }
+    if (fabs(fitted_m / given_m - 1) > promised_length_share) {
+        remarks_add(remarks, "its points zigzag or loop over %.0f m, which was smoothed to %.0f m", given_m,
+                    fitted_m);
+    }
+    return true;
+}
+
 bool import_trace(Trace *trace, Track *track, Remarks *remarks, Error *error) {
     if (!trace_tidy(trace, remarks, error)) {
         return false;
@@ -31,15 +43,11 @@ bool import_trace(Trace *trace, Track *track, Remarks *remarks, Error *error) {
     Arena scratch = {0};
     Line line = line_through(trace, &scratch);
     Crossings crossings;
-    bool fitted = plan_fit(&line, length_m, &crossings, remarks, error);
+    bool fitted = plan_fit(&line, length_m, &crossings, remarks, error) &&
+                  compare_lengths(length_m, trace_length_m(&line.trace), remarks, error);
     if (fitted) {
         track->terrain_seed = heights_fit(&line, &crossings, remarks);
         curves_describe(&line, track);
-        double fitted_m = trace_length_m(&line.trace);
-        if (fabs(fitted_m / length_m - 1) > 0.01) {
-            remarks_add(remarks, "its points zigzag over %.0f m, which was smoothed to %.0f m", length_m,
-                        fitted_m);
-        }
     }
     arena_free(&scratch);
     return fitted;

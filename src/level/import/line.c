@@ -8,6 +8,7 @@ static const double target_spacing_m = 2;
 static const float cluster_m = 1.5f;
 // A bend at a point reaches this far along the chords beside it, and bows them by about this much at most.
 static const float bend_reach_m = 60, bow_m = 1.5f, sharpest_lean_rad = 0.55f;
+static const float corner_cut_m = 0.7f;
 
 int line_index(const Line *line, int index) {
     int count = line->trace.count;
@@ -145,6 +146,25 @@ static Trace thinned(const Trace *trace, Arena *arena) {
     return thin;
 }
 
+// A corner between long chords stands for a bend, which is made as sweeping as a small cut allows.
+static void round_corners(Line *line, const Line *source, double *scales_m) {
+    double walked_m = 0;
+    for (int i = 0; i < chord_count(source); i++) {
+        // Smoothing cuts a corner by about a third of its angle times the scale.
+        float scale_m = 3 * corner_cut_m / fmaxf(fabsf(line_turn_rad(source, i)), 0.15f);
+        scale_m = fminf(scale_m, fminf(chord_m(source, i - 1), chord_m(source, i)) / 4);
+        int middle = (int)(walked_m / line->spacing_m + 0.5);
+        int reach = (int)(4 * scale_m / line->spacing_m);
+        for (int j = 1 - reach; j < reach; j++) {
+            double *own_m = &scales_m[line_index(line, middle + j)];
+            *own_m = fmax(*own_m, scale_m * (1 - square((float)j / reach)));
+        }
+        walked_m += chord_m(source, i);
+    }
+    line_smooth_locally(line, CHANNEL_X, scales_m);
+    line_smooth_locally(line, CHANNEL_Y, scales_m);
+}
+
 Line line_through(const Trace *trace, Arena *arena) {
     // With room to grow while it is fitted.
     int capacity = (int)(1.25 * trace_length_m(trace) / target_spacing_m) + 2 * LEAST_STATIONS;
@@ -156,7 +176,9 @@ Line line_through(const Trace *trace, Arena *arena) {
         .system = banded_create(capacity, arena),
     };
     line.trace.points = ARENA_ARRAY(arena, TracePoint, capacity);
-    lay_stations(&line, &(Line){.trace = thinned(trace, arena)});
+    Line source = {.trace = thinned(trace, arena)};
+    lay_stations(&line, &source);
+    round_corners(&line, &source, ARENA_ARRAY(arena, double, capacity));
     line_respace(&line);
     return line;
 }

@@ -4,13 +4,14 @@
 
 #include <string.h>
 
-enum { NOISE_WINDOW = 4, SAME_BEND_STATIONS = 7, EASING_PASSES = 100, LENGTH_ROUNDS = 5 };
-static const double first_scale_m = 1.6, last_scale_m = 14, width_scale_m = 3;
+enum { NOISE_WINDOW = 4, ROUNDING_REACH = 6, PARTING_PASSES = 6, EASING_PASSES = 100, LENGTH_ROUNDS = 5 };
+static const double first_scale_m = 1.6, last_scale_m = 14, width_scale_m = 3, push_scale_m = 4, rounding_scale_m = 2;
 // A line is noisy while over a third of it strays this far from the curvature round about.
 static const float noisy_curvature = 0.0025f;
 // Both leave room for the error of the Bézier curves.
-static const float tightest_radius_m = TRACK_TIGHTEST_RADIUS_M + 1.2f;
-static const float closest_pass_m = TRACK_CLOSEST_PASS_M + 0.9f, parted_m = TRACK_CLOSEST_PASS_M + 2.2f;
+static const float tightest_radius_m = TRACK_TIGHTEST_RADIUS_M + 0.9f;
+static const float closest_pass_m = TRACK_CLOSEST_PASS_M + 0.9f;
+static const float hairpin_room_m = 2 * TRACK_TIGHTEST_RADIUS_M + 3.2f, hairpin_m = 36, spare_room_m = 1.4f;
 // A loop this short is a slip of the pen, and could not climb over itself.
 static const double shortest_loop_m = 55;
 // As shares of the length: what centring may cost, and what is put right afterwards.
@@ -103,39 +104,44 @@ static bool are_stacked(const Fit *fit, int index, int other) {
            crossings_join(fit->crossings, fit->line, index, other);
 }
 
-// The nearest station of another stretch that is too close at the same level, or -1.
-static int nearest_intruder(const Fit *fit, int index) {
+// How far apart two stations must be. The legs of a hairpin need room to turn in, which tapers away.
+static float room_needed_m(const Line *line, int index, int other) {
+    float along_m = (float)(line_gap(line, index, other) * line->spacing_m);
+    if (along_m < PI * hairpin_room_m / 2) {
+        return 0;
+    }
+    return lerp(hairpin_room_m, closest_pass_m, smoothstep(hairpin_m, 3 * hairpin_m, along_m));
+}
+
+// Sideways, and half of the way out of the worst squeeze between a station and any other at its level.
+static vec2s push_clear(const Fit *fit, int index) {
     const Line *line = fit->line;
-    int nearest = -1;
-    float nearest_m = closest_pass_m;
-    for (int j = -1; (j = line_next_near(line, j + 1, index, nearest_m)) < line->trace.count;) {
-        if (line_gap(line, index, j) >= SAME_BEND_STATIONS && !are_stacked(fit, index, j)) {
-            nearest = j;
-            nearest_m = glms_vec2_norm(line_step(line, index, j));
+    float worst_m = 0;
+    vec2s toward = v2(0, 0);
+    for (int j = -1; (j = line_next_near(line, j + 1, index, hairpin_room_m)) < line->trace.count;) {
+        float missing_m = room_needed_m(line, index, j) - glms_vec2_norm(line_step(line, index, j));
+        if (missing_m > worst_m && !are_stacked(fit, index, j)) {
+            worst_m = missing_m;
+            toward = line_step(line, index, j);
         }
     }
-    return nearest;
+    vec2s left = line_left(line, index);
+    // Two lanes drawn as one line each keep to their right.
+    float side = glms_vec2_dot(left, toward) > -0.01f ? -1 : 1;
+    return glms_vec2_scale(left, worst_m > 0 ? side * (worst_m + spare_room_m) / 2 : 0);
 }
 
 static bool part_close_stretches(Fit *fit) {
     Line *line = fit->line;
     bool any = false;
     for (int i = 0; i < line->trace.count; i++) {
-        int other = nearest_intruder(fit, i);
-        vec2s push = v2(0, 0);
-        if (other >= 0) {
-            vec2s left = line_left(line, i);
-            vec2s toward = line_step(line, i, other);
-            // Two lanes drawn as one line each keep to their right.
-            float side = glms_vec2_dot(left, toward) > -0.01f ? -1 : 1;
-            push = glms_vec2_scale(left, side * (parted_m - glms_vec2_norm(toward)) / 2);
-            any = true;
-        }
+        vec2s push = push_clear(fit, i);
         fit->work[0][i] = push.x;
         fit->work[1][i] = push.y;
+        any = any || push.x != 0 || push.y != 0;
     }
     for (int axis = 0; any && axis < 2; axis++) {
-        line_smooth_values(line, fit->work[axis], 5);
+        line_smooth_values(line, fit->work[axis], push_scale_m);
         for (int i = 0; i < line->trace.count; i++) {
             *line_value(line, i, CHANNEL_X + axis) += fit->work[axis][i];
         }
@@ -143,16 +149,15 @@ static bool part_close_stretches(Fit *fit) {
     return any;
 }
 
-// Smoothing keeps the area inside a bend, so a hairpin opens into a bulb and does not just retreat.
-static bool open_tight_bends(Fit *fit, int pass) {
+static bool open_tight_bends(Fit *fit) {
     Line *line = fit->line;
     double *scales_m = memset(fit->work[0], 0, line->trace.count * sizeof(double));
-    int reach = 4 + pass / 10;
     bool any = false;
     for (int i = 0; i < line->trace.count; i++) {
         bool tight = fabsf(line_turn_rad(line, i)) * tightest_radius_m > line->spacing_m;
-        for (int j = -reach; tight && j <= reach; j++) {
-            scales_m[line_index(line, i + j)] = 2 + 0.05 * pass;
+        for (int j = -ROUNDING_REACH; tight && j <= ROUNDING_REACH; j++) {
+            double *scale_m = &scales_m[line_index(line, i + j)];
+            *scale_m = fmax(*scale_m, rounding_scale_m * (1 - square(j / (ROUNDING_REACH + 1.0f))));
         }
         any = any || tight;
     }
@@ -171,7 +176,9 @@ static bool ease(Fit *fit) {
         }
         if (!cut_small_loops(fit)) {
             bool parted = part_close_stretches(fit);
-            if (!open_tight_bends(fit, pass) && !parted) {
+            // Rounding a hairpin before its legs have room would only shorten it.
+            bool opened = (!parted || pass >= PARTING_PASSES) && open_tight_bends(fit);
+            if (!parted && !opened) {
                 return true;
             }
         }
