@@ -56,6 +56,7 @@ static void read_geojson(JsonReader *reader, Track *track, Remarks *remarks) {
     Error error;
     const char *name = geojson_read(reader, &scratch, &trace);
     if (name) {
+        memset(track->name, 0, sizeof track->name);
         text_copy(track->name, sizeof track->name, name);
     }
     if (!reader->failed && !import_trace(&trace, track, remarks, &error)) {

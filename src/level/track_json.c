@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { MAX_LAPS = 99 };
 static const float default_width_m = 14;
@@ -131,6 +132,7 @@ void track_json_read(JsonReader *reader, Track *track) {
     }
     catch_misspellings(reader, root, track_keys, COUNT_OF(track_keys));
     if (json_has(root, "name")) {
+        memset(track->name, 0, sizeof track->name);
         text_copy(track->name, sizeof track->name, json_string(reader, root, "name"));
     }
     if (json_has(root, "theme")) {

@@ -1,4 +1,4 @@
-#include "level/seeds.h"
+
 #include "level/sketch.h"
 #include "level/track_check.h"
 #include "level/track_csv.h"
@@ -6,7 +6,7 @@
 #include "support/check.h"
 
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 static Sketch sketch;
 static Track track;
@@ -37,8 +37,10 @@ static void draw_arc(float radius_m, int steps, float turn_rad) {
 TEST(awkward_circuits_keep_their_length_shape_start_and_direction) {
     // Carriageways 3 m apart must part by much more than that to turn.
     static const float furthest_m[AWKWARD_COUNT] = {3, 3, 6.5f, 2, 2.5f};
+    const char *sweep = getenv("NIGHTSHIFT_TEST_SEEDS");
+    uint32_t seeds = sweep ? (uint32_t)strtoul(sweep, NULL, 10) : 8;
     for (Awkward kind = 0; kind < AWKWARD_COUNT; kind++) {
-        for (uint32_t seed = 0; seed < (uint32_t)test_seed_count(8); seed++) {
+        for (uint32_t seed = 0; seed < seeds; seed++) {
             sketch_draw(&sketch, kind, seed);
             Road road = import_sketch();
             assert_true(road.closed);
@@ -64,8 +66,8 @@ TEST(a_hundred_thousand_points_make_a_25_km_circuit) {
 }
 
 TEST(long_straights_stay_straight) {
-    static const vec2s corners[] = {{{400, 0}}, {{900, 0}},  {{915, 6}},  {{921, 21}},
-                                    {{921, 300}}, {{0, 300}}, {{0, 0}}, {{400, 0}}};
+    static const vec2s corners[] = {{{400, 0}},   {{900, 0}}, {{915, 6}}, {{921, 21}},
+                                    {{921, 300}}, {{0, 300}}, {{0, 0}},   {{400, 0}}};
     sketch.count = 0;
     for (int i = 0; i < COUNT_OF(corners); i++) {
         sketch_add(&sketch, corners[i]);
@@ -99,7 +101,8 @@ TEST(unequal_widths_move_the_road_as_far_as_its_length_allows) {
         assert_near(radius_m - road.samples[i].half_width_m, 791, 0.15);
     }
     draw_arc(100, 100, TAU);
-    assert_between(import_text(sketch_csv(&sketch, "x,y,right,left", ",3,9")).length_m / (TAU * 100), 0.99, 0.996);
+    assert_between(import_text(sketch_csv(&sketch, "x,y,right,left", ",3,9")).length_m / (TAU * 100), 0.99,
+                   0.996);
 }
 
 TEST(a_crossing_of_flat_roads_becomes_a_bridge_away_from_the_grid) {
@@ -118,7 +121,8 @@ TEST(map_grid_coordinates_sea_level_heights_and_cliffs_are_brought_within_reach)
     text_buffer_add(&csv, "easting,northing,elevation\n");
     for (int i = 0; i < 200; i++) {
         vec2s at = sketch_polar(TAU * i / 200, 300);
-        text_buffer_add(&csv, "%.3f,%.3f,%d\n", 512300.0 + at.x, 5412400.0 + at.y, i > 80 && i < 120 ? 725 : 695);
+        text_buffer_add(&csv, "%.3f,%.3f,%d\n", 512300.0 + at.x, 5412400.0 + at.y,
+                        i > 80 && i < 120 ? 725 : 695);
     }
     Road road = import_text(csv);
     assert_near(road.samples[0].centre.x, 300, 0.1);

@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum { NOISE_WINDOW = 4, ROUNDING_REACH = 6, PARTING_PASSES = 6, EASING_PASSES = 100, LENGTH_ROUNDS = 5 };
-static const double first_scale_m = 1.6, last_scale_m = 14, width_scale_m = 3, push_scale_m = 4, rounding_scale_m = 2;
+static const double first_scale_m = 1.6, last_scale_m = 14, width_scale_m = 3, push_scale_m = 4,
+                    rounding_scale_m = 2;
 // A line is noisy while over a third of it strays this far from the curvature round about.
 static const float noisy_curvature = 0.0025f;
 // Both leave room for the error of the Bézier curves.
