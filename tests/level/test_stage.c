@@ -25,7 +25,7 @@ static void check_character(const Road *road) {
     }
     assert_between((double)gravel / road->count, 0.19, 0.81);
     assert_between(road_climb_m(road), 34, 250);
-    assert_between(glms_vec3_distance(road->samples[0].centre, road->samples[road->count - 1].centre), 800,
+    assert_between(glms_vec3_distance(road->samples[0].centre, road->samples[road->count - 1].centre), 1200,
                    3200);
 }
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const float shortest_m = 3900, longest_m = 5950;
-static const float least_surface_share = 0.2f;
+static const float least_surface_share = 0.2f, least_journey_m = 1200;
 static const float gravel_width_m = 7.6f, tarmac_width_m = 8.6f, start_width_m = 9.6f, hairpin_widening_m = 2;
 // Bends lean in a little.
 static const float camber_rad = 0.05f, full_camber_curvature = 0.02f;
@@ -19,6 +19,10 @@ static bool is_mixed(const Trail *trail) {
         gravel_m += span->surface == SURFACE_GRAVEL ? span->length_m : 0;
     }
     return fabsf(gravel_m / trail_end(trail)->distance_m - 0.5f) < 0.5f - least_surface_share;
+}
+
+static bool goes_somewhere(const Trail *trail) {
+    return glms_vec2_distance(trail->spans[0].start, trail_end(trail)->start) > least_journey_m;
 }
 
 static float width_m(const Span *span) {
@@ -77,7 +81,7 @@ static TrackPoint knot_at(const Trail *trail, int index) {
 
 static bool attempt_stage(Trail *trail, float length_m, Random *random) {
     return scout_trail(trail, length_m, random) && trail_end(trail)->distance_m < longest_m &&
-           is_mixed(trail) && levelling_apply(trail);
+           is_mixed(trail) && goes_somewhere(trail) && levelling_apply(trail);
 }
 
 void stage_generate(Track *track, uint32_t seed, Theme theme) {
