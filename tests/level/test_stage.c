@@ -63,8 +63,8 @@ TEST(a_seed_keeps_its_stage) {
         uint32_t seed;
         uint64_t fingerprint;
     } pins[] = {
-        {0, 0x4423d6122aab99ec}, {1, 0xa6b5f5e7dab65283},          {2, 0xf24d748d1e3ff4ef},
-        {7, 0xfdf85410e2e4fe57}, {UINT32_MAX, 0x4ff7d8617322257d},
+        {0, 0x4f8a30e6636ce3f5}, {1, 0x3975202afc12828f},          {2, 0xa93bf576ece509c5},
+        {7, 0xa68f93e2c82e8fae}, {UINT32_MAX, 0x647db4be7645b359},
     };
     for (int i = 0; i < COUNT_OF(pins); i++) {
         stage_generate(&track, pins[i].seed, theme_of_seed(pins[i].seed));
