@@ -136,3 +136,25 @@ static inline void shape_folded(Track *track, int legs, float leg_m, float radiu
     pen_straight(&pen, 200, 0);
     pen_close(&pen);
 }
+
+// Points thrown at a page, of any width, height and bank. Most scribbles cannot be driven.
+static inline void shape_scribble(Track *track, uint32_t seed) {
+    Random random = random_stream(seed, "scribble");
+    pen_start(track, 10, theme_of_seed(seed));
+    track->terrain_seed = seed;
+    track->closed = random_chance(&random, 0.7f);
+    int count = track->point_count = 5 + (int)random_below(&random, 5);
+    for (TrackPoint *point = track->points; point < track->points + count; point++) {
+        point->position.x = random_range(&random, -150, 150);
+        point->position.y = random_range(&random, -150, 150);
+        point->position.z = random_range(&random, -10, 10);
+        point->width_m = lerp(TRACK_NARROWEST_M, TRACK_WIDEST_M, square(random_range(&random, 0, 1)));
+        point->bank_rad = TRACK_STEEPEST_BANK_RAD * random_range(&random, -1, 1);
+        point->bank_rad *= random_range(&random, 0, 1);
+    }
+    for (int i = 0; i < count; i++) {
+        vec3s through = glms_vec3_sub(track->points[(i + 1) % count].position, track->points[wrap_int(i - 1, count)].position);
+        track->points[i].handle_out = glms_vec3_scale(through, 0.25f);
+        track->points[i].handle_in = glms_vec3_scale(through, -0.25f);
+    }
+}
