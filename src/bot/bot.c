@@ -11,6 +11,7 @@ enum { STUCK_TICKS = 50, BACKING_TICKS = 80, GIVE_UP_TICKS = 7 * TICK_HZ };
 static const float pace_spread = 0.045f;
 static const float aim_ahead_m = 6;
 static const float aim_ahead_s = 0.42f;
+static const float hairpin_aim_share = 0.55f;
 static const float steer_lag_s = 0.14f;
 static const float wall_margin_m = 1.5f;
 static const float shift_mps = 4;
@@ -51,12 +52,18 @@ static float arc_curvature(vec2s from, vec2s heading, vec2s to) {
     return 2 * glms_vec2_cross(heading, chord) / fmaxf(glms_vec2_norm2(chord), 1);
 }
 
+// A point as far ahead as usual would lie round the other side of a hairpin.
+static float aim_share(const Route *route, float here_m) {
+    RoutePoint here = route_at(route, here_m);
+    return lerp(hairpin_aim_share, 1, ramp(1, 3, fminf(here.leeway_m[SIDE_LEFT], here.leeway_m[SIDE_RIGHT])));
+}
+
 // Aiming at a point ahead cuts corners. So the bot follows the line's own curvature, and aiming supplies
 // only the difference between its own arc and that of a car which is exactly on the line.
 static float wanted_curvature(const Bot *bot, const Entity *entity, vec2s heading, float speed_mps) {
     const Route *route = bot->route;
     float here_m = entity->car.distance_m;
-    float aim_m = here_m + aim_ahead_m + aim_ahead_s * speed_mps;
+    float aim_m = here_m + (aim_ahead_m + aim_ahead_s * speed_mps) * aim_share(route, here_m);
     vec2s behind = lane_point(route, here_m - 1, 0);
     vec2s beyond = lane_point(route, here_m + 1, 0);
     float ideal =
@@ -69,8 +76,12 @@ static float wanted_curvature(const Bot *bot, const Entity *entity, vec2s headin
 // Beyond -1 to 1 where the bot wants more than the car can give.
 static float steering(const Bot *bot, const Entity *entity, const CarSpec *spec, float speed_mps) {
     vec2s nose = glms_vec2_normalize(v3_xy(axes_of(entity->body.orientation).forward));
-    vec2s aim = glms_vec2_sub(lane_point(bot->route, entity->car.distance_m + 2 * aim_ahead_m, bot->shift_m),
-                              v3_xy(entity->body.position));
+    vec2s aim =
+        glms_vec2_sub(lane_point(bot->route,
+                                 entity->car.distance_m +
+                                     2 * aim_ahead_m * square(aim_share(bot->route, entity->car.distance_m)),
+                                 bot->shift_m),
+                      v3_xy(entity->body.position));
     if (glms_vec2_dot(nose, aim) < 0) {
         return copysignf(1, glms_vec2_cross(nose, aim));
     }
@@ -154,6 +165,8 @@ Command bot_drive(Bot *bot, const World *world) {
     float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
     Opening opening = traffic_opening(world, bot->seat, line_m);
     Dodge dodge = clutter_dodge(world, bot->seat, bot->route, opening.offset_m - line_m);
+    RoutePoint here = route_at(bot->route, entity->car.distance_m);
+    dodge.shift_m = clamp(dodge.shift_m, -here.leeway_m[SIDE_RIGHT], here.leeway_m[SIDE_LEFT]);
     bool giving_room =
         fabsf(dodge.shift_m) > fabsf(bot->shift_m) || dodge.shift_m != opening.offset_m - line_m;
     float rate_mps = giving_room ? 1.5f * shift_mps : shift_mps * ramp(0, 60, speed_mps);

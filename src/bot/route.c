@@ -12,6 +12,8 @@ static const struct {
     [SKILL_HARD] = {0.87f, 0.76f, 1.1f},
 };
 
+static const float hairpin_radius_m = 12, leeway_per_m = 0.1f;
+
 // Bends are measured over this many samples each way, which smooths the line's small ripples.
 enum { BEND_REACH = 2 };
 
@@ -80,6 +82,18 @@ static float braking_mps2(const Driver *driver, const RoadSample *sample, vec3s 
                  0.2f);
 }
 
+// A car that dives up the inside of a hairpin has not the lock to get round it.
+static void close_hairpins(const Road *road, RoutePoint *points) {
+    for (int step = 2 * road->count - 1; step >= 0; step--) {
+        int i = step % road->count;
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            bool inside = side_sign(side) * road->samples[i].curvature * hairpin_radius_m > 1;
+            points[i].leeway_m[side] =
+                inside ? 0 : points[road_index(road, i + 1)].leeway_m[side] + leeway_per_m * road->spacing_m;
+        }
+    }
+}
+
 Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather weather, Arena *arena) {
     const Road *road = &level->road;
     const Driver driver = {spec, skill, weather};
@@ -87,8 +101,10 @@ Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather 
     float top_mps = car_spec_top_speed_mps(spec) * daring[skill].top_speed;
     for (int i = 0; i < road->count; i++) {
         vec3s bend = line_bend(level, i);
-        points[i] = (RoutePoint){level->line_offsets_m[i], bend.y,
-                                 cornering_speed_mps(&driver, &road->samples[i], bend, top_mps)};
+        points[i] = (RoutePoint){level->line_offsets_m[i],
+                                 bend.y,
+                                 cornering_speed_mps(&driver, &road->samples[i], bend, top_mps),
+                                 {INFINITY, INFINITY}};
         if (!road->closed && i * road->spacing_m > road->length_m - ROUTE_END_MARGIN_M) {
             points[i].speed_mps = 0;
         }
@@ -101,6 +117,7 @@ Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather 
         float slowing_mps2 = braking_mps2(&driver, &road->samples[i], line_bend(level, i), next_mps);
         points[i].speed_mps = fminf(points[i].speed_mps, sqrtf(square(next_mps) + 2 * slowing_mps2 * run_m));
     }
+    close_hairpins(road, points);
     return (Route){road, points};
 }
 
@@ -110,6 +127,8 @@ RoutePoint route_at(const Route *route, float distance_m) {
     const RoutePoint *a = &route->points[road_index(route->road, index)];
     const RoutePoint *b = &route->points[road_index(route->road, index + 1)];
     float t = along - index;
-    return (RoutePoint){lerp(a->offset_m, b->offset_m, t), lerp(a->curvature, b->curvature, t),
-                        lerp(a->speed_mps, b->speed_mps, t)};
+    return (RoutePoint){lerp(a->offset_m, b->offset_m, t),
+                        lerp(a->curvature, b->curvature, t),
+                        lerp(a->speed_mps, b->speed_mps, t),
+                        {b->leeway_m[0], b->leeway_m[1]}};
 }

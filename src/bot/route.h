@@ -12,6 +12,8 @@ typedef struct {
     float offset_m;  // to the left of the centre line
     float curvature; // of the line, 1/m; positive turns left
     float speed_mps; // the most from which every bend ahead can still be made
+    // How far to each side of the line a car may be and still get round the hairpins ahead.
+    float leeway_m[SIDE_COUNT];
 } RoutePoint;
 
 typedef struct {

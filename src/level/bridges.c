@@ -41,7 +41,10 @@ static void retain(Road *road, const Terrain *terrain, Side side) {
         vec3s foot = section[side == SIDE_LEFT ? SECTION_LEFT_SKIRT : SECTION_RIGHT_SKIRT];
         bool hangs = !sample->walled[side] && above_ground_m(terrain, foot) > highest_step_m;
         for (int near = i - WALL_LEAD; hangs && near <= i + WALL_LEAD; near++) {
-            hanging[road_index(road, near)] = true;
+            // The inside of a hairpin is left open if it can be, since cars cut across it.
+            const RoadSample *other = &road->samples[road_index(road, near)];
+            hanging[road_index(road, near)] |=
+                near == i || other->reach_m[side] > other->half_width_m + ROAD_VERGE_M;
         }
     }
     for (int i = 0; i < road->count; i++) {

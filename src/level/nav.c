@@ -65,7 +65,8 @@ static NavPoint point_in_cell(const Road *road, int cell, float t, vec3s positio
     };
     float beyond_m = fabsf(point.offset_m) - lerp(from->half_width_m, to->half_width_m, t);
     Side side = point.offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT;
-    bool behind_wall = from->walled[side] && fabsf(point.offset_m) > from->reach_m[side];
+    bool behind_wall =
+        from->walled[side] && fabsf(point.offset_m) > lerp(from->reach_m[side], to->reach_m[side], t);
     bool under_deck = from->bridge && point.height_m < -ROAD_DECK_M;
     bool off_end = !road->closed && fabsf(glms_vec3_dot(relative, from->axes.forward)) > road->spacing_m &&
                    (cell == 0 || cell == road->count - 2);

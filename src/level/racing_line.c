@@ -107,7 +107,9 @@ static bool settled(const double *steps_m, int count) {
 
 float racing_line_limit_m(const RoadSample *sample, Side side) {
     bool may_ride = sample->kerb[side] && !sample->walled[side];
-    return sample->half_width_m - (may_ride ? RACING_LINE_KERB_MARGIN_M : RACING_LINE_MARGIN_M);
+    // Inside a tight bend the road may end short of its width.
+    float edge_m = fminf(sample->half_width_m, road_verge_m(sample, side));
+    return edge_m - (may_ride ? RACING_LINE_KERB_MARGIN_M : RACING_LINE_MARGIN_M);
 }
 
 static Node node_of(const RoadSample *sample) {

@@ -6,6 +6,7 @@ static const float rail_room_m = 2;
 static const float neighbour_taper = 0.12f, bend_taper = 0.6f;
 // Cross-sections would meet at the centre of a bend, so they stop short of it.
 static const float bend_share = 0.92f;
+static const float hairpin_radius_m = 11.5f, steepest_inside = 0.5f;
 // A bridge this far above another stretch is out of its way.
 static const float overhead_m = 3.5f;
 // A span goes on this far beyond the verge below, and then as far again as it is high.
@@ -24,6 +25,7 @@ static float full_reach_m(const RoadSample *sample) {
 
 void road_room_wall(RoadSample *sample, Side side) {
     sample->walled[side] = true;
+    sample->kerb[side] &= sample->reach_m[side] > sample->half_width_m + ROAD_KERB_M + ROAD_WALL_M;
     sample->reach_m[side] = fminf(sample->reach_m[side], sample->half_width_m + ROAD_VERGE_M + ROAD_WALL_M);
 }
 
@@ -72,6 +74,12 @@ static bool are_stacked(const RoadSample *a, const RoadSample *b) {
     return upper->bridge && fabsf(a->centre.z - b->centre.z) > overhead_m;
 }
 
+// The inside of a bend is shorter than its centre line, and so steeper.
+static float bend_room_m(const RoadSample *sample, float radius_m) {
+    float share = radius_m < hairpin_radius_m ? 1 - fabsf(sample->axes.forward.z) / steepest_inside : 1;
+    return fminf(fmaxf(share * radius_m, ROAD_LEAST_REACH_M), bend_share * radius_m);
+}
+
 // A cross-section has room as far as it is nearer to its own sample than to any other.
 static void measure_room(Road *road, int index, Room *rooms[SIDE_COUNT]) {
     RoadSample *sample = &road->samples[index];
@@ -96,7 +104,7 @@ static void measure_room(Road *road, int index, Room *rooms[SIDE_COUNT]) {
             middle_m += clamp((sample->half_width_m - other->half_width_m) / 2, -spare_m, spare_m);
             room->neighbour_m = fminf(room->neighbour_m, middle_m);
         } else {
-            room->bend_m = fminf(room->bend_m, bend_share * middle_m);
+            room->bend_m = fminf(room->bend_m, bend_room_m(sample, middle_m));
         }
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {

@@ -4,6 +4,7 @@
 // face and never an edge that would act as a ramp.
 static const float wall_below_m = 1.5f;
 static const float post_below_m = 2, landmark_below_m = 20;
+enum { TWISTED_LANES = 6 };
 
 typedef struct {
     vec3s *vertices;
@@ -32,14 +33,25 @@ static PhysicsMesh mesh_of(const Triangles *triangles) {
                          triangles->index_count / 3};
 }
 
-static void add_road(PhysicsWorld *physics, const Road *road, Arena *arena) {
-    Triangles triangles = triangles_for(arena, road->count * SECTION_POINTS);
+// Where a road climbs round a tight bend it is twisted, and two triangles across it would be a washboard.
+static void add_road(PhysicsWorld *physics, const Level *level, Arena *arena) {
+    const Road *road = &level->road;
+    int lanes = level->terrain.gentle ? 1 : TWISTED_LANES;
+    int width = SECTION_POINTS + lanes - 1;
+    Triangles triangles = triangles_for(arena, road->count * width);
     for (int i = 0; i < road->count; i++) {
-        road_section(&road->samples[i], &triangles.vertices[triangles.vertex_count]);
-        triangles.vertex_count += SECTION_POINTS;
+        vec3s section[SECTION_POINTS];
+        road_section(&road->samples[i], section);
+        for (int point = 0; point < SECTION_POINTS; point++) {
+            triangles.vertices[triangles.vertex_count++] = section[point];
+            for (int lane = 1; point == SECTION_RIGHT_EDGE && lane < lanes; lane++) {
+                triangles.vertices[triangles.vertex_count++] =
+                    glms_vec3_lerp(section[point], section[SECTION_LEFT_EDGE], (float)lane / lanes);
+            }
+        }
         int next = road_index(road, i + 1);
         if (next != i) {
-            join_rows(&triangles, i * SECTION_POINTS, next * SECTION_POINTS, SECTION_POINTS);
+            join_rows(&triangles, i * width, next * width, width);
         }
     }
     PhysicsMesh mesh = mesh_of(&triangles);
@@ -109,7 +121,7 @@ static void add_piers(PhysicsWorld *physics, const Gate *gate) {
 
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
     const Terrain *terrain = &level->terrain;
-    add_road(physics, &level->road, arena);
+    add_road(physics, level, arena);
     physics_add_ground_heights(physics, &(PhysicsHeightfield){
                                             .heights = terrain->heights,
                                             .columns = terrain->columns,

@@ -56,7 +56,8 @@ TEST(a_bot_steers_round_tyres_and_pushes_through_a_row_of_barrels) {
     straight_road();
     for (int i = 0; i < 6; i++) {
         int gap = i / 3;
-        track.obstacles[track.obstacle_count++] = (Obstacle){OBSTACLE_TYRES, v3(300 + 120 * gap, (i % 3 - 1) * 1.5f, 0)};
+        track.obstacles[track.obstacle_count++] =
+            (Obstacle){OBSTACLE_TYRES, v3(300 + 120 * gap, (i % 3 - 1) * 1.5f, 0)};
     }
     assert_int_equal(race(1, SKILL_HARD), 0);
     straight_road();

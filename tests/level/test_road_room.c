@@ -5,13 +5,13 @@
 #include "seeds.h"
 #include "support/check.h"
 #include "support/shapes.h"
-#include <stdio.h>
 
 static Track track;
 
 static vec3s lane_point(const RoadSample *sample, float across) {
     Side side = across > 0 ? SIDE_LEFT : SIDE_RIGHT;
-    return v3_along(sample->centre, sample->axes.left, across * fminf(sample->half_width_m, road_verge_m(sample, side)));
+    return v3_along(sample->centre, sample->axes.left,
+                    across * fminf(sample->half_width_m, road_verge_m(sample, side)));
 }
 
 static void assert_unfolded(const Road *road) {
@@ -22,7 +22,8 @@ static void assert_unfolded(const Road *road) {
         road_section(&road->samples[road_index(road, i + 1)], far);
         for (int point = 0; point < SECTION_POINTS; point++) {
             vec2s step = v3_xy(glms_vec3_sub(far[point], near[point]));
-            vec2s left = glms_vec2_add(v3_xy(road->samples[i].axes.left), v3_xy(road->samples[road_index(road, i + 1)].axes.left));
+            vec2s left = glms_vec2_add(v3_xy(road->samples[i].axes.left),
+                                       v3_xy(road->samples[road_index(road, i + 1)].axes.left));
             assert_between(glms_vec2_cross(step, left), -0.05, 40);
         }
     }
@@ -45,14 +46,18 @@ static void assert_surface_is_clear_and_found(const Level *level) {
 static void assert_off_the_road(const Level *level, vec3s at, float radius_m) {
     NavPoint near = nav_locate(level, at);
     RoadSample sample = road_at(&level->road, near.distance_m);
-    float edge_m = fminf(sample.half_width_m, road_verge_m(&sample, near.offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT));
-    if (fabsf(near.height_m) < 2 && glms_vec2_distance(v3_xy(at), v3_xy(sample.centre)) < edge_m + radius_m - 0.35f) {
-        fail_msg("something stands on the road at %.0f m, %.1f m to the left", near.distance_m, near.offset_m);
+    float edge_m =
+        fminf(sample.half_width_m, road_verge_m(&sample, near.offset_m > 0 ? SIDE_LEFT : SIDE_RIGHT));
+    if (fabsf(near.height_m) < 2 &&
+        glms_vec2_distance(v3_xy(at), v3_xy(sample.centre)) < edge_m + radius_m - 0.35f) {
+        fail_msg("something stands on the road at %.0f m, %.1f m to the left", near.distance_m,
+                 near.offset_m);
     }
 }
 
 static void assert_nothing_stands_on_the_road(const Level *level) {
-    for (const Barrier *barrier = level->barriers; barrier < level->barriers + level->barrier_count; barrier++) {
+    for (const Barrier *barrier = level->barriers; barrier < level->barriers + level->barrier_count;
+         barrier++) {
         for (int i = 1; barrier->kind != BARRIER_END && i < barrier->count; i++) {
             assert_off_the_road(level, barrier->points[i], 0);
             assert_off_the_road(level, glms_vec3_center(barrier->points[i - 1], barrier->points[i]), 0);
@@ -77,7 +82,9 @@ static void assert_gates_and_grid_are_legal(const Level *level) {
     const Road *road = &level->road;
     assert_near(level->gates[0].distance_m, road_start_m(road), 0.01);
     for (int i = 1; i < level->gate_count + road->closed; i++) {
-        assert_between(road_gap_m(road, level->gates[i - 1].distance_m, level->gates[i % level->gate_count].distance_m), 20, 1500);
+        assert_between(
+            road_gap_m(road, level->gates[i - 1].distance_m, level->gates[i % level->gate_count].distance_m),
+            20, 1500);
     }
     if (!road->closed) {
         assert_near(level->gates[level->gate_count - 1].distance_m, road_finish_m(road), 0.01);
@@ -86,7 +93,8 @@ static void assert_gates_and_grid_are_legal(const Level *level) {
         NavPoint slot = nav_locate(level, level->grid[i].position);
         assert_between(fabsf(slot.offset_m), 0, road->samples[slot.cell].half_width_m - 1);
         for (int other = 0; other < i; other++) {
-            assert_between(glms_vec3_distance(level->grid[i].position, level->grid[other].position), 4.5, 200);
+            assert_between(glms_vec3_distance(level->grid[i].position, level->grid[other].position), 4.5,
+                           200);
         }
     }
 }
@@ -117,7 +125,6 @@ TEST(whatever_scribble_passes_the_check_is_sound) {
         Error error;
         shape_scribble(&track, seed);
         if (track_check(&track, &error)) {
-            printf("SEED %u\n", seed);
             level_free(build_soundly());
             built++;
         }

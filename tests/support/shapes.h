@@ -153,7 +153,8 @@ static inline void shape_scribble(Track *track, uint32_t seed) {
         point->bank_rad *= random_range(&random, 0, 1);
     }
     for (int i = 0; i < count; i++) {
-        vec3s through = glms_vec3_sub(track->points[(i + 1) % count].position, track->points[wrap_int(i - 1, count)].position);
+        vec3s through = glms_vec3_sub(track->points[(i + 1) % count].position,
+                                      track->points[wrap_int(i - 1, count)].position);
         track->points[i].handle_out = glms_vec3_scale(through, 0.25f);
         track->points[i].handle_in = glms_vec3_scale(through, -0.25f);
     }
