@@ -85,6 +85,9 @@ static void enter_next_screen(App *app) {
         app->tested_by = NULL;
     }
     ledger_close(&app->ledger);
+    if (!app->toast.alert && app->toast.age_s > 0) { // it spoke of the screen that is being left
+        app->toast = (Toast){0};
+    }
     app->screen = app->next_screen;
     window_set_subtitle(app->display.window, screen->subtitle);
     input_set_driving(app->input, screen->driving && !app->panel);

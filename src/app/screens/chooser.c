@@ -119,7 +119,8 @@ static bool place_rows(App *app, Rect *row) {
         picker_open(app, (PickerDesc){course->mode, NULL, take_seed, take_track});
     }
     bool selects = ui_last_has_focus(ui);
-    if (widget_number(ui, rect_next_row(row, ROW_GAP), "Track seed", &course->seed)) {
+    if (widget_number(ui, rect_next_row(row, ROW_GAP), course->from_file ? "Or a seed" : "Track seed",
+                      &course->seed)) {
         course->from_file = course->built = false;
     }
     selects |= ui_last_has_focus(ui) && input_uses_pad(app->input);

@@ -16,7 +16,7 @@ static bool is_recording(const char *path) {
 // A solo round waits, paused, for the viewer to close.
 static const Screen *screen_to_return_to(const App *app) {
     const Screen *screen = app->screen;
-    if (screen == &results_screen || screen == &chooser_screen || screen == &records_screen ||
+    if (app->cinema || screen == &results_screen || screen == &chooser_screen || screen == &records_screen ||
         screen == &replays_screen) {
         return screen;
     }

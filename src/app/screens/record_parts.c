@@ -1,9 +1,9 @@
 #include "app/screens/record_parts.h"
 
-#define PADDING 12.0f
+#include "view/hud_stopwatch.h"
 
-static const uint32_t medal_colours[MEDAL_COUNT] = {
-    [MEDAL_BRONZE] = 0xd98a4e, [MEDAL_SILVER] = 0xcfd6e4, [MEDAL_GOLD] = 0xffd24a};
+#define PADDING 12.0f
+#define RIBBON_SHARE 0.2f
 
 const Board *record_board(App *app, const Course *course, Contest contest) {
     Error error;
@@ -20,19 +20,16 @@ Phrase record_value(const Board *board, int index) {
 }
 
 void record_draw_medal(Painter *painter, vec2s centre, float radius, Medal medal) {
-    if (medal == MEDAL_NONE) {
-        return;
+    if (medal != MEDAL_NONE) {
+        medal_draw(painter, v2(centre.x, centre.y - RIBBON_SHARE * radius), (1 - RIBBON_SHARE) * radius,
+                   medal);
     }
-    painter_disc(painter, centre, radius, colour_from_hex(medal_colours[medal]));
-    painter_arc(painter, centre, radius * 0.8f, 0, TAU, 1, colour_faded(COLOUR_NIGHT, 0.35f));
-    label_draw(painter, centre, style_value(radius * 1.1f, COLOUR_NIGHT, ALIGN_CENTRE),
-               phrase("%.1s", phrase_capitals(medal_names[medal]).text).text);
 }
 
 void record_draw_best(Painter *painter, vec2s right, float size, Colour colour, const Board *board) {
     float width =
         label_draw(painter, right, style_value(size, colour, ALIGN_RIGHT), record_value(board, 0).text);
-    record_draw_medal(painter, v2(right.x - width - size, right.y), size * 0.55f,
+    record_draw_medal(painter, v2(right.x - width - size, right.y), size * 0.65f,
                       record_medal(&board->records[0]));
 }
 
@@ -59,7 +56,7 @@ static void draw_place(Painter *painter, Rect row, const Board *board, int index
         label_draw(painter, v2(right - 140, y), style_value(14, soft, ALIGN_RIGHT),
                    phrase_gap(record->value - board->records[0].value).text);
     }
-    record_draw_medal(painter, v2(right - 112, y), 9.5f, record_medal(record));
+    record_draw_medal(painter, v2(right - 112, y), 11, record_medal(record));
     label_draw(painter, v2(right, y), style_value(17, ink, ALIGN_RIGHT), record_value(board, index).text);
 }
 

@@ -8,7 +8,7 @@ const Board *record_board(App *app, const Course *course, Contest contest);
 
 // A time, or a score.
 Phrase record_value(const Board *board, int index);
-// Nothing for MEDAL_NONE. It carries the medal's initial, for those who cannot tell the colours apart.
+// It fits within `radius`, ribbon and all. Nothing for MEDAL_NONE.
 void record_draw_medal(Painter *painter, vec2s centre, float radius, Medal medal);
 // The best of a board with its medal, ending at `right`.
 void record_draw_best(Painter *painter, vec2s right, float size, Colour colour, const Board *board);

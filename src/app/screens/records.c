@@ -8,6 +8,9 @@
 #include "app/screens/record_parts.h"
 #include "modes/modes.h"
 #include "os/clock.h"
+#include "ui/dialog.h"
+
+#include <stdio.h>
 
 #define LIST_WIDTH 460.0f
 #define TABS_WIDTH 360.0f
@@ -219,17 +222,23 @@ static bool seek_ghost(Archive *archive, int index) {
     return archive->has_ghost;
 }
 
+static void share_panel(App *app) {
+    char text[PATH_SIZE + 128];
+    snprintf(text, sizeof text, "A friend who drops this file on their window can race your lap: %s",
+             app->archive->ghost_path);
+    if (dialog_ask(&app->ui, (Dialog){"Share your ghost", text, {"Done"}, 0}) != DIALOG_UNANSWERED) {
+        app->next_panel = NULL;
+    }
+}
+
 static void ghost_buttons(App *app, Rect row) {
-    const char *path = app->archive->ghost_path, *name = file_name_of(path);
     Error error;
     if (widget_button(&app->ui, rect_column(row, 1, 4, WIDGET_GAP), "Watch ghost", BUTTON_PLAIN) &&
-        !cinema_open_file(app, path, &records_screen, &error)) {
+        !cinema_open_file(app, app->archive->ghost_path, &records_screen, &error)) {
         app_complain(app, &error);
     }
     if (widget_button(&app->ui, rect_column(row, 2, 4, WIDGET_GAP), "Share ghost", BUTTON_PLAIN)) {
-        app_notify(
-            app, "Send your friend %s from the folder %.*s and they can drop it on their window to race it.",
-            name, (int)(name - path), path);
+        app->next_panel = share_panel;
     }
 }
 
@@ -289,7 +298,7 @@ static void interface(App *app) {
     Rect area = parts_area(app);
     parts_veil(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "Against the clock", "Records");
+    parts_heading(app, "Your best", "Records");
     int page = archive->page;
     bool turned = widget_tabs(ui, (Rect){rect_right(area) - TABS_WIDTH, area.y + 30, TABS_WIDTH, ROW_HEIGHT},
                               &archive->page, page_names, PAGE_COUNT);

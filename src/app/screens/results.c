@@ -58,7 +58,7 @@ static void draw_place(Painter *painter, Rect area, const Standing *own, int ran
 static void draw_time(Painter *painter, Rect area, const Verdict *verdict) {
     label_draw(painter, v2(area.x, area.y + 72), style_display(72, COLOUR_TEXT, ALIGN_LEFT),
                verdict->time_ms > 0 ? phrase_time(verdict->time_ms).text : "No time");
-    record_draw_medal(painter, v2(area.x + COLUMN_WIDTH - 28, area.y + 72), 28, verdict->medal);
+    record_draw_medal(painter, v2(area.x + COLUMN_WIDTH - 28, area.y + 72), 34, verdict->medal);
 }
 
 static void draw_outcome(App *app, const World *world, const Standing *standings, int seat) {
@@ -90,10 +90,10 @@ static void draw_medals(Painter *painter, Rect card, const Medals *medals, int32
         Phrase gap = time_ms > 0 ? phrase_gap(time_ms - medals->ms[medal]) : (Phrase){0};
         Layer layer = painter->layer;
         painter->layer.opacity *= earned ? 1 : 0.35f;
-        record_draw_medal(painter, v2(cell.x + 22, rect_centre(cell).y), 21, medal);
+        record_draw_medal(painter, v2(cell.x + 22, rect_centre(cell).y), 25, medal);
         painter->layer = layer;
         parts_figure(painter, v2(cell.x + 56, cell.y + 13),
-                     phrase("%s  %s", name.text, earned ? "WON" : gap.text).text,
+                     phrase("%s  %s", name.text, earned ? "" : gap.text).text,
                      phrase_time(medals->ms[medal]).text);
     }
 }

@@ -14,7 +14,7 @@
 #define TITLE_HEIGHT 52.0f
 #define FACTS_WIDTH 226.0f
 #define PREVIEW_WIDTH 620.0f
-#define PREVIEW_HEIGHT 472.0f
+#define PREVIEW_HEIGHT 477.0f
 enum { FACT_COUNT = 5 };
 
 static Phrase track_title(const Party *party) {
@@ -105,7 +105,8 @@ static void track_rows(App *app, Rect *row) {
                     rules->custom ? rules->track_name : "From the seed")) {
         picker_open(app, (PickerDesc){rules->mode, rules_panel, take_seed, take_track});
     }
-    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP), "Track seed", &rules->seed)) {
+    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP), rules->custom ? "Or a seed" : "Track seed",
+                      &rules->seed)) {
         rules->custom = false;
     }
 }

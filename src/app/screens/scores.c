@@ -45,7 +45,7 @@ static void draw_outcome(App *app, const Standing *standings, int count) {
                              : "Did not finish");
     if (app->timekeeper) {
         const Verdict *verdict = timekeeper_verdict(app->timekeeper);
-        record_draw_medal(painter, v2(area.x + SIDE_WIDTH - 28, area.y + 72), 28, verdict->medal);
+        record_draw_medal(painter, v2(area.x + SIDE_WIDTH - 28, area.y + 72), 34, verdict->medal);
         record_draw_verdict(painter, v2(area.x + 2, area.y + 176), verdict);
     }
 }

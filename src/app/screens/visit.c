@@ -28,6 +28,8 @@ void visit_host(App *app) {
     Rules rules = options_rules(app->options, &app->course.track);
     rules.mode = app->course.mode;
     rules.seed = app->course.seed;
+    rules.theme = app->course.theme;
+    rules.weather = app->weather;
     rules.laps = app->preferences.values[PREFER_LAPS];
     rules.skill = app->preferences.values[PREFER_SKILL];
     rules.bot_car_model = -1;
