@@ -6,7 +6,7 @@
 // A shallow crossing is a long one, and needs more height in the middle to have enough at its ends.
 static const float rises_m[] = {TRACK_BRIDGE_CLEARANCE_M + 2, TRACK_BRIDGE_CLEARANCE_M + 5,
                                 TRACK_BRIDGE_CLEARANCE_M + 9};
-static const float ramp_m = 190, near_enough_m = 6, same_crossing_m = 40;
+static const float ramp_m = 190, near_enough_m = 12, same_crossing_m = 40;
 
 // The point that lies at a place on the road, which is added if there is none.
 static Part point_at(Draft *draft, CurvePlace place) {
@@ -53,10 +53,8 @@ static const TrackFault *next_crossing(const TrackFaults *faults, const TrackFau
     return NULL;
 }
 
-static bool crosses_near(const Track *track, vec3s at) {
-    TrackFaults faults;
-    track_find_faults(track, &faults);
-    for (const TrackFault *fault = faults.items; (fault = next_crossing(&faults, fault)); fault++) {
+static bool crosses_near(const TrackFaults *faults, vec3s at) {
+    for (const TrackFault *fault = faults->items; (fault = next_crossing(faults, fault)); fault++) {
         if (glms_vec2_distance(v3_xy(fault->position), v3_xy(at)) < same_crossing_m) {
             return true;
         }
@@ -81,7 +79,9 @@ static Part lift_over(Draft *draft, const TrackFault *crossing) {
     draft->pins[under] |= PIN_HEIGHT;
     for (int i = 0; i < COUNT_OF(rises_m); i++) {
         edit_height(draft, deck, track->points[under].position.z + rises_m[i], 0);
-        if (!crosses_near(track, crossing->position)) {
+        TrackFaults faults;
+        track_find_faults(track, &faults);
+        if (!crosses_near(&faults, crossing->position)) {
             return (Part){PART_POINT, deck};
         }
     }
@@ -102,7 +102,7 @@ Part bridge_build(Draft *draft, const TrackFault *crossing) {
 }
 
 // Returns whether it built one.
-static bool rebuild_one(Draft *draft, const Track *before) {
+static bool rebuild_one(Draft *draft, const TrackFaults *before) {
     TrackFaults faults;
     track_find_faults(&draft->track, &faults);
     for (const TrackFault *fault = faults.items; (fault = next_crossing(&faults, fault)); fault++) {
@@ -126,7 +126,10 @@ void bridge_move_to_terrain(Draft *draft, uint32_t terrain_seed) {
         CurvePlace place = curve_nearest(before, before->obstacles[i].position, 1);
         track->obstacles[i].position.z = curve_at(track, place.span, place.t).centre.z;
     }
-    for (int built = 0; built < TRACK_MAX_FAULTS && rebuild_one(draft, before); built++) {
+    TrackFaults faults;
+    track_find_faults(before, &faults);
+    // A full list may have left out crossings that never were bridges.
+    for (int count = faults.count; count < TRACK_MAX_FAULTS && rebuild_one(draft, &faults); count++) {
     }
     edit_stand_obstacles(draft);
     arena_free(&scratch);

@@ -9,7 +9,7 @@ enum { BLANK_LAPS = 3 };
 static const float same_height_m = 0.05f;
 
 void draft_blank(Draft *draft, uint32_t terrain_seed) {
-    *draft = (Draft){.track = {.name = "New track",
+    *draft = (Draft){.track = {.name = DRAFT_BLANK_NAME,
                                .theme = THEME_ALPINE,
                                .terrain_seed = terrain_seed,
                                .generator_version = TRACK_GENERATOR_VERSION,

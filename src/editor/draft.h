@@ -24,6 +24,7 @@ static inline int part_point(Part part) {
     return part.kind == PART_NONE || part.kind == PART_OBSTACLE ? -1 : part.index;
 }
 
+#define DRAFT_BLANK_NAME "New track"
 void draft_blank(Draft *draft, uint32_t terrain_seed);
 // Changes no number. Whatever the editor would not have chosen by itself is pinned.
 void draft_adopt(Draft *draft, const Track *track);

@@ -7,6 +7,8 @@
 
 // Between points the road is up to half as steep again.
 static const double easy_grade = 0.085;
+// A pinned point may be a level crest, so a short span beside it is no steeper than its length over this.
+static const double crest_m = 300;
 // Bumps in the ground that are shorter than about six times this are cut through.
 static const double smoothing_m = 22;
 static const double pin_weight = 1e12, first_stiffness = 400, stiffening = 1.6;
@@ -17,6 +19,7 @@ enum { MAX_ROUNDS = 24 };
 typedef struct {
     double wanted_m, weight;
     double run_m, stiffness; // of the span that follows; both are zero if there is none
+    double most_rise_m;
 } Station;
 
 static void ask(Banded *system, const Station *stations, int index) {
@@ -37,7 +40,7 @@ static bool stiffen(Station *stations, const double *heights_m, int count) {
     bool steep = false;
     for (int i = 0; i < count; i++) {
         double rise_m = fabs(heights_m[(i + 1) % count] - heights_m[i]);
-        if (stations[i].run_m > 0 && rise_m > easy_grade * stations[i].run_m) {
+        if (stations[i].run_m > 0 && rise_m > stations[i].most_rise_m) {
             stations[i].stiffness *= stiffening;
             steep = true;
         }
@@ -52,6 +55,9 @@ static Station *survey(const Draft *draft, int count, Arena *arena) {
     for (int i = 0; i < curve_span_count(track); i++) {
         stations[i].run_m = fmaxf(curve_span_length_m(track, i), 1);
         stations[i].stiffness = first_stiffness;
+        bool by_pin = (draft->pins[i] | draft->pins[(i + 1) % track->point_count]) & PIN_HEIGHT;
+        double run_m = stations[i].run_m;
+        stations[i].most_rise_m = run_m * (by_pin ? fmin(easy_grade, run_m / crest_m) : easy_grade);
     }
     for (int i = 0; i < count; i++) {
         vec3s at = track->points[i].position;

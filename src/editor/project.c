@@ -35,8 +35,11 @@ void project_close(Project *project) {
 void project_touch(Project *project) {
     const Track *track = &project->draft.track;
     Part *selection = &project->selection;
-    if (selection->index >= (selection->kind == PART_OBSTACLE ? track->obstacle_count : track->point_count)) {
-        *selection = (Part){0};
+    int count = (selection->kind == PART_OBSTACLE ? track->obstacle_count : track->point_count);
+    if (selection->kind != PART_NONE && selection->index >= count) {
+        // A road that is being drawn goes on from its new end.
+        bool drawing = selection->kind != PART_OBSTACLE && !track->closed && track->point_count > 0;
+        *selection = drawing ? (Part){PART_POINT, track->point_count - 1} : (Part){0};
     }
     project->revision++;
 }

@@ -47,8 +47,10 @@ static void open_library(Workshop *workshop) {
 
 static void delete_selection(Project *project) {
     if (project->selection.kind != PART_NONE) {
+        bool is_last = project->selection.kind == PART_POINT &&
+                       project->selection.index == project->draft.track.point_count - 1;
         edit_remove(&project->draft, project->selection);
-        project->selection = (Part){0};
+        project->selection = is_last ? project->selection : (Part){0};
         project_commit(project);
     }
 }

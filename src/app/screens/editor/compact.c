@@ -4,6 +4,10 @@
 #define PADDING 10.0f
 #define VALUE_WIDTH 170.0f
 
+void compact_fill(Painter *painter, Rect rect, Colour colour) {
+    painter_gradient(painter, rect, (Colour[]){colour, colour, colour, colour});
+}
+
 static UiItem backing(Ui *ui, Rect rect, const char *label, Colour colour) {
     UiItem item = ui_item(ui, rect, false);
     ui_name(ui, label);

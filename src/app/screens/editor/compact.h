@@ -13,6 +13,9 @@ static inline CompactLook compact_enabled(bool enabled) {
     return enabled ? LOOK_PLAIN : LOOK_DISABLED;
 }
 
+// A rectangle with hard edges.
+void compact_fill(Painter *painter, Rect rect, Colour colour);
+
 bool compact_button(Ui *ui, Rect rect, const char *label, CompactLook look);
 // A value that opens something when it is pressed.
 bool compact_link(Ui *ui, Rect rect, const char *label, const char *shown);

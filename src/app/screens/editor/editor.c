@@ -56,6 +56,7 @@ static void follow_selection(Workshop *workshop) {
     const Project *project = &workshop->project;
     const Road *road = &workshop->readings.road;
     Part part = project->selection;
+    workshop->vantage.close_up = part.kind == PART_OBSTACLE;
     if (part.kind != PART_NONE) {
         part.kind = part.kind == PART_OBSTACLE ? PART_OBSTACLE : PART_POINT;
         workshop->vantage.target = draft_position(&project->draft, part);
@@ -137,6 +138,7 @@ static void interface(App *app) {
         catch_up(app);
         run_panels(app);
         gestures_take_event(app);
+        ui_move_by_rows(&app->ui);
     }
     if (workshop->next_question != workshop->question) {
         gestures_end_drag(workshop);

@@ -1,4 +1,5 @@
 // What lies over the road on the editor's map: points, handles, obstacles, faults and the pointer's aim.
+#include "app/screens/editor/compact.h"
 #include "app/screens/editor/workshop.h"
 
 #define POINT_RADIUS 5.0f
@@ -108,8 +109,8 @@ static void draw_dashes(Painter *painter, vec2s from, vec2s to) {
 
 static void draw_plus(Painter *painter, vec2s at) {
     draw_dot(painter, at, 7, COLOUR_ACCENT);
-    painter_panel(painter, rect_around(at, 8, 2), 0, COLOUR_NIGHT);
-    painter_panel(painter, rect_around(at, 2, 8), 0, COLOUR_NIGHT);
+    compact_fill(painter, rect_around(at, 8, 2), COLOUR_NIGHT);
+    compact_fill(painter, rect_around(at, 2, 8), COLOUR_NIGHT);
 }
 
 static void draw_aim(const Workshop *workshop, Painter *painter) {

@@ -10,7 +10,8 @@
 
 #define FIELD_OF_VIEW_RAD 0.9f
 #define RISE 0.42f // of the camera, for each metre that it stands back
-#define LEAST_HEADROOM_M 9.0f
+#define LEAST_HEADROOM_M 5.0f
+#define CLOSE_UP 0.35f
 
 typedef struct {
     uint64_t fingerprint;
@@ -115,6 +116,7 @@ const Level *preview_level(const Preview *preview) {
 }
 
 static Camera camera_at(const Level *level, Vantage vantage) {
+    vantage.distance_m *= vantage.close_up ? CLOSE_UP : 1;
     RoadSample road = road_at(&level->road, nav_locate(level, vantage.target).distance_m);
     float heading_rad = atan2f(road.axes.forward.y, road.axes.forward.x) + vantage.swing_rad;
     vec3s eye =
@@ -127,8 +129,9 @@ static Camera camera_at(const Level *level, Vantage vantage) {
 }
 
 void preview_draw(Preview *preview, Display *display, Rect rect, Vantage vantage, const Track *track) {
+    Camera camera = camera_at(preview->shown.level, vantage);
     Viewport pixels = chart_pixels(display->painter, rect);
-    uint64_t hash = hash_bytes(preview->shown.fingerprint, &vantage, sizeof vantage);
+    uint64_t hash = hash_bytes(preview->shown.fingerprint, &camera, sizeof camera);
     hash = hash_bytes(hash, track->obstacles, track->obstacle_count * sizeof *track->obstacles);
     overlay_flush(display->painter->overlay);
     if (hash == preview->still_hash && still_covers(&preview->still, pixels)) {
@@ -137,7 +140,7 @@ void preview_draw(Preview *preview, Display *display, Rect rect, Vantage vantage
     }
     Scene *scene = &preview->scene;
     scene_clear(scene);
-    scene->camera = camera_at(preview->shown.level, vantage);
+    scene->camera = camera;
     scene->frozen = true;
     obstacles_draw_standing(&preview->obstacles, scene, preview->shown.level, track->obstacles,
                             track->obstacle_count);

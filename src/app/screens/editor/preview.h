@@ -24,6 +24,7 @@ const Level *preview_level(const Preview *preview);
 typedef struct {
     vec3s target;
     float swing_rad, distance_m;
+    bool close_up; // on something small
 } Vantage;
 
 // Needs a level. The obstacles are `track`'s. Drawing the same again only copies pixels.

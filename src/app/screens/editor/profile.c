@@ -1,4 +1,5 @@
 // The road's height along its length, over the ground's. Its points can be dragged up and down.
+#include "app/screens/editor/compact.h"
 #include "app/screens/editor/workshop.h"
 
 #define FIGURES_WIDTH 132.0f
@@ -59,8 +60,8 @@ static void draw_lines(const Readings *readings, const Plot *plot, Painter *pain
     for (const TrackFault *fault = readings->faults.items;
          fault < readings->faults.items + readings->faults.count; fault++) {
         float left = plotted(plot, fault->from_m, 0).x, right = plotted(plot, fault->to_m, 0).x;
-        painter_panel(painter, (Rect){left - 1, plot->rect.y, fmaxf(right - left, 0) + 2, plot->rect.height},
-                      0, colour_faded(COLOUR_ALERT, fault->to_m > 0 ? 0.35f : 0));
+        compact_fill(painter, (Rect){left - 1, plot->rect.y, fmaxf(right - left, 0) + 2, plot->rect.height},
+                     colour_faded(COLOUR_ALERT, fault->to_m > 0 ? 0.35f : 0));
     }
     painter_line(painter, road, READINGS_STATIONS, false, 2, COLOUR_TEXT);
 }
@@ -72,8 +73,8 @@ static void draw_points(const Workshop *workshop, const Plot *plot, Painter *pai
     }
     if (selected >= 0) {
         vec2s at = plotted_point(workshop, plot, selected);
-        painter_panel(painter, (Rect){at.x - 0.5f, plot->rect.y, 1, plot->rect.height}, 0,
-                      colour_faded(COLOUR_ACCENT, 0.5f));
+        compact_fill(painter, (Rect){at.x - 0.5f, plot->rect.y, 1, plot->rect.height},
+                     colour_faded(COLOUR_ACCENT, 0.5f));
         painter_disc(painter, at, 5.5f, COLOUR_ACCENT);
     }
 }
@@ -104,7 +105,7 @@ void profile_run(App *app) {
     const Road *road = &workshop->readings.road;
     Painter *painter = app->ui.painter;
     Rect panel = workshop->layout.profile;
-    painter_panel(painter, panel, 0, COLOUR_PANEL);
+    compact_fill(painter, panel, COLOUR_PANEL);
     draw_figure(painter, v2(panel.x + 16, panel.y + 16), "LENGTH", phrase("%.2f km", road->length_m / 1000));
     draw_figure(painter, v2(panel.x + 16, panel.y + 58), "CLIMB",
                 phrase("%.0f m", road->count ? road_climb_m(road) : 0));

@@ -81,12 +81,15 @@ static void ask_new(App *app) {
         workshop->incoming_home[0] = '\0';
         files_intend(app, INTENT_REPLACE);
     }
-    if (widget_button(&app->ui, rect_next_row(&row, WIDGET_GAP), "The seed's circuit", BUTTON_PLAIN) ||
-        circuit) {
+    Rect kinds = rect_next_row(&row, WIDGET_GAP);
+    if (widget_button(&app->ui, rect_half(kinds, 0, WIDGET_GAP), "Its circuit", BUTTON_PLAIN) || circuit) {
         start_from_seed(app, track_generate);
     }
-    if (confirm(app, row, "Its rally stage", BUTTON_PLAIN)) {
+    if (widget_button(&app->ui, rect_half(kinds, 1, WIDGET_GAP), "Its rally stage", BUTTON_PLAIN)) {
         start_from_seed(app, stage_generate);
+    }
+    if (widget_button(&app->ui, row, "Cancel", BUTTON_PLAIN) || ui_take(&app->ui, UI_BACK)) {
+        cancel(workshop);
     }
 }
 
@@ -141,6 +144,10 @@ static void ask_open(App *app) {
 static bool ask_name(App *app, const char *title, const char *note, const char *verb) {
     char *name = app->workshop->typed_name;
     Rect row = card(app, title, note, 2 * ROW_PITCH);
+    bool unnamed = strncmp(name, DRAFT_BLANK_NAME, strlen(DRAFT_BLANK_NAME)) == 0;
+    if (unnamed && app->ui.event.type == UI_TEXT && !app->ui.editing && app->ui.focus <= 0) {
+        name[0] = '\0'; // nobody wants to erase a stand-in first
+    }
     bool entered = text_field(&app->ui, rect_next_row(&row, WIDGET_GAP),
                               (TextField){"Name", "of the track", name, TRACK_NAME_SIZE, BUTTON_PRIMARY});
     return (confirm(app, row, verb, BUTTON_PLAIN) || entered) && name[strspn(name, " ")];
