@@ -10,7 +10,7 @@ static const float long_m = 130, long_turn_rad = 1.9f;
 static const float trend_ratio = 1.6f;
 // A bend that eases to this share of its curvature and then tightens again is two bends.
 static const float easing_share = 0.3f;
-static const float crest_radius_m = 300, crest_fall = 0.03f;
+static const float crest_radius_m = 300, crest_fall = 0.025f;
 static const float shortest_called_m = 30;
 // Readings are averaged over this many samples each way, which hides the ripples of a surveyed road.
 enum { SMOOTHING = 3 };

@@ -63,8 +63,8 @@ TEST(a_seed_keeps_its_stage) {
         uint32_t seed;
         uint64_t fingerprint;
     } pins[] = {
-        {0, 0x4f8a30e6636ce3f5}, {1, 0x3975202afc12828f},          {2, 0xa93bf576ece509c5},
-        {7, 0xa68f93e2c82e8fae}, {UINT32_MAX, 0x647db4be7645b359},
+        {0, 0x94b947a7c4368c21}, {1, 0x8e0005c32e90fa63},          {2, 0x9214c80f182f02ff},
+        {7, 0xa07d7918b6c4ee35}, {UINT32_MAX, 0x9bf9aa69cd96e01e},
     };
     for (int i = 0; i < COUNT_OF(pins); i++) {
         stage_generate(&track, pins[i].seed, theme_of_seed(pins[i].seed));

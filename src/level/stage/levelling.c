@@ -12,7 +12,6 @@ static const float sink_m = 0.5f;
 static const double first_bend_stiffness = 2e5, first_slope_stiffness = 300;
 // The road under a brow runs straight, so that no dip cancels it and no hilltop makes it a ramp.
 static const double brow_stiffness = 2e7;
-static const float deepest_dip_at_brow = 0.025f; // as a change of slope
 enum { PASSES = 24 };
 
 typedef struct {
@@ -90,15 +89,6 @@ static bool sits_well(const Trail *trail) {
     return highest_m - lowest_m > least_climb_m;
 }
 
-static bool keeps_its_crests(const Trail *trail) {
-    for (const Span *span = trail->spans + 1; span < trail_end(trail); span++) {
-        if (span->brow_m > 0 && rise_of(span) - rise_of(span - 1) > deepest_dip_at_brow) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool levelling_apply(Trail *trail) {
     Stiffness stiffness[TRAIL_MAX_SPANS + 1] = {0};
     for (int i = 0; i <= trail->count; i++) {
@@ -113,5 +103,5 @@ bool levelling_apply(Trail *trail) {
         smooth = !stiffen(trail, stiffness);
     }
     arena_free(&scratch);
-    return smooth && keeps_its_crests(trail) && sits_well(trail);
+    return smooth && sits_well(trail);
 }

@@ -19,7 +19,7 @@ enum { MAX_STROKES = 8 };
     }
 #define BROW(shortest, longest)                                                                              \
     {                                                                                                        \
-        .size_m = {shortest, longest}, .brow_m = { 0.9f, 1.4f }                                              \
+        .size_m = {shortest, longest}, .brow_m = { 1.25f, 1.55f }                                            \
     }
 #define TURN(way, tightest, widest, least, most)                                                             \
     {                                                                                                        \
