@@ -10,6 +10,7 @@ typedef struct {
     bool guessed;  // SDL has said where it thinks a joystick's axis is
     bool reported; // and it has moved since. Until then it is at rest: many pedals claim to be half down
     int count;
+    int noticed;         // its count when it last showed that somebody is using the device
     int first;           // its count when the player was asked to move something
     int least, most;     // and how far it has been since
     SourceType pressing; // the end at which it counts as a button that is down

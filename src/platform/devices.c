@@ -143,6 +143,7 @@ int devices_join(Devices *devices, int device, int half) {
         return NO_PLAYER;
     }
     bool is_keys = device < KEYBOARD_DEVICES;
+    half = half == DEVICE_LEFT_KEYS ? half : DEVICE_RIGHT_KEYS; // where the mouse is
     if (devices->joined == INPUT_MAX_PLAYERS || (is_keys && devices_keyboard_is_split(devices))) {
         return NO_PLAYER;
     }
@@ -204,20 +205,31 @@ static int slot_of_player(const Devices *devices, int player) {
             return i;
         }
     }
-    return devices->last_used;
+    return devices->last_driven;
 }
 
 const Device *devices_of_player(const Devices *devices, int player) {
     return &devices->slots[slot_of_player(devices, player)];
 }
 
-void devices_note_use(Devices *devices, int device) {
+void devices_note_use(Devices *devices, int device, Controls controls) {
     devices->last_used = device < KEYBOARD_DEVICES ? DEVICE_KEYBOARD : device;
     for (int i = 0; i < MAX_DEVICES && device_is_accessory(&devices->slots[device]); i++) {
         if (devices->slots[i].connected && is_a_wheel(&devices->slots[i])) {
             devices->last_used = i;
         }
     }
+    bool on_wheel = is_a_wheel(&devices->slots[devices->last_driven]);
+    if (controls & (on_wheel ? CONTROLS_STEERING : CONTROLS_ANALOGUE) ||
+        devices->last_driven == DEVICE_KEYBOARD) {
+        devices->last_driven = devices->last_used;
+    }
+}
+
+void devices_unplug(Devices *devices, int device) {
+    device_close(&devices->slots[device]);
+    devices->last_used = devices->last_used == device ? DEVICE_KEYBOARD : devices->last_used;
+    devices->last_driven = devices->last_driven == device ? DEVICE_KEYBOARD : devices->last_driven;
 }
 
 // A prompt for steering names the stick or the wheel once, not its two ends.

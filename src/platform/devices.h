@@ -16,6 +16,7 @@ typedef struct {
     int profile_count;
     int joined;       // how many players have
     int last_used;    // the device that prompts show when no player is named
+    int last_driven;  // the one that a lone player steers with: a key for the camera leaves a wheel its force
     int joining_half; // of the keyboard, on which the player who has all of it joined
     bool muted;       // another window has the focus: nothing is held, and no motor runs
     bool aids[INPUT_MAX_PLAYERS][AID_COUNT];
@@ -31,6 +32,7 @@ DeviceProfile *devices_profile(Devices *devices, DeviceKind kind, const char *id
 // Opens the joystick at one of SDL's indices. One that comes back gets its slot and its player again, and one
 // that is new takes over from a missing one of its kind.
 void devices_plug(Devices *devices, int index);
+void devices_unplug(Devices *devices, int device);
 // The slot of one of SDL's instances, or -1.
 int devices_find(const Devices *devices, int32_t instance);
 
@@ -50,7 +52,7 @@ int devices_player_of(const Devices *devices, int device);
 const Device *devices_of_player(const Devices *devices, int player);
 bool devices_keyboard_is_split(const Devices *devices);
 // Records that a device is being played with.
-void devices_note_use(Devices *devices, int device);
+void devices_note_use(Devices *devices, int device, Controls controls);
 // What a prompt shows this player. Empty for a control that is bound to nothing.
 ControlName devices_name(const Devices *devices, int player, Control control);
 ControlName devices_name_on(const Devices *devices, int device, Control control);

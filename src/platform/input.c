@@ -1,25 +1,7 @@
 #include "platform/input.h"
 
-#include "core/arena.h"
+#include "platform/input_state.h"
 #include "platform/rebind.h"
-
-#include <SDL.h>
-
-enum { REPEAT_DELAY_MS = 400, REPEAT_EVERY_MS = 90, NO_DEVICE = -1 };
-#define REPEATING (CONTROLS_ARROWS | CONTROL_ERASE | CONTROL_DELETE)
-#define IN_USE_LEVEL 0.2f // an axis must move this far to take the prompts from another device
-
-struct Input {
-    Arena arena;
-    const Window *window;
-    Devices devices;
-    InputEvent repeat; // of the last press on a pad or a wheel; keys repeat by themselves
-    uint64_t repeat_at_ms;
-    int listening; // a device, or NO_DEVICE
-    Look mouse_look;
-    char *dropped; // the last path, which SDL allocated
-    bool driving, calibrating;
-};
 
 Input *input_create(const Window *window) {
     Arena arena = {0};
@@ -50,13 +32,13 @@ Devices *input_devices(Input *input) {
     return &input->devices;
 }
 
-static bool is_awaited(const Input *input, int device, InputSource source) {
+bool input_awaits(const Input *input, int device, InputSource source) {
     bool on_keys = input->listening != NO_DEVICE && input->listening < KEYBOARD_DEVICES;
     return (on_keys ? device == DEVICE_KEYBOARD : device == input->listening) &&
            !(profile_fixed_controls(input->devices.slots[device].profile->kind, source) & CONTROL_PAUSE);
 }
 
-static bool answer(Input *input, InputSource source, InputEvent *event) {
+bool input_answer(Input *input, InputSource source, InputEvent *event) {
     *event = (InputEvent){.type = INPUT_SOURCE, .device = input->listening, .source = source};
     input->listening = NO_DEVICE;
     input->repeat.controls = 0;
@@ -108,12 +90,12 @@ static bool on_key(Input *input, const SDL_KeyboardEvent *key, InputEvent *event
         return false;
     }
     input->devices.muted = false;
-    devices_note_use(&input->devices, DEVICE_KEYBOARD);
     InputSource source = {SOURCE_BUTTON, key->keysym.scancode};
-    if (is_awaited(input, DEVICE_KEYBOARD, source)) {
-        return !key->repeat && answer(input, source, event);
+    if (input_awaits(input, DEVICE_KEYBOARD, source)) {
+        return !key->repeat && input_answer(input, source, event);
     }
     press_key(input, source, key->repeat, event);
+    devices_note_use(&input->devices, DEVICE_KEYBOARD, event->controls);
     event->types = writes(key->keysym.scancode);
     SDL_Keycode sign = key->keysym.sym;
     bool has_sign = sign == SDLK_TAB || (sign >= ' ' && sign <= '~');
@@ -124,7 +106,7 @@ static bool on_key(Input *input, const SDL_KeyboardEvent *key, InputEvent *event
 }
 
 static bool on_pointer(Input *input, InputEventType type, int x, int y, InputEvent *event) {
-    devices_note_use(&input->devices, DEVICE_KEYBOARD);
+    devices_note_use(&input->devices, DEVICE_KEYBOARD, 0);
     *event = (InputEvent){.type = type,
                           .ctrl = SDL_GetModState() & KMOD_CTRL,
                           .shift = SDL_GetModState() & KMOD_SHIFT,
@@ -191,144 +173,6 @@ static bool on_window(Input *input, const SDL_WindowEvent *window, InputEvent *e
     return true;
 }
 
-static bool press(Input *input, int index, InputSource source, InputEvent *event) {
-    Device *device = &input->devices.slots[index];
-    if (source.type == SOURCE_NONE || input->devices.muted) {
-        return false;
-    }
-    if (is_awaited(input, index, source)) {
-        return answer(input, source, event);
-    }
-    Controls controls = profile_controls(device->profile, source, input->driving);
-    controls &= ~(device_is_diagonal(device, source) ? CONTROLS_ARROWS : 0);
-    if (!controls) {
-        return false;
-    }
-    devices_note_use(&input->devices, index);
-    device->tapped |= controls & ~(source_is_axis(source) ? CONTROLS_ANALOGUE : 0);
-    *event = input->repeat =
-        (InputEvent){.type = INPUT_PRESS, .controls = controls, .device = index, .source = source};
-    // A wheel stays where it is left, and would repeat for ever.
-    input->repeat.controls &= device->pad || !source_is_axis(source) ? REPEATING : 0;
-    input->repeat_at_ms = SDL_GetTicks64() + REPEAT_DELAY_MS;
-    return true;
-}
-
-// A pad sends everything twice, once as the joystick that it also is.
-static int sender(const Input *input, SDL_JoystickID instance, bool as_pad) {
-    int index = devices_find(&input->devices, instance);
-    return index >= 0 && (input->devices.slots[index].pad != NULL) == as_pad ? index : NO_DEVICE;
-}
-
-static bool on_button(Input *input, int index, int button, bool down, InputEvent *event) {
-    if (index == NO_DEVICE) {
-        return false;
-    }
-    Device *device = &input->devices.slots[index];
-    return button < (device->pad ? SDL_CONTROLLER_BUTTON_MAX : FIRST_HAT_BUTTON) &&
-           press(input, index, device_set_button(device, button, down), event);
-}
-
-static bool on_hat(Input *input, int index, const SDL_JoyHatEvent *hat, InputEvent *event) {
-    InputSource pressed = {0};
-    for (int way = 0; way < HAT_WAYS && index != NO_DEVICE && hat->hat < MAX_HATS; way++) {
-        InputSource source =
-            device_set_button(&input->devices.slots[index], FIRST_HAT_BUTTON + hat->hat * HAT_WAYS + way,
-                              hat->value & 1 << way);
-        pressed = source.type == SOURCE_NONE ? pressed : source;
-    }
-    return pressed.type != SOURCE_NONE && press(input, index, pressed, event);
-}
-
-static float driving_effort(const Device *device) {
-    return fmaxf(fabsf(device_steer(device)),
-                 fmaxf(device_level(device, CONTROL_THROTTLE), device_level(device, CONTROL_BRAKE)));
-}
-
-static bool on_axis(Input *input, int index, int axis, int count, InputEvent *event) {
-    if (index == NO_DEVICE || axis >= MAX_AXES) {
-        return false;
-    }
-    Device *device = &input->devices.slots[index];
-    bool was_idle = driving_effort(device) < IN_USE_LEVEL;
-    InputSource pressed = device_set_axis(device, axis, count);
-    if (input->devices.muted || (input->calibrating && !device->pad)) {
-        return false;
-    }
-    if (index == input->listening) {
-        InputSource pushed = rebind_pushed_axis(device, axis);
-        return pushed.type != SOURCE_NONE && answer(input, pushed, event);
-    }
-    if (was_idle && driving_effort(device) >= IN_USE_LEVEL) {
-        devices_note_use(&input->devices, index);
-    }
-    return press(input, index, pressed, event);
-}
-
-static void on_sensor(Input *input, int index, const SDL_ControllerSensorEvent *sensor) {
-    if (index != NO_DEVICE) {
-        device_sense(&input->devices.slots[index], sensor->sensor,
-                     v3(sensor->data[0], sensor->data[1], sensor->data[2]));
-    }
-}
-
-static bool is_played_with(const Devices *devices, int index) {
-    int player = devices_player_of(devices, index);
-    if (player == NO_PLAYER) {
-        return false;
-    }
-    const Device *device = &devices->slots[index], *steering = devices_of_player(devices, player);
-    return device == steering || (device_is_accessory(device) && steering->profile->kind == DEVICE_JOYSTICK &&
-                                  profile_binds(device->profile, CONTROLS_ANALOGUE));
-}
-
-static bool on_unplugged(Input *input, SDL_JoystickID instance, InputEvent *event) {
-    Devices *devices = &input->devices;
-    int index = devices_find(devices, instance);
-    if (index < 0) {
-        return false;
-    }
-    bool missed = is_played_with(devices, index);
-    device_close(&devices->slots[index]);
-    devices->last_used = devices->last_used == index ? DEVICE_KEYBOARD : devices->last_used;
-    *event = (InputEvent){.type = INPUT_INTERRUPTION, .device = index};
-    return missed;
-}
-
-static bool translate_controller(Input *input, const SDL_Event *raw, InputEvent *event) {
-    switch (raw->type) {
-    case SDL_JOYDEVICEADDED:
-        // The event's own index is stale if another device has gone since.
-        for (int index = 0; index < SDL_NumJoysticks(); index++) {
-            devices_plug(&input->devices, index);
-        }
-        return false;
-    case SDL_JOYDEVICEREMOVED:
-        return on_unplugged(input, raw->jdevice.which, event);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        return on_button(input, sender(input, raw->cbutton.which, true), raw->cbutton.button,
-                         raw->cbutton.state, event);
-    case SDL_CONTROLLERAXISMOTION:
-        return on_axis(input, sender(input, raw->caxis.which, true), raw->caxis.axis, raw->caxis.value,
-                       event);
-    case SDL_CONTROLLERSENSORUPDATE:
-        on_sensor(input, sender(input, raw->csensor.which, true), &raw->csensor);
-        return false;
-    case SDL_JOYBUTTONDOWN:
-    case SDL_JOYBUTTONUP:
-        return on_button(input, sender(input, raw->jbutton.which, false), raw->jbutton.button,
-                         raw->jbutton.state, event);
-    case SDL_JOYAXISMOTION:
-        return on_axis(input, sender(input, raw->jaxis.which, false), raw->jaxis.axis, raw->jaxis.value,
-                       event);
-    case SDL_JOYHATMOTION:
-        return on_hat(input, sender(input, raw->jhat.which, false), &raw->jhat, event);
-    default:
-        return false;
-    }
-}
-
 static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
     switch (raw->type) {
     case SDL_QUIT:
@@ -351,24 +195,8 @@ static bool translate(Input *input, const SDL_Event *raw, InputEvent *event) {
     case SDL_DROPFILE:
         return on_drop(input, raw->drop.file, event);
     default:
-        return translate_controller(input, raw, event);
+        return controllers_translate(input, raw, event);
     }
-}
-
-static bool repeat_press(Input *input, InputEvent *event) {
-    const Device *device = &input->devices.slots[input->repeat.device];
-    InputSource source = input->repeat.source;
-    bool held = source_is_axis(source) ? device->axes[source.index].pressing == source.type
-                                       : device->down[source.index];
-    if (!held || input->devices.muted || input->listening != NO_DEVICE) {
-        input->repeat.controls = 0;
-    }
-    if (!input->repeat.controls || SDL_GetTicks64() < input->repeat_at_ms) {
-        return false;
-    }
-    input->repeat_at_ms = SDL_GetTicks64() + REPEAT_EVERY_MS;
-    *event = input->repeat;
-    return true;
 }
 
 bool input_next(Input *input, InputEvent *event) {
@@ -376,7 +204,7 @@ bool input_next(Input *input, InputEvent *event) {
     for (SDL_Event raw; !found && SDL_PollEvent(&raw);) {
         found = translate(input, &raw, event);
     }
-    if (!found && !repeat_press(input, event)) {
+    if (!found && !controllers_repeat(input, event)) {
         return false;
     }
     event->player = devices_player_of(&input->devices, event->device);

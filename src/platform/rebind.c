@@ -4,7 +4,7 @@
 
 enum { PUSH_COUNTS = AXIS_END / 2, SHORTEST_STROKE = AXIS_END / 4 };
 
-// A joystick has no buttons that the game can count on, so these must stay bound.
+// A wheel has no buttons that the game can count on, so these must stay bound.
 static const Control essentials[] = {CONTROL_ACCEPT, CONTROL_BACK, CONTROL_DOWN, CONTROL_PAUSE};
 
 static InputSource *source_at(const Devices *devices, Binding binding) {
@@ -61,7 +61,9 @@ static void take(Devices *devices, Binding binding, InputSource source) {
 }
 
 static bool keeps_essentials(const DeviceProfile *before, const DeviceProfile *after, Error *error) {
-    for (int i = 0; i < COUNT_OF(essentials) && after->kind == DEVICE_JOYSTICK; i++) {
+    bool steers =
+        after->kind == DEVICE_JOYSTICK && (after->is_wheel || profile_binds(after, CONTROLS_STEERING));
+    for (int i = 0; i < COUNT_OF(essentials) && steers; i++) {
         if (profile_binds(before, essentials[i]) && !profile_binds(after, essentials[i])) {
             return error_set(error, "That would leave no button for %s, which the menus need.",
                              action_table[action_of(essentials[i])].label);

@@ -185,6 +185,23 @@ TEST(unknown_joysticks_do_not_drive_until_calibrated) {
     hands_unplug_pad(pedals);
 }
 
+TEST(a_key_beside_the_wheel_does_not_take_its_force_away) {
+    Input *input = input_of(state);
+    SDL_Joystick *wheel = hands_plug_wheel();
+    hear(input);
+    hands_axis(wheel, 0, 0.1f);
+    hands_tap(SDL_SCANCODE_SPACE);
+    hear(input);
+    assert_non_null(devices_of_player(input_devices(input), 0)->joystick);
+    hands_tap(SDL_SCANCODE_LEFT);
+    hear(input);
+    assert_null(devices_of_player(input_devices(input), 0)->joystick);
+    hands_axis(wheel, 0, 0.2f);
+    hear(input);
+    assert_non_null(devices_of_player(input_devices(input), 0)->joystick);
+    hands_unplug_pad(wheel);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_A_DESK(identical_pads_are_two_players_and_keep_their_seats),
@@ -195,6 +212,7 @@ int main(void) {
         AT_A_DESK(rumble_goes_to_its_player_and_stops_on_pause_focus_loss_and_exit),
         AT_A_DESK(a_wheel_works_the_menus),
         AT_A_DESK(unknown_joysticks_do_not_drive_until_calibrated),
+        AT_A_DESK(a_key_beside_the_wheel_does_not_take_its_force_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

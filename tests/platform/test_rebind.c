@@ -54,13 +54,6 @@ TEST(a_key_that_is_in_use_is_swapped) {
     assert_true(hear(input).pressed & CONTROL_CAMERA);
 }
 
-TEST(a_binding_goes_by_position_whatever_the_key_writes) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                       .state = SDL_PRESSED,
-                                       .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
-    assert_near(held(input_of(state)).throttle, 1, 0);
-}
-
 TEST(every_source_is_read_back_as_it_was_written) {
     for (int key = 0; key < SDL_NUM_SCANCODES; key += key < SDL_SCANCODE_RGUI ? 1 : 16) {
         assert_int_equal(
@@ -198,7 +191,6 @@ TEST(a_pedal_that_is_bound_by_pressing_it_rests_at_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_A_DESK(a_key_that_is_in_use_is_swapped),
-        AT_A_DESK(a_binding_goes_by_position_whatever_the_key_writes),
         AT_A_DESK(every_source_is_read_back_as_it_was_written),
         AT_A_DESK(no_run_of_changes_leaves_a_conflict_or_shuts_the_menus),
         AT_A_DESK(a_pedal_resting_at_either_end_has_its_whole_travel),

@@ -254,8 +254,7 @@ static Asking run_buttons(App *app, Rect column) {
                     MONITOR_HEIGHT + is_joystick * AXES_HEIGHT};
     controls_draw_monitor(ui->painter, monitor, input_devices(app->input), app->controls.device);
     Rect row = {column.x, rect_bottom(monitor) + WIDGET_GAP, column.width, WIDGET_HEIGHT};
-    if (is_joystick &&
-        widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Calibrate wheel and pedals", BUTTON_PLAIN)) {
+    if (is_joystick && widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Calibrate", BUTTON_PLAIN)) {
         app->controls.step = 0;
         asking = ASKING_STROKE;
     }
@@ -272,10 +271,13 @@ static Asking run_buttons(App *app, Rect column) {
 
 static void draw_footer(App *app, Rect page) {
     bool on_binding = app->ui.focus == ui_find(&app->ui, "Bindings") && app->controls.tab < TAB_FEEL;
+    int first_button = ui_find(&app->ui, "Restore defaults") - (ui_find(&app->ui, "Calibrate") >= 0);
+    bool on_value = !on_binding && app->ui.focus < first_button;
     const Hint hints[] = {{CONTROL_BACK, "Back"},
-                          {CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Tab"},
+                          {CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Page"},
                           {CONTROL_UP | CONTROL_DOWN, "Move"},
-                          {CONTROL_ACCEPT, on_binding ? "Change" : "Select"},
+                          on_value ? (Hint){CONTROL_LEFT | CONTROL_RIGHT, "Change"}
+                                   : (Hint){CONTROL_ACCEPT, on_binding ? "Rebind" : "Select"},
                           {CONTROL_ERASE, "Clear"}};
     parts_footer(app, hints, COUNT_OF(hints) - !on_binding);
     if (on_binding && !input_uses_pad(app->input)) {

@@ -1,6 +1,7 @@
 #include "app/screens/controls_dialogs.h"
 
 #include "app/screens/controls_monitor.h"
+#include "app/screens/parts.h"
 #include "ui/dialog.h"
 
 #include <stdio.h>
@@ -91,11 +92,12 @@ static void ask_to_swap(App *app) {
                        ? (Phrase){0}
                        : phrase(" (%s)", devices->slots[rival.device].profile->name);
     Phrase outcome = exchange.type == SOURCE_NONE
-                         ? phrase("would lose it")
-                         : phrase("would get %s instead", device_label(device, exchange).text);
-    char text[3 * sizeof(Phrase)];
-    snprintf(text, sizeof text, "It is bound to “%s”%s, which %s.", action_table[rival.action].label,
-             where.text, outcome.text);
+                         ? phrase("gets nothing in its place")
+                         : phrase("gets %s instead", device_label(device, exchange).text);
+    char text[4 * sizeof(Phrase)];
+    snprintf(text, sizeof text, "To use it for “%s”, it must be taken from “%s”%s, which %s.",
+             action_table[panel->binding.action].label, action_table[rival.action].label, where.text,
+             outcome.text);
     int answer = dialog_ask(&app->ui, (Dialog){phrase("%s is in use", name.text).text,
                                                text,
                                                {exchange.type == SOURCE_NONE ? "Take it" : "Swap", "Cancel"},
@@ -147,6 +149,8 @@ static void ask_stroke(App *app) {
     const char *onward = found ? (last ? "Finish" : "Next") : "Skip";
     int answer = dialog_ask(&app->ui, (Dialog){title.text, steps[panel->step].text, {onward, "Cancel"}, 0});
     controls_draw_stroke(app->display.painter, devices, stroke);
+    const Hint hints[] = {{CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Cancel"}};
+    parts_footer(app, hints, COUNT_OF(hints));
     if (answer == 0 && last) {
         finish_calibration(app);
     } else if (answer == 0) {

@@ -71,14 +71,18 @@ void controls_draw_monitor(Painter *painter, Rect rect, const Devices *devices, 
     const Device *shown = &devices->slots[device];
     style_glass(painter, rect);
     Rect row = {rect.x + PADDING, rect.y + 40, rect.width - 2 * PADDING, ROW_PITCH};
-    label_draw(painter, v2(row.x, rect.y + 24), style_caption(COLOUR_MUTED, ALIGN_LEFT), "WHAT THE CAR GETS");
+    bool is_joystick = shown->profile->kind == DEVICE_JOYSTICK,
+         unready = is_joystick && !devices_name_on(devices, device, CONTROL_THROTTLE).text[0];
+    label_draw(painter, v2(row.x, rect.y + 24),
+               style_caption(unready ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_LEFT),
+               unready ? "NO PEDALS YET: CALIBRATE TO FIND THEM" : "WHAT THE CAR GETS");
     float steer = device_steer(shown);
     draw_row(painter, rect_next_row(&row, 0), "Steering", 0.5f, (1 - steer) / 2, steer);
     for (int i = 0; i < COUNT_OF(levels); i++) {
         float level = level_of(devices, device, levels[i].control);
         draw_row(painter, rect_next_row(&row, 0), levels[i].label, 0, level, level);
     }
-    if (shown->profile->kind == DEVICE_JOYSTICK) {
+    if (is_joystick) {
         row.y += 8;
         draw_axes(painter, row, shown);
     }
@@ -101,5 +105,5 @@ void controls_draw_stroke(Painter *painter, const Devices *devices, Stroke strok
     style.colour = COLOUR_TEXT;
     label_draw(painter, v2(inside.x, inside.y), style,
                phrase("Found axis %d of %s", stroke.source.index + 1, device->profile->name).text);
-    draw_axis(painter, bar, device, stroke.source.index, stroke.end);
+    draw_bar(painter, bar, share_of(stroke.rest), share_of(stroke.end));
 }
