@@ -6,7 +6,7 @@
 
 #include <glad/gl.h>
 
-enum { MAX_MESHES = 16384 };
+enum { MAX_MESHES = 32768 };
 
 // The locations that shaders/instance.glsl declares.
 enum {

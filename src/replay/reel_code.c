@@ -154,7 +154,7 @@ void reels_write(Coder *coder, const Reels *reels) {
         if (used == 0) {
             continue;
         }
-        sheet->layout = &layouts[kind];
+        sheet->layout = reels->of[kind][0].layout;
         coder_number(coder, &sheet->counts, used);
         code_name(coder, sheet->layout->name);
         code_columns(sheet, sheet->layout->channel_count);

@@ -7,8 +7,6 @@
 
 #include <ctype.h>
 
-void round_race_ghost(App *app, Ghost *ghost);
-
 #define PANEL_WIDTH 780.0f
 #define PANEL_HEIGHT 152.0f
 #define PADDING 10.0f
