@@ -22,6 +22,11 @@
 #define TURN(part)                                                                                           \
     { "q" #part, BODY(orientation.part), COURSE_STEADY, -11, -1, 1, 0.004f, NULL }
 #define POSE MOTION(x), MOTION(y), MOTION(z), TURN(x), TURN(y), TURN(z), TURN(w)
+// A scrape is an impact in every tick, so these are coarse.
+#define SPOT(axis)                                                                                           \
+    { #axis, AT(Event, position.axis), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL }
+#define BLOW                                                                                                 \
+    {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL}, SPOT(x), SPOT(y), SPOT(z)
 #define CHANNELS(table) .channels = (table), .channel_count = COUNT_OF(table)
 
 #define FASTEST_MPS 300
@@ -97,13 +102,14 @@ static const Channel event_channels[] = {
     {"gap_ms", AT(Event, gap_ms), COURSE_HELD, 0, -MOST, EVENT_NO_GAP, ANY, NULL},
 };
 
-// A scrape is an impact in every tick, so these are coarse.
 static const Channel impact_channels[] = {
     {"other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL},
-    {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL},
-    {"x", AT(Event, position.x), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL},
-    {"y", AT(Event, position.y), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL},
-    {"z", AT(Event, position.z), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL},
+    BLOW,
+};
+
+static const Channel knock_channels[] = {
+    {"entity", AT(Event, entity), COURSE_HELD, 0, MAX_SEATS, MAX_ENTITIES - 1, ANY, NULL},
+    BLOW,
 };
 
 // The events of one tick are played back in this order.
@@ -111,8 +117,9 @@ const Layout layouts[] = {
     [LAYOUT_CAR] = {"car", ROLE_ENTITY, ENTITY_CAR, CHANNELS(car_channels), .span_ticks = 5},
     [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
     {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = 6},
-    {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .for_everyone = true},
+    {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
+    {"knock", ROLE_EVENT, EVENT_KNOCK, CHANNELS(knock_channels), .may_lack_seat = true},
     {"reset", ROLE_EVENT, EVENT_RESET, CHANNELS(event_channels)},
     {"checkpoint", ROLE_EVENT, EVENT_CHECKPOINT, CHANNELS(event_channels)},
     {"missed_gate", ROLE_EVENT, EVENT_MISSED_GATE, CHANNELS(event_channels)},

@@ -43,9 +43,9 @@ typedef struct {
     int type; // an EntityType or an EventType
     const Channel *channels;
     int channel_count;
-    int span_ticks;    // the most between two keys while anything changes
-    bool for_everyone; // an event that has no seat
-    bool needs_other;  // an event whose `other` is always a seat
+    int span_ticks;     // the most between two keys while anything changes
+    bool may_lack_seat; // an event that need not be any seat's
+    bool needs_other;   // an event whose `other` is always a seat
 } Layout;
 
 enum { LAYOUT_CAR, LAYOUT_SEAT, MAX_LAYOUTS = 32, MAX_CHANNELS = 64, MAX_SPAN_TICKS = 20 };

@@ -104,7 +104,7 @@ static void show_events(World *world, const Reel *reel, int seat) {
     int end = reel_keys_until(reel, world->state.tick);
     for (int i = reel_keys_until(reel, world->state.tick - 1); i < end && world->events.count < MAX_EVENTS;
          i++) {
-        Event event = {.type = layout->type, .seat = layout->for_everyone ? -1 : seat};
+        Event event = {.type = layout->type, .seat = seat, .other = -1};
         key_read(layout, reel_key(reel, i), &event);
         event.other = event.other < world->setup.seat_count ? event.other : -1;
         if (event.other >= 0 || !layout->needs_other) {
@@ -121,10 +121,11 @@ const World *playback_show(Playback *playback, int32_t tick) {
     show_entities(world, replay->reels);
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         show_seat(world, replay, seat);
-        for (int kind = 0; kind < layout_count; kind++) {
-            if (layouts[kind].role == ROLE_EVENT) {
-                show_events(world, &replay->reels->of[kind][seat], seat);
-            }
+    }
+    for (int kind = 0; kind < layout_count; kind++) {
+        int end = layouts[kind].role == ROLE_EVENT ? world->setup.seat_count : -1;
+        for (int seat = layouts[kind].may_lack_seat ? -1 : 0; seat < end; seat++) {
+            show_events(world, &replay->reels->of[kind][seat + 1], seat);
         }
     }
     return world;

@@ -158,7 +158,7 @@ void recorder_hear(Recorder *recorder, const Event *event) {
     if (recorder->hearing && has_room(recorder) && kind >= 0) {
         int32_t key[MAX_KEY_WORDS];
         key_make(&layouts[kind], recorder->replay->label.last_tick, event, key);
-        add_key(recorder, &recorder->replay->reels->of[kind][clamp_int(event->seat, 0, MAX_SEATS - 1)], key);
+        add_key(recorder, &recorder->replay->reels->of[kind][clamp_int(event->seat + 1, 0, MAX_SEATS)], key);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     int count, capacity; // of keys
 } Reel;
 
-// By layout, then by entity or seat. What concerns everyone is under seat 0.
+// By layout, then by entity or seat. Events are under their seat plus one, as they may have none.
 typedef struct Reels {
     Reel of[MAX_LAYOUTS][MAX_ENTITIES];
 } Reels;

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     Level *level;
-    Truth *truths; // from the first tick
+    Truth *truths;  // from the first tick
     Replay *replay; // as read from its file
     size_t file_size;
     Ghost *early_ghost; // cut as the first lap ended
@@ -39,9 +39,11 @@ static Level *level_with_obstacles(void) {
     Level *bare = level_from_seed(5, THEME_ALPINE);
     Track *track = &bare->track;
     Pose start = bare->grid[1];
-    track->obstacles[0] = (Obstacle){OBSTACLE_BARREL, v3_along(start.position, axes_of(start.orientation).forward, 4)};
+    track->obstacles[0] =
+        (Obstacle){OBSTACLE_BARREL, v3_along(start.position, axes_of(start.orientation).forward, 4)};
     RoadSample far = road_at(&bare->road, bare->road.length_m / 2);
-    track->obstacles[1] = (Obstacle){OBSTACLE_TYRES, v3_along(far.centre, far.axes.left, far.half_width_m + 20)};
+    track->obstacles[1] =
+        (Obstacle){OBSTACLE_TYRES, v3_along(far.centre, far.axes.left, far.half_width_m + 20)};
     track->obstacle_count = 2;
     Level *level = level_build(track);
     level_free(bare);
@@ -59,7 +61,9 @@ static void drive(Round *round, Match *match, Recorder *recorder) {
         match_step(match, commands);
         recorder_add_step(recorder, world);
         Truth *truth = &round->truths[tick + 1 + COUNTDOWN_TICKS];
-        *truth = (Truth){.hud = world->setup.mode->hud(world, 0), .impacts = rig_count_events(world, 0, EVENT_IMPACT), .laps = rig_count_events(world, 0, EVENT_LAP)};
+        *truth = (Truth){.hud = world->setup.mode->hud(world, 0),
+                         .impacts = rig_count_events(world, 0, EVENT_IMPACT),
+                         .laps = rig_count_events(world, 0, EVENT_LAP)};
         for (int i = 0; i < WATCHED; i++) {
             truth->entities[i] = world->state.entities[entity_of(i)];
         }
@@ -86,7 +90,8 @@ static int record_round(void **state) {
     Error error;
     FileBytes file = {0};
     bool saved = home_create(state) == 0 && file_player_path(FOLDER_DATA, "a.replay", path, &error) &&
-                 replay_save(path, recorder_replay(recorder), &error) && file_read(path, 1 << 20, &round->arena, &file, &error);
+                 replay_save(path, recorder_replay(recorder), &error) &&
+                 file_read(path, 1 << 20, &round->arena, &file, &error);
     round->file_size = file.size;
     round->replay = saved ? replay_load(path, &error) : NULL;
     recorder_free(recorder);
@@ -125,7 +130,8 @@ TEST(every_tick_plays_back_as_it_happened_even_backwards) {
         for (int i = 0; i < WATCHED; i++) {
             const Body *body = &world->state.entities[entity_of(i)].body;
             worst_m = fmaxf(worst_m, glms_vec3_distance(body->position, truth->entities[i].body.position));
-            assert_near(fabsf(glms_quat_dot(body->orientation, truth->entities[i].body.orientation)), 1, 2e-4);
+            assert_near(fabsf(glms_quat_dot(body->orientation, truth->entities[i].body.orientation)), 1,
+                        2e-4);
         }
         const Car *car = &world->state.entities[0].car, *true_car = &truth->entities[0].car;
         assert_int_equal(car->resets, true_car->resets);
@@ -169,7 +175,8 @@ TEST(a_ghost_drives_its_lap_from_the_lap_s_own_start) {
     assert_int_equal(ghost_time_ms(ghost), standing->lap_ms[1]);
     double start_s = standing->lap_ms[0] / 1000.0;
     for (int tick = (int)ceil(start_s * TICK_HZ); tick < standing->time_ms * TICK_HZ / 1000; tick++) {
-        vec3s between = glms_vec3_center(truth_at(round, tick)->entities[0].body.position, truth_at(round, tick + 1)->entities[0].body.position);
+        vec3s between = glms_vec3_center(truth_at(round, tick)->entities[0].body.position,
+                                         truth_at(round, tick + 1)->entities[0].body.position);
         Entity car = ghost_car(ghost, (tick + 0.5) / TICK_HZ - start_s);
         assert_between(glms_vec3_distance(car.body.position, between), 0, 0.025);
     }

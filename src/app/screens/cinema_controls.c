@@ -5,8 +5,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
 
-#include <ctype.h>
-
 #define PANEL_WIDTH 780.0f
 #define PANEL_HEIGHT 152.0f
 #define PADDING 10.0f
@@ -157,11 +155,10 @@ static void run_timeline(App *app, Rect row) {
 }
 
 static Phrase camera_title(int camera) {
-    Phrase title = phrase("%s", camera == CINEMA_ORBIT      ? "free orbit"
-                                : camera == CINEMA_DIRECTOR ? "TV director"
-                                                            : camera_names[camera]);
-    title.text[0] = (char)toupper((unsigned char)title.text[0]);
-    return title;
+    if (camera < CAMERA_KIND_COUNT) {
+        return phrase_sentence(camera_names[camera]);
+    }
+    return phrase_sentence(camera == CINEMA_ORBIT ? "free orbit" : "TV director");
 }
 
 static void run_transport(Ui *ui, Cinema *cinema, Rect row) {
