@@ -9,6 +9,7 @@
 #define DRAG_RAD 3.0f
 #define ZOOM_DOUBLINGS_PER_S 1.4f
 #define ZOOM_DOUBLINGS_PER_NOTCH 0.2f
+#define MAP_SIZE 400.0f
 #define LONGEST_FRAME_S 0.5
 
 static const float speeds[] = {-8, -2, -1, -0.25f, 0.1f, 0.25f, 0.5f, 1, 2, 4, 8};
@@ -115,6 +116,7 @@ static void advance(App *app, double elapsed_s) {
         }
         return;
     }
+    cinema->age_s += (float)elapsed_s;
     cinema->idle_s += (float)elapsed_s;
     if (cinema->camera == CINEMA_DIRECTOR) {
         direct(stage);
@@ -148,6 +150,8 @@ static void interface(App *app) {
     parts_heading(app, "Loading the replay", cinema->replay->label.track_name);
     style_bar(app->display.painter, (Rect){area.x + 2, area.y + 120, COLUMN_WIDTH, 6},
               game_progress(cinema->stage.game));
+    minimap_draw(&cinema->map, app->display.painter, rect_around(rect_centre(area), MAP_SIZE, MAP_SIZE),
+                 game_progress(cinema->stage.game));
 }
 
 static void close_cinema(App *app) {
@@ -174,6 +178,9 @@ static void open_cinema(App *app, Replay *replay, const Screen *back) {
     Cinema *cinema = app->cinema = ARENA_NEW(&arena, Cinema);
     cinema->arena = arena;
     cinema->replay = replay;
+    Road road;
+    road_build(&road, &replay->track, &cinema->arena);
+    minimap_build(&cinema->map, &road);
     cinema->back = back;
     cinema->speed = USUAL_SPEED;
     cinema->camera = app->preferences.values[PREFER_CAMERA];

@@ -6,14 +6,15 @@
 #include "app/screens/round.h"
 
 #define PANEL_WIDTH 780.0f
-#define PANEL_HEIGHT 152.0f
-#define PADDING 10.0f
-#define ROW_HEIGHT 32.0f
+#define PANEL_HEIGHT 110.0f
+#define PADDING 8.0f
+#define ROW_HEIGHT 30.0f
 #define GAP 5.0f
 #define CLOCK_WIDTH 86.0f
 #define SCRUB_S 2.0f
 // While it plays, the panel goes when it has been left alone for this long.
 #define LINGER_S 4.0f
+#define HINTS_S 7.0f
 #define FADE_S 0.4f
 
 typedef enum { ICON_SLOWER, ICON_STEP_BACK, ICON_PLAY, ICON_PAUSE, ICON_STEP, ICON_FASTER } Icon;
@@ -142,6 +143,7 @@ static void run_timeline(App *app, Rect row) {
 
     Painter *painter = ui->painter;
     float time_s = game_time_s(cinema->stage.game), share = share_of(label, time_s);
+    float tick_s = (float)game_shown(cinema->stage.game)->tick / TICK_HZ; // as the HUD has it
     float origin_s = (float)max_int(label->is_ghost ? label->first_tick : 0, 0) / TICK_HZ;
     style_bar(painter, bar, share);
     draw_lap_marks(painter, bar, cinema->replay, cinema->stage.rig.seat);
@@ -149,7 +151,7 @@ static void run_timeline(App *app, Rect row) {
     painter_disc(painter, knob, 14, colour_faded(COLOUR_ACCENT, 0.3f * item.glow));
     painter_disc(painter, knob, 7 + item.glow, colour_mix(COLOUR_TEXT, COLOUR_ACCENT, item.glow));
     label_draw(painter, v2(now.x + 4, knob.y), style_value(16, COLOUR_TEXT, ALIGN_LEFT),
-               phrase_time((int32_t)lrintf(1000 * fmaxf(time_s - origin_s, 0))).text);
+               phrase_time((int32_t)lrintf(1000 * fmaxf(tick_s - origin_s, 0))).text);
     label_draw(painter, v2(rect_right(length) - 4, knob.y), style_value(16, COLOUR_MUTED, ALIGN_RIGHT),
                phrase_time(cinema->replay->clock_ms).text);
 }
@@ -238,7 +240,7 @@ static void run_panel(App *app) {
     Cinema *cinema = app->cinema;
     Painter *painter = app->display.painter;
     painter->layer.opacity = cinema->paused ? 1 : ramp(LINGER_S + FADE_S, LINGER_S, cinema->idle_s);
-    Rect panel = {(painter->size.x - PANEL_WIDTH) / 2, painter->size.y - PANEL_HEIGHT - 12, PANEL_WIDTH,
+    Rect panel = {(painter->size.x - PANEL_WIDTH) / 2, painter->size.y - PANEL_HEIGHT - PADDING, PANEL_WIDTH,
                   PANEL_HEIGHT};
     style_glass(painter, panel);
     Rect row = {panel.x + PADDING, panel.y + PADDING, panel.width - 2 * PADDING, ROW_HEIGHT};
@@ -248,7 +250,8 @@ static void run_panel(App *app) {
     run_transport(&app->ui, cinema, rect_next_row(&row, 2));
     run_actions(app, actions);
     ui_move_by_rows(&app->ui);
-    parts_hints(app, rect_centre(row), ALIGN_CENTRE, hints, COUNT_OF(hints));
+    painter->layer.opacity *= ramp(HINTS_S + FADE_S, HINTS_S, cinema->age_s);
+    parts_hints_on_glass(app, v2(rect_centre(panel).x, panel.y - ROW_HEIGHT), hints, COUNT_OF(hints));
     painter->layer = LAYER_PLAIN;
 }
 

@@ -9,6 +9,7 @@ enum { CINEMA_DIRECTOR = CAMERA_KIND_COUNT, CINEMA_ORBIT, CINEMA_CAMERA_COUNT };
 typedef struct Cinema {
     Arena arena;
     Replay *replay; // owned
+    Minimap map;    // for while it loads
     Stage stage;
     const Screen *back;
     bool is_new, saved; // a round that has just been played is not yet in a file
@@ -21,7 +22,8 @@ typedef struct Cinema {
 
     bool hidden;   // the interface, by the player's wish
     bool dragging; // along the timeline
-    float idle_s;  // since the player last did anything
+    float age_s;
+    float idle_s; // since the player last did anything
 } Cinema;
 
 // Negative is backwards.
