@@ -1,0 +1,122 @@
+// Watches a replay as a player would, on a clock of the test's own.
+#include "app/screens/cinema_state.h"
+
+#include "support/hands.h"
+#include "support/home.h"
+#include "support/keep_driver.h"
+
+enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
+
+static App *launch(Options *options) {
+    char name[] = "nightshift", verb[] = "replay", file[] = "";
+    Error error;
+    assert_true(options_parse(options, 3, (char *[]){name, verb, file, NULL}, &error));
+    options->file = FIXTURES "/race-v1.replay";
+    options->width = WIDTH;
+    options->height = HEIGHT;
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    App *app = app_open(options, &error);
+    assert_non_null(app);
+    game_wait(app->cinema->stage.game);
+    app_update(app, 0);
+    app_draw(app, 0);
+    return app;
+}
+
+// How far the replay moves.
+static float played_s(App *app, double seconds) {
+    float before_s = game_time_s(app->cinema->stage.game);
+    app_update(app, seconds);
+    return game_time_s(app->cinema->stage.game) - before_s;
+}
+
+static void click(App *app, const char *name) {
+    int item = ui_find(&app->ui, name);
+    assert_true(item >= 0);
+    vec2s at = glms_vec2_divs(rect_centre(app->ui.rects[item]), UNITS_PER_PX);
+    hands_click((int)at.x, (int)at.y);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}});
+}
+
+static void use_keys(App *app) {
+    assert_near(played_s(app, 0.5), 0.5, 1e-3);
+    hands_tap(SDL_SCANCODE_Q);
+    assert_near(played_s(app, 0.01), 0.005, 1e-4);
+    hands_tap(SDL_SCANCODE_RETURN);
+    assert_near(played_s(app, 0.5), 0, 0);
+    hands_tap(SDL_SCANCODE_RIGHT);
+    assert_near(played_s(app, 0.5), 2, 1e-3);
+    hands_tap(SDL_SCANCODE_END);
+    app_update(app, 0);
+    assert_int_equal(game_shown(app->cinema->stage.game)->tick, app->cinema->replay->label.last_tick);
+    hands_tap(SDL_SCANCODE_RETURN);
+    app_update(app, 0);
+    assert_int_equal(game_shown(app->cinema->stage.game)->tick, -COUNTDOWN_TICKS);
+}
+
+static void use_mouse(App *app) {
+    click(app, "Timeline");
+    assert_near(played_s(app, 0), (app->cinema->replay->clock_ms / 1000.0 + 3.5) / 2, 1);
+    click(app, "Step back");
+    assert_near(played_s(app, 0.5), -TICK_S, 1e-4);
+    click(app, "Car");
+    for (int camera = 1; camera < CINEMA_CAMERA_COUNT; camera++) {
+        click(app, "Camera");
+        app_update(app, 0);
+        assert_int_equal(app->cinema->camera, camera);
+    }
+    assert_int_equal(app->cinema->stage.rig.seat, 1);
+}
+
+static void use_pad(App *app) {
+    SDL_Joystick *pad = hands_plug_pad();
+    app_update(app, 0);
+    for (int i = 0; i < 5; i++) {
+        hands_press(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    }
+    assert_near(played_s(app, 0.5), -0.5, 1e-3);
+    hands_press(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_near(played_s(app, 0.5), 0, 0);
+    hands_unplug_pad(pad);
+}
+
+static void save_and_delete(App *app) {
+    snprintf(app->cinema->replay->label.track_name, TRACK_NAME_SIZE, "../100%% ł");
+    assert_true(cinema_save(app, app->cinema->replay));
+    assert_true(cinema_save(app, app->cinema->replay));
+    char folder[PATH_SIZE], names[2][FILE_NAME_SIZE];
+    Error error;
+    assert_true(file_player_path(FOLDER_DATA, "replays/", folder, &error));
+    assert_int_equal(file_list(folder, REPLAY_ENDING, names, 2), 1);
+
+    app->cinema->back = &replays_screen;
+    click(app, "Back");
+    app_update(app, 0);
+    assert_null(app->cinema);
+    hands_tap(SDL_SCANCODE_DELETE);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    app_update(app, 0);
+    assert_int_equal(file_list(folder, REPLAY_ENDING, names, 2), 1);
+    hands_tap(SDL_SCANCODE_DELETE);
+    app_update(app, 0);
+    click(app, "Delete");
+    app_update(app, 0);
+    assert_int_equal(file_list(folder, REPLAY_ENDING, names, 2), 0);
+}
+
+TEST(keys_mouse_and_pad_each_work_the_viewer) {
+    Options options;
+    App *app = launch(&options);
+    use_keys(app);
+    use_mouse(app);
+    use_pad(app);
+    save_and_delete(app);
+    Error error;
+    assert_true(app_close(app, &error));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {AT_HOME(keys_mouse_and_pad_each_work_the_viewer)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
