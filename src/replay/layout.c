@@ -15,13 +15,15 @@
     WHEEL("fl", WHEEL_FRONT_LEFT, member, __VA_ARGS__), WHEEL("fr", WHEEL_FRONT_RIGHT, member, __VA_ARGS__), \
         WHEEL("rl", WHEEL_REAR_LEFT, member, __VA_ARGS__),                                                   \
         WHEEL("rr", WHEEL_REAR_RIGHT, member, __VA_ARGS__)
-#define MOTION(axis)                                                                                         \
-    {"v" #axis, BODY(velocity.axis), COURSE_STEADY, -4, -FASTEST_MPS, FASTEST_MPS, ANY, NULL}, {             \
-#axis, BODY(position.axis), COURSE_CURVED, -8, -FURTHEST_M, FURTHEST_M, 0.012f, NULL                 \
+#define MOTION(axis, power, tolerance)                                                                       \
+    {"v" #axis, BODY(velocity.axis), COURSE_STEADY, (power) + 4, -FASTEST_MPS, FASTEST_MPS, ANY, NULL}, {    \
+#axis, BODY(position.axis), COURSE_CURVED, power, -FURTHEST_M, FURTHEST_M, tolerance, NULL           \
     }
-#define TURN(part)                                                                                           \
-    { "q" #part, BODY(orientation.part), COURSE_STEADY, -11, -1, 1, 0.004f, NULL }
-#define POSE MOTION(x), MOTION(y), MOTION(z), TURN(x), TURN(y), TURN(z), TURN(w)
+#define POSITION(...) MOTION(x, __VA_ARGS__), MOTION(y, __VA_ARGS__), MOTION(z, __VA_ARGS__)
+#define TURN(part, course, power, tolerance)                                                                 \
+    { "q" #part, BODY(orientation.part), course, power, -1, 1, tolerance, NULL }
+#define ORIENTATION(...)                                                                                     \
+    TURN(x, __VA_ARGS__), TURN(y, __VA_ARGS__), TURN(z, __VA_ARGS__), TURN(w, __VA_ARGS__)
 // A scrape is an impact in every tick, so these are coarse.
 #define SPOT(axis)                                                                                           \
     { #axis, AT(Event, position.axis), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL }
@@ -42,7 +44,8 @@ static const char *const warning_names[] = {
 
 // Name, place, course, step as a power of two, range, tolerance, names of the values.
 static const Channel car_channels[] = {
-    POSE,
+    POSITION(-8, 0.012f),
+    ORIENTATION(COURSE_STEADY, -11, 0.004f),
     {"spin_x", BODY(spin.x), COURSE_LINEAR, -3, -50, 50, ANY, NULL},
     {"spin_y", BODY(spin.y), COURSE_LINEAR, -3, -50, 50, ANY, NULL},
     {"spin_z", BODY(spin.z), COURSE_LINEAR, -5, -50, 50, ANY, NULL},
@@ -65,8 +68,10 @@ static const Channel car_channels[] = {
     WHEELS(surface, COURSE_HELD, 0, 0, SURFACE_COUNT - 1, ANY, surface_names),
 };
 
+// Coarser than a car: no camera rides on one, and a dozen may be tumbling at once.
 static const Channel obstacle_channels[] = {
-    POSE,
+    POSITION(-6, 0.03f),
+    ORIENTATION(COURSE_LINEAR, -6, 0.07f),
     {"kind", AT(Entity, obstacle.kind), COURSE_CUT, 0, 0, OBSTACLE_KIND_COUNT - 1, EXACT, obstacle_names},
     {"moving", AT(Entity, obstacle.moving_ticks), COURSE_HELD, 0, 0, 1, ANY, NULL},
 };
@@ -116,7 +121,7 @@ static const Channel knock_channels[] = {
 const Layout layouts[] = {
     [LAYOUT_CAR] = {"car", ROLE_ENTITY, ENTITY_CAR, CHANNELS(car_channels), .span_ticks = 5},
     [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
-    {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = 6},
+    {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = MAX_SPAN_TICKS},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
     {"knock", ROLE_EVENT, EVENT_KNOCK, CHANNELS(knock_channels), .may_lack_seat = true},

@@ -15,7 +15,8 @@ typedef struct {
     Reel *reel; // null while there is nothing to record
     int32_t samples[MAX_SPAN_TICKS][MAX_KEY_WORDS];
     int count;
-    bool resting; // they all repeat the last key, so only the newest is kept, for however long
+    bool resting;        // they all repeat the last key, so only the newest is kept, for however long
+    versors orientation; // of an entity's last sample
 } Take;
 
 struct Recorder {
@@ -78,12 +79,32 @@ static void add_entity(Recorder *recorder, int index, int32_t tick, const Entity
     }
     take->reel = reel;
     if (reel) {
-        take_add(recorder, take, tick, entity);
+        // Of the two quaternions for a pose, the one that is nearer to the last needs no key of its own.
+        Entity sample = *entity;
+        if (glms_quat_dot(sample.body.orientation, take->orientation) < 0) {
+            glm_vec4_negate(sample.body.orientation.raw);
+        }
+        take->orientation = sample.body.orientation;
+        take_add(recorder, take, tick, &sample);
+    }
+}
+
+// A client that joins late stands on the grid until it hears where the round has got to.
+static void skip_to(Replay *replay, int32_t tick) {
+    replay->label.first_tick = tick;
+    for (int kind = 0; kind < layout_count; kind++) {
+        for (int index = 0; index < MAX_ENTITIES; index++) {
+            replay->reels->of[kind][index].count = 0;
+        }
     }
 }
 
 static void add_tick(Recorder *recorder, const World *world, const WorldState *poses) {
     Replay *replay = recorder->replay;
+    if (replay->label.last_tick == replay->label.first_tick &&
+        poses->tick > replay->label.last_tick + TICK_HZ) {
+        skip_to(replay, poses->tick);
+    }
     replay->label.last_tick = poses->tick;
     for (int index = 0; index < MAX_ENTITIES; index++) {
         add_entity(recorder, index, poses->tick, &poses->entities[index]);
@@ -119,7 +140,8 @@ Recorder *recorder_create(const World *world, const char *mode_name) {
     replay->setup.mode = NULL;
 
     ReplayLabel *label = &replay->label;
-    *label = (ReplayLabel){.date_s = time(NULL), .first_tick = world->state.tick};
+    *label =
+        (ReplayLabel){.date_s = time(NULL), .first_tick = world->state.tick, .last_tick = world->state.tick};
     text_copy(label->track_name, sizeof label->track_name, replay->track.name);
     text_copy(label->mode_name, sizeof label->mode_name, mode_name);
     text_copy(label->mode_title, sizeof label->mode_title, world->setup.mode->title);

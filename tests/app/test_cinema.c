@@ -3,6 +3,7 @@
 
 #include "support/hands.h"
 #include "support/home.h"
+#include "support/island.h"
 #include "support/keep_driver.h"
 
 enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
@@ -117,6 +118,7 @@ TEST(keys_mouse_and_pad_each_work_the_viewer) {
 }
 
 int main(void) {
+    island_enter(); // a stray press must not reach the real network
     const struct CMUnitTest tests[] = {AT_HOME(keys_mouse_and_pad_each_work_the_viewer)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,9 +129,12 @@ TEST(every_tick_plays_back_as_it_happened_even_backwards) {
         const Truth *truth = truth_at(round, tick);
         for (int i = 0; i < WATCHED; i++) {
             const Body *body = &world->state.entities[entity_of(i)].body;
-            worst_m = fmaxf(worst_m, glms_vec3_distance(body->position, truth->entities[i].body.position));
-            assert_near(fabsf(glms_quat_dot(body->orientation, truth->entities[i].body.orientation)), 1,
-                        2e-4);
+            const Body *true_body = &truth->entities[i].body;
+            float error_m = glms_vec3_distance(body->position, true_body->position);
+            worst_m = i < SEATS ? fmaxf(worst_m, error_m) : worst_m;
+            assert_between(error_m, 0, 0.055);
+            assert_near(fabsf(glms_quat_dot(body->orientation, true_body->orientation)), 1,
+                        i < SEATS ? 2e-4 : 0.01);
         }
         const Car *car = &world->state.entities[0].car, *true_car = &truth->entities[0].car;
         assert_int_equal(car->resets, true_car->resets);
@@ -143,7 +146,7 @@ TEST(every_tick_plays_back_as_it_happened_even_backwards) {
         assert_int_equal(rig_count_events(world, 0, EVENT_LAP), truth->laps);
         impacts += truth->impacts;
     }
-    print_message("The worst position is %.1f mm out.\n", 1000 * worst_m);
+    print_message("A car is at worst %.1f mm out.\n", 1000 * worst_m);
     assert_between(worst_m, 0, 0.025);
     assert_between(rpm_error / label->last_tick, 0, 40);
     assert_between(slip_error / label->last_tick, 0, 0.03);
@@ -164,7 +167,9 @@ TEST(an_obstacle_costs_nothing_at_rest) {
     const Round *round = *state;
     const Reel *reels = round->replay->reels->of[layout_find(ROLE_ENTITY, ENTITY_OBSTACLE)];
     assert_int_equal(reels[UNTOUCHED].count, 1);
-    assert_between(reels[STRUCK].count, 5, 1000);
+    const Reel *struck = &reels[STRUCK];
+    assert_true(struck->count > 2 && reel_key(struck, 1)[KEY_TICK] > 0);
+    assert_true(reel_key(struck, struck->count - 1)[KEY_TICK] < round->replay->label.last_tick);
 }
 
 TEST(a_ghost_drives_its_lap_from_the_lap_s_own_start) {
@@ -213,6 +218,18 @@ TEST(things_come_and_go_and_missed_ticks_are_bridged) {
     world_free(world);
 }
 
+TEST(a_late_joiner_s_replay_starts_where_the_round_has_got_to) {
+    const Round *round = *state;
+    World *world = rig_world(round->level, 1, 0);
+    Recorder *recorder = recorder_create(world, "race");
+    world->state.tick = 1000;
+    recorder_add(recorder, world, &world->state);
+    assert_int_equal(recorder_replay(recorder)->label.first_tick, 1000);
+    assert_int_equal(reel_key(&recorder_replay(recorder)->reels->of[LAYOUT_CAR][0], 0)[KEY_TICK], 1000);
+    recorder_free(recorder);
+    world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tick_plays_back_as_it_happened_even_backwards),
@@ -220,6 +237,7 @@ int main(void) {
         cmocka_unit_test(an_obstacle_costs_nothing_at_rest),
         cmocka_unit_test(a_ghost_drives_its_lap_from_the_lap_s_own_start),
         cmocka_unit_test(things_come_and_go_and_missed_ticks_are_bridged),
+        cmocka_unit_test(a_late_joiner_s_replay_starts_where_the_round_has_got_to),
     };
     return cmocka_run_group_tests(tests, record_round, forget_round);
 }

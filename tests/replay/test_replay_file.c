@@ -39,7 +39,8 @@ TEST(the_version_1_replay_opens_whole) {
     Level *level = level_build(&replay->track);
     Playback *playback = playback_create(replay, level, NULL);
     const World *world = playback_show(playback, 30 * TICK_HZ);
-    assert_between(glms_vec3_distance(world->state.entities[1].body.position, v3(216.849f, -3.836f, 10.431f)), 0, 0.03);
+    assert_between(glms_vec3_distance(world->state.entities[1].body.position, v3(216.849f, -3.836f, 10.431f)),
+                   0, 0.03);
     assert_near(world->setup.mode->hud(world, 1).race_ms, 30000, 2);
     playback_free(playback);
     level_free(level);

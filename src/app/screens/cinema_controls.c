@@ -242,6 +242,7 @@ static void run_panel(App *app) {
     painter->layer.opacity = cinema->paused ? 1 : ramp(LINGER_S + FADE_S, LINGER_S, cinema->idle_s);
     Rect panel = {(painter->size.x - PANEL_WIDTH) / 2, painter->size.y - PANEL_HEIGHT - PADDING, PANEL_WIDTH,
                   PANEL_HEIGHT};
+    painter_panel(painter, panel, STYLE_RADIUS, colour_faded(COLOUR_NIGHT, 0.85f)); // the HUD may be under it
     style_glass(painter, panel);
     Rect row = {panel.x + PADDING, panel.y + PADDING, panel.width - 2 * PADDING, ROW_HEIGHT};
     Rect actions = rect_next_row(&row, 2);
