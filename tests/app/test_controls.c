@@ -18,6 +18,8 @@ static App *launch(void) {
     char name[] = "nightshift";
     Error error;
     assert_true(options_parse(&options, 1, (char *[]){name, NULL}, &error));
+    options.has_seed = true;
+    options.seed = 1;
     options.width = WIDTH;
     options.height = HEIGHT;
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
@@ -164,11 +166,33 @@ TEST(the_wizard_finds_a_wheel_and_separate_pedals) {
     leave(app);
 }
 
+TEST(a_crash_shakes_the_pad_until_the_race_is_paused) {
+    static Rumbling felt;
+    App *app = launch();
+    SDL_Joystick *pad = hands_plug_model(1, 1, &felt);
+    app->preferences.values[PREFER_BOTS] = 0;
+    app_go(app, &loading_screen);
+    tap(app, SDL_SCANCODE_HOME);
+    game_wait(app->race.game);
+    hands_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    hands_axis(pad, SDL_CONTROLLER_AXIS_LEFTX, -0.5f);
+    for (int frame = 0; frame < 300 && app->race.hit_mps[0] < 1; frame++) {
+        app_update(app, 0.05);
+    }
+    assert_between(felt.heavy, UINT16_MAX / 10.0, UINT16_MAX);
+    press(app, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_ptr_equal(app->screen, &pause_screen);
+    assert_int_equal(felt.heavy, 0);
+    hands_unplug_pad(pad);
+    leave(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(keys_are_swapped_refused_cleared_saved_and_restored),
         AT_HOME(a_pad_rebinds_itself_and_can_be_pulled_out_meanwhile),
         AT_HOME(the_wizard_finds_a_wheel_and_separate_pedals),
+        AT_HOME(a_crash_shakes_the_pad_until_the_race_is_paused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
