@@ -105,8 +105,9 @@ void devices_plug(Devices *devices, int index) {
         return;
     }
     const char *name = arrival.pad ? SDL_GameControllerName(arrival.pad) : SDL_JoystickName(arrival.joystick);
-    arrival.profile = devices_profile(devices, arrival.pad ? DEVICE_PAD : DEVICE_JOYSTICK, id,
-                                      name ? name : "Controller", arrival.is_wheel);
+    arrival.profile =
+        devices_profile(devices, arrival.pad ? DEVICE_PAD : DEVICE_JOYSTICK, id, "", arrival.is_wheel);
+    text_copy(arrival.profile->name, sizeof arrival.profile->name, name ? name : "Controller");
     Device *best = &devices->slots[KEYBOARD_DEVICES];
     for (Device *slot = best; slot < devices->slots + MAX_DEVICES; slot++) {
         best = fit_of(slot, &arrival) > fit_of(best, &arrival) ? slot : best;

@@ -66,6 +66,7 @@ static void press_key(Input *input, InputSource key, bool repeated, InputEvent *
         event->controls |=
             input->driving ? profile_controls(devices->slots[event->half].profile, key, true) : 0;
     }
+    event->repeated = repeated;
     event->controls &= repeated ? REPEATING : ~(Controls)0;
     devices->slots[event->device].tapped |= event->controls;
 }

@@ -33,7 +33,8 @@ typedef struct {
     int player; // who holds that, or NO_PLAYER
     int half;   // of the keyboard, that a key is on: DEVICE_LEFT_KEYS or DEVICE_RIGHT_KEYS
     InputSource source;
-    bool types; // the key that was pressed also writes, so its INPUT_TEXT may be next
+    bool repeated; // the key or button has been held since an earlier press
+    bool types;    // the key that was pressed also writes, so its INPUT_TEXT may be next
     // For shortcuts: the small letter or sign on the key in the player's layout, or a tab; otherwise 0. A key
     // that has one is reported even if it stands for no control.
     char key;

@@ -160,5 +160,6 @@ bool controllers_repeat(Input *input, InputEvent *event) {
     }
     input->repeat_at_ms = SDL_GetTicks64() + REPEAT_EVERY_MS;
     *event = input->repeat;
+    event->repeated = true;
     return true;
 }

@@ -34,14 +34,16 @@ static void assert_bound(const DeviceProfile *profile, Control control, int slot
 
 static void assert_is_the_sample(Devices *devices) {
     assert_true(devices->aids[0][AID_MANUAL_GEARS] && !devices->aids[0][AID_TRACTION_CONTROL]);
-    assert_true(!devices->aids[1][AID_ABS] && devices->aids[1][AID_DRIFT_ASSIST] && devices->aids[3][AID_ABS]);
+    assert_true(!devices->aids[1][AID_ABS] && devices->aids[1][AID_DRIFT_ASSIST] &&
+                devices->aids[3][AID_ABS]);
     const DeviceProfile *keys = devices->slots[DEVICE_KEYBOARD].profile;
     assert_bound(keys, CONTROL_THROTTLE, 0, "I");
     assert_bound(keys, CONTROL_HANDBRAKE, 0, "");
     assert_bound(keys, CONTROL_HANDBRAKE, 1, "Left Shift");
     assert_bound(keys, CONTROL_RESET, 0, "");
     assert_bound(keys, CONTROL_BRAKE, 1, "S");
-    const DeviceProfile *pad = devices_profile(devices, DEVICE_PAD, "030000005e040000ea02000001030000", "", false);
+    const DeviceProfile *pad =
+        devices_profile(devices, DEVICE_PAD, "030000005e040000ea02000001030000", "", false);
     assert_bound(pad, CONTROL_STEER_LEFT, 0, "rightx-");
     assert_int_equal(pad->tuning[TUNE_RUMBLE], 35);
     const DeviceProfile *wheel = devices_profile(devices, DEVICE_JOYSTICK, WHEEL_GUID, "", true);
@@ -84,13 +86,15 @@ TEST(a_damaged_file_is_named_and_set_aside_and_none_of_it_is_used) {
         {"{\"kind\": \"pad\", \"steering_range\": 0}", "\"steering_range\""},
         {"{\"kind\": \"yoke\"}", "\"kind\""},
         {"{\"kind\": \"joystick\", \"axes\": [{\"axis\": 17}]}", "\"axis\""},
-        {"{\"kind\": \"joystick\", \"axes\": [{\"axis\": 1, \"low\": 0, \"rest\": 9, \"high\": 5}]}", "\"rest\""},
+        {"{\"kind\": \"joystick\", \"axes\": [{\"axis\": 1, \"low\": 0, \"rest\": 9, \"high\": 5}]}",
+         "\"rest\""},
         {"7", "an object"},
         {"{\"kind\": ", "line 1"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char text[256];
-        snprintf(text, sizeof text, "{\"version\": 1, \"players\": [{\"abs\": false}], \"devices\": [%s]}", cases[i].device);
+        snprintf(text, sizeof text, "{\"version\": 1, \"players\": [{\"abs\": false}], \"devices\": [%s]}",
+                 cases[i].device);
         write_controls(text);
         assert_false(load(&loaded));
         assert_non_null(strstr(loaded.error.message, "controls.json"));

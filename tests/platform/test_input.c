@@ -35,7 +35,9 @@ TEST(a_held_arrow_repeats_and_a_held_enter_does_not) {
         SDL_PushEvent(&(SDL_Event){
             .key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym.scancode = keys[i]}});
     }
-    assert_int_equal(hear(input_of(state)).pressed, CONTROL_DOWN);
+    Heard heard = hear(input_of(state));
+    assert_int_equal(heard.pressed, CONTROL_DOWN);
+    assert_true(heard.last.repeated);
 }
 
 TEST(losing_the_focus_releases_keys_and_mutes_pads) {
