@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-enum { CARS = 8, RACE_S = 60, SEEDS = 3 };
+enum { CARS = 8, RACE_S = 60, SEEDS = 3, ROW_GAP_M = 30 };
 
-static void print_row(const char *label, float tolerance) {
+static void print_row(const char *label, float tolerance, int obstacles) {
     double down = 0;
     double up = 0;
     double own_m = 0;
@@ -16,6 +16,13 @@ static void print_row(const char *label, float tolerance) {
         server.rules.laps = 3;
         server.rules.limit_ticks = RACE_S * TICK_HZ;
         server.tolerance = tolerance;
+        static Track track;
+        if (obstacles > 0) {
+            track_generate(&track, seed, THEME_NIGHT);
+            track.obstacle_count = 0;
+            rig_strew(&track, obstacles, 60, ROW_GAP_M);
+            server.track = &track;
+        }
         Lan *lan = lan_create(server);
         lan_join_bots(lan, CARS, lan_faults(100, 10, 0.05f));
         lan_run_until(lan, PHASE_RACING, 10);
@@ -36,11 +43,12 @@ static void print_row(const char *label, float tolerance) {
 
 int main(void) {
     puts("| Thresholds | Down, B/s | Up, B/s | Own car, m | Cars within 60 m, m |\n|---|---|---|---|---|");
-    print_row("as shipped", 1);
-    print_row("every car at a fixed 30 Hz", -1);
-    print_row("a quarter", 0.25f);
-    print_row("half", 0.5f);
-    print_row("twice", 2);
-    print_row("four times", 4);
+    print_row("as shipped", 1, 0);
+    print_row("as shipped, through 128 obstacles", 1, TRACK_MAX_OBSTACLES);
+    print_row("every car at a fixed 30 Hz", -1, 0);
+    print_row("a quarter", 0.25f, 0);
+    print_row("half", 0.5f, 0);
+    print_row("twice", 2, 0);
+    print_row("four times", 4, 0);
     return 0;
 }
