@@ -1,7 +1,7 @@
 // bullet3-c: our thin C interface to Bullet. Metres, z up.
 //
-// A world remembers nothing from one step to the next. The caller sets every body before each step, and
-// the same bodies then give the same bits, whatever the world has stepped before.
+// A world remembers nothing from one step to the next. A body is absent from a step unless the caller
+// sets it beforehand, and the same bodies then give the same bits, whatever the world has stepped before.
 #pragma once
 
 #include "core/maths.h"
@@ -54,6 +54,7 @@ RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to);
 enum { PHYSICS_WHEELS = 4 };
 
 typedef struct {
+    int number; // above those of all that were added before it; 0 for the next
     float mass_kg;
     vec3s inertia;     // kg m² about the vehicle's own axes
     const vec3s *hull; // copied
@@ -63,7 +64,6 @@ typedef struct {
     float spring_hz, damping_ratio;
 } PhysicsVehicle;
 
-// Bodies are numbered from 0 in the order in which they are added.
 void physics_add_vehicle(PhysicsWorld *world, const PhysicsVehicle *vehicle);
 
 typedef struct {
@@ -83,6 +83,7 @@ typedef enum {
     BODY_ABSENT,
 } BodyPresence;
 
+// `body` may be null if it is absent.
 void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence);
 Body physics_body(const PhysicsWorld *world, int index);
 

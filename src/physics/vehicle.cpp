@@ -39,7 +39,7 @@ Chassis::Chassis(const PhysicsVehicle &description)
 
 Vehicle::Vehicle(PhysicsWorld &owner, const PhysicsVehicle &description)
     : Chassis(description), btRaycastVehicle({}, &rigid, &owner.raycaster), world(owner),
-      index(static_cast<int>(owner.vehicles.size())),
+      index(static_cast<int>(owner.numbered.size())),
       sag_m(GRAVITY_MPS2 / square(TAU * description.spring_hz)) {
     rigid.setUserPointer(this);
     setCoordinateSystem(1, 2, 0);
@@ -91,12 +91,16 @@ void Vehicle::updateFriction(btScalar /*dt_s*/) {
 }
 
 void physics_add_vehicle(PhysicsWorld *world, const PhysicsVehicle *vehicle) {
+    assert(vehicle->number == 0 || vehicle->number >= static_cast<int>(world->numbered.size()));
+    world->numbered.resize(std::max<size_t>(world->numbered.size(), vehicle->number));
     world->vehicles.push_back(std::make_unique<Vehicle>(*world, *vehicle));
     world->dynamics.addRigidBody(&world->vehicles.back()->rigid);
+    world->numbered.push_back(world->vehicles.back().get());
+    physics_set_body(world, world->vehicles.back()->index, nullptr, BODY_ABSENT);
 }
 
 void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence) {
-    Vehicle &vehicle = *world->vehicles[index];
+    Vehicle &vehicle = *world->numbered[index];
     vehicle.presence = presence;
     vehicle.rigid.forceActivationState(presence == BODY_ABSENT ? DISABLE_SIMULATION : DISABLE_DEACTIVATION);
     if (presence == BODY_ABSENT) {
@@ -112,5 +116,5 @@ void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPres
 }
 
 Body physics_body(const PhysicsWorld *world, int index) {
-    return world->vehicles[index]->body();
+    return world->numbered[index]->body();
 }

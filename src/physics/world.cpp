@@ -49,4 +49,7 @@ void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *contex
         }
     }
     world->dynamics.stepSimulation(dt_s, 0);
+    for (auto &vehicle : world->vehicles) {
+        physics_set_body(world, vehicle->index, nullptr, BODY_ABSENT);
+    }
 }

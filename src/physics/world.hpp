@@ -79,6 +79,7 @@ struct PhysicsWorld {
     btSequentialImpulseConstraintSolver solver;
     std::vector<std::unique_ptr<Scenery>> scenery;
     std::vector<std::unique_ptr<Vehicle>> vehicles;
+    std::vector<Vehicle *> numbered; // with gaps
     Dynamics dynamics{&dispatcher, &broadphase, &solver, &configuration};
     GroundRaycaster raycaster;
     bool contactless = false;

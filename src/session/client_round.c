@@ -19,6 +19,9 @@ void pilot_drive(Pilot *pilot, Command command) {
 }
 
 void pilot_tap(Pilot *pilot, Command command, int ticks) {
+    // As if it were held, so that it does not count again if it turns out to be.
+    count_shifts(pilot, command);
+    pilot->command.buttons |= command.buttons & SHIFT_BUTTONS;
     pilot->tap = command;
     pilot->tap_ticks = ticks;
 }

@@ -11,11 +11,25 @@ static const double peer_packets_per_s = 200;
 static const int peer_packet_burst = 400;
 static const double idle_wait_s = 0.02;
 
+static Service service_for(const ServerDesc *desc) {
+    if (desc->solo_setup) {
+        return (Service){.in_step = true,
+                         .loading_limit_s = INFINITY,
+                         .results_s = INFINITY,
+                         .waits_for_spectators = true};
+    }
+    return (Service){.loading_limit_s = 15,
+                     .results_s = 8,
+                     .ends_abandoned_rounds = desc->host_key == 0,
+                     .notable_impact_cmps = 150};
+}
+
 Server *server_create(const ServerDesc *desc) {
     Arena arena = {0};
     Server *server = ARENA_NEW(&arena, Server);
     server->arena = arena;
     server->desc = *desc;
+    server->service = service_for(desc);
     listener_open(&server->listener, desc->link, desc->password);
     secret_fill(&server->id, sizeof server->id);
     server->lobby =
@@ -180,7 +194,7 @@ static void send_to(Server *server, Peer *peer) {
 
 // In a round each peer is sent to on every second tick, half of them at a time.
 static bool takes_turn(const Server *server, Peer *peer) {
-    if (!round_is_running(server) || is_solo(server)) {
+    if (!round_is_running(server) || server->service.in_step) {
         return true;
     }
     int32_t last_turn = peer->turn;

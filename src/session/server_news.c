@@ -1,7 +1,6 @@
 #include "session/server_state.h"
 
-// Others' knocks are worth sending for their sparks and sound from this closing speed, and this near.
-static const int32_t notable_impact_cmps = 150;
+// Others' impacts are not sent from further away than this.
 static const float notable_impact_m = 80;
 
 // Sends the seen words of the mode's state that differ from `known`, to one peer or, with null, to all.
@@ -40,7 +39,7 @@ static bool is_news_to(const Server *server, const Peer *peer, const Event *even
         return false;
     case EVENT_IMPACT:
         return !(driven & (seats_only(event->seat) | seats_only(event->other))) &&
-               (event->value >= notable_impact_cmps || is_solo(server)) &&
+               event->value >= server->service.notable_impact_cmps &&
                replica_distance_m(replica, world_of(server), event->position) < notable_impact_m;
     case EVENT_RESET:
         return !(driven & seats_only(event->seat));

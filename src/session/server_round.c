@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-// A player who is slower than this to load starts with a bot at the wheel.
-static const double loading_limit_s = 15;
-static const double results_s = 8;
-
 enum { ROLLED_SEED_LIMIT = 100000, PATIENCE_TICKS = 60 * TICK_HZ };
 
 bool round_is_running(const Server *server) {
@@ -96,8 +92,8 @@ static void begin_loading(Server *server) {
     round_free(round);
     memset(round, 0, sizeof *round);
     round->level = server->desc.solo_level;
-    round->deadline_s = server->now_s + loading_limit_s;
-    if (is_solo(server)) {
+    round->deadline_s = server->now_s + server->service.loading_limit_s;
+    if (server->desc.solo_setup) {
         brief.setup = *server->desc.solo_setup;
         for (int i = 0; i < lobby_present(&server->lobby); i++) {
             server->lobby.players[i].seat =
@@ -132,7 +128,8 @@ static void begin_loading(Server *server) {
 static bool all_have_loaded(const Server *server) {
     for (const Player *player = server->lobby.players; player < server->lobby.players + MAX_PLAYERS;
          player++) {
-        if (player->presence == PLAYER_PRESENT && (player->seat >= 0 || is_solo(server)) && !player->loaded) {
+        if (player->presence == PLAYER_PRESENT &&
+            (player->seat >= 0 || server->service.waits_for_spectators) && !player->loaded) {
             return false;
         }
     }
@@ -202,7 +199,7 @@ static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
 static bool is_abandoned(const Server *server) {
     const World *world = world_of(server);
     int32_t long_ago = world->state.tick - PATIENCE_TICKS;
-    if (server->desc.host_key || is_solo(server) || long_ago < 0) {
+    if (!server->service.ends_abandoned_rounds || long_ago < 0) {
         return false;
     }
     bool all_idle = true;
@@ -224,7 +221,7 @@ static void conclude(Server *server) {
         }
     }
     server->lobby.rounds_played++;
-    server->round.deadline_s = server->now_s + results_s;
+    server->round.deadline_s = server->now_s + server->service.results_s;
     lobby_set_phase(server, PHASE_RESULTS);
     server_tell_all(server, &(Message){.type = MESSAGE_RESULT, .number = world->state.end_tick});
     if (server->desc.on_result) {
@@ -260,7 +257,7 @@ void round_end_early(Server *server) {
 }
 
 static void run_due_ticks(Server *server) {
-    if (is_solo(server)) {
+    if (server->service.in_step) {
         if (world_of(server)->state.tick < MAX_TICK) {
             tick(server);
         }
@@ -275,7 +272,7 @@ static void run_due_ticks(Server *server) {
 
 void round_update(Server *server) {
     Phase phase = server->lobby.phase;
-    bool overdue = server->now_s > server->round.deadline_s && !is_solo(server);
+    bool overdue = server->now_s > server->round.deadline_s;
     if (phase == PHASE_LOBBY && lobby_wants_round(server)) {
         begin_loading(server);
     } else if (phase == PHASE_LOADING && (all_have_loaded(server) || overdue)) {
@@ -293,7 +290,7 @@ bool round_send(Server *server, Peer *peer) {
     if (!round_is_running(server) || !player || !player->loaded) {
         return false;
     }
-    ReplicaTerms terms = {server->round.brief.number, server->desc.tolerance, is_solo(server)};
+    ReplicaTerms terms = {server->round.brief.number, server->desc.tolerance, server->service.in_step};
     replica_send(&peer->replica, peer->connection, world_of(server), &server->round.motions, terms,
                  server->now_s);
     return true;

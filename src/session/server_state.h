@@ -52,9 +52,22 @@ typedef struct {
     ModeSeat published[MAX_SEATS];
 } ServerRound;
 
+// All that differs between serving a network and serving solo play, beside where a round comes from.
+typedef struct {
+    bool in_step; // with its one client: an update is one tick and one packet, of any size
+    // A player who is slower than this to load starts with a bot at the wheel.
+    double loading_limit_s;
+    double results_s;
+    bool waits_for_spectators;
+    bool ends_abandoned_rounds;
+    int32_t
+        notable_impact_cmps; // others' impacts are sent, for their sparks and sound, from this closing speed
+} Service;
+
 struct Server {
     Arena arena;
     ServerDesc desc;
+    Service service;
     double now_s;
     Listener listener;
     uint64_t id;
@@ -93,10 +106,6 @@ static inline bool peer_has_gone_quiet(const Server *server, const Peer *peer) {
 
 static inline World *world_of(const Server *server) {
     return match_world(server->round.match);
-}
-
-static inline bool is_solo(const Server *server) {
-    return server->desc.solo_setup != NULL;
 }
 
 void server_tell_all(Server *server, const Message *message);

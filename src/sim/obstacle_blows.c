@@ -7,6 +7,8 @@ static const float softest_knock_mps = 1.2f;
 static const float gentle_mps = 0.6f;
 // What is inside something else eases out, by this share of the depth in a tick and no faster than this.
 static const float easing_share = 0.2f, easing_most_mps = 3;
+// Things this far into each other, and closing no faster than this, only lean, and may sleep.
+static const float leaning_m = 0.05f, leaning_mps = 0.05f;
 // A car's ends and roof are rounded, so they throw things aside instead of herding them down the road.
 static const float fanning = 0.55f;
 // The share of its speed along a wall that a hard blow takes.
@@ -122,7 +124,11 @@ static void meet_striker(World *world, int index, const struct Striker *striker)
     // The face is chosen before the move, so however fast the vehicle is, it is the one that arrives first.
     Gap gap = gap_from_box(box, start);
     float closing_mps = fmaxf(-glms_vec3_dot(velocity, gap.normal), 0);
-    float escape_mps = easing_mps(capsule.radius_m - gap.distance_m);
+    float depth_m = capsule.radius_m - gap.distance_m;
+    if (closing_mps < leaning_mps && depth_m < leaning_m) {
+        return;
+    }
+    float escape_mps = easing_mps(depth_m);
     float aside = fanning * clamp(start.y / box->high.y + copysignf(0.25f, start.y), -1, 1);
     vec3s local_way = glms_vec3_normalize(v3_along(gap.normal, v3(0, 1, 0), aside));
     vec3s way = axes_to_world(axes, local_way);
@@ -179,8 +185,7 @@ static void meet_obstacle(World *world, int index, Entity *other) {
         return;
     }
     if (closing_mps < gentle_mps) {
-        const float overlap_allowed_m = 0.05f;
-        float escape_mps = fminf(easing_mps(-gap.distance_m - overlap_allowed_m), gentle_mps);
+        float escape_mps = fminf(easing_mps(-gap.distance_m - leaning_m), gentle_mps);
         entity->body.velocity =
             v3_along(entity->body.velocity, gap.normal, fmaxf(closing_mps + escape_mps, 0));
         return;

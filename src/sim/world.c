@@ -249,10 +249,8 @@ static void drive_among_puppets(World *world, Seats driven, const Command comman
     }
     for (int i = 0; i < MAX_ENTITIES; i++) {
         const Behaviour *behaviour = behaviour_of(&entities[i]);
-        if (!simulated[i] && behaviour->stand_in) {
-            bool near = is_near(world, driven, entities[i].body.position);
-            physics_set_body(world->physics, i, &entities[i].body,
-                             near ? behaviour->stand_in(&entities[i]) : BODY_ABSENT);
+        if (!simulated[i] && behaviour->stand_in && is_near(world, driven, entities[i].body.position)) {
+            physics_set_body(world->physics, i, &entities[i].body, behaviour->stand_in(&entities[i]));
         }
     }
     move_bodies(world, simulated);

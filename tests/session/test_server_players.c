@@ -83,8 +83,15 @@ TEST(local_cars_collide_with_no_correction_and_each_shifts_its_own_gears) {
         client_drive_player(guest->client, 3, (Command){.buttons = BUTTON_MANUAL_GEARS | presses[i]});
         lan_run(lan, 0.5);
     }
+    // A press so short that it is only a tap, and one that is both tapped and held.
+    for (int held = 0; held < 2; held++) {
+        client_tap_player(guest->client, 3, (Command){.buttons = BUTTON_MANUAL_GEARS | BUTTON_SHIFT_UP}, 1);
+        client_drive_player(guest->client, 3,
+                            (Command){.buttons = BUTTON_MANUAL_GEARS | held * BUTTON_SHIFT_UP});
+        lan_run(lan, 0.25);
+    }
     assert_between(glms_vec3_distance(lan->truth[0][0], true_car(lan, 0)->body.position), 5, 50);
-    assert_int_equal(true_car(lan, 3)->car.gear, 3);
+    assert_int_equal(true_car(lan, 3)->car.gear, 5);
     assert_int_equal(guest->view.stats.corrections, corrections);
     for (int seat = 0; seat < 4; seat++) {
         assert_near(glms_vec3_distance(guest->drawn[lan->last_tick][seat], lan->truth[lan->last_tick][seat]),

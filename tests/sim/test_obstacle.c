@@ -78,6 +78,18 @@ TEST(a_near_miss_leaves_it_asleep_and_one_that_is_hit_wakes_the_next) {
     rig_free(world);
 }
 
+TEST(one_that_a_parked_car_leans_on_goes_to_sleep) {
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
+        World *world = rig_world(rig_plain(0), 1, 0);
+        const Entity *obstacle = place(world, kind, 501.9f, 0);
+        rig_launch(world, 0, v2(500, 0), 0, 0);
+        rig_hold(world, (Command){0}, 12);
+        assert_true(entity_rests(obstacle));
+        assert_between(obstacle->body.position.x, 502.05, 510);
+        rig_free(world);
+    }
+}
+
 TEST(a_rail_stops_it_and_the_edge_of_the_world_removes_it) {
     World *world = rig_world(rig_plain(0), 1, 0);
     Entity *stopped = place(world, OBSTACLE_BARREL, 500, PLAIN_WALL_Y_M - 3);
@@ -170,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_cone_flies_for_nothing_a_barrel_costs_a_little_and_tyres_cost_much),
         cmocka_unit_test(at_any_speed_it_is_thrown_forwards_and_settles_and_the_car_stays_down),
         cmocka_unit_test(a_near_miss_leaves_it_asleep_and_one_that_is_hit_wakes_the_next),
+        cmocka_unit_test(one_that_a_parked_car_leans_on_goes_to_sleep),
         cmocka_unit_test(a_rail_stops_it_and_the_edge_of_the_world_removes_it),
         cmocka_unit_test(where_cars_pass_through_each_other_they_still_hit_obstacles),
         cmocka_unit_test(a_pack_ploughs_through_a_full_track_which_rewinds_exactly_and_all_settles),

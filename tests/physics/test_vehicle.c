@@ -1,0 +1,48 @@
+#include "physics/physics.h"
+#include "support/check.h"
+
+enum { FAR_NUMBER = 200 };
+
+static void no_tyres(void *context, int index, Body *body, const WheelContact wheels[PHYSICS_WHEELS]) {
+    (void)context, (void)index, (void)body, (void)wheels;
+}
+
+static void add_cube(PhysicsWorld *world, int number) {
+    vec3s hull[8];
+    for (int i = 0; i < COUNT_OF(hull); i++) {
+        hull[i] = v3(i & 1 ? -1 : 1, i & 2 ? -1 : 1, i & 4 ? -1 : 1);
+    }
+    physics_add_vehicle(world, &(PhysicsVehicle){.number = number,
+                                                 .mass_kg = 1000,
+                                                 .inertia = v3(700, 700, 700),
+                                                 .hull = hull,
+                                                 .hull_count = COUNT_OF(hull),
+                                                 .wheel_radius_m = 0.3f,
+                                                 .spring_hz = 2});
+}
+
+TEST(a_body_keeps_its_number_and_is_absent_unless_it_is_set) {
+    PhysicsWorld *world = physics_create();
+    add_cube(world, 0);
+    add_cube(world, FAR_NUMBER);
+    const Body moving = {.orientation = glms_quat_identity(), .velocity = v3(5, 0, 0)};
+    const Body still = {.orientation = glms_quat_identity(), .position = v3(2.05f, 0, 0)};
+    PhysicsHit hit;
+    physics_set_body(world, 0, &moving, BODY_SOLID);
+    physics_set_body(world, FAR_NUMBER, &still, BODY_SOLID);
+    physics_step(world, 1 / 60.0f, no_tyres, NULL);
+    assert_int_equal(physics_hits(world, &hit, 1), 1);
+    assert_true(hit.body == FAR_NUMBER && hit.other == 0);
+
+    physics_set_body(world, 0, &moving, BODY_SOLID);
+    physics_step(world, 1 / 60.0f, no_tyres, NULL);
+    assert_near(physics_body(world, 0).velocity.x, 5, 1e-3);
+    physics_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_body_keeps_its_number_and_is_absent_unless_it_is_set),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
