@@ -89,6 +89,7 @@ static void enter_next_screen(App *app) {
         app->toast = (Toast){0};
     }
     app->screen = app->next_screen;
+    app->skips_repeats = true;
     window_set_subtitle(app->display.window, screen->subtitle);
     input_set_driving(app->input, screen->driving && !app->panel);
     input_forget_taps(app->input);
@@ -101,6 +102,7 @@ static void enter_next_screen(App *app) {
 static void enter_next_panel(App *app) {
     app->covered_ui = app->panel ? app->covered_ui : app->ui;
     app->panel = app->next_panel;
+    app->skips_repeats = true;
     if (app->panel) {
         ui_reset(&app->ui, app->display.painter);
         ui_focus(&app->ui, 0);
@@ -240,7 +242,8 @@ static UiEvent ui_event_from(const App *app, const InputEvent *event) {
 static bool is_for_the_screen(App *app, const InputEvent *event) {
     bool skipped = event->type == INPUT_TEXT ? app->skips_text : event->types && ui_is_typing(&app->ui);
     app->skips_text = false;
-    return !skipped;
+    app->skips_repeats &= event->type != INPUT_PRESS || event->repeated;
+    return !skipped && !(event->repeated && app->skips_repeats);
 }
 
 static void handle_event(App *app, const InputEvent *event) {

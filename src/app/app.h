@@ -52,6 +52,7 @@ struct App {
     Controls pressed;        // by that event
     bool interrupted;        // likewise
     bool skips_text;         // the last key moved the focus into a text field, and is not to be written there
+    bool skips_repeats; // what is being held was pressed for another screen, as the throttle is at the finish
     bool quitting;
     bool failed;      // and `message` says why
     float curtain;    // from 1 to 0 as a new scene fades in

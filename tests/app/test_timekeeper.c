@@ -156,6 +156,11 @@ TEST(a_race_is_filed_by_its_laps_but_not_from_the_autopilot_or_a_test_drive) {
     load_with_a_bot(app, false);
     drive_until_timed(app);
     assert_ptr_equal(visitor_waits(app, 3), &results_screen);
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_UP}});
+    hands_click(0, 0);
+    visitor_waits(app, 0);
+    assert_int_equal(app->ui.focus, ui_find(&app->ui, "Race again")); // the throttle was still held
     timekeeper_settle(app->timekeeper);
     const Placing *placing = &timekeeper_verdict(app->timekeeper)->placing;
     assert_true(placing->rank == 1 && placing->board.key.laps == 1 && count_boards() == 1);
