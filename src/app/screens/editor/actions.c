@@ -18,6 +18,7 @@ static const struct {
 void actions_show_fault(Workshop *workshop, const TrackFault *fault) {
     if (fault->to_m > 0) {
         workshop->chart.centre = v3_xy(fault->position);
+        workshop->pointer = workshop->steered ? rect_centre(workshop->chart.rect) : workshop->pointer;
         workshop->chart.scale = fmaxf(workshop->chart.scale, FAULT_SCALE);
         workshop->project.selection = (Part){PART_POINT, fault->point};
     } else {
@@ -79,6 +80,7 @@ void actions_run(App *app, Action action) {
         break;
     case ACTION_DELETE:
         delete_selection(&workshop->project);
+        ui_focus(&app->ui, FOCUS_MAP);
         break;
     case ACTION_FIT:
         workshop->wants_fit = true;

@@ -55,6 +55,7 @@ static void run_row(App *app, vec2s at, const TrackFault *fault) {
     painter_outline(ui->painter, rect, COMPACT_RADIUS, 1.5f, colour_faded(COLOUR_ACCENT, item.glow));
     if (item.clicked || (item.focused && ui_take(ui, UI_ACCEPT))) {
         actions_show_fault(app->workshop, fault);
+        ui_focus(ui, FOCUS_MAP); // the inspector may gain rows, and this one would lose its number
     }
     Rect button = {rect_right(rect) + COMPACT_GAP, rect.y, BRIDGE_WIDTH, rect.height};
     if (fault->kind == FAULT_CROSSING && compact_button(ui, button, "Make a bridge", LOOK_PRIMARY)) {
