@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     TextBuffer text = {0};
     text_buffer_add(&text, "x,y,right,left,z\n");
-    for (size_t i = 0; i + 6 <= size && i < 100; i += 6) {
+    for (size_t i = 0; i + 6 <= size && size <= FUZZ_SPELT_BYTES; i += 6) {
         text_buffer_add(&text, "%d,%d,%d,%d,%d\n", fuzz_number(data + i), fuzz_number(data + i + 2),
                         data[i + 4] % 16, data[i + 4] / 16, data[i + 5]);
     }

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_track_text("fuzz.geojson", &text);
 
     text_buffer_add(&text, "{\"type\":\"MultiLineString\",\"coordinates\":[[[0,0]");
-    for (size_t i = 0; i + 5 <= size && i < 100; i += 5) {
+    for (size_t i = 0; i + 5 <= size && size <= FUZZ_SPELT_BYTES; i += 5) {
         text_buffer_add(&text, "%s[%de-5,%de-5]", data[i + 4] % 4 ? "," : "],[", fuzz_number(data + i),
                         fuzz_number(data + i + 2));
     }

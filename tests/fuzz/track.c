@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_track_text("fuzz.json", &text);
 
     text_buffer_add(&text, "{\"version\":2,\"closed\":%s,\"points\":[", size % 2 ? "true" : "false");
-    for (size_t i = 0; i + 6 <= size && i < 100; i += 6) {
+    for (size_t i = 0; i + 6 <= size && size <= FUZZ_SPELT_BYTES; i += 6) {
         text_buffer_add(&text, "%s{\"position\":[%d,%d,%d],\"%s\":[%d,0]}", i ? "," : "",
                         fuzz_number(data + i), fuzz_number(data + i + 2), data[i + 4],
                         data[i + 5] % 2 ? "in" : "note", data[i + 5] / 2);

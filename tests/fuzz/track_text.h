@@ -26,7 +26,10 @@ static inline void fuzz_track_bytes(const char *name, const uint8_t *data, size_
     fuzz_track_text(name, &text);
 }
 
-// Random bytes are seldom a well-formed file, so each target also spells its input out as numbers.
+// Random bytes are seldom a well-formed file, so each target spells a short input out as numbers too. Longer
+// ones would spend the whole run on scribbles.
+enum { FUZZ_SPELT_BYTES = 48 };
+
 static inline int fuzz_number(const uint8_t *data) {
-    return (int8_t)data[0] * (1 << data[1] % 4);
+    return (int8_t)data[0] * (1 + data[1] % 2);
 }

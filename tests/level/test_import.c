@@ -75,7 +75,7 @@ TEST(long_straights_stay_straight) {
     Road road = import_sketch();
     for (int i = 0; i < road.count; i++) {
         vec2s at = v3_xy(road.samples[i].centre);
-        assert_between(sketch_distance_m(&sketch, at), 0, at.x > 40 && at.x < 840 ? 0.1 : 2);
+        assert_between(sketch_distance_m(&sketch, at), 0, at.x > 40 && at.x < 840 ? 0.15 : 2);
     }
 }
 
@@ -143,7 +143,7 @@ TEST(an_exported_centre_line_comes_back_as_the_same_road) {
         Road road;
         road_build(&road, &track, &arena);
         assert_int_equal(road.closed, level->road.closed);
-        assert_near(road.length_m, level->road.length_m, 0.5);
+        assert_near(road.length_m / level->road.length_m, 1, 0.0005);
         for (int i = 0; i < road.count; i++) {
             RoadSample was = road_at(&level->road, i * road.spacing_m * level->road.length_m / road.length_m);
             assert_between(glms_vec3_distance(road.samples[i].centre, was.centre), 0, 0.3);

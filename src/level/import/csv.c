@@ -33,6 +33,7 @@ typedef struct {
     int row_count;
 } Table;
 
+// A spreadsheet's errors, such as #N/A and #REF!, only look like comments.
 static bool is_comment(Slice row) {
     const char *first = row.start + strspn(row.start, " \"");
     return first[0] == '#' && strncmp(first, "#N/A", 4) != 0 && first[strcspn(first, "!,;\t\r\n ")] != '!';
@@ -223,6 +224,16 @@ static void settle_third_column(Table *table, Remarks *remarks) {
                 widths ? "widths" : "heights", widths ? "z" : "width");
 }
 
+// A template's column that nobody filled in.
+static void drop_if_empty(Table *table, Column column) {
+    bool filled = false;
+    Cells cells;
+    for (Rows rows = table->body; !filled && next_row(&rows, table->separator, &cells);) {
+        filled = cells.cells[table->columns.of[column].cell].start != NULL;
+    }
+    table->columns.of[column].present &= filled;
+}
+
 bool csv_read(const char *text, size_t size, Arena *arena, Trace *trace, Remarks *remarks, Error *error) {
     if (memchr(text, '\0', size)) {
         return error_set(error, "it is not UTF-8 text; save it as \"CSV UTF-8\"");
@@ -231,9 +242,12 @@ bool csv_read(const char *text, size_t size, Arena *arena, Trace *trace, Remarks
     if (!lay_out(&table, error) || !find_decimal_mark(&table, error)) {
         return false;
     }
+    for (Column column = COLUMN_HEIGHT; column <= COLUMN_WIDTH; column++) {
+        drop_if_empty(&table, column);
+    }
     const Columns *columns = &table.columns;
     if (columns->of[COLUMN_RIGHT].present != columns->of[COLUMN_LEFT].present) {
-        return error_set(error, "the header must name both the right and the left width, or neither");
+        return error_set(error, "it must give both the right and the left width, or neither");
     }
     if (!table.headed && columns->of[COLUMN_WIDTH].present) {
         settle_third_column(&table, remarks);
