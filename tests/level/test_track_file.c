@@ -1,4 +1,7 @@
+#include "core/random.h"
+#include "level/level.h"
 #include "level/ring.h"
+#include "level/track_check.h"
 #include "level/track_file.h"
 #include "os/file.h"
 #include "support/check.h"
@@ -120,6 +123,31 @@ TEST(what_a_version_2_file_leaves_out_is_filled_in) {
     assert_near(loaded.obstacles[1].position.x, -98, 0);
 }
 
+TEST(whatever_passes_the_check_builds) {
+    Random random = random_stream(1, "edits");
+    int built = 0;
+    for (int i = 0; i < 60; i += 3) {
+        ring_track(&track, random_range(&random, 45, 140), 0);
+        for (int j = 0; j < RING_POINTS; j++) {
+            track.points[j].position.x += random_range(&random, -0.6f, 0.6f) * i;
+            track.points[j].position.z += random_range(&random, -4, 4);
+            track.points[j].width_m = random_range(&random, TRACK_NARROWEST_M, TRACK_WIDEST_M);
+            track.points[j].bank_rad = random_range(&random, -0.35f, 0.35f);
+        }
+        Error error;
+        if (track_check(&track, &error)) {
+            Level *level = level_build(&track);
+            assert_between(level->terrain.highest_m - level->terrain.lowest_m, 1, 400);
+            for (int j = 0; j < level->road.count; j++) {
+                assert_between(fabsf(level->line_offsets_m[j]), 0, level->road.samples[j].half_width_m);
+            }
+            level_free(level);
+            built++;
+        }
+    }
+    assert_between(built, 4, 20);
+}
+
 static int remove_file(__attribute__((unused)) void **state) {
     return remove(path);
 }
@@ -132,6 +160,7 @@ int main(void) {
         cmocka_unit_test(only_obstacles_need_version_2),
         cmocka_unit_test(a_version_1_file_is_its_seed),
         cmocka_unit_test(what_a_version_2_file_leaves_out_is_filled_in),
+        cmocka_unit_test(whatever_passes_the_check_builds),
     };
     return cmocka_run_group_tests(tests, NULL, remove_file);
 }
