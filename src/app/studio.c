@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "os/process.h"
+#include "session/medals.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
@@ -29,6 +30,14 @@ bool studio_open(Studio *studio, const Options *options, Error *error) {
     studio->stage.game = game_load(&game, studio->display.renderer);
     game_wait(studio->stage.game);
     stage_start(&studio->stage, options->camera == OPTION_UNSET ? CAMERA_CHASE : options->camera);
+    const World *world = game_world(studio->stage.game);
+    const Setup *setup = &world->setup;
+    if (setup->mode->against_the_clock && !options->no_hud) {
+        studio->stage.hud.medals = medals_work_out(&(MedalsDesc){.level = world->level,
+                                                                 .mode = setup->mode,
+                                                                 .car_model = setup->seats[0].car_model,
+                                                                 .weather = setup->weather});
+    }
     return true;
 }
 

@@ -3,7 +3,6 @@
 #include "fuzz.h"
 
 #include "core/json.h"
-#include "level/track_file.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
 #include "replay/reel_code.h"
@@ -56,31 +55,56 @@ static void damage(uint8_t *bytes, size_t size, const uint8_t *data, const uint8
     }
 }
 
-static Coder encode(int use, const uint8_t *data, const uint8_t *end) {
+static Replay *blank_replay(void) {
     Replay *replay = replay_create();
     replay->setup.seat_count = SEATS;
     replay->standings[0].record_ms = 100;
     replay->standings[1].seat = 1;
     replay->label.last_tick = 2 * KEYED_TICKS;
-    add_keys(replay->reels, data, use == AS_SUMMARY ? data : end);
-    Coder coder = coder_writer(REPLAY_HEAD_SIZE);
-    char *summary = summary_print(replay);
-    damage((uint8_t *)summary, strlen(summary), data, use == AS_SUMMARY ? end : data);
-    coder_text(&coder, summary, SIZE_MAX);
-    cJSON_free(summary);
-    TextBuffer track = {0};
-    track_print(&shared_level()->track, &track);
-    coder_text(&coder, track.text, SIZE_MAX);
-    text_buffer_free(&track);
-    size_t reels_at = coder.at;
-    reels_write(&coder, replay->reels);
-    coder_finish(&coder);
-    if (use == AS_DAMAGE && end - data >= 3) {
-        damage(coder.out + reels_at, coder.at - reels_at, end - 3, end);
+    return replay;
+}
+
+static Replay *read_file(const uint8_t *data, size_t size) {
+    Error error;
+    replay_free(replay_decode("fuzz", data, size, &error));
+    Coder file = coder_writer(REPLAY_HEAD_SIZE + size);
+    memcpy(file.out + REPLAY_HEAD_SIZE, data, size);
+    replay_seal(file.out, file.at);
+    Replay *replay = replay_decode("fuzz", file.out, file.at, &error);
+    coder_free(&file);
+    return replay;
+}
+
+static Replay *read_summary(const uint8_t *data, const uint8_t *end) {
+    Replay *written = blank_replay(), *replay = replay_create();
+    char *text = summary_print(written);
+    damage((uint8_t *)text, strlen(text), data, end);
+    Error error;
+    if (!summary_parse("fuzz", text, replay, &error)) {
+        replay_free(replay);
+        replay = NULL;
     }
-    replay_seal(coder.out, coder.at);
-    replay_free(replay);
-    return coder;
+    cJSON_free(text);
+    replay_free(written);
+    return replay;
+}
+
+static Replay *read_keys(const uint8_t *data, const uint8_t *end, bool damaged) {
+    Replay *written = replay_create(), *replay = blank_replay();
+    add_keys(written->reels, data, end);
+    Coder writer = coder_writer(0);
+    reels_write(&writer, written->reels);
+    coder_finish(&writer);
+    if (damaged && end - data >= 3) {
+        damage(writer.out, writer.at, end - 3, end);
+    }
+    Coder reader = coder_reader(writer.out, writer.at);
+    reels_read(&reader, replay->reels);
+    assert(damaged || !reader.failed);
+    coder_free(&reader);
+    coder_free(&writer);
+    replay_free(written);
+    return replay;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -88,19 +112,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     int use = data[0] % USE_COUNT;
-    Error error;
-    Coder file = use == AS_FILE ? coder_writer(size + REPLAY_HEAD_SIZE) : encode(use, data + 1, data + size);
-    if (use == AS_FILE) {
-        replay_free(replay_decode("fuzz", data + 1, size - 1, &error));
-        memcpy(file.out + REPLAY_HEAD_SIZE, data + 1, size - 1);
-        replay_seal(file.out, file.at);
-    }
-    Replay *replay = replay_decode("fuzz", file.out, file.at, &error);
-    assert(replay || use != AS_KEYS);
+    Replay *replay = use == AS_FILE      ? read_file(data + 1, size - 1)
+                     : use == AS_SUMMARY ? read_summary(data + 1, data + size)
+                                         : read_keys(data + 1, data + size, use == AS_DAMAGE);
     if (replay) {
         play(replay);
     }
     replay_free(replay);
-    coder_free(&file);
     return 0;
 }
