@@ -36,16 +36,16 @@
 #define MOST 1e9
 // Tolerances.
 #define ANY 0
-#define EXACT 0.5f
-#define A_MILLISECOND 1.5f
+#define EXACT 0.5
+#define A_MILLISECOND 1.5
 
 static const char *const warning_names[] = {
     [WARNING_NONE] = "none", [WARNING_WRONG_WAY] = "wrong_way", [WARNING_MISSED_GATE] = "missed_gate"};
 
 // Name, place, course, step as a power of two, range, tolerance, names of the values.
 static const Channel car_channels[] = {
-    POSITION(-8, 0.012f),
-    ORIENTATION(COURSE_STEADY, -11, 0.004f),
+    POSITION(-8, 0.012),
+    ORIENTATION(COURSE_STEADY, -11, 0.004),
     {"spin_x", BODY(spin.x), COURSE_LINEAR, -3, -50, 50, ANY, NULL},
     {"spin_y", BODY(spin.y), COURSE_LINEAR, -3, -50, 50, ANY, NULL},
     {"spin_z", BODY(spin.z), COURSE_LINEAR, -5, -50, 50, ANY, NULL},
@@ -70,8 +70,8 @@ static const Channel car_channels[] = {
 
 // Coarser than a car: no camera rides on one, and a dozen may be tumbling at once.
 static const Channel obstacle_channels[] = {
-    POSITION(-6, 0.03f),
-    ORIENTATION(COURSE_LINEAR, -6, 0.07f),
+    POSITION(-6, 0.03),
+    ORIENTATION(COURSE_LINEAR, -6, 0.07),
     {"kind", AT(Entity, obstacle.kind), COURSE_CUT, 0, 0, OBSTACLE_KIND_COUNT - 1, EXACT, obstacle_names},
     {"moving", AT(Entity, obstacle.moving_ticks), COURSE_HELD, 0, 0, 1, ANY, NULL},
 };

@@ -23,7 +23,7 @@ typedef struct {
     Course course;
     int step_power;           // a key holds a whole number of steps of 2 to this power
     double low, high;         // what is played back is kept within these
-    float tolerance;          // playback that would stray further gets an extra key; 0 for any distance
+    double tolerance;         // playback that would stray further gets an extra key; 0 for any distance
     const char *const *names; // of an enumeration's values, from 0 to `high`
 } Channel;
 
