@@ -61,6 +61,8 @@ static inline const Screen *visitor_clicks(App *app, const char *label) {
 }
 
 static inline const Screen *visitor_drops(App *app, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    static SDL_Event event; // the game frees the path, which an analyser cannot see through SDL's queue
+    event.drop = (SDL_DropEvent){.type = SDL_DROPFILE, .file = SDL_strdup(path)};
+    SDL_PushEvent(&event);
     return visitor_waits(app, 0);
 }
