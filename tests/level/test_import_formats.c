@@ -97,15 +97,15 @@ TEST(a_bad_table_is_refused_with_the_line_and_the_cause) {
 #define LINE "{\"type\":\"LineString\",\"coordinates\":" RING "}"
 
 TEST(a_line_is_the_same_however_geojson_wraps_it) {
-    static const char *const files[] = {
-        "{\"type\":\"Polygon\",\"coordinates\":[" RING ",[[9.001,45.001],[9.002,45.001],[9.001,45.002]]]}",
-        "{\"type\":\"MultiPolygon\",\"coordinates\":[[" RING "]]}",
-        "{\"type\":\"Feature\",\"properties\":null,\"geometry\":" LINE "}",
-        "{\"type\":\"FeatureCollection\",\"features\":[{\"type\":\"Feature\",\"geometry\":{\"type\":\"Point\"}},"
-        "{\"type\":\"Feature\",\"geometry\":" LINE "}]}",
-        "{\"type\":\"MultiLineString\",\"coordinates\":[[[9,45],[9.01,45]],[[9.002,45.001],[9.004,45.001]],"
-        "[[9,45.01],[9,45]],[[9,45.01],[9.01,45.01],[9.01,45]]]}",
-        "{\"type\":\"LineString\",\"coordinates\":[[9,45,0],[9.01,45,0],[9.01,45.01,0],[9,45.01,0]]}",
+    const char *const files[] = {
+        ("{\"type\":\"Polygon\",\"coordinates\":[" RING ",[[9.001,45.001],[9.002,45.001],[9.001,45.002]]]}"),
+        ("{\"type\":\"MultiPolygon\",\"coordinates\":[[" RING "]]}"),
+        ("{\"type\":\"Feature\",\"properties\":null,\"geometry\":" LINE "}"),
+        ("{\"type\":\"FeatureCollection\",\"features\":[{\"type\":\"Feature\",\"geometry\":{\"type\":\"Point\"}},"
+         "{\"type\":\"Feature\",\"geometry\":" LINE "}]}"),
+        ("{\"type\":\"MultiLineString\",\"coordinates\":[[[9,45],[9.01,45]],[[9.002,45.001],[9.004,45.001]],"
+         "[[9,45.01],[9,45]],[[9,45.01],[9.01,45.01],[9.01,45]]]}"),
+        ("{\"type\":\"LineString\",\"coordinates\":[[9,45,0],[9.01,45,0],[9.01,45.01,0],[9,45.01,0]]}"),
     };
     uint64_t bare = fingerprint_of("a.geojson", LINE);
     for (int i = 0; i < COUNT_OF(files); i++) {

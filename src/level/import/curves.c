@@ -71,7 +71,7 @@ static vec3s rounded(vec3s value) {
 }
 
 void curves_describe(const Line *line, Track *track) {
-    int knots[TRACK_MAX_POINTS];
+    int knots[TRACK_MAX_POINTS] = {0};
     int count = 0;
     for (int attempt = 1; count == 0; attempt++) {
         count = choose_knots(line, first_tolerance_m * square(attempt), knots);
