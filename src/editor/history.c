@@ -39,12 +39,12 @@ static Field field_of(const Draft *draft, int field) {
     return fields[field];
 }
 
-static void add_splice(Step *step, Splice shape, const uint8_t *before, const uint8_t *after) {
-    size_t size = sizeof shape + shape.sizes[0] + shape.sizes[1];
+static void add_splice(Step *step, const Splice *shape, const uint8_t *before, const uint8_t *after) {
+    size_t size = sizeof *shape + shape->sizes[0] + shape->sizes[1];
     Splice *splice = arena_alloc(&step->arena, 1, size);
-    *splice = shape;
-    memcpy(splice->bytes, before + shape.offset, shape.sizes[0]);
-    memcpy(splice->bytes + shape.sizes[0], after + shape.offset, shape.sizes[1]);
+    *splice = *shape;
+    memcpy(splice->bytes, before + shape->offset, shape->sizes[0]);
+    memcpy(splice->bytes + shape->sizes[0], after + shape->offset, shape->sizes[1]);
     splice->next = step->splices;
     step->splices = splice;
     step->bytes += size;
@@ -59,7 +59,7 @@ static void add_runs(Step *step, Field field, const uint8_t *before, const uint8
             at += field.item_size;
         }
         if (at > from) {
-            add_splice(step, (Splice){.offset = from, .sizes = {at - from, at - from}}, before, after);
+            add_splice(step, &(Splice){.offset = from, .sizes = {at - from, at - from}}, before, after);
         }
     }
 }
@@ -75,7 +75,7 @@ static void add_middle(Step *step, Field old, Field new, const uint8_t *before, 
         tail++;
     }
     Splice shape = {NULL, old.offset + head, tail, {old.size - head - tail, new.size - head - tail}};
-    add_splice(step, shape, before, after);
+    add_splice(step, &shape, before, after);
 }
 
 static void free_step(History *history, Step *step) {
