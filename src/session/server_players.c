@@ -240,9 +240,9 @@ static void add_companion(Server *server, Peer *peer, int local, const Profile *
 void players_hear_profile(Server *server, Peer *peer, const Message *message) {
     int local = message->number;
     Entry *entry = &peer->entry;
-    if (local_player_of(server, peer, local)) {
-        set_profile(server, local_player_of(server, peer, local), &message->profile);
-    } else if (player_of(server, peer)) {
+    if (peer->players[local] >= 0) {
+        set_profile(server, &server->lobby.players[peer->players[local]], &message->profile);
+    } else if (peer->players[0] >= 0) {
         add_companion(server, peer, local, &message->profile);
     } else {
         entry->wanted[local] = true;
