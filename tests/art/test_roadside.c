@@ -56,7 +56,7 @@ TEST(every_kind_of_fence_faces_the_road_where_cars_touch_it) {
     for (int i = 0; i < SIDE_COUNT * (FENCE_HEDGE + 1); i++) {
         Arena arena = {0};
         Builder builder = builder_start(&arena);
-        Barrier barrier = {points, COUNT_OF(points), i % SIDE_COUNT};
+        Barrier barrier = {points, COUNT_OF(points), i % SIDE_COUNT, BARRIER_RAIL};
         fence_add_segment(&builder, &(Fence){&barrier, i / SIDE_COUNT, &art}, 0);
         float facing_m2 = 0;
         for (const uint32_t *face = builder.mesh.indices;
