@@ -125,7 +125,8 @@ static void add_soffit(Site *site, const RoadSample *from, const RoadSample *to,
     }
     if (braced) {
         site->builder.brush = concrete(site, 1.1f);
-        builder_strut(&site->builder, raised(profiles[0][1], -0.25f), raised(profiles[0][SOFFIT_POINTS - 2], -0.25f), 0.25f);
+        builder_strut(&site->builder, raised(profiles[0][1], -0.25f),
+                      raised(profiles[0][SOFFIT_POINTS - 2], -0.25f), 0.25f);
     }
 }
 

@@ -7,6 +7,7 @@ static const float passing_width_m = 2.9f;
 static const float touching_width_m = 2.2f;
 static const float alongside_m = 5.5f;
 static const float following_m = 6;
+static const float nearby_m = 20;
 static const float following_s = 0.07f;
 
 static const float edge_margin_m = 1.3f;
@@ -23,8 +24,12 @@ static Neighbour neighbour_of(const World *world, int seat, int other) {
     const Road *road = &world->level->road;
     const Entity *entity = &world->state.entities[other];
     vec3s velocity = axes_to_local(road->samples[entity->car.nav_cell].axes, entity->body.velocity);
+    const Entity *self = &world->state.entities[seat];
+    float gap_m = road_gap_m(road, self->car.distance_m, entity->car.distance_m);
+    // Round the inside of a bend, cars are nearer than the centre line says.
+    float direct_m = glms_vec3_distance(self->body.position, entity->body.position);
     return (Neighbour){
-        .ahead_m = road_gap_m(road, world->state.entities[seat].car.distance_m, entity->car.distance_m),
+        .ahead_m = fabsf(gap_m) < nearby_m ? clamp(gap_m, -direct_m, direct_m) : gap_m,
         .offset_m = entity->car.offset_m,
         .along_mps = velocity.x,
         .across_mps = velocity.y,
