@@ -80,7 +80,7 @@ float road_gap_m(const Road *road, float from_m, float to_m);
 // count.
 int road_next_near(const Road *road, int first, vec2s at, float radius_m);
 #define FOR_ROAD_NEAR(index, road, first, at, radius_m)                                                      \
-    for (int index = road_next_near(road, first, at, radius_m); (index) < (road)->count;                     \
+    for (int(index) = road_next_near(road, first, at, radius_m); (index) < (road)->count;                    \
          (index) = road_next_near(road, (index) + 1, at, radius_m))
 // Whether two samples belong to different stretches, rather than to one straight or one bend.
 bool road_is_elsewhere(const Road *road, int index, int other);
