@@ -9,9 +9,11 @@ static const float shortest_m = 1900, longest_m = 3000;
 static const float sharpest_turn_cosine = -0.2f, straight_cosine = 0.9999f, corner_cosine = 0.7f;
 // Between two corners there is room to straighten up, and before the start line for the grid.
 static const float least_straight_m = 45, grid_m = 165;
-static const float road_width_m = 12, knot_gap_m = 30;
+static const float road_width_m = 12, knot_gap_m = 20;
 // A corner's middle passes at most this far inside its junction's centre.
 static const float corner_cut_m = 4.8f;
+// An arc is one cubic, and a longer one would leave the ground.
+static const float longest_tangent_m = 20;
 
 static vec2s place(const City *city, const Loop *loop, int index) {
     return city->junctions[loop->junctions[wrap_int(index, loop->count)]].at;
@@ -171,7 +173,7 @@ static float tangent_m(const City *city, const Loop *corners, int index) {
     float for_cut_m = corner_cut_m * sqrtf((1 + half_cosine) / (1 - half_cosine));
     float shorter_m =
         fminf(glms_vec2_norm(leg(city, corners, index - 1)), glms_vec2_norm(leg(city, corners, index)));
-    return fminf(fminf(for_cut_m, 30), 0.42f * shorter_m);
+    return fminf(fminf(for_cut_m, longest_tangent_m), 0.42f * shorter_m);
 }
 
 static vec3s handle(const City *city, vec2s at, vec2s direction, float length_m) {
