@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "level/barriers.h"
 #include "level/bridges.h"
+#include "level/city/city_level.h"
 #include "level/gates.h"
 #include "level/nav.h"
 #include "level/props.h"
@@ -19,7 +20,7 @@ static uint64_t hash_level(const Level *level) {
     const Track *track = &level->track;
     uint64_t hash = hash_int(HASH_START, track->theme);
     hash = hash_int(hash, (int32_t)track->terrain_seed);
-    hash = hash_int(hash, track->closed);
+    hash = hash_int(hash, track->closed + 2 * (int)track->setting);
     hash = hash_bytes(hash, track->points, track->point_count * sizeof *track->points);
     for (int i = 0; i < level->road.count; i++) {
         const RoadSample *sample = &level->road.samples[i];
@@ -34,6 +35,15 @@ static uint64_t hash_level(const Level *level) {
     return hash_bytes(hash, level->props, level->prop_count * sizeof *level->props);
 }
 
+static void furnish_country(Level *level) {
+    terrain_build(&level->terrain, &level->track, &level->road, &level->arena);
+    siting_place_all(level);
+    terrain_measure(&level->terrain);
+    bridges_support(level);
+    barriers_build(level);
+    props_build(level);
+}
+
 Level *level_build(const Track *track) {
     Arena arena = {0};
     Level *level = ARENA_NEW(&arena, Level);
@@ -42,12 +52,7 @@ Level *level_build(const Track *track) {
     road_build(&level->road, track, &level->arena);
     level->nav = nav_build(&level->road, &level->arena);
     level->line_offsets_m = racing_line_solve(&level->road, &level->arena);
-    terrain_build(&level->terrain, track, &level->road, &level->arena);
-    siting_place_all(level);
-    terrain_measure(&level->terrain);
-    bridges_support(level);
-    barriers_build(level);
-    props_build(level);
+    (track->setting == SETTING_COUNTRY ? furnish_country : city_furnish)(level);
     gates_place(level);
     gates_lay_grid(level);
     level->hash = hash_level(level);

@@ -1,5 +1,7 @@
 #include "level/nav.h"
 
+#include "level/city/city_level.h"
+
 #include <float.h>
 
 static const float reset_margin_m = 2.5f;
@@ -150,6 +152,9 @@ NavPoint nav_locate(const Level *level, vec3s position) {
 }
 
 Surface nav_surface(const Level *level, NavPoint near, vec3s position) {
+    if (level->city) {
+        return city_surface(level->city, v3_xy(position));
+    }
     NavPoint point = nav_follow(level, position, near.cell);
     const RoadSample *sample = &level->road.samples[point.cell];
     if (point.zone == ZONE_ROAD) {

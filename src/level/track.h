@@ -18,6 +18,10 @@ typedef enum {
 } Surface;
 extern const char *const surface_names[SURFACE_COUNT];
 
+// What lies round the road. A city comes from the terrain seed, and so do its points.
+typedef enum { SETTING_COUNTRY, SETTING_CITY, SETTING_CITY_CIRCUIT, SETTING_COUNT } Setting;
+extern const char *const setting_names[SETTING_COUNT];
+
 enum { TRACK_GENERATOR_VERSION = 1, TRACK_MAX_POINTS = 2048, TRACK_NAME_SIZE = 64 };
 #define TRACK_NARROWEST_M 6.0f
 #define TRACK_WIDEST_M 30.0f
@@ -46,6 +50,7 @@ typedef struct {
 
 typedef struct {
     char name[TRACK_NAME_SIZE];
+    Setting setting;
     Theme theme;
     uint32_t terrain_seed;
     int generator_version;

@@ -146,6 +146,16 @@ static void write_name(TextBuffer *out, const char *name) {
     cJSON_Delete(item);
 }
 
+static void write_road(TextBuffer *out, const Track *track) {
+    text_buffer_add(out, "  \"closed\": %s,\n  \"points\": [\n", track->closed ? "true" : "false");
+    for (int i = 0; i < track->point_count; i++) {
+        text_buffer_add(out, "    {");
+        write_point(out, &track->points[i]);
+        text_buffer_add(out, "}%s\n", i + 1 < track->point_count ? "," : "");
+    }
+    text_buffer_add(out, "  ]");
+}
+
 static void write_obstacles(TextBuffer *out, const Track *track) {
     text_buffer_add(out, ",\n  \"obstacles\": [\n");
     for (int i = 0; i < track->obstacle_count; i++) {
@@ -160,19 +170,18 @@ static void write_obstacles(TextBuffer *out, const Track *track) {
 // Laid out here and not by cJSON, so that each point has a line to itself. The version is the oldest that can
 // hold the track, so that friends with an older game can open it.
 void track_print(const Track *track, TextBuffer *out) {
-    text_buffer_add(out, "{\n  \"version\": %d,\n", track->obstacle_count > 0 ? TRACK_JSON_VERSION : 1);
+    text_buffer_add(out, "{\n  \"version\": %d,\n",
+                    track->obstacle_count > 0 || track->setting != SETTING_COUNTRY ? TRACK_JSON_VERSION : 1);
     write_name(out, track->name);
     text_buffer_add(out, "  \"theme\": \"%s\",\n", theme_names[track->theme]);
     text_buffer_add(out, "  \"terrain_seed\": %" PRIu32 ",\n", track->terrain_seed);
     text_buffer_add(out, "  \"generator_version\": %d,\n", track->generator_version);
     text_buffer_add(out, "  \"laps\": %d,\n", track->laps);
-    text_buffer_add(out, "  \"closed\": %s,\n  \"points\": [\n", track->closed ? "true" : "false");
-    for (int i = 0; i < track->point_count; i++) {
-        text_buffer_add(out, "    {");
-        write_point(out, &track->points[i]);
-        text_buffer_add(out, "}%s\n", i + 1 < track->point_count ? "," : "");
+    if (track->setting == SETTING_COUNTRY) {
+        write_road(out, track);
+    } else {
+        text_buffer_add(out, "  \"setting\": \"%s\"", setting_names[track->setting]);
     }
-    text_buffer_add(out, "  ]");
     if (track->obstacle_count > 0) {
         write_obstacles(out, track);
     }

@@ -1,6 +1,7 @@
 #include "level/track_json.h"
 
 #include "core/text.h"
+#include "level/city/city_level.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -9,7 +10,7 @@ enum { MAX_LAPS = 99 };
 static const float default_width_m = 14;
 
 static const char *const track_keys[] = {"version", "name",   "theme",  "terrain_seed", "generator_version",
-                                         "laps",    "closed", "points", "obstacles"};
+                                         "laps",    "closed", "points", "obstacles",    "setting"};
 static const char *const point_keys[] = {"position", "in", "out", "width_m", "bank_rad", "surface"};
 
 typedef struct {
@@ -155,7 +156,14 @@ void track_json_read(JsonReader *reader, Track *track) {
     if (json_has(root, "closed")) {
         track->closed = json_bool(reader, root, "closed");
     }
-    read_points(reader, track);
+    if (json_has(root, "setting")) {
+        track->setting = json_choice(reader, root, "setting", setting_names, SETTING_COUNT);
+    }
+    if (track->setting == SETTING_COUNTRY) {
+        read_points(reader, track);
+    } else {
+        city_trace(track);
+    }
     if (json_has(root, "obstacles")) {
         read_obstacles(reader, track);
     }

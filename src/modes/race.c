@@ -1,4 +1,5 @@
 // A race of laps through ordered gates. The first lap is timed from the green light.
+#include "level/city/city_level.h"
 #include "modes/laps.h"
 #include "modes/modes.h"
 
@@ -24,20 +25,22 @@ static void tick(World *world) {
     announce_overtakes(world);
 }
 
+#define RACE_RULES                                                                                           \
+    .usual_seats = 8, .hud_parts = HUD_PLACES | HUD_LAPS, .result = {"TIME", FIGURE_TIME},                   \
+    .detail = {"BEST LAP", FIGURE_BEST_LAP}, .seat_fields = {racer_fields, RACER_STANDING_FIELD_COUNT},      \
+    .start = laps_start, .next_trigger = laps_next_trigger, .tick = tick, .on_event = laps_on_event,         \
+    .standings = laps_standings, .bot_goal = laps_bot_goal, .hud = laps_hud
+
 const Mode race_mode = {
     .title = "Race",
     .blurb = "First over the line wins.",
-    .usual_seats = 8,
-    .hud_parts = HUD_PLACES | HUD_LAPS,
-    .result = {"TIME", FIGURE_TIME},
-    .detail = {"BEST LAP", FIGURE_BEST_LAP},
     .generate = track_generate,
-    .seat_fields = {racer_fields, RACER_STANDING_FIELD_COUNT},
-    .start = laps_start,
-    .next_trigger = laps_next_trigger,
-    .tick = tick,
-    .on_event = laps_on_event,
-    .standings = laps_standings,
-    .bot_goal = laps_bot_goal,
-    .hud = laps_hud,
+    RACE_RULES,
+};
+
+const Mode street_race_mode = {
+    .title = "Street race",
+    .blurb = "Laps between the walls of a city.",
+    .generate = city_generate_circuit,
+    RACE_RULES,
 };

@@ -116,6 +116,7 @@ static void code_obstacle(Bits *bits, Obstacle *obstacle) {
 
 static void code_track_piece(Bits *bits, TrackPiece *piece) {
     bits_text(bits, piece->name, TRACK_NAME_SIZE);
+    piece->setting = bits_int(bits, piece->setting, 0, SETTING_COUNT - 1);
     piece->theme = bits_int(bits, piece->theme, 0, THEME_COUNT - 1);
     piece->terrain_seed = bits_unsigned(bits, piece->terrain_seed, 32);
     piece->generator_version = bits_int(bits, piece->generator_version, 1, TRACK_GENERATOR_VERSION);
@@ -243,7 +244,8 @@ bool message_receive(Stream *stream, Message *message) {
 void message_send_track(Stream *stream, const Track *track) {
     Message message = {
         .type = MESSAGE_TRACK,
-        .track = {.theme = track->theme,
+        .track = {.setting = track->setting,
+                  .theme = track->theme,
                   .terrain_seed = track->terrain_seed,
                   .generator_version = track->generator_version,
                   .laps = track->laps,
@@ -275,6 +277,7 @@ bool message_add_track_piece(Track *track, const TrackPiece *piece) {
         return false;
     }
     memcpy(track->name, piece->name, sizeof track->name);
+    track->setting = piece->setting;
     track->theme = piece->theme;
     track->terrain_seed = piece->terrain_seed;
     track->generator_version = piece->generator_version;

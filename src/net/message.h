@@ -47,6 +47,7 @@ enum { TRACK_PIECE_ITEMS = 32, MAX_MODE_CHANGES = 256, MAX_TICK = (1 << 23) - 1 
 // A run of a track's items, which are its points and then its obstacles, with the rest of its description.
 typedef struct {
     char name[TRACK_NAME_SIZE];
+    Setting setting;
     Theme theme;
     uint32_t terrain_seed;
     int generator_version, laps;

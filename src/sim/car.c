@@ -1,5 +1,6 @@
 #include "sim/car.h"
 
+#include "level/city/city_level.h"
 #include "level/nav.h"
 #include "sim/car_controls.h"
 #include "sim/car_forces.h"
@@ -90,7 +91,14 @@ static void reset(World *world, int seat) {
     Car *car = &world->state.entities[seat].car;
     car->resets++;
     car->ghost_ticks = GHOST_TICKS;
-    car_place(world, seat, car->reset_m);
+    if (world->level->track.setting == SETTING_CITY) {
+        const Body *body = &world->state.entities[seat].body;
+        stand_on(world, seat,
+                 city_reset_pose(world->level->city, v3_xy(body->position),
+                                 v3_xy(axes_of(body->orientation).forward)));
+    } else {
+        car_place(world, seat, car->reset_m);
+    }
     world_emit(world, (Event){.type = EVENT_RESET, .seat = seat});
 }
 

@@ -1,10 +1,14 @@
 #include "sim/scenery.h"
 
+#include "level/city/commons.h"
+
 // A wall reaches well below its foot and above the rail that is drawn, so that a chassis always meets its
 // face and never an edge that would act as a ramp.
 static const float wall_below_m = 1.5f;
 static const float post_below_m = 2, landmark_below_m = 20;
 enum { TWISTED_LANES = 6 };
+// Higher than any ramp throws a vehicle.
+static const float city_wall_m = 40;
 
 typedef struct {
     vec3s *vertices;
@@ -119,9 +123,40 @@ static void add_piers(PhysicsWorld *physics, const Gate *gate) {
     }
 }
 
+static void add_outline(PhysicsWorld *physics, const City *city, const Polygon *outline, Arena *arena) {
+    vec3s ring[POLYGON_MAX_CORNERS + 1];
+    for (int i = 0; i <= outline->count; i++) {
+        ring[i] = city_ground(city, outline->corners[i % outline->count]);
+    }
+    add_wall(physics, ring, outline->count + 1, landmark_below_m, city_wall_m, arena);
+}
+
+static void add_city(PhysicsWorld *physics, const City *city, Arena *arena) {
+    add_outline(physics, city, &city->border, arena);
+    for (const Block *block = city->blocks; block < city->blocks + city->block_count; block++) {
+        if (block->use == BLOCK_BUILT) {
+            add_outline(physics, city, &block->plot, arena);
+        }
+    }
+    for (const Sight *sight = city->sights; sight < city->sights + SIGHT_KIND_COUNT; sight++) {
+        physics_add_post(physics, v3_along(sight->position, v3(0, 0, 1), -landmark_below_m), sight->radius_m,
+                         city_wall_m + landmark_below_m);
+    }
+    for (const Ramp *ramp = city->ramps; ramp < city->ramps + city->ramp_count; ramp++) {
+        vec3s *corners = ARENA_ARRAY(arena, vec3s, RAMP_CORNERS);
+        ramp_corners(city, ramp, corners);
+        physics_add_ground_mesh(physics,
+                                &(PhysicsMesh){corners, ramp_triangles, RAMP_CORNERS, RAMP_TRIANGLES});
+    }
+}
+
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
     const Terrain *terrain = &level->terrain;
-    add_road(physics, level, arena);
+    if (level->city) {
+        add_city(physics, level->city, arena);
+    } else {
+        add_road(physics, level, arena);
+    }
     physics_add_ground_heights(physics, &(PhysicsHeightfield){
                                             .heights = terrain->heights,
                                             .columns = terrain->columns,
@@ -138,7 +173,7 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
     for (int i = 0; i < level->landmark_count; i++) {
         add_landmark(physics, &level->landmarks[i], arena);
     }
-    for (int i = 0; i < level->gate_count; i++) {
+    for (int i = 0; i < level->gate_count && !level->city; i++) {
         add_piers(physics, &level->gates[i]);
     }
     for (const Pier *pier = level->piers; pier < level->piers + level->pier_count; pier++) {

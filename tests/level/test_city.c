@@ -128,7 +128,7 @@ TEST(ramps_face_upwards_and_stand_in_the_open) {
             ramp_corners(*city, ramp, corners);
             assert_between(clearance_m(*city, ramp->centre), ramp->half_length_m, 500);
             for (int i = 0; i < RAMP_TRIANGLES; i++) {
-                const int32_t *triangle = ramp_triangles[i];
+                const int32_t *triangle = &ramp_triangles[3 * i];
                 vec3s normal = glms_vec3_crossn(glms_vec3_sub(corners[triangle[1]], corners[triangle[0]]),
                                                 glms_vec3_sub(corners[triangle[2]], corners[triangle[0]]));
                 assert_between(normal.z, 0.85, 1);

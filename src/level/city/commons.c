@@ -175,8 +175,7 @@ void commons_lay_out(City *city) {
     }
 }
 
-const int32_t ramp_triangles[RAMP_TRIANGLES][3] = {{0, 4, 5}, {0, 5, 3}, {1, 2, 5},
-                                                   {1, 5, 4}, {0, 1, 4}, {2, 3, 5}};
+const int32_t ramp_triangles[3 * RAMP_TRIANGLES] = {0, 4, 5, 0, 5, 3, 1, 2, 5, 1, 5, 4, 0, 1, 4, 2, 3, 5};
 
 void ramp_corners(const City *city, const Ramp *ramp, vec3s corners[RAMP_CORNERS]) {
     const float sunk_m = 0.05f;

@@ -9,4 +9,4 @@ void commons_lay_out(City *city);
 // The corners of a ramp's foot, anticlockwise, and then the two ends of its ridge.
 enum { RAMP_CORNERS = 6, RAMP_TRIANGLES = 6 };
 void ramp_corners(const City *city, const Ramp *ramp, vec3s corners[RAMP_CORNERS]);
-extern const int32_t ramp_triangles[RAMP_TRIANGLES][3];
+extern const int32_t ramp_triangles[3 * RAMP_TRIANGLES];
