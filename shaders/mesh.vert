@@ -1,3 +1,4 @@
+#include "facade.glsl"
 #include "instance.glsl"
 
 out vec4 colour; // the square root of albedo; then openness to the sky, or opacity
@@ -12,17 +13,38 @@ vec3 root_of_srgb(vec3 encoded) {
     return sqrt(encoded * (0.0125 + encoded * (0.6822 + encoded * 0.3053)));
 }
 
-#ifdef TEXTURED
+#if defined(TEXTURED) || defined(FACADE)
 // For each Texture up to rock: the size of its tile.
 const float TILES_M[7] = float[](1.0, 2.4, 3.6, 2.6, 2.4, 3.2, 7.0);
 
 // Courses run level across a face, however it leans.
-vec2 place_on_face() {
+vec2 place_on_face(float picture) {
     vec3 position = vertex_position * instance_scale.xyz;
     vec3 normal = unit(vertex_normal * instance_scale.yzx * instance_scale.zxy);
     vec3 right = unit(abs(normal.z) < 0.98 ? vec3(-normal.y, normal.x, 0.0) : vec3(1.0, 0.0, 0.0));
     return vec2(dot(position, right), dot(position, cross(normal, right))) /
-           TILES_M[min(int(vertex_texture), 6)];
+           TILES_M[min(int(picture), 6)];
+}
+#endif
+
+#ifdef FACADE
+out vec2 bay;
+flat out float darkness;
+flat out vec4 opening, bars, trim, room, panes;
+
+void describe_facade() {
+    int kind = int(vertex_texture.a * 255.0 + 0.5);
+    Pattern pattern = PATTERNS[kind & 31];
+    opening = pattern.opening;
+    bars = pattern.bars;
+    trim = pattern.trim;
+    room = pattern.room;
+    vec3 root = root_of_srgb(vertex_texture.rgb);
+    panes = vec4(root * root, vertex_finish.z);
+    darkness = instance_tint.a;
+    bay = vertex_uv;
+    layer = float(kind >> 5);
+    uv = place_on_face(layer);
 }
 #endif
 
@@ -33,12 +55,14 @@ void main() {
     // Normals scale by the inverse; this is that, times the determinant.
     normal_gloss = vec4(unit(turn(vertex_normal * instance_scale.yzx * instance_scale.zxy)), vertex_finish.x);
     position_glow = vec4(position, vertex_finish.y * instance_position.w);
-#ifdef TEXTURED
-    uv = place_on_face();
+    layer = vertex_texture.x;
+#if defined(FACADE)
+    describe_facade();
+#elif defined(TEXTURED)
+    uv = place_on_face(layer);
 #else
     uv = vertex_uv;
 #endif
-    layer = vertex_texture;
     mover = instance_scale.w;
     presence = instance_tint.a;
     gl_Position = projection * vec4(position, 1.0);

@@ -8,7 +8,7 @@ out vec3 uv_layer;
 
 void main() {
 #ifdef CUTOUT
-    uv_layer = vec3(vertex_uv, vertex_texture);
+    uv_layer = vec3(vertex_uv, vertex_texture.x);
 #endif
     vec3 position = mat3(to_sun_axes) * placed_position();
     gl_Position = vec4(position.xy * fit.w + fit.xy, position.z, 1.0);

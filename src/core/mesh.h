@@ -34,16 +34,48 @@ typedef enum {
     TEXTURE_COUNT
 } Texture;
 
+// What fills one bay of one storey of a facade. shaders/facade.glsl has their shapes.
+typedef enum {
+    WINDOWS_NONE,
+    WINDOWS_SASH,
+    WINDOWS_ARCHED,
+    WINDOWS_SHUTTERED,
+    WINDOWS_FRENCH,
+    WINDOWS_RIBBON,
+    WINDOWS_CURTAIN,
+    WINDOWS_PIERS,
+    WINDOWS_GRID,
+    WINDOWS_WORKS,
+    WINDOWS_SHOP,
+    WINDOWS_LOBBY,
+    WINDOWS_RIBS, // no windows, but upright stripes
+    WINDOWS_COUNT
+} WindowPattern;
+
+typedef struct {
+    uint8_t r, g, b; // of the glass, or of the shutters and frames round clear glass
+    uint8_t kind;    // WindowPattern + 32 * the wall's Texture
+} Facade;
+
+static inline Facade facade_of(WindowPattern pattern, Colour panes, Texture wall) {
+    assert(wall <= TEXTURE_ROCK);
+    return (Facade){panes.r, panes.g, panes.b, (uint8_t)(pattern + 32 * wall)};
+}
+
 typedef struct {
     vec3s position;
     vec3s normal;
-    vec2s uv;        // its meaning is the material's
-    Colour colour;   // alpha is baked ambient light (255 is open sky), or opacity in a transparent material
-    uint8_t gloss;   // 0 is matt, 255 a mirror
-    uint8_t glow;    // how much of the colour is emitted, scaled by the instance's glow
-    uint8_t tint;    // how far the colour is multiplied by the instance's tint, such as a car's paint
-    uint8_t sway;    // how far the wind moves it
-    Texture texture; // the same at every corner of a triangle; the material says whether it shows
+    vec2s uv;      // its meaning is the material's
+    Colour colour; // alpha is baked ambient light (255 is open sky), or opacity in a transparent material
+    uint8_t gloss; // 0 is matt, 255 a mirror
+    uint8_t glow;  // how much of the colour is emitted, scaled by the instance's glow
+    uint8_t tint;  // how far the colour is multiplied by the instance's tint, such as a car's paint
+    uint8_t sway;  // how far the wind moves it
+    // The same at every corner of a triangle; the material says which shows, if either.
+    union {
+        Texture texture;
+        Facade facade;
+    };
 } Vertex;
 
 // Front faces wind anticlockwise.

@@ -127,12 +127,14 @@ static void batch_far_to_near(DrawList *list, int count) {
 
 void draw_list_select(DrawList *list, Selection selection, const Volume *volume, float smallest_m) {
     int count = 0;
+    bool by_eye = selection != SELECT_CASTERS && selection != SELECT_SURROUNDINGS;
     for (int i = 0; i < list->scene->item_count; i++) {
         uint16_t index = list->near_to_far[i];
         WorldBox bounds = list->bounds[index];
         const GpuMesh *mesh = &list->meshes->slots[list->scene->items[index].mesh];
         if (mesh->index_count > 0 && is_selected(list, index, selection) &&
-            2 * glms_vec3_max(bounds.half_size) >= smallest_m && volume_touches(volume, bounds)) {
+            2 * glms_vec3_max(bounds.half_size) >= smallest_m && volume_touches(volume, bounds) &&
+            !(by_eye && horizon_hides(&list->scene->horizon, bounds))) {
             list->chosen[count++] = index;
         }
     }

@@ -50,7 +50,8 @@ void draw_list_free(DrawList *list);
 
 // Borrows the scene until the next call.
 void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye);
-// Batches the instances that touch the volume and are at least `smallest_m` across.
+// Batches the instances that touch the volume and are at least `smallest_m` across. Only casters and
+// surroundings include what the scene's occluders hide.
 void draw_list_select(DrawList *list, Selection selection, const Volume *volume, float smallest_m);
 bool draw_list_has(const DrawList *list, Material material);
 // Draws the selection's batches of one material with the current program. Cut-outs turn culling off.

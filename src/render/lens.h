@@ -14,11 +14,6 @@ typedef struct {
     vec2s spread; // the tangents of half the field of view, across and up
 } Lens;
 
-// A box along the world's axes.
-typedef struct {
-    vec3s centre, half_size;
-} WorldBox;
-
 // A convex space. A point is inside where dot(plane.xyz, point) + plane.w is positive for every plane.
 typedef struct {
     vec4s planes[12];

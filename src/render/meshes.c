@@ -17,16 +17,12 @@ static void measure(GpuMesh *held, const Mesh *mesh) {
     if (mesh->vertex_count == 0) {
         return;
     }
-    vec3s low = mesh->vertices[0].position;
-    vec3s high = low;
     int sway = 0;
     for (int i = 0; i < mesh->vertex_count; i++) {
-        low = glms_vec3_minv(low, mesh->vertices[i].position);
-        high = glms_vec3_maxv(high, mesh->vertices[i].position);
         held->glows |= mesh->vertices[i].glow > 0;
         sway = max_int(sway, mesh->vertices[i].sway);
     }
-    held->bounds = (WorldBox){glms_vec3_center(low, high), glms_vec3_scale(glms_vec3_sub(high, low), 0.5f)};
+    held->bounds = world_box_of(mesh);
     held->sway_m = full_sway_m * sway / 255;
 }
 
@@ -45,7 +41,11 @@ static void upload(GpuMesh *held, const Mesh *mesh) {
     attribute_source(ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
     attribute_source(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
     attribute_source(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, gloss));
-    attribute_source(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, sizeof(Vertex), offsetof(Vertex, texture));
+    if (held->style.material == MATERIAL_FACADE) {
+        attribute_source(ATTRIBUTE_TEXTURE, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, facade));
+    } else {
+        attribute_source(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, sizeof(Vertex), offsetof(Vertex, texture));
+    }
     for (GLuint location = 0; location < ATTRIBUTE_COUNT; location++) {
         glEnableVertexAttribArray(location);
         glVertexAttribDivisor(location, location >= ATTRIBUTE_INSTANCE_ORIENTATION);

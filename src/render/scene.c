@@ -30,6 +30,7 @@ void scene_clear(Scene *scene) {
     scene->lists->light_count = 0;
     scene->lists->particle_count = 0;
     scene->lists->skid_count = 0;
+    scene->lists->horizon.occluder_count = 0;
 }
 
 void scene_add(Scene *scene, MeshId mesh, const Instance *instance) {
@@ -65,9 +66,19 @@ void scene_end_mover(Scene *scene) {
     scene->lists->open_mover = MOVER_WORLD;
 }
 
+void scene_add_occluder(Scene *scene, Occluder occluder) {
+    horizon_add(&scene->lists->horizon, scene->camera.position, occluder);
+}
+
+bool scene_hides(const Scene *scene, WorldBox box) {
+    return horizon_hides(&scene->lists->horizon, box);
+}
+
 void scene_add_light(Scene *scene, const Light *light) {
     SceneLists *lists = scene->lists;
-    if (lists->light_count == SCENE_MAX_LIGHTS || glms_vec3_max(light->colour) <= 0) {
+    WorldBox reach = {light->position, glms_vec3_broadcast(fmaxf(light->range_m, light->halo_m))};
+    if (lists->light_count == SCENE_MAX_LIGHTS || glms_vec3_max(light->colour) <= 0 ||
+        scene_hides(scene, reach)) {
         return;
     }
     Light *added = &lists->lights[lists->light_count++];

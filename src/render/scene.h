@@ -3,6 +3,7 @@
 
 #include "core/arena.h"
 #include "core/mesh.h"
+#include "render/horizon.h"
 
 // A mesh that the renderer holds. 0 is none.
 typedef uint32_t MeshId;
@@ -18,6 +19,9 @@ typedef enum {
     MATERIAL_ROAD,     // asphalt unless textured, and wet; uv is metres left of the centre line, and along it
     MATERIAL_GLASS,    // transparent and reflective; drawn forward, far to near
     MATERIAL_DECAL, // a transparent stain just above a surface; far cheaper than glass, as no lamp lights it
+    // Textured, with the vertex's facade; uv counts bays to the right and storeys up. The vertex's tint is
+    // the share of rooms that are lit when the alpha of the instance's white tint is full.
+    MATERIAL_FACADE,
     MATERIAL_COUNT
 } Material;
 
@@ -142,6 +146,12 @@ typedef struct {
 // The instances that are added between these two are its parts.
 void scene_begin_mover(Scene *scene, Mover mover);
 void scene_end_mover(Scene *scene);
+
+// What an occluder hides from the camera is not drawn, but still casts its shadow and shows in paint. It must
+// lie within something opaque, and the camera must already be set. Only the lights that follow it are tested.
+void scene_add_occluder(Scene *scene, Occluder occluder);
+// By the occluders so far.
+bool scene_hides(const Scene *scene, WorldBox box);
 
 void scene_add_light(Scene *scene, const Light *light);
 void scene_add_particle(Scene *scene, const Particle *particle);

@@ -25,6 +25,7 @@ typedef struct SceneLists {
     Particle particles[SCENE_MAX_PARTICLES];
     Skid skids[SCENE_MAX_SKIDS];
     int item_count, light_count, particle_count, skid_count;
+    Horizon horizon;
 
     vec3s velocities[SCENE_MAX_MOVERS];
     int other_mover_count, open_mover;
