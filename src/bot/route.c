@@ -1,7 +1,6 @@
 #include "bot/route.h"
 
 #include "sim/car_controls.h"
-#include "sim/tyre.h"
 
 // Skill is only how much of the car a bot dares to use. Every car has the same power and grip.
 static const struct {
@@ -51,7 +50,7 @@ static Budget budget_at(const Driver *driver, const RoadSample *sample, vec3s be
     float lift_mps2 = GRAVITY_MPS2 * (1 - sample->axes.up.z) - bend.z * square(speed_mps);
     return (Budget){
         .available_mps2 = (car_grip_mps2(spec, speed_mps) - spec->front_grip * lift_mps2) *
-                          surface_grip(sample->surface, driver->weather),
+                          car_surface_grip(spec, sample->surface, driver->weather),
         .turning_mps2 = fabsf(bend.y * square(speed_mps) + GRAVITY_MPS2 * sample->axes.left.z),
     };
 }

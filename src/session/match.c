@@ -42,12 +42,41 @@ static uint32_t least_used_paint(const Setup *setup, int first) {
     return best;
 }
 
+static bool allows(const Mode *mode, int model) {
+    return mode->car_classes == 0 || (mode->car_classes & 1U << car_model_class(model));
+}
+
+int match_next_model(const Mode *mode, int model, int step) {
+    int next = step == 0 && !allows(mode, model) ? 0 : wrap_int(model + step, CAR_MODEL_COUNT);
+    while (!allows(mode, next)) {
+        next = wrap_int(next + (step < 0 ? -1 : 1), CAR_MODEL_COUNT);
+    }
+    return next;
+}
+
+static CarClass settle_class(Setup *setup, int model) {
+    int leading = model >= 0 ? model : setup->seats[0].car_model;
+    CarClass car_class = car_model_class(match_next_model(setup->mode, leading, 0));
+    for (SeatSetup *seat = setup->seats; seat < setup->seats + setup->seat_count; seat++) {
+        if (car_model_class(seat->car_model) != car_class) {
+            seat->car_model = car_class_model(car_class, 0);
+        }
+    }
+    return car_class;
+}
+
 void match_add_bots(Setup *setup, int count, uint32_t seed) {
+    match_add_bots_like(setup, count, seed, -1);
+}
+
+void match_add_bots_like(Setup *setup, int count, uint32_t seed, int model) {
     assert(setup->seat_count + count <= MAX_SEATS);
+    CarClass car_class = settle_class(setup, model);
+    bool alike = model >= 0 && allows(setup->mode, model);
     Random random = random_stream(seed, "bots");
     int first = random_below(&random, MAX_SEATS);
     for (int i = 0; i < count; i++) {
-        SeatSetup bot = {.car_model = (first + i) % CAR_MODEL_COUNT,
+        SeatSetup bot = {.car_model = alike ? model : car_class_model(car_class, first + i),
                          .paint = least_used_paint(setup, first + 5 * i)};
         text_copy(bot.name, sizeof bot.name, bot_names[(first + i) % MAX_SEATS]);
         setup->seats[setup->seat_count++] = bot;
@@ -59,12 +88,13 @@ Match *match_create(const Level *level, const Setup *setup) {
     Match *match = ARENA_NEW(&arena, Match);
     match->arena = arena;
     match->world = world_create(level, setup);
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
-        match->routes[model] =
-            route_build(level, &match->world->car_specs[model], setup->skill, setup->weather, &match->arena);
-    }
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        match->bots[seat] = bot_create(match->world, seat, &match->routes[setup->seats[seat].car_model]);
+        Route *route = &match->routes[setup->seats[seat].car_model];
+        if (!route->points) {
+            *route = route_build(level, world_car_spec(match->world, seat), setup->skill, setup->weather,
+                                 &match->arena);
+        }
+        match->bots[seat] = bot_create(match->world, seat, route);
         match->autopilot[seat] = !setup->seats[seat].person;
     }
     return match;

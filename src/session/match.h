@@ -6,8 +6,15 @@
 enum { PAINT_COUNT = 12 };
 extern const uint32_t paint_palette[PAINT_COUNT];
 
-// Appends named bots in varied cars and paints, after the people already in `setup`.
+// The model `step` places on from `model`, among those that the mode allows. A step of 0 gives the model
+// itself or, if that is not allowed, the first that is.
+int match_next_model(const Mode *mode, int model, int step);
+
+// Appends named bots in varied cars and paints, after the people already in `setup`. The whole field is of
+// one class: the first person's, if the mode allows it. People of another get that class's first model.
 void match_add_bots(Setup *setup, int count, uint32_t seed);
+// The same with every bot in `model`, which then decides the class. -1 leaves both as above.
+void match_add_bots_like(Setup *setup, int count, uint32_t seed, int model);
 
 typedef struct Match Match;
 

@@ -4,6 +4,7 @@
 #include "level/nav.h"
 #include "sim/car_controls.h"
 #include "sim/car_forces.h"
+#include "sim/hover.h"
 
 enum {
     STRANDED_TICKS = 100,
@@ -12,7 +13,17 @@ enum {
     RESET_AGAIN_TICKS = 60,
 };
 
-static const float clearance_m = 0.24f;
+// What sets one class apart from another.
+static const struct {
+    void (*apply_controls)(Entity *entity, const CarSpec *spec, Command command, bool on_grid);
+    void (*apply_forces)(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]);
+    float clearance_m;
+    vec2s corner_m; // how much is cut from each corner of the hull, along it and across it
+} classes[CAR_CLASS_COUNT] = {
+    [CAR_CLASS_WHEELED] = {car_controls_apply, car_forces_apply, 0.24f, {{0.45f, 0.25f}}},
+    [CAR_CLASS_HOVER] = {hover_controls_apply, hover_forces_apply, 0.38f, {{0.7f, 0.5f}}},
+};
+
 static const float under_ground_m = 3;
 // Rough ground costs more time than a short cut of this length saves.
 static const float most_saved_m = 45;
@@ -25,11 +36,13 @@ void car_hull(const CarSpec *spec, vec3s hull[CAR_HULL_POINTS]) {
     float x = spec->length_m / 2 - skin_m;
     float y = spec->width_m / 2 - skin_m;
     float ground = -spec->centre_height_m;
+    float clearance_m = classes[spec->car_class].clearance_m;
+    vec2s corner_m = classes[spec->car_class].corner_m;
     const vec3s quarter[CAR_HULL_POINTS / 4] = {
-        v3(x - 0.45f, y, ground + clearance_m),
-        v3(x, y - 0.25f, ground + clearance_m + 0.08f),
-        v3(x - 0.45f, y, ground + 0.8f),
-        v3(x, y - 0.25f, ground + 0.75f),
+        v3(x - corner_m.x, y, ground + clearance_m),
+        v3(x, y - corner_m.y, ground + clearance_m + 0.08f),
+        v3(x - corner_m.x, y, ground + 0.8f),
+        v3(x, y - corner_m.y, ground + 0.75f),
         v3(x * 0.3f, y * 0.7f, ground + spec->height_m - skin_m),
     };
     for (int i = 0; i < CAR_HULL_POINTS; i++) {
@@ -126,8 +139,23 @@ void car_before_physics(World *world, int seat, Command command) {
     if (car->ghost_ticks > 1 || (car->ghost_ticks == 1 && !overlaps_another(world, seat))) {
         car->ghost_ticks--;
     }
-    car_controls_apply(entity, world_car_spec(world, seat), command, on_grid);
+    const CarSpec *spec = world_car_spec(world, seat);
+    classes[spec->car_class].apply_controls(entity, spec, command, on_grid);
     physics_set_body(world->physics, seat, &entity->body, car->ghost_ticks > 0 ? BODY_GHOST : BODY_SOLID);
+}
+
+void car_apply_forces(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]) {
+    const Level *level = world->level;
+    Car *car = &world->state.entities[seat].car;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        Wheel *wheel = &car->wheels[i];
+        vec3s point = contacts[i].point;
+        wheel->grounded = contacts[i].grounded;
+        wheel->travel_m = contacts[i].travel_m;
+        wheel->surface = wheel->grounded ? nav_surface(level, nav_follow(level, point, car->nav_cell), point)
+                                         : SURFACE_TARMAC;
+    }
+    classes[world_car_spec(world, seat)->car_class].apply_forces(world, seat, body, contacts);
 }
 
 static bool out_of_world(const Terrain *terrain, vec3s position) {

@@ -7,6 +7,7 @@
 void car_spawn(World *world, int seat, Pose ground);
 
 void car_before_physics(World *world, int seat, Command command);
+void car_apply_forces(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]);
 void car_after_physics(World *world, int seat);
 
 // Stands the car on the road at `distance_m`, at rest and facing along it. It is not counted as a reset.

@@ -1,7 +1,6 @@
 #include "sim/car_behaviour.h"
 
 #include "sim/car.h"
-#include "sim/car_forces.h"
 
 static BodyPresence stand_in(const Entity *entity) {
     return entity->car.ghost_ticks == 0 ? BODY_PUPPET : BODY_ABSENT;
@@ -95,7 +94,7 @@ static void follow_ground(Entity *entity, const Entity *start, const Level *leve
 const Behaviour car_behaviour = {
     .seated = true,
     .before_physics = car_before_physics,
-    .apply_forces = car_forces_apply,
+    .apply_forces = car_apply_forces,
     .after_physics = car_after_physics,
     .stand_in = stand_in,
     .bulk = bulk,

@@ -1,6 +1,7 @@
 #include "sim/car_controls.h"
 
-#include "sim/world.h"
+#include "sim/hover.h"
+#include "sim/tyre.h"
 
 static const float parking_lock_rad = 0.62f;
 static const float full_lock_rad = 0.9f; // reached only in a slide
@@ -45,7 +46,20 @@ float car_grip_mps2(const CarSpec *spec, float speed_mps) {
            (GRAVITY_MPS2 + air_force_n(spec->downforce_area_m2, speed_mps) / spec->mass_kg);
 }
 
+float car_surface_grip(const CarSpec *spec, Surface surface, Weather weather) {
+    const float hovering_share = 0.5f; // of what a tyre loses
+    float grip = surface_grip(surface, weather);
+    return spec->car_class == CAR_CLASS_HOVER ? lerp(1, grip, hovering_share) : grip;
+}
+
+float car_usual_slide_rad(const CarSpec *spec) {
+    return spec->car_class == CAR_CLASS_HOVER ? HOVER_CORNERING_SLIDE_RAD : 0;
+}
+
 float car_steer_limit_rad(const CarSpec *spec, float speed_mps) {
+    if (spec->car_class == CAR_CLASS_HOVER) {
+        return fminf(spec->wheelbase_m * spec->turn_radps / fmaxf(speed_mps, 1), full_lock_rad);
+    }
     float path_rad = spec->wheelbase_m * car_grip_mps2(spec, speed_mps) / fmaxf(square(speed_mps), 1);
     return fminf(path_rad + steer_slip_rad, parking_lock_rad);
 }

@@ -1,6 +1,5 @@
 #include "sim/car_forces.h"
 
-#include "level/nav.h"
 #include "sim/car_controls.h"
 #include "sim/tyre.h"
 
@@ -180,17 +179,10 @@ static void push_through_air(const Forces *forces, bool airborne) {
 }
 
 void car_forces_apply(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]) {
-    const Level *level = world->level;
     const CarSpec *spec = world_car_spec(world, seat);
     Car *car = &world->state.entities[seat].car;
     float load_n = 0;
     for (int i = 0; i < WHEEL_COUNT; i++) {
-        Wheel *wheel = &car->wheels[i];
-        vec3s point = contacts[i].point;
-        wheel->grounded = contacts[i].grounded;
-        wheel->travel_m = contacts[i].travel_m;
-        wheel->surface = wheel->grounded ? nav_surface(level, nav_follow(level, point, car->nav_cell), point)
-                                         : SURFACE_TARMAC;
         load_n += contacts[i].load_n;
     }
     bool slow = glms_vec3_norm(body->velocity) < hold_below_mps;

@@ -5,7 +5,49 @@
 
 #include <stdio.h>
 
-const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre", "stiletto", "bison"};
+const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre", "stiletto", "bison", "cab", "manta"};
+const char *const car_class_titles[CAR_CLASS_COUNT] = {"Cars", "Hovercraft"};
+
+// The models of a class stand together.
+static const int first_models[CAR_CLASS_COUNT + 1] = {0, CAR_MODEL_CAB, CAR_MODEL_COUNT};
+
+CarClass car_model_class(int model) {
+    assert(model >= 0 && model < CAR_MODEL_COUNT);
+    CarClass car_class = 0;
+    while (model >= first_models[car_class + 1]) {
+        car_class++;
+    }
+    return car_class;
+}
+
+int car_class_size(CarClass car_class) {
+    return first_models[car_class + 1] - first_models[car_class];
+}
+
+int car_class_model(CarClass car_class, int place) {
+    return first_models[car_class] + wrap_int(place, car_class_size(car_class));
+}
+
+static void read_drive_train(CarSpec *spec, JsonReader *json) {
+    const cJSON *root = json->root;
+    spec->gear_count = cJSON_GetArraySize(json_array(json, root, "gear_ratios", 1, CAR_MAX_GEARS));
+    json_floats(json, root, "gear_ratios", spec->gear_ratios, spec->gear_count, 30);
+    json_floats(json, root, "torque_nm", spec->torque_nm, CAR_TORQUE_POINTS, 2000);
+    spec->front_drive_share = json_float(json, root, "front_drive_share", 0, 1);
+    spec->front_grip = json_float(json, root, "front_grip", 0.5f, 2.5f);
+    spec->rear_grip = json_float(json, root, "rear_grip", 0.5f, 2.5f);
+    spec->downforce_area_m2 = json_float(json, root, "downforce_area_m2", 0, 5);
+}
+
+static void read_turbine(CarSpec *spec, JsonReader *json) {
+    const cJSON *root = json->root;
+    spec->gear_count = 1;
+    spec->thrust_n = json_float(json, root, "thrust_n", 2000, 40000);
+    spec->jet_mps = json_float(json, root, "jet_mps", 30, 150);
+    spec->lag_s = json_float(json, root, "lag_s", 0.1f, 0.6f);
+    spec->turn_radps = json_float(json, root, "turn_radps", 1, 3);
+    spec->front_grip = spec->rear_grip = json_float(json, root, "grip", 0.5f, 2.5f);
+}
 
 void car_spec_load(CarSpec *spec, int model) {
     char name[64];
@@ -13,6 +55,7 @@ void car_spec_load(CarSpec *spec, int model) {
     JsonReader json = json_open_asset(name);
     const cJSON *root = json.root;
     *spec = (CarSpec){
+        .car_class = car_model_class(model),
         .mass_kg = json_float(&json, root, "mass_kg", 400, 4000),
         .length_m = json_float(&json, root, "length_m", 2, 6),
         .width_m = json_float(&json, root, "width_m", 1, 2.5f),
@@ -22,21 +65,19 @@ void car_spec_load(CarSpec *spec, int model) {
         .axle_width_m = json_float(&json, root, "axle_width_m", 1, 2.4f),
         .wheel_radius_m = json_float(&json, root, "wheel_radius_m", 0.25f, 0.5f),
         .idle_rpm = json_float(&json, root, "idle_rpm", 500, 2000),
-        .redline_rpm = json_float(&json, root, "redline_rpm", 4000, 12000),
-        .gear_count = cJSON_GetArraySize(json_array(&json, root, "gear_ratios", 1, CAR_MAX_GEARS)),
-        .front_drive_share = json_float(&json, root, "front_drive_share", 0, 1),
-        .front_grip = json_float(&json, root, "front_grip", 0.5f, 2.5f),
-        .rear_grip = json_float(&json, root, "rear_grip", 0.5f, 2.5f),
+        .redline_rpm = json_float(&json, root, "redline_rpm", 4000, 16000),
         .drag_area_m2 = json_float(&json, root, "drag_area_m2", 0.2f, 4),
-        .downforce_area_m2 = json_float(&json, root, "downforce_area_m2", 0, 5),
         .spring_hz = json_float(&json, root, "spring_hz", 1, 3),
         .damping_ratio = json_float(&json, root, "damping_ratio", 0.1f, 1),
     };
     text_copy(spec->title, sizeof spec->title, json_string(&json, root, "title"));
     text_copy(spec->blurb, sizeof spec->blurb, json_string(&json, root, "blurb"));
     json_floats(&json, root, "driver_eye_m", spec->driver_eye_m.raw, 3, 3);
-    json_floats(&json, root, "torque_nm", spec->torque_nm, CAR_TORQUE_POINTS, 2000);
-    json_floats(&json, root, "gear_ratios", spec->gear_ratios, spec->gear_count, 30);
+    if (spec->car_class == CAR_CLASS_HOVER) {
+        read_turbine(spec, &json);
+    } else {
+        read_drive_train(spec, &json);
+    }
     json_close_asset(&json);
 }
 
@@ -53,6 +94,9 @@ float car_spec_torque_nm(const CarSpec *spec, float rpm) {
 }
 
 float car_spec_power_w(const CarSpec *spec) {
+    if (spec->car_class == CAR_CLASS_HOVER) {
+        return spec->thrust_n * spec->jet_mps / 4; // half of the thrust, at half of the jet's speed
+    }
     float power_w = 0;
     for (int i = 0; i < CAR_TORQUE_POINTS; i++) {
         power_w = fmaxf(power_w,
@@ -61,7 +105,17 @@ float car_spec_power_w(const CarSpec *spec) {
     return power_w;
 }
 
+// Where the falling thrust meets the rising drag.
+static float hover_top_speed_mps(const CarSpec *spec) {
+    float drag = air_force_n(spec->drag_area_m2, 1);
+    float fall = spec->thrust_n / spec->jet_mps;
+    return (sqrtf(square(fall) + 4 * drag * spec->thrust_n) - fall) / (2 * drag);
+}
+
 float car_spec_top_speed_mps(const CarSpec *spec) {
+    if (spec->car_class == CAR_CLASS_HOVER) {
+        return hover_top_speed_mps(spec);
+    }
     float radps_per_mps = spec->gear_ratios[spec->gear_count - 1] / spec->wheel_radius_m;
     float speed_mps = spec->redline_rpm * RADPS_PER_RPM / radps_per_mps;
     while (speed_mps > 0 &&

@@ -4,18 +4,29 @@
 
 #include "core/maths.h"
 
-enum { CAR_MODEL_COUNT = 4, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
+enum { CAR_MODEL_CAB = 4, CAR_MODEL_COUNT = 6, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
 extern const char *const car_model_names[CAR_MODEL_COUNT];
+
+// What holds a model up and drives it. Classes do not race each other.
+typedef enum { CAR_CLASS_WHEELED, CAR_CLASS_HOVER, CAR_CLASS_COUNT } CarClass;
+extern const char *const car_class_titles[CAR_CLASS_COUNT];
+
+CarClass car_model_class(int model);
+int car_class_size(CarClass car_class);
+// The model in that place among those of the class, counting round and round.
+int car_class_model(CarClass car_class, int place);
 
 enum { WHEEL_FRONT_LEFT, WHEEL_FRONT_RIGHT, WHEEL_REAR_LEFT, WHEEL_REAR_RIGHT, WHEEL_COUNT };
 
 typedef struct {
     char title[32];
     char blurb[96];
+    CarClass car_class;
 
     float mass_kg;
     float length_m, width_m, height_m;
     float centre_height_m; // of the origin above level ground, at rest
+    // A hovercraft has a repulsor for each wheel, which rides at the wheel's radius.
     float wheelbase_m, axle_width_m, wheel_radius_m;
     vec3s driver_eye_m; // from the ground, midway between the axles
 
@@ -24,6 +35,11 @@ typedef struct {
     float gear_ratios[CAR_MAX_GEARS];   // final drive included
     int gear_count;
     float front_drive_share;
+
+    // What a hovercraft has in place of torque and gears.
+    float thrust_n, jet_mps; // the thrust at a standstill, and the speed at which there would be none
+    float lag_s;             // by which its travel follows its nose
+    float turn_radps;        // the fastest that it turns without the handbrake
 
     float front_grip, rear_grip; // friction coefficients on dry tarmac
     float drag_area_m2, downforce_area_m2;

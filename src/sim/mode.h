@@ -63,6 +63,7 @@ typedef struct Mode {
     bool contactless;          // cars pass through each other
     bool against_the_clock;    // it has medal times and a ghost, and restarts at a key
     bool one_run;              // it is one lap, however many are asked for
+    unsigned car_classes;      // bit n allows CarClass n; 0 allows all
     unsigned hud_parts;
     StandingsColumn result, detail; // what the seats are ranked by, and one more thing of interest
     // The place of a seed.

@@ -3,7 +3,7 @@
 
 static void for_each_car(void (*drive)(World *world)) {
     Level *level = rig_plain(0);
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+    for (int model = 0; model < car_class_size(CAR_CLASS_WHEELED); model++) {
         World *world = rig_world(level, 1, model);
         drive(world);
         world_free(world);

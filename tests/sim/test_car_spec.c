@@ -53,13 +53,13 @@ static float power_slide_rad(World *world) {
 static void assert_extremes(float (*measure)(World *world), int most, int least, float ratio) {
     Level *level = rig_plain(0);
     float values[CAR_MODEL_COUNT];
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+    for (int model = 0; model < car_class_size(CAR_CLASS_WHEELED); model++) {
         World *world = rig_world(level, 1, model);
         values[model] = measure(world);
         world_free(world);
     }
     level_free(level);
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+    for (int model = 0; model < car_class_size(CAR_CLASS_WHEELED); model++) {
         assert_between(values[model], values[least], values[most]);
     }
     assert_between(values[most] / values[least], ratio, 10);
