@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { MAX_LETTERS = 512, ELLIPSIS = 0x2026, PHASED_BELOW_PX = 40 };
+enum { FIRST_ACCENTED = 0xc0, FIRST_PUNCTUATION = 0x2000 };
 #define CAP_HEIGHT_EM 0.727f
 #define LINE_HEIGHT_EM 1.45f
 #define TABULAR_SQUEEZE 0.97f // '0' is wider than a digit needs on average
@@ -160,8 +161,22 @@ Phrase phrase(const char *format, ...) {
     return result;
 }
 
+// The capital of such a letter depends on the language, which a name does not tell.
+static bool has_letters_beyond_ascii(const char *text) {
+    uint32_t letters[MAX_LETTERS];
+    for (int i = text_decode(text, letters, MAX_LETTERS) - 1; i >= 0; i--) {
+        if (letters[i] >= FIRST_ACCENTED && letters[i] < FIRST_PUNCTUATION) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Phrase phrase_capitals(const char *text) {
     Phrase capitals = phrase("%s", text);
+    if (has_letters_beyond_ascii(text)) {
+        return capitals;
+    }
     for (char *letter = capitals.text; *letter; letter++) {
         *letter = (char)toupper((unsigned char)*letter);
     }

@@ -28,7 +28,7 @@ typedef struct {
 } Phrase;
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
-// With its ASCII letters in capitals, for a caption.
+// In capitals, for a caption, unless it has a letter from beyond ASCII.
 Phrase phrase_capitals(const char *text);
 // With a capital first, if that is an ASCII letter.
 Phrase phrase_sentence(const char *text);

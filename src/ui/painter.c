@@ -8,6 +8,7 @@ Painter *painter_create(void) {
     Arena arena = {0};
     Painter *painter = ARENA_NEW(&arena, Painter);
     painter->arena = arena;
+    painter->zoom = 1;
     painter->overlay = overlay_create();
     painter->glyphs = glyphs_create(&painter->arena, painter->overlay);
     painter_resize(painter, (int)PAINTER_MIN_WIDTH, (int)PAINTER_MIN_HEIGHT);
@@ -20,7 +21,8 @@ void painter_free(Painter *painter) {
 }
 
 void painter_resize(Painter *painter, int width_px, int height_px) {
-    painter->px_per_unit = fminf(width_px / PAINTER_MIN_WIDTH, height_px / PAINTER_MIN_HEIGHT);
+    painter->px_per_unit =
+        painter->zoom * fminf(width_px / PAINTER_MIN_WIDTH, height_px / PAINTER_MIN_HEIGHT);
     painter->size = v2(width_px / painter->px_per_unit, height_px / painter->px_per_unit);
     overlay_resize(painter->overlay, width_px, height_px);
 }

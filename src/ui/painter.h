@@ -1,7 +1,8 @@
 // Anti-aliased shapes in units that scale with the window: x right and y down from its top left corner.
-// The window is at least 1280 units wide and 720 high, and exactly one of the two.
+// At a zoom of 1 the window is at least 1280 units wide and 720 high, and exactly one of the two.
 #pragma once
 
+#include "render/taste.h"
 #include "ui/glyphs.h"
 
 #define PAINTER_MIN_WIDTH 1280.0f
@@ -27,7 +28,9 @@ typedef struct {
     Glyphs *glyphs;
     vec2s size;
     float px_per_unit;
+    float zoom; // for the next painter_resize
     Layer layer;
+    Taste taste; // for whatever draws with it to heed
     bool drawing;
 } Painter;
 

@@ -44,7 +44,7 @@ void style_bar(Painter *painter, Rect rect, float share) {
 }
 
 void style_paint_dot(Painter *painter, vec2s centre, float radius, uint32_t paint) {
-    painter_disc(painter, centre, radius, colour_from_hex(paint));
+    painter_disc(painter, centre, radius, colour_from_hex(palette_paint(painter->taste, paint)));
     painter_arc(painter, centre, radius - 0.5f, 0, TAU, 1, colour_faded(COLOUR_TEXT, 0.35f));
 }
 

@@ -1,7 +1,8 @@
 // The interface's look: one accent colour on dark glass.
 #pragma once
 
-#include "ui/label.h"
+#include "ui/palette.h"
+#include "ui/units.h"
 
 #define COLOUR_ACCENT ((Colour){255, 196, 46, 255})
 #define COLOUR_TEXT ((Colour){246, 244, 252, 255})

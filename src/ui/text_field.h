@@ -1,4 +1,5 @@
-// One line of UTF-8 text, which takes what is typed for as long as it has the focus.
+// One line of UTF-8 text, which takes what is typed for as long as it has the focus. A pad, or a click on its
+// icon, opens the on-screen keyboard.
 #pragma once
 
 #include "ui/widgets.h"
@@ -15,3 +16,5 @@ typedef struct {
 
 // Returns whether it was accepted.
 bool text_field(Ui *ui, Rect rect, TextField field);
+// The same, but it shows a dot for each character.
+bool password_field(Ui *ui, Rect rect, TextField field);

@@ -1,6 +1,7 @@
 #include "ui/ui.h"
 
 #include "core/hash.h"
+#include "ui/keyboard.h"
 
 #include <string.h>
 
@@ -14,13 +15,18 @@ void ui_reset(Ui *ui, Painter *painter) {
 }
 
 void ui_begin(Ui *ui, UiEvent event, float dt_s) {
-    ui->event = event;
+    ui->event = ui->keyboard.open ? keyboard_translate(&ui->keyboard, ui->painter, event) : event;
+    ui->keyboard.has_field = false;
     ui->dt_s = dt_s;
     ui->age_s += dt_s;
     ui->item_count = 0;
 }
 
 void ui_end(Ui *ui) {
+    ui->keyboard.open &= ui->keyboard.has_field;
+    if (ui->keyboard.open && ui->painter->drawing) {
+        keyboard_draw(&ui->keyboard, ui->painter, ui->age_s);
+    }
     if (ui->item_count == 0) {
         return;
     }

@@ -32,7 +32,17 @@ typedef struct {
     const char *text; // what was typed; borrowed
 } UiEvent;
 
-enum { UI_MAX_ITEMS = 64 };
+enum { UI_MAX_ITEMS = 64, UI_LINE_SIZE = 768 };
+
+// See ui/keyboard.h.
+typedef struct {
+    bool open, shifted;
+    bool has_field; // in this run of the screen
+    int page, row, column;
+    char line[UI_LINE_SIZE];
+    int cursor;
+    Phrase typed;
+} Keyboard;
 
 typedef struct {
     Painter *painter;
@@ -46,6 +56,7 @@ typedef struct {
     bool takes_text[UI_MAX_ITEMS];
     bool editing; // the focused field is in the middle of an entry
     int cursor;
+    Keyboard keyboard;
 } Ui;
 
 // For a new screen.

@@ -6,7 +6,8 @@
 #define VALUE_WIDTH 196.0f // arrows included
 #define SWATCH_PITCH 24.0f
 #define SWITCH_HEIGHT 22.0f
-#define SLIDER_NUMBER_WIDTH 48.0f
+#define SLIDER_NUMBER_WIDTH 68.0f
+#define SLIDER_OVERHANG 24.0f
 #define DIGIT_PITCH 16.0f
 enum { NUMBER_DIGITS = 10, NO_CURSOR = -1 };
 
@@ -53,9 +54,7 @@ static int take_arrow(Ui *ui, UiItem item) {
     return item.focused && ui_take(ui, UI_RIGHT);
 }
 
-// Draws a value between two arrows, and returns the step that was asked for.
-static int stepping_row(Ui *ui, Rect rect, const char *label, const char *shown, bool can_lower,
-                        bool can_raise) {
+int widget_steps(Ui *ui, Rect rect, const char *label, const char *shown, bool can_lower, bool can_raise) {
     UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
     Rect area = value_area(rect);
     vec2s centre = rect_centre(area);
@@ -79,34 +78,44 @@ static bool change(int *value, int to) {
 }
 
 bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high) {
-    int step = stepping_row(ui, rect, label, phrase("%d", *value).text, low < *value, *value < high);
+    int step = widget_steps(ui, rect, label, phrase("%d", *value).text, low < *value, *value < high);
     return change(value, clamp_int(*value + step, low, high));
 }
 
-bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step) {
+bool widget_range(Ui *ui, Rect rect, const char *label, int *value, Range range) {
     UiItem item = widget_row(ui, rect, label, BUTTON_PLAIN);
     Rect area = value_area(rect);
     float middle = rect_centre(area).y;
-    Rect track = {area.x - SLIDER_NUMBER_WIDTH / 2, middle - 3, area.width - SLIDER_NUMBER_WIDTH / 2, 6};
-    Rect filled = {track.x, track.y, track.width * *value / full, track.height};
+    Rect track = {area.x - SLIDER_OVERHANG, middle - 3, area.width + SLIDER_OVERHANG - SLIDER_NUMBER_WIDTH,
+                  6};
+    Rect filled = {track.x, track.y, track.width * ramp(range.low, range.high, *value), track.height};
     Colour colour = colour_mix(COLOUR_TEXT, COLOUR_ACCENT, item.glow);
     painter_panel(ui->painter, track, 3, COLOUR_FAINT);
     painter_panel(ui->painter, filled, 3, colour);
     painter_panel(ui->painter, rect_around(v2(rect_right(filled), middle), 16, 16), 8, colour);
     LabelStyle style = value_style(COLOUR_TEXT);
     style.align = ALIGN_RIGHT;
-    label_draw(ui->painter, v2(rect_right(area), middle), style, phrase("%d", *value).text);
+    label_draw(ui->painter, v2(rect_right(area), middle), style, range.format(*value).text);
 
     float x = ui->event.at.x;
     if (item.clicked && x > track.x - PADDING && x < rect_right(track) + PADDING) {
-        return change(value, step * (int)lrintf(ramp(track.x, rect_right(track), x) * full / step));
+        float steps = ramp(track.x, rect_right(track), x) * (range.high - range.low) / range.step;
+        return change(value, range.low + range.step * (int)lrintf(steps));
     }
-    return change(value, clamp_int(*value + step * take_arrow(ui, item), 0, full));
+    return change(value, clamp_int(*value + range.step * take_arrow(ui, item), range.low, range.high));
+}
+
+static Phrase plain_number(int value) {
+    return phrase("%d", value);
+}
+
+bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step) {
+    return widget_range(ui, rect, label, value, (Range){0, full, step, plain_number});
 }
 
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count) {
     Phrase shown = phrase_sentence(names[*value]);
-    return change(value, wrap_int(*value + stepping_row(ui, rect, label, shown.text, true, true), count));
+    return change(value, wrap_int(*value + widget_steps(ui, rect, label, shown.text, true, true), count));
 }
 
 bool widget_link(Ui *ui, Rect rect, const char *label, const char *value) {
@@ -240,7 +249,7 @@ bool widget_number(Ui *ui, Rect rect, const char *label, uint32_t *value) {
     }
 
     Phrase shown = phrase("%u", *value);
-    *value += (uint32_t)stepping_row(ui, rect, label, shown.text, true, true);
+    *value += (uint32_t)widget_steps(ui, rect, label, shown.text, true, true);
     if (ui->focus == index) {
         draw_caret(ui, value_area(rect), shown.text);
         if (ui_take(ui, UI_ERASE)) {

@@ -15,6 +15,15 @@ UiItem widget_row(Ui *ui, Rect rect, const char *label, ButtonRank rank);
 bool widget_stepper(Ui *ui, Rect rect, const char *label, int *value, int low, int high);
 // A whole number from 0 to `full`, shown as a bar that can be clicked anywhere.
 bool widget_slider(Ui *ui, Rect rect, const char *label, int *value, int full, int step);
+// The same over any range. `format` shows the number.
+typedef struct {
+    int low, high, step;
+    Phrase (*format)(int value);
+} Range;
+
+bool widget_range(Ui *ui, Rect rect, const char *label, int *value, Range range);
+// A value between two arrows. Returns the step that was asked for: -1, 0 or 1.
+int widget_steps(Ui *ui, Rect rect, const char *label, const char *shown, bool can_lower, bool can_raise);
 // One of `names`, shown with a capital.
 bool widget_choice(Ui *ui, Rect rect, const char *label, int *value, const char *const *names, int count);
 // A value that is chosen somewhere else, which pressing it should open.

@@ -49,8 +49,8 @@ static void password_interface(App *app) {
     Rect row = heading(app, "Password");
     char *password = app->lan.password;
     bool entered =
-        text_field(&app->ui, rect_next_row(&row, WIDGET_GAP),
-                   (TextField){"", "Ask the host", password, sizeof app->lan.password, BUTTON_PRIMARY});
+        password_field(&app->ui, rect_next_row(&row, WIDGET_GAP),
+                       (TextField){"", "Ask the host", password, sizeof app->lan.password, BUTTON_PRIMARY});
     if ((widget_button(&app->ui, rect_half(row, 0, WIDGET_GAP), "Join", BUTTON_PLAIN) || entered) &&
         password[0]) {
         app->message = (Error){0};
