@@ -6,7 +6,8 @@
 
 Contest contest_of(const Setup *setup, int seat) {
     Contest contest = {
-        .weather = setup->weather, .car_model = setup->seats[seat].car_model, .laps = setup->laps};
+        .weather = setup->weather, .car_model = setup->seats[seat].car_model, .laps = setup->laps,
+        .seconds = (setup->limit_ticks + TICK_HZ - 1) / TICK_HZ};
     while (contest.mode < MODE_COUNT - 1 && modes[contest.mode] != setup->mode) {
         contest.mode++;
     }
@@ -16,6 +17,9 @@ Contest contest_of(const Setup *setup, int seat) {
 BoardKey contest_key(Contest contest, const Track *track) {
     const Mode *mode = modes[contest.mode];
     BoardKey key = {.laps = mode->against_the_clock ? 0 : mode_laps(mode, track->closed, contest.laps)};
+    if (mode_by_score(mode)) {
+        key = (BoardKey){.seconds = contest.seconds, .by_score = true};
+    }
     text_copy(key.mode, sizeof key.mode, mode_names[contest.mode]);
     text_copy(key.weather, sizeof key.weather, weather_names[contest.weather]);
     text_copy(key.car, sizeof key.car,
@@ -26,7 +30,7 @@ BoardKey contest_key(Contest contest, const Track *track) {
 bool contest_from_key(const BoardKey *key, Contest *contest) {
     int weather = text_find(key->weather, weather_names, WEATHER_COUNT);
     *contest = (Contest){text_find(key->mode, mode_names, MODE_COUNT), max_int(weather, 0),
-                         text_find(key->car, car_model_names, CAR_MODEL_COUNT), key->laps};
+                         text_find(key->car, car_model_names, CAR_MODEL_COUNT), key->laps, key->seconds};
     return contest->mode >= 0 && weather >= 0 && contest->car_model >= 0 && key->laps <= MAX_LAPS;
 }
 

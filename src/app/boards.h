@@ -13,6 +13,7 @@ typedef struct {
     Weather weather;
     int car_model; // or ANY_CAR
     int laps;      // as many as are asked for
+    int seconds;   // the round's limit, rounded up, which matters only where it is ranked by score
 } Contest;
 
 Contest contest_of(const Setup *setup, int seat);

@@ -72,14 +72,18 @@ void course_choose_track(Course *course, const Track *track) {
 }
 
 void course_update(Course *course) {
+    if (course->from_file && !mode_fits(modes[course->mode], &course->track)) {
+        course->from_file = course->built = false;
+    }
     if (course->built && course->theme == course->built_theme &&
-        (course->from_file || (course->seed == course->built_seed && course->mode == course->built_mode))) {
+        course->mode == course->built_mode && (course->from_file || course->seed == course->built_seed)) {
         return;
     }
     Theme own = course->from_file ? course->file_theme : theme_of_seed(course->seed);
     Theme theme = course->theme == THEME_BY_SEED ? own : (Theme)course->theme;
     if (course->from_file) {
         course->track.theme = theme;
+        mode_arrange(modes[course->mode], &course->track);
     } else {
         modes[course->mode]->generate(&course->track, course->seed, theme);
     }

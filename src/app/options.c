@@ -166,7 +166,7 @@ static const Flag flags[] = {
     {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES | ONLY(JOIN), read_choice,
      INTO(car_model), CHOICES(car_model_names)},
     {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
-    {"--seconds", "S", "the round lasts at most this long", MATCHES, read_seconds, INTO(seconds), .low = 0.1,
+    {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds, INTO(seconds), .low = 0.1,
      .high = MAX_SECONDS},
     {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY) | ONLY(JOIN), INTO(autopilot)},
     {"--port", "P", "the UDP port; 47800 unless given", ONLY(SERVER), read_int, INTO(port), .low = 1,
@@ -279,6 +279,11 @@ static bool check_together(const Options *options, Error *error) {
     }
     if (((ONLY(SIMULATE) | PICTURES) & (1U << options->verb)) && options->bots == 0) {
         return error_set(error, "%s needs at least one bot", verb_names[options->verb]);
+    }
+    if (modes[options->mode]->endless && options->seconds == 0 &&
+        (options->verb == VERB_SIMULATE || options->verb == VERB_SERVER)) {
+        return error_set(error, "%s never ends by itself, so %s needs --seconds", mode_names[options->mode],
+                         verb_names[options->verb]);
     }
     return options->verb == VERB_JOIN ? check_address(options->address, error) : check_outs(options, error);
 }

@@ -19,6 +19,11 @@ bool options_track(const Options *options, uint32_t default_seed, Track *track, 
         modes[options->mode]->generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
     } else if (!track_load(options->track_path, track, error)) {
         return false;
+    } else if (!mode_check(modes[options->mode], track, error)) {
+        error_within(error, options->track_path);
+        return false;
+    } else if (options->verb != VERB_TRACK && options->verb != VERB_EDIT) {
+        mode_arrange(modes[options->mode], track);
     }
     track->theme = given_or(options->theme, track->theme);
     return true;

@@ -145,7 +145,7 @@ static int32_t code_number(Bits *bits, int32_t value) {
 static void code_mode_changes(Bits *bits, ModeChanges *mode) {
     mode->count = bits_int(bits, mode->count, 1, MAX_MODE_CHANGES);
     for (int i = 0; i < mode->count; i++) {
-        mode->changes[i].seat = bits_int(bits, mode->changes[i].seat, 0, MAX_SEATS - 1);
+        mode->changes[i].seat = bits_int(bits, mode->changes[i].seat, 0, MODE_SLOTS - 1);
         mode->changes[i].word = bits_int(bits, mode->changes[i].word, 0, MODE_SEAT_WORDS - 1);
         mode->changes[i].value = code_number(bits, mode->changes[i].value);
     }
@@ -158,6 +158,7 @@ static void code_event(Bits *bits, Event *event) {
     event->value = code_number(bits, event->value);
     event->time_ms = code_number(bits, event->time_ms);
     event->gap_ms = code_number(bits, event->gap_ms);
+    event->combo = bits_flag(bits, event->combo > 0) ? bits_int(bits, event->combo, 1, UINT8_MAX) : 0;
     bits_require(bits, event->value >= 0 && event->time_ms >= 0 && event->gap_ms > INT32_MIN);
     // Clients make their own knocks.
     bits_require(bits, event->type != EVENT_KNOCK);

@@ -60,7 +60,7 @@ typedef struct {
 } TrackPiece;
 
 typedef struct {
-    int seat, word; // in its ModeSeat
+    int seat, word; // a slot of WorldState.mode_seats, and a place in it
     int32_t value;
 } ModeChange;
 

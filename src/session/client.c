@@ -32,7 +32,7 @@ struct Client {
     uint64_t track_hash; // of the level that `track` last gave
     Track track;
     // The server's word on the round, which arrives whether or not the level has loaded.
-    ModeSeat mode_seats[MAX_SEATS];
+    ModeSeat mode_seats[MODE_SLOTS];
     bool over;
     int32_t end_tick;
     ClientRound *round;
@@ -143,7 +143,7 @@ static void hear_round(Client *client, const RoundBrief *brief) {
     memset(client->mode_seats, 0, sizeof client->mode_seats);
     if (brief->mode >= MODE_COUNT) {
         client->connection.stream.broken = true;
-    } else if (brief->hash == client->track_hash) {
+    } else if (brief->hash == client->track_hash && mode_fits(modes[brief->mode], &client->track)) {
         client->load = ++client->loads;
     } else if (brief->custom) {
         ask_for_track(client);
@@ -158,7 +158,8 @@ static void hear_track(Client *client, const TrackPiece *piece) {
     if (!client->track_was_sent || client->load != 0 || !message_add_track_piece(&client->track, piece)) {
         return;
     }
-    if (client->desc.solo || track_check(&client->track, &client->ending)) {
+    if (client->desc.solo || (track_check(&client->track, &client->ending) &&
+                              mode_check(modes[client->brief.mode], &client->track, &client->ending))) {
         client->load = ++client->loads;
     } else {
         client->status = CLIENT_ENDED;
@@ -172,9 +173,9 @@ static void apply_rulings(Client *client) {
         return;
     }
     World *world = client->round->prediction.world;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        world->state.mode_seats[seat] = client->mode_seats[seat];
-        fields_round(world->setup.mode->seat_fields, &world->state.mode_seats[seat]);
+    for (int slot = 0; slot < MODE_SLOTS; slot++) {
+        world->state.mode_seats[slot] = client->mode_seats[slot];
+        fields_round(mode_fields(&world->setup, slot), &world->state.mode_seats[slot]);
     }
     world->state.over = client->over;
     world->state.end_tick = client->end_tick;

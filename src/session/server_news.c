@@ -4,12 +4,12 @@
 static const float notable_impact_m = 80;
 
 // Sends the seen words of the mode's state that differ from `known`, to one peer or, with null, to all.
-static void tell_mode(Server *server, Peer *peer, ModeSeat known[MAX_SEATS]) {
+static void tell_mode(Server *server, Peer *peer, ModeSeat known[MODE_SLOTS]) {
     const World *world = world_of(server);
-    FieldTable table = world->setup.mode->seat_fields;
     Message message = {.type = MESSAGE_MODE, .mode.count = 0};
     ModeChanges *mode = &message.mode;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+    for (int seat = 0; seat < MODE_SLOTS; seat++) {
+        FieldTable table = mode_fields(&world->setup, seat);
         const int32_t *words = world->state.mode_seats[seat].words;
         for (const Field *field = table.fields; field < table.fields + table.count; field++) {
             int first = (int)(field->offset / sizeof *words);
@@ -20,7 +20,7 @@ static void tell_mode(Server *server, Peer *peer, ModeSeat known[MAX_SEATS]) {
                 }
             }
         }
-        bool last = seat == world->setup.seat_count - 1;
+        bool last = seat == MODE_SLOTS - 1;
         if (mode->count > (last ? 0 : MAX_MODE_CHANGES - MODE_SEAT_WORDS)) {
             peer ? server_tell(peer, &message) : server_tell_all(server, &message);
             mode->count = 0;
@@ -71,6 +71,6 @@ void news_publish(Server *server) {
 }
 
 void news_catch_up(Server *server, Peer *peer) {
-    ModeSeat nothing[MAX_SEATS] = {0};
+    ModeSeat nothing[MODE_SLOTS] = {0};
     tell_mode(server, peer, nothing);
 }

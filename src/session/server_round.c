@@ -44,6 +44,8 @@ static void build_level(Server *server, RoundBrief *brief) {
         secret_fill(&rules->seed, sizeof rules->seed);
         rules->seed %= ROLLED_SEED_LIMIT;
     }
+    // The host may have chosen the mode after the track.
+    rules->custom = rules->custom && mode_fits(modes[rules->mode], &server->track);
     brief->custom = rules->custom;
     brief->seed = rules->seed;
     Arena scratch = {0};
@@ -53,6 +55,7 @@ static void build_level(Server *server, RoundBrief *brief) {
     if (rules->custom) {
         *track = server->track;
         track->theme = theme;
+        mode_arrange(modes[rules->mode], track);
     } else {
         modes[rules->mode]->generate(track, rules->seed, theme);
     }

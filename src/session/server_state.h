@@ -49,7 +49,7 @@ typedef struct {
     int32_t active_ticks[MAX_SEATS]; // when each car last moved, or had a bot at the wheel
     int32_t attended_tick;           // when a player with a seat was last there
     Motions motions;
-    ModeSeat published[MAX_SEATS];
+    ModeSeat published[MODE_SLOTS];
 } ServerRound;
 
 // All that differs between serving a network and serving solo play, beside where a round comes from.

@@ -14,6 +14,14 @@ typedef enum {
     EVENT_OVERTAKE,    // value: the new place; `other`: the seat that was passed
     EVENT_FINISH,      // value: the place; time_ms: the race time
     EVENT_KNOCK, // something loose was struck. seat: by whom, or -1; other: -1; value: closing speed in cm/s
+    EVENT_PICK_UP,   // value: the fare's MarkerKind; time_ms: how long it allows
+    EVENT_DELIVERY,  // value: the pay, tips included; time_ms: added to the clock; gap_ms: the time to spare
+    EVENT_FARE_LOST, // it ran out of time, and left without paying
+    // These three earn a tip. value: how much; `combo`: how many have been strung together
+    EVENT_DRIFT,
+    EVENT_JUMP,
+    EVENT_NEAR_MISS,
+    EVENT_TIPS_LOST, // in a crash; value: how much
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -24,6 +32,7 @@ typedef struct {
     int seat; // -1 if it concerns everybody
     int other;
     int32_t value, time_ms, gap_ms;
+    int combo;
     vec3s position; // of an impact or a knock
     int entity;     // of a knock: an index into WorldState.entities, never a seat
 } Event;

@@ -25,6 +25,7 @@ static int grid_slot(const Setup *setup, int seat) {
 
 World *world_create(const Level *level, const Setup *setup) {
     assert(setup->seat_count > 0 && setup->seat_count <= MAX_SEATS);
+    assert(mode_fits(setup->mode, &level->track));
     Arena arena = {0};
     World *world = ARENA_NEW(&arena, World);
     world->arena = arena;
@@ -38,7 +39,9 @@ World *world_create(const Level *level, const Setup *setup) {
     physics_set_contactless(world->physics, setup->mode->contactless);
     scenery_add(world->physics, level, &world->arena);
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        car_spawn(world, seat, level->grid[grid_slot(setup, seat)]);
+        car_spawn(world, seat,
+                  setup->mode->start_pose ? setup->mode->start_pose(world, seat)
+                                          : level->grid[grid_slot(setup, seat)]);
     }
     for (int i = 0; i < level->track.obstacle_count; i++) {
         obstacle_spawn(world, &level->track.obstacles[i]);
@@ -94,10 +97,6 @@ void world_end_round(World *world) {
         world->state.over = true;
         world->state.end_tick = world->state.tick;
     }
-}
-
-static int32_t ticks_to_ms(double ticks) {
-    return (int32_t)(ticks * 1000 / TICK_HZ + 0.5);
 }
 
 int32_t world_clock_ms(const World *world) {
@@ -277,8 +276,8 @@ uint64_t world_hash(const World *world) {
             hash = fields_hash(entity_fields[entity->type], entity, hash_int(hash, i));
         }
     }
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        hash = fields_hash(world->setup.mode->seat_fields, &state->mode_seats[seat], hash);
+    for (int slot = 0; slot < MODE_SLOTS; slot++) {
+        hash = fields_hash(mode_fields(&world->setup, slot), &state->mode_seats[slot], hash);
     }
     return hash;
 }

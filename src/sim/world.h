@@ -11,7 +11,14 @@
 enum { TICK_HZ = 60, COUNTDOWN_TICKS = 210, MAX_ENTITIES = 256, MODE_SEAT_WORDS = 192 };
 #define TICK_S (1.0f / TICK_HZ)
 
-// What the mode keeps for a seat: a struct of its own, all int32_t, described by its field table.
+static inline int32_t ticks_to_ms(double ticks) {
+    return (int32_t)(ticks * 1000 / TICK_HZ + 0.5);
+}
+
+// After the seats' slots comes one for what they all share.
+enum { MODE_SHARED = MAX_SEATS, MODE_SLOTS };
+
+// What the mode keeps in a slot: a struct of its own, all int32_t, described by its field table.
 typedef struct {
     int32_t words[MODE_SEAT_WORDS];
 } ModeSeat;
@@ -24,7 +31,7 @@ typedef struct {
     int32_t tick;     // 0 at the green light, negative in the countdown
     int32_t over;     // the round has ended
     int32_t end_tick; // when it did
-    ModeSeat mode_seats[MAX_SEATS];
+    ModeSeat mode_seats[MODE_SLOTS];
 } WorldState;
 
 typedef struct World {

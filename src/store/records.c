@@ -76,6 +76,9 @@ static void read_board(JsonReader *reader, const cJSON *item, Board *board) {
     if (json_has(item, "laps")) {
         board->key.laps = (int)json_integer(reader, item, "laps", 1, MAX_RECORDED_LAPS);
     }
+    if (json_has(item, "seconds")) {
+        board->key.seconds = (int)json_integer(reader, item, "seconds", 1, INT32_MAX);
+    }
     const cJSON *best = json_array(reader, item, "best", 0, BOARD_SIZE), *record;
     board->key.by_score = json_has(cJSON_GetArrayItem(best, 0), "score");
     cJSON_ArrayForEach(record, best) {
@@ -109,6 +112,9 @@ static void write_board(cJSON *boards, const Board *board) {
     cJSON_AddStringToObject(item, "car", board->key.car);
     if (board->key.laps > 0) {
         cJSON_AddNumberToObject(item, "laps", board->key.laps);
+    }
+    if (board->key.seconds > 0) {
+        cJSON_AddNumberToObject(item, "seconds", board->key.seconds);
     }
     cJSON *best = cJSON_AddArrayToObject(item, "best");
     for (const Record *record = board->records; record < board->records + board->count; record++) {
@@ -213,7 +219,7 @@ bool records_load_track(uint64_t fingerprint, Track *track, Error *error) {
 static bool matches(const BoardKey *key, const BoardKey *wanted) {
     return strcmp(key->mode, wanted->mode) == 0 && strcmp(key->weather, wanted->weather) == 0 &&
            (!wanted->car[0] || strcmp(key->car, wanted->car) == 0) && key->laps == wanted->laps &&
-           key->by_score == wanted->by_score;
+           key->seconds == wanted->seconds && key->by_score == wanted->by_score;
 }
 
 const Board *records_find(const TrackRecords *records, const BoardKey *key) {

@@ -15,6 +15,7 @@ typedef struct {
     char mode[RECORD_WORD_SIZE], weather[RECORD_WORD_SIZE], car[RECORD_WORD_SIZE];
     int laps;      // that the time is for; 0 where it is a single lap's or a stage's
     bool by_score; // the highest score is best, rather than the shortest time
+    int seconds;   // that the score is for; 0 where the mode's own clocks ran
 } BoardKey;
 
 typedef struct {

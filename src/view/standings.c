@@ -28,7 +28,7 @@ static float points_width(const Table *table) {
 static void draw_points(Painter *painter, Rect rect, const Table *table, const Standing *row, Colour ink) {
     float right = rect_right(rect) - PADDING, y = rect_centre(rect).y, size = table->wide ? 18 : 14;
     int total = table->totals[row->seat];
-    if (row->score > 0) {
+    if (row->score > 0 && !mode_by_score(table->world->setup.mode)) {
         label_draw(painter, v2(right - points_width(table) / 2, y),
                    style_value(size - 2, COLOUR_MUTED, ALIGN_RIGHT), phrase("+%d", row->score).text);
     }
@@ -46,10 +46,21 @@ static int32_t time_of(const Standing *row, Figure figure) {
 }
 
 static bool is_count(Figure figure) {
-    return figure == FIGURE_LAPS || figure == FIGURE_RESETS;
+    return figure != FIGURE_TIME && figure != FIGURE_BEST_LAP;
 }
 
-static Phrase figure_text(const Standing *row, Figure figure) {
+Phrase phrase_measure(Measure measure, int32_t value) {
+    const char *sign = measure == MEASURE_MONEY ? "$" : "";
+    return value < 1000 ? phrase("%s%d", sign, value) : phrase("%s%d,%03d", sign, value / 1000, value % 1000);
+}
+
+static Phrase figure_text(const Mode *mode, const Standing *row, Figure figure) {
+    if (figure == FIGURE_SCORE) {
+        return phrase_measure(mode->score_measure, row->score);
+    }
+    if (figure == FIGURE_TALLY) {
+        return phrase_measure(mode->tallies[0].measure, row->tallies[0]);
+    }
     if (is_count(figure)) {
         return phrase("%d", figure == FIGURE_LAPS ? row->laps : row->resets);
     }
@@ -72,7 +83,7 @@ static Phrase outcome(const Table *table, int rank) {
         return phrase(world->state.over ? "DNF, lap %d" : "On lap %d",
                       min_int(row->laps + 1, world->setup.laps));
     }
-    return rank == 0 || is_count(figure) ? figure_text(row, figure)
+    return rank == 0 || is_count(figure) ? figure_text(world->setup.mode, row, figure)
                                          : phrase_gap(time_of(row, figure) - time_of(table->rows, figure));
 }
 
@@ -106,7 +117,7 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
         label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_body(16, soft, ALIGN_LEFT),
                    world_car_spec(table->world, row->seat)->title);
         label_draw(painter, v2(rect.x + rect.width * DETAIL_AT, y), style_value(16, soft, ALIGN_RIGHT),
-                   figure_text(row, table->world->setup.mode->detail.figure).text);
+                   figure_text(table->world->setup.mode, row, table->world->setup.mode->detail.figure).text);
     }
 }
 

@@ -8,3 +8,6 @@
 // With `totals`, which are by seat and below 0 for a seat that has none, it shows points too.
 void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS], int seat,
                     const char *title, const int *totals);
+
+// "12", or "$1,250".
+Phrase phrase_measure(Measure measure, int32_t value);

@@ -16,7 +16,7 @@
 
 enum { VERSION_AT = 8 }; // in a replay's file
 
-static const BoardKey dry_lap = {"time-trial", "dry", "vixen", 0, false};
+static const BoardKey dry_lap = {"time-trial", "dry", "vixen", 0, .by_score = false};
 static Track ring;
 static Options options;
 static Error error;

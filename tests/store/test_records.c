@@ -10,9 +10,9 @@
 
 #define SAMPLE FIXTURES "/records-1.json"
 
-static const BoardKey wet_lap = {"time-trial", "rain", "vixen", 0, false},
-                      three_laps = {"race", "dry", "bison", 3, false},
-                      shift = {"taxi", "dry", "cab", 0, true};
+static const BoardKey wet_lap = {"time-trial", "rain", "vixen", 0, .by_score = false},
+                      three_laps = {"race", "dry", "bison", 3, .by_score = false},
+                      shift = {"taxi", "dry", "cab", 0, .by_score = true};
 static Track track;
 static Arena arena;
 static Error error;

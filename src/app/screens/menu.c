@@ -112,7 +112,7 @@ static void draw_daily(App *app, Rect rect, Daily daily, float glow) {
                    .text);
     place_draw_thumbnail(painter, (Rect){right + 16, rect.y + 10, 60, rect.height - 20}, &course->map,
                          accent);
-    const Board *board = record_board(app, course, (Contest){daily.mode, daily.weather, ANY_CAR, 1});
+    const Board *board = record_board(app, course, (Contest){daily.mode, daily.weather, ANY_CAR, .laps = 1});
     if (board) {
         label_draw(painter, v2(right, y - 11), style_caption(soft, ALIGN_RIGHT), "TODAY'S BEST");
         record_draw_best(painter, v2(right, y + 13), 16, accent, board);
