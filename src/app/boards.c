@@ -5,9 +5,10 @@
 #include "sim/car_spec.h"
 
 Contest contest_of(const Setup *setup, int seat) {
-    Contest contest = {
-        .weather = setup->weather, .car_model = setup->seats[seat].car_model, .laps = setup->laps,
-        .seconds = (setup->limit_ticks + TICK_HZ - 1) / TICK_HZ};
+    Contest contest = {.weather = setup->weather,
+                       .car_model = setup->seats[seat].car_model,
+                       .laps = setup->laps,
+                       .seconds = (setup->limit_ticks + TICK_HZ - 1) / TICK_HZ};
     while (contest.mode < MODE_COUNT - 1 && modes[contest.mode] != setup->mode) {
         contest.mode++;
     }

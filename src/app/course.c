@@ -75,8 +75,8 @@ void course_update(Course *course) {
     if (course->from_file && !mode_fits(modes[course->mode], &course->track)) {
         course->from_file = course->built = false;
     }
-    if (course->built && course->theme == course->built_theme &&
-        course->mode == course->built_mode && (course->from_file || course->seed == course->built_seed)) {
+    if (course->built && course->theme == course->built_theme && course->mode == course->built_mode &&
+        (course->from_file || course->seed == course->built_seed)) {
         return;
     }
     Theme own = course->from_file ? course->file_theme : theme_of_seed(course->seed);

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "modes/modes.h"
 #include "net/link.h"
+#include "session/match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -166,8 +167,8 @@ static const Flag flags[] = {
     {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES | ONLY(JOIN), read_choice,
      INTO(car_model), CHOICES(car_model_names)},
     {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
-    {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds, INTO(seconds), .low = 0.1,
-     .high = MAX_SECONDS},
+    {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds,
+     INTO(seconds), .low = 0.1, .high = MAX_SECONDS},
     {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY) | ONLY(JOIN), INTO(autopilot)},
     {"--port", "P", "the UDP port; 47800 unless given", ONLY(SERVER), read_int, INTO(port), .low = 1,
      .high = UINT16_MAX},
@@ -279,6 +280,12 @@ static bool check_together(const Options *options, Error *error) {
     }
     if (((ONLY(SIMULATE) | PICTURES) & (1U << options->verb)) && options->bots == 0) {
         return error_set(error, "%s needs at least one bot", verb_names[options->verb]);
+    }
+    if (options->car_model != OPTION_UNSET &&
+        match_next_model(modes[options->mode], options->car_model, 0) != options->car_model) {
+        return error_set(error, "the %s cannot enter %s; try --car %s", car_model_names[options->car_model],
+                         mode_names[options->mode],
+                         car_model_names[match_next_model(modes[options->mode], options->car_model, 0)]);
     }
     if (modes[options->mode]->endless && options->seconds == 0 &&
         (options->verb == VERB_SIMULATE || options->verb == VERB_SERVER)) {

@@ -39,12 +39,10 @@ Setup options_setup(const Options *options, const Track *track, const SeatSetup 
     };
     if (person) {
         setup.seats[setup.seat_count++] = *person;
+        setup.seats[0].car_model = given_or(options->car_model, person->car_model);
     }
-    match_add_bots(&setup, given_or(options->bots, setup.mode->usual_seats - setup.seat_count),
-                   track->terrain_seed);
-    for (int seat = 0; seat < (person ? 1 : setup.seat_count); seat++) {
-        setup.seats[seat].car_model = given_or(options->car_model, setup.seats[seat].car_model);
-    }
+    match_add_bots_like(&setup, given_or(options->bots, setup.mode->usual_seats - setup.seat_count),
+                        track->terrain_seed, person ? -1 : given_or(options->car_model, -1));
     return setup;
 }
 

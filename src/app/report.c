@@ -63,7 +63,7 @@ void report_add_hash(cJSON *report, const char *key, uint64_t hash) {
     cJSON_AddStringToObject(report, key, digits);
 }
 
-static cJSON *report_standing(const Standing *standing, const SeatSetup *seat) {
+static cJSON *report_standing(const Standing *standing, const SeatSetup *seat, const TallyNames *tallies) {
     cJSON *row = cJSON_CreateObject();
     report_add_number(row, "seat", standing->seat);
     cJSON_AddStringToObject(row, "name", seat->name);
@@ -73,6 +73,9 @@ static cJSON *report_standing(const Standing *standing, const SeatSetup *seat) {
     report_add_number(row, "laps", standing->laps);
     report_add_number(row, "resets", standing->resets);
     report_add_number(row, "score", standing->score);
+    for (int i = 0; i < tallies->count; i++) {
+        report_add_number(row, tallies->names[i], standing->tallies[i]);
+    }
     cJSON *lap_times = cJSON_AddArrayToObject(row, "lap_times_s");
     for (int lap = 0; lap < standing->laps; lap++) {
         cJSON_AddItemToArray(lap_times, cJSON_CreateNumber(standing->lap_ms[lap] / 1000.0));
@@ -80,29 +83,32 @@ static cJSON *report_standing(const Standing *standing, const SeatSetup *seat) {
     return row;
 }
 
-static cJSON *report_result(int32_t clock_ms, const Setup *setup, const Standing *standings) {
+static cJSON *report_result(int32_t clock_ms, const Setup *setup, const Standing *standings,
+                            const TallyNames *tallies) {
     cJSON *report = cJSON_CreateObject();
     report_add_number(report, "simulated_s", clock_ms / 1000.0);
     cJSON *rows = cJSON_AddArrayToObject(report, "standings");
     for (int place = 0; place < setup->seat_count; place++) {
-        cJSON_AddItemToArray(rows, report_standing(&standings[place], &setup->seats[standings[place].seat]));
+        cJSON_AddItemToArray(
+            rows, report_standing(&standings[place], &setup->seats[standings[place].seat], tallies));
     }
     return report;
 }
 
 cJSON *report_round(const World *world) {
     if (!world) {
-        return report_result(0, &(Setup){0}, NULL);
+        return report_result(0, &(Setup){0}, NULL, NULL);
     }
     Standing standings[MAX_SEATS];
     world->setup.mode->standings(world, standings);
-    cJSON *report = report_result(world_clock_ms(world), &world->setup, standings);
+    TallyNames tallies = tally_names_of(world->setup.mode);
+    cJSON *report = report_result(world_clock_ms(world), &world->setup, standings, &tallies);
     report_add_hash(report, "track_hash", world->level->hash);
     return report;
 }
 
 cJSON *report_replay(const Replay *replay) {
-    cJSON *report = report_result(replay->clock_ms, &replay->setup, replay->standings);
+    cJSON *report = report_result(replay->clock_ms, &replay->setup, replay->standings, &replay->tallies);
     report_add_hash(report, "track_hash", replay->track_hash);
     cJSON_AddStringToObject(report, "mode", replay->label.mode_name);
     cJSON_AddStringToObject(report, "track", replay->label.track_name);

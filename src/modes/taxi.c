@@ -31,13 +31,15 @@ static const float rival_costs_m = 120, changing_costs_m = 25, grade_costs_m = 2
 
 static const struct {
     float least_m, most_m;
-} trips[] = {[MARKER_SHORT_FARE] = {180, 340}, [MARKER_MIDDLE_FARE] = {380, 560}, [MARKER_LONG_FARE] = {620, 900}};
+} trips[] = {
+    [MARKER_SHORT_FARE] = {180, 340}, [MARKER_MIDDLE_FARE] = {380, 560}, [MARKER_LONG_FARE] = {620, 900}};
 
 static const struct {
     EventType event;
     int tip;
-} rewards[] = {
-    [STUNT_DRIFT] = {EVENT_DRIFT, 2}, [STUNT_JUMP] = {EVENT_JUMP, 6}, [STUNT_NEAR_MISS] = {EVENT_NEAR_MISS, 3}};
+} rewards[] = {[STUNT_DRIFT] = {EVENT_DRIFT, 2},
+               [STUNT_JUMP] = {EVENT_JUMP, 6},
+               [STUNT_NEAR_MISS] = {EVENT_NEAR_MISS, 3}};
 
 enum { TALLY_FARES, TALLY_TIPS, TALLY_BEST_FARE, TALLY_BEST_COMBO, TALLY_LOST, TALLY_COUNT };
 static const Tally tallies[TALLY_COUNT] = {
@@ -60,7 +62,7 @@ typedef struct {
 
 // The fares that wait in the streets.
 typedef struct {
-    int32_t kinds[FARES];     // a MarkerKind; none from being picked up until it is back
+    int32_t kinds[FARES]; // a MarkerKind; none from being picked up until it is back
     int32_t addresses[FARES];
     int32_t back_ticks[FARES];
 } Kerbs;
@@ -85,7 +87,8 @@ static const Field cab_fields[] = {
     {FIELD(Cab, combo_end_tick), 24, 0, KEPT, 0},
     {FIELD(Cab, tipped_at_m), 12, 0, KEPT, 0},
     {FIELD(Cab, still_ticks), 24, 0, KEPT, 0},
-    {FIELD_ROW(Cab, stunts, sizeof(Stunts) / sizeof(int32_t), sizeof(int32_t)), 18, 0, KEPT | FIELD_SIGNED, 0},
+    {FIELD_ROW(Cab, stunts, sizeof(Stunts) / sizeof(int32_t), sizeof(int32_t)), 18, 0, KEPT | FIELD_SIGNED,
+     0},
 };
 
 static const Field kerb_fields[] = {
@@ -141,8 +144,8 @@ static float nearest_cab_m(const World *world, vec3s place) {
     return nearest_m;
 }
 
-// Of a few addresses that are clear of every cab, the furthest from other fares: anywhere with a seat of -1, and
-// otherwise within that cab's reach. It waits for the next tick if there is none.
+// Of a few addresses that are clear of every cab, the furthest from other fares: anywhere with a seat of -1,
+// and otherwise within that cab's reach. It waits for the next tick if there is none.
 static void post_fare(World *world, int fare, int seat) {
     Kerbs *kerbs = kerbs_of(world);
     Random random = luck(world, fare, "kerb");
@@ -167,7 +170,9 @@ static void post_fare(World *world, int fare, int seat) {
 static void send_fare_to(World *world, int seat) {
     int spare = 0;
     for (int fare = 1; fare < FARES; fare++) {
-        spare = nearest_cab_m(world, fare_at(world, fare)) > nearest_cab_m(world, fare_at(world, spare)) ? fare : spare;
+        spare = nearest_cab_m(world, fare_at(world, fare)) > nearest_cab_m(world, fare_at(world, spare))
+                    ? fare
+                    : spare;
     }
     post_fare(world, spare, seat);
 }
@@ -254,7 +259,8 @@ static void empty_cab(Cab *cab) {
 }
 
 static bool has_stopped_at(const World *world, int seat, vec3s place) {
-    return cab_of(world, seat)->still_ticks >= STOP_TICKS && cab_distance_m(world, seat, place) < MARKER_RADIUS_M;
+    return cab_of(world, seat)->still_ticks >= STOP_TICKS &&
+           cab_distance_m(world, seat, place) < MARKER_RADIUS_M;
 }
 
 static void pick_up(World *world, int seat, int fare) {
@@ -263,12 +269,14 @@ static void pick_up(World *world, int seat, int fare) {
     Cab *cab = cab_of(world, seat);
     MarkerKind kind = kerbs->kinds[fare];
     Random random = luck(world, fare, "trip");
-    cab->destination = trips_choose(city, kerbs->addresses[fare], trips[kind].least_m, trips[kind].most_m, &random);
+    cab->destination =
+        trips_choose(city, kerbs->addresses[fare], trips[kind].least_m, trips[kind].most_m, &random);
     cab->trip_m = cab->tipped_at_m = (int32_t)trips_between_m(city, kerbs->addresses[fare], cab->destination);
     cab->due_tick = world->state.tick + allowed_ticks(cab);
     kerbs->kinds[fare] = MARKER_NONE;
     kerbs->back_ticks[fare] = world->state.tick + NEXT_FARE_TICKS;
-    world_emit(world, (Event){EVENT_PICK_UP, seat, -1, (int32_t)kind, .time_ms = ticks_to_ms(allowed_ticks(cab))});
+    world_emit(world,
+               (Event){EVENT_PICK_UP, seat, -1, (int32_t)kind, .time_ms = ticks_to_ms(allowed_ticks(cab))});
 }
 
 // Of cabs that stop in one tick the nearest has it. Between equals, the seats take turns to come first.
@@ -372,7 +380,8 @@ static void work(World *world, int seat) {
     if (world->state.tick == cab->shift_end_tick) {
         empty_cab(cab);
         cab->off_duty = true;
-        world_emit(world, (Event){EVENT_FINISH, seat, -1, place_of(world, seat), .time_ms = world_clock_ms(world)});
+        world_emit(world,
+                   (Event){EVENT_FINISH, seat, -1, place_of(world, seat), .time_ms = world_clock_ms(world)});
     } else if (cab->trip_m > 0) {
         carry(world, seat, stunt);
     } else if ((world->state.tick + seat) % RETHINK_TICKS == 0) {
@@ -390,7 +399,8 @@ static void tick(World *world) {
         if (!cab_of(world, seat)->off_duty) {
             work(world, seat);
         }
-        any_working |= !cab_of(world, seat)->off_duty && world->setup.seats[seat].person == world->setup.seats[0].person;
+        any_working |=
+            !cab_of(world, seat)->off_duty && world->setup.seats[seat].person == world->setup.seats[0].person;
     }
     for (int fare = 0; fare < FARES; fare++) {
         if (kerbs_of(world)->kinds[fare] != MARKER_NONE) {
@@ -409,7 +419,8 @@ static bool has_arrived(const World *world, int seat) {
 }
 
 static Trigger next_trigger(const World *world, int seat) {
-    return (Trigger){cab_of(world, seat)->trip_m > 0 ? TRIGGER_PREDICATE : TRIGGER_NEVER, .predicate = has_arrived};
+    return (Trigger){cab_of(world, seat)->trip_m > 0 ? TRIGGER_PREDICATE : TRIGGER_NEVER,
+                     .predicate = has_arrived};
 }
 
 static void on_event(World *world, const Event *event) {
@@ -429,7 +440,8 @@ static void standings(const World *world, Standing rows[MAX_SEATS]) {
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Cab *cab = cab_of(world, seat);
         Standing *row = &rows[place_of(world, seat) - 1];
-        *row = (Standing){seat, cab->off_duty, worked_ms(world, cab), .resets = cab->resets, .score = cab->earnings};
+        *row = (Standing){seat, cab->off_duty, worked_ms(world, cab), .resets = cab->resets,
+                          .score = cab->earnings};
         memcpy(row->tallies, cab->tallies, sizeof cab->tallies);
     }
 }
@@ -474,19 +486,25 @@ static HudValues hud(const World *world, int seat) {
         .goal = goal_of(world, cab),
     };
     if (cab->trip_m > 0) {
-        values.fare = (FareValues){cab->destination, ticks_to_ms(ticks_left(world, cab->due_tick)),
-                                   ticks_to_ms(allowed_ticks(cab)), pay_now(world, cab), cab->tips, cab->combo};
+        values.fare = (FareValues){cab->destination,
+                                   ticks_to_ms(ticks_left(world, cab->due_tick)),
+                                   ticks_to_ms(allowed_ticks(cab)),
+                                   pay_now(world, cab),
+                                   cab->tips,
+                                   cab->combo};
     }
     return values;
 }
 
-#define TAXI_RULES \
-    .car_classes = 1 << CAR_CLASS_HOVER, .one_run = true, .roams = true, .traffic = true, .score_measure = MEASURE_MONEY, .tallies = tallies, \
-    .tally_count = TALLY_COUNT, .hud_parts = HUD_PLACES | HUD_SCORE | HUD_FARE, \
-    .result = {"EARNINGS", FIGURE_SCORE}, .detail = {"FARES", FIGURE_TALLY}, .generate = city_generate, \
-    .seat_fields = {cab_fields, COUNT_OF(cab_fields)}, .shared_fields = {kerb_fields, COUNT_OF(kerb_fields)}, \
-    .start_pose = start_pose, .start = start, .next_trigger = next_trigger, .tick = tick, .on_event = on_event, \
-    .standings = standings, .bot_goal = bot_goal, .hud = hud, .markers = markers
+#define TAXI_RULES                                                                                           \
+    .car_classes = 1 << CAR_CLASS_HOVER, .one_run = true, .roams = true, .traffic = true,                    \
+    .score_measure = MEASURE_MONEY, .tallies = tallies, .tally_count = TALLY_COUNT,                          \
+    .hud_parts = HUD_PLACES | HUD_SCORE | HUD_FARE, .result = {"EARNINGS", FIGURE_SCORE},                    \
+    .detail = {"FARES", FIGURE_TALLY}, .generate = city_generate,                                            \
+    .seat_fields = {cab_fields, COUNT_OF(cab_fields)},                                                       \
+    .shared_fields = {kerb_fields, COUNT_OF(kerb_fields)}, .start_pose = start_pose, .start = start,         \
+    .next_trigger = next_trigger, .tick = tick, .on_event = on_event, .standings = standings,                \
+    .bot_goal = bot_goal, .hud = hud, .markers = markers
 
 const Mode taxi_mode = {
     .title = "Hover taxi",

@@ -138,6 +138,7 @@ Recorder *recorder_create(const World *world, const char *mode_name) {
     replay->fingerprint = track_fingerprint(&replay->track);
     replay->setup = world->setup;
     replay->setup.mode = NULL;
+    replay->tallies = tally_names_of(world->setup.mode);
 
     ReplayLabel *label = &replay->label;
     *label =

@@ -1,6 +1,15 @@
 #include "replay/replay.h"
 
+#include "core/text.h"
 #include "replay/reel.h"
+
+TallyNames tally_names_of(const Mode *mode) {
+    TallyNames tallies = {.count = mode->tally_count};
+    for (int i = 0; i < tallies.count; i++) {
+        text_copy(tallies.names[i], NAME_SIZE, mode->tallies[i].name);
+    }
+    return tallies;
+}
 
 Replay *replay_create(void) {
     Arena arena = {0};

@@ -17,6 +17,14 @@ typedef struct {
     bool is_ghost;
 } ReplayLabel;
 
+// What a Standing's tallies are called.
+typedef struct {
+    char names[MAX_TALLIES][NAME_SIZE];
+    int count;
+} TallyNames;
+
+TallyNames tally_names_of(const Mode *mode);
+
 typedef struct Replay {
     Arena arena;
     ReplayLabel label;
@@ -25,6 +33,7 @@ typedef struct Replay {
     Setup setup;                      // with no mode
     int32_t clock_ms;
     Standing standings[MAX_SEATS]; // at the end, the winner first
+    TallyNames tallies;
     struct Reels *reels;
 } Replay;
 

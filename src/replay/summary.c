@@ -18,7 +18,7 @@ static void add_hash(cJSON *object, const char *key, uint64_t hash) {
     cJSON_AddStringToObject(object, key, digits);
 }
 
-static cJSON *print_standing(const Standing *standing, const SeatSetup *seat) {
+static cJSON *print_standing(const Standing *standing, const SeatSetup *seat, const TallyNames *tallies) {
     cJSON *row = cJSON_CreateObject();
     cJSON_AddNumberToObject(row, "seat", standing->seat);
     cJSON_AddStringToObject(row, "name", seat->name);
@@ -34,6 +34,10 @@ static cJSON *print_standing(const Standing *standing, const SeatSetup *seat) {
     cJSON_AddNumberToObject(row, "record_lap", standing->record_lap);
     cJSON_AddNumberToObject(row, "record_start_ms", standing->record_start_ms);
     cJSON_AddItemToObject(row, "lap_ms", cJSON_CreateIntArray(standing->lap_ms, standing->laps));
+    cJSON *named = tallies->count > 0 ? cJSON_AddObjectToObject(row, "tallies") : NULL;
+    for (int i = 0; i < tallies->count; i++) {
+        cJSON_AddNumberToObject(named, tallies->names[i], standing->tallies[i]);
+    }
     return row;
 }
 
@@ -54,10 +58,11 @@ char *summary_print(const Replay *replay) {
     cJSON_AddNumberToObject(root, "laps", setup->laps);
     cJSON_AddStringToObject(root, "skill", skill_names[setup->skill]);
     cJSON_AddStringToObject(root, "weather", weather_names[setup->weather]);
+    cJSON_AddNumberToObject(root, "limit_ticks", setup->limit_ticks);
     cJSON_AddNumberToObject(root, "clock_ms", replay->clock_ms);
     cJSON *rows = cJSON_AddArrayToObject(root, "standings");
     for (const Standing *row = replay->standings; row < replay->standings + setup->seat_count; row++) {
-        cJSON_AddItemToArray(rows, print_standing(row, &setup->seats[row->seat]));
+        cJSON_AddItemToArray(rows, print_standing(row, &setup->seats[row->seat], &replay->tallies));
     }
     char *text = cJSON_PrintUnformatted(root);
     cJSON_Delete(root);
@@ -111,6 +116,17 @@ static void read_standing(JsonReader *reader, const cJSON *row, Standing *standi
     }
 }
 
+// Every row has the same ones, in the same order.
+static void read_tallies(JsonReader *reader, const cJSON *row, Standing *standing, TallyNames *tallies) {
+    const cJSON *named = json_has(row, "tallies") ? json_object(reader, row, "tallies") : NULL;
+    tallies->count = 0;
+    for (const cJSON *item = named ? named->child : NULL;
+         item && !reader->failed && tallies->count < MAX_TALLIES; item = item->next) {
+        text_copy(tallies->names[tallies->count], NAME_SIZE, item->string);
+        standing->tallies[tallies->count++] = read_int(reader, item, NULL, 0, MOST);
+    }
+}
+
 bool summary_parse(const char *name, const char *text, Replay *replay, Error *error) {
     JsonReader json = json_open(name, text, strlen(text), REPLAY_VERSION);
     JsonReader *reader = &json;
@@ -121,12 +137,14 @@ bool summary_parse(const char *name, const char *text, Replay *replay, Error *er
     replay->fingerprint = read_hash(reader, "fingerprint");
     replay->clock_ms = read_int(reader, root, "clock_ms", 0, MOST);
     setup->laps = read_int(reader, root, "laps", 0, MAX_LAPS);
+    setup->limit_ticks = json_has(root, "limit_ticks") ? read_int(reader, root, "limit_ticks", 0, MOST) : 0;
     setup->skill = read_name(reader, root, "skill", skill_names, SKILL_COUNT);
     setup->weather = read_name(reader, root, "weather", weather_names, WEATHER_COUNT);
     const cJSON *rows = json_array(reader, root, "standings", 1, MAX_SEATS);
     setup->seat_count = reader->failed ? 0 : cJSON_GetArraySize(rows);
     for (int place = 0; place < setup->seat_count && !reader->failed; place++) {
         read_standing(reader, cJSON_GetArrayItem(rows, place), &replay->standings[place], setup);
+        read_tallies(reader, cJSON_GetArrayItem(rows, place), &replay->standings[place], &replay->tallies);
     }
     return json_close(reader, error);
 }

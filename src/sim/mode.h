@@ -25,7 +25,7 @@ typedef struct {
     int resets;
     int score;
     int32_t tallies[MAX_TALLIES]; // as the mode's table lists them
-    int32_t best_lap_ms; // 0 before the first is done
+    int32_t best_lap_ms;          // 0 before the first is done
     int32_t lap_ms[MAX_LAPS];
     // What counts for records, medals and ghosts. It may be set before the seat has finished.
     int32_t record_ms;       // 0 for none
@@ -115,9 +115,9 @@ typedef struct Mode {
     // It is played against a clock, not over laps: for exactly Setup.limit_ticks or, with no limit, by clocks
     // of its own that start at this. 0 for a mode of laps.
     int usual_seconds;
-    bool endless;        // it goes on until the limit, if there is one, and keeps no records
-    bool roams;          // it needs an open city; other modes follow a road, and wall a city's loop off
-    bool traffic;        // the streets have some
+    bool endless; // it goes on until the limit, if there is one, and keeps no records
+    bool roams;   // it needs an open city; other modes follow a road, and wall a city's loop off
+    bool traffic; // the streets have some
     Measure score_measure;
     const Tally *tallies;
     int tally_count;
@@ -126,8 +126,8 @@ typedef struct Mode {
     // The place of a seed.
     void (*generate)(Track *track, uint32_t seed, Theme theme);
 
-    // Of each seat's ModeSeat, and of the one that all share. Standings, bot_goal, hud and markers may use only
-    // the seen fields, and must be safe whatever those hold.
+    // Of each seat's ModeSeat, and of the one that all share. Standings, bot_goal, hud and markers may use
+    // only the seen fields, and must be safe whatever those hold.
     FieldTable seat_fields, shared_fields;
     // Where a seat starts, on the ground. Null for the level's grid.
     Pose (*start_pose)(const World *world, int seat);

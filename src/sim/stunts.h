@@ -1,5 +1,5 @@
-// Spots drifts, jumps, near misses and crashes in how a seat's vehicle moves. What they are worth is the mode's
-// business.
+// Spots drifts, jumps, near misses and crashes in how a seat's vehicle moves. What they are worth is the
+// mode's business.
 #pragma once
 
 #include "sim/world.h"

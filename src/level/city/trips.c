@@ -9,7 +9,8 @@ static StreetPlace place_of(const City *city, int address) {
     const CityAddress *at = &city->addresses[address];
     const Street *street = &city->streets[at->street];
     vec2s out = glms_vec2_sub(v3_xy(at->position), city->junctions[street->ends[0]].at);
-    return (StreetPlace){at->street, glms_vec2_dot(out, street->direction), glms_vec2_cross(street->direction, out)};
+    return (StreetPlace){at->street, glms_vec2_dot(out, street->direction),
+                         glms_vec2_cross(street->direction, out)};
 }
 
 Way trips_way(const City *city, StreetPlace from, vec2s heading, int address) {
@@ -27,7 +28,8 @@ int trips_choose(const City *city, int from, float least_m, float most_m, Random
     for (int address = 0; address < city->address_count; address++) {
         float length_m = trips_between_m(city, from, address);
         float miss_m = fabsf(length_m - clamp(length_m, least_m, most_m));
-        float cost = miss_m + random_range(random, 0, 1) - (sightseeing && city->addresses[address].sight >= 0);
+        float cost =
+            miss_m + random_range(random, 0, 1) - (sightseeing && city->addresses[address].sight >= 0);
         if (address != from && cost < best_cost) {
             best = address;
             best_cost = cost;
@@ -40,6 +42,8 @@ Pose trips_approach(const City *city, int address, float before_m) {
     StreetPlace place = place_of(city, address);
     const Street *street = &city->streets[place.street];
     float way = place.offset_m > 0 ? -1 : 1;
-    float along_m = clamp(place.along_m - way * before_m, street->mouths_m[0], street->length_m - street->mouths_m[1]);
-    return city_reset_pose(city, street_point(city, street, along_m, 0), glms_vec2_scale(street->direction, way));
+    float along_m =
+        clamp(place.along_m - way * before_m, street->mouths_m[0], street->length_m - street->mouths_m[1]);
+    return city_reset_pose(city, street_point(city, street, along_m, 0),
+                           glms_vec2_scale(street->direction, way));
 }
