@@ -89,7 +89,7 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
 static void draw_best(App *app, Rect card) {
     Painter *painter = app->display.painter;
     Contest contest = {app->course.mode, app->weather, app->preferences.values[PREFER_CAR],
-                       *chooser_laps(app)};
+                       .laps = *chooser_laps(app)};
     const Board *board = record_board(app, &app->course, contest);
     vec2s right = v2(rect_right(card) - PADDING, rect_centre(card).y);
     style_glass(painter, card);
