@@ -84,6 +84,14 @@ static void enter_next_screen(App *app) {
         round_clear(app);
         app->tested_by = NULL;
     }
+    if (app->set_round.returns_to &&
+        (screen == app->set_round.returns_to || screen == &menu_screen || screen == &chooser_screen)) {
+        round_clear(app);
+        app->set_round.returns_to = NULL;
+    }
+    if (screen == &menu_screen) {
+        devices_leave_all(input_devices(app->input));
+    }
     ledger_close(&app->ledger);
     if (!app->toast.alert && app->toast.age_s > 0) { // it spoke of the screen that is being left
         app->toast = (Toast){0};
@@ -181,6 +189,7 @@ App *app_open(const Options *options, Error *error) {
         tell(app, &warning);
     }
     app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;
+    sofa_init(app);
     go_to_first_screen(app);
     return app;
 }

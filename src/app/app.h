@@ -7,6 +7,7 @@
 #include "app/screens/controls.h"
 #include "app/screens/screens.h"
 #include "app/snapshot.h"
+#include "app/sofa.h"
 #include "app/sound.h"
 #include "app/stage.h"
 #include "app/timekeeper.h"
@@ -30,6 +31,14 @@ typedef struct {
     bool from_command_line; // a failure to connect then ends the program
     cJSON *report;          // of the last round, for --json; owned
 } PartyScreens;
+
+// A round that a screen has set, in place of the one that the player chose.
+typedef struct {
+    const Screen *returns_to; // null while there is none
+    Course course;
+    Setup setup;
+    bool no_restart;
+} SetRound;
 
 struct App {
     Arena arena;
@@ -64,16 +73,19 @@ struct App {
     int weather;
     Course test_course;      // of a test drive
     const Screen *tested_by; // where that ends; null in any other round
+    SetRound set_round;
+    Sofa sofa;
     Party party;
     PartyScreens lan;
     Stage race;
-    Timekeeper *timekeeper;      // of that round, if it has begun and the player is in it
-    Ghost *rival;                // a friend's, to race against; owned
-    Stage backdrop;              // the bots' race behind the main menu
-    struct Workshop *workshop;   // the track editor, while it is open or on a test drive
-    struct Cinema *cinema;       // the replay viewer, while it is open
-    struct Catalogue *catalogue; // the list of replays, likewise
-    struct Archive *archive;     // the records screen's
+    Timekeeper *timekeepers[MAX_PANES]; // of its panes, if it has begun and the players are in it
+    unsigned briefed_players;           // a bit for each who is shown the controls in it
+    Ghost *rival;                       // a friend's, to race against; owned
+    Stage backdrop;                     // the bots' race behind the main menu
+    struct Workshop *workshop;          // the track editor, while it is open or on a test drive
+    struct Cinema *cinema;              // the replay viewer, while it is open
+    struct Catalogue *catalogue;        // the list of replays, likewise
+    struct Archive *archive;            // the records screen's
     struct Picker *picker;
     Course daily_course;
     Ledger ledger;

@@ -38,29 +38,50 @@ Command driving_command(const Devices *devices, int player, Driving driving) {
     };
 }
 
-// The frame's ticks have already been run, so a tap acts in those that come next.
-static void advance_shared(Game *game, Command held, Command tapped, double elapsed_s) {
-    if (memcmp(&held, &tapped, sizeof held) != 0) {
-        game_tap(game, tapped, max_int((int)lround(fmin(elapsed_s, TAP_S) * TICK_HZ), 1));
+typedef Driving (*Hands)(const Devices *devices, int player);
+
+static Driving hands_off(const Devices *devices, int player) {
+    (void)devices;
+    (void)player;
+    return (Driving){0};
+}
+
+static int advance(Game *game, const Devices *devices, Hands hands, double elapsed_s) {
+    for (int player = 1; player < devices_player_count(devices); player++) {
+        game_drive(game, player, driving_command(devices, player, hands(devices, player)));
     }
-    game_advance(game, elapsed_s, held);
+    return game_advance(game, elapsed_s, driving_command(devices, 0, hands(devices, 0)));
+}
+
+// The frame's ticks have already been run, so a tap acts in those that come next.
+static void send_taps(Game *game, const Devices *devices, double elapsed_s) {
+    for (int player = 0; player < devices_player_count(devices); player++) {
+        Command held = driving_command(devices, player, devices_held(devices, player));
+        Command tapped = driving_command(devices, player, devices_held_or_tapped(devices, player));
+        if (memcmp(&held, &tapped, sizeof held) != 0) {
+            game_tap(game, player, tapped, max_int((int)lround(fmin(elapsed_s, TAP_S) * TICK_HZ), 1));
+        }
+    }
 }
 
 void driving_advance(Game *game, Input *input, double elapsed_s) {
     Devices *devices = input_devices(input);
-    Command held = driving_command(devices, 0, devices_held(devices, 0));
-    Command tapped = driving_command(devices, 0, devices_held_or_tapped(devices, 0));
     if (game_is_shared(game)) {
-        advance_shared(game, held, tapped, elapsed_s);
+        send_taps(game, devices, elapsed_s);
+        advance(game, devices, devices_held, elapsed_s);
         devices_forget_taps(devices);
         return;
     }
-    if (game_advance(game, fmin(elapsed_s, TAP_S), tapped) > 0) {
+    if (advance(game, devices, devices_held_or_tapped, fmin(elapsed_s, TAP_S)) > 0) {
         devices_forget_taps(devices);
     }
     if (elapsed_s > TAP_S) {
-        game_advance(game, elapsed_s - TAP_S, held);
+        advance(game, devices, devices_held, elapsed_s - TAP_S);
     }
+}
+
+void driving_coast(Game *game, Input *input, double elapsed_s) {
+    advance(game, input_devices(input), hands_off, elapsed_s);
 }
 
 Feedback driving_feedback(const Entity *entity, float hit_mps) {

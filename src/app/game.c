@@ -8,6 +8,7 @@
 #include "session/solo.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 // A longer gap than this is a suspended machine, not a slow frame.
 #define MAX_CATCH_UP_S 10.0
@@ -42,6 +43,7 @@ struct Game {
     Recorder *recorder; // unless it is played back
     Recorder **heir;
 
+    Command commands[MAX_LOCAL_PLAYERS];
     bool paused;
     double lead_ticks; // how far the world is ahead of the picture, from 0 to 1
     int watched_seat;
@@ -144,6 +146,7 @@ static void blend(Game *game) {
 
 static void begin(Game *game) {
     game->paused = false;
+    memset(game->commands, 0, sizeof game->commands);
     game->lead_ticks = 0;
     game->watched_seat = max_int(game->view.seat, 0);
     game->events_taken = game->view.event_count;
@@ -195,7 +198,7 @@ void game_restart(Game *game) {
     begin(game);
 }
 
-static void advance_solo(Game *game, double elapsed_s, Command command) {
+static void advance_solo(Game *game, double elapsed_s) {
     game->lead_ticks -= fmin(elapsed_s, MAX_CATCH_UP_S) * TICK_HZ;
     client_watch(solo_client(game->solo), game->watched_seat);
     while (game->lead_ticks < -TICK_SLACK) {
@@ -203,14 +206,22 @@ static void advance_solo(Game *game, double elapsed_s, Command command) {
             game->lead_ticks = 0;
             break;
         }
-        solo_step(game->solo, command);
+        for (int player = 1; player < MAX_LOCAL_PLAYERS; player++) {
+            client_drive_player(solo_client(game->solo), player, game->commands[player]);
+        }
+        solo_step(game->solo, game->commands[0]);
         game->lead_ticks++;
     }
     client_read(solo_client(game->solo), &game->view);
 }
 
-static void advance_guest(Game *game, Command command) {
-    guest_drive(game->guest, command, game->watched_seat);
+static void advance_guest(Game *game) {
+    guest_drive(game->guest, game->commands[0], game->watched_seat);
+    for (int player = 1; player < MAX_LOCAL_PLAYERS; player++) {
+        if (game_player_seat(game, player) >= 0) {
+            guest_drive_player(game->guest, player, game->commands[player], game_player_seat(game, player));
+        }
+    }
     int events_heard = game->view.event_count;
     guest_read(game->guest, &game->view);
     if (game->view.playing && game->view.load == game->load) {
@@ -262,23 +273,28 @@ void game_leave_recorder_to(Game *game, Recorder **heir) {
 
 int game_advance(Game *game, double elapsed_s, Command command) {
     int32_t tick = game->view.shown.tick;
+    game->commands[0] = command;
     if (game->guest) {
-        advance_guest(game, command);
+        advance_guest(game);
     } else if (game->playback) {
         advance_playback(game, elapsed_s);
     } else if (!game->paused) {
-        advance_solo(game, elapsed_s, command);
+        advance_solo(game, elapsed_s);
     }
     blend(game);
     return game->view.shown.tick - tick;
+}
+
+void game_drive(Game *game, int player, Command command) {
+    game->commands[player] = command;
 }
 
 bool game_is_shared(const Game *game) {
     return game->guest != NULL;
 }
 
-void game_tap(Game *game, Command command, int ticks) {
-    guest_tap(game->guest, command, ticks);
+void game_tap(Game *game, int player, Command command, int ticks) {
+    guest_tap_player(game->guest, player, command, ticks);
 }
 
 void game_set_paused(Game *game, bool paused) {
@@ -287,6 +303,11 @@ void game_set_paused(Game *game, bool paused) {
 
 int game_seat(const Game *game) {
     return game->watched_seat;
+}
+
+int game_player_seat(const Game *game, int player) {
+    const LocalPlayer *local = &game->view.locals[player];
+    return local->present ? local->seat : -1;
 }
 
 void game_watch(Game *game, int seat) {

@@ -11,7 +11,7 @@
 typedef struct {
     const Track *track; // copied
     Setup setup;
-    bool autopilot;       // a bot drives the player's seat
+    bool autopilot;       // a bot drives each player's seat
     bool halt_when_over;  // otherwise the cars drive on behind the results
     Telemetry *telemetry; // borrowed; may be null
 } GameDesc;
@@ -35,12 +35,15 @@ float game_progress(const Game *game);
 bool game_poll(Game *game);
 void game_wait(Game *game);
 
-// Runs the ticks that `elapsed_s` of real time calls for, with the player's `command`. Returns how many.
+// Runs the ticks that `elapsed_s` of real time calls for, with the first player's `command`. Returns how
+// many.
 int game_advance(Game *game, double elapsed_s, Command command);
+// The command of one of the other local players, for every game_advance from now on.
+void game_drive(Game *game, int player, Command command);
 // Whether it is a guest's, whose ticks run by themselves: game_advance then only sets the command.
 bool game_is_shared(const Game *game);
 // For a guest: `command` stands in for the next few ticks.
-void game_tap(Game *game, Command command, int ticks);
+void game_tap(Game *game, int player, Command command, int ticks);
 // Pausing and restarting are only for solo play.
 void game_set_paused(Game *game, bool paused);
 // Back to the grid, on the same track.
@@ -57,6 +60,8 @@ void game_seek(Game *game, double time_s);
 // The seat that is being watched: at first the player's own, or seat 0 for a spectator.
 int game_seat(const Game *game);
 void game_watch(Game *game, int seat);
+// A local player's own, or -1 if they have no car in this round.
+int game_player_seat(const Game *game, int player);
 // As of the latest tick.
 const World *game_world(const Game *game);
 // The state to draw, and the time since the green light that it stands for.

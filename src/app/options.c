@@ -170,6 +170,8 @@ static const Flag flags[] = {
     {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds,
      INTO(seconds), .low = 0.1, .high = MAX_SECONDS},
     {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY) | ONLY(JOIN), INTO(autopilot)},
+    {"--players", "N", "how many share the screen", ONLY(PLAY) | ONLY(JOIN) | PICTURES, read_int,
+     INTO(players), .low = 1, .high = MAX_LOCAL_PLAYERS},
     {"--port", "P", "the UDP port; 47800 unless given", ONLY(SERVER), read_int, INTO(port), .low = 1,
      .high = UINT16_MAX},
     {"--bind", "ADDRESS", "listen on this address alone", ONLY(SERVER), read_text, INTO(bind)},
@@ -274,9 +276,15 @@ static bool check_together(const Options *options, Error *error) {
     if (options->verb == VERB_REPLAY && !options->file) {
         return error_set(error, "replay needs a file");
     }
-    if (options->verb == VERB_PLAY && options->bots == MAX_SEATS) {
+    if (options->verb == VERB_PLAY && options->bots + options->players > MAX_SEATS) {
         return error_set(error, "there are %d seats, so --bots can be at most %d beside you", MAX_SEATS,
-                         MAX_SEATS - 1);
+                         MAX_SEATS - options->players);
+    }
+    if (options->headless && options->players > 1) {
+        return error_set(error, "--players share a window, so it does not go with --headless");
+    }
+    if ((PICTURES & (1U << options->verb)) && options->bots > 0 && options->bots < options->players) {
+        return error_set(error, "--players %d needs at least as many bots to follow", options->players);
     }
     if (((ONLY(SIMULATE) | PICTURES) & (1U << options->verb)) && options->bots == 0) {
         return error_set(error, "%s needs at least one bot", verb_names[options->verb]);
@@ -307,6 +315,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
         .height = OPTION_UNSET,
         .preset = OPTION_UNSET,
         .camera = OPTION_UNSET,
+        .players = 1,
         .port = DEFAULT_PORT,
         .at_s = 10,
         .frames = 100,

@@ -40,6 +40,7 @@ typedef struct {
     int bots, skill, laps, car_model, weather;
     float seconds; // 0 for no limit
     bool autopilot;
+    int players; // who share the screen
 
     const char *address, *bind, *password, *name;
     int port, start_with, rounds;

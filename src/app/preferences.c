@@ -21,6 +21,7 @@ bool preferences_load(Preferences *preferences, const Options *options, Preset f
         [PREFER_BOTS] = {{"bots", 0, MAX_SEATS - 1, NULL}, FIRST_BOTS, options->bots},
         [PREFER_SKILL] = {{"skill", 0, SKILL_COUNT - 1, skill_names}, SKILL_NORMAL, options->skill},
         [PREFER_PRESET] = {{"preset", 0, PRESET_COUNT - 1, preset_names}, first_preset, options->preset},
+        [PREFER_CONTROLS_SHOWN] = {{"controls_shown", 0, UINT8_MAX, NULL}, 0, OPTION_UNSET},
         [PREFER_MOTION_BLUR] = {{"motion_blur", 0, 1, NULL}, 1, OPTION_UNSET},
         [PREFER_VOLUMES +
             VOLUME_MASTER] = {{"master_volume", 0, VOLUME_FULL, NULL}, FIRST_VOLUME, OPTION_UNSET},

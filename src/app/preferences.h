@@ -14,7 +14,8 @@ typedef enum {
     PREFER_SKILL,
     PREFER_PRESET,
     PREFER_MOTION_BLUR,
-    PREFER_VOLUMES, // the first of them, in the order of Volume
+    PREFER_CONTROLS_SHOWN, // a bit for each DeviceKind that a race has explained
+    PREFER_VOLUMES,        // the first of them, in the order of Volume
     PREFERENCE_COUNT = PREFER_VOLUMES + VOLUME_COUNT
 } Preference;
 

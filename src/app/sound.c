@@ -19,15 +19,16 @@ void sound_close(Sound *sound) {
 static void hear_stage(Sound *sound, Stage *stage, bool driving) {
     Soundscape *scape = &sound->scape;
     const World *world = game_world(stage->game);
-    hearing_describe(&stage->hearing, world, game_shown(stage->game), stage->camera, stage->rig.seat, scape);
+    hearing_describe(&stage->panes[0].hearing, world, game_shown(stage->game), stage->panes[0].camera,
+                     stage->panes[0].rig.seat, scape);
     scape->world_gain = driving ? 1 : BEHIND_MENU_GAIN;
-    bool has_player = world->setup.seats[stage->rig.seat].person;
-    for (int i = 0; i < stage->hearing.shot_count; i++) {
-        if (stage->hearing.shots[i].in_world || has_player) {
-            mixer_play(sound->mixer, stage->hearing.shots[i]);
+    bool has_player = world->setup.seats[stage->panes[0].rig.seat].person;
+    for (int i = 0; i < stage->panes[0].hearing.shot_count; i++) {
+        if (stage->panes[0].hearing.shots[i].in_world || has_player) {
+            mixer_play(sound->mixer, stage->panes[0].hearing.shots[i]);
         }
     }
-    stage->hearing.shot_count = 0;
+    stage->panes[0].hearing.shot_count = 0;
     stage->unheard_s = 0;
 }
 

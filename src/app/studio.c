@@ -6,6 +6,22 @@
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
+static Setup studio_setup(const Options *options, const Track *track) {
+    Options enough = *options;
+    enough.bots = options->players;
+    Setup setup = options_setup(options, track, NULL);
+    return setup.seat_count < options->players ? options_setup(&enough, track, NULL) : setup;
+}
+
+// Each pane follows one of the first bots.
+static void start_stage(Stage *stage, const Options *options) {
+    PaneDesc panes[MAX_PANES];
+    for (int i = 0; i < options->players; i++) {
+        panes[i] = (PaneDesc){i, i, options->camera == OPTION_UNSET ? CAMERA_CHASE : options->camera};
+    }
+    stage_start_panes(stage, panes, options->players);
+}
+
 bool studio_open(Studio *studio, const Options *options, Error *error) {
     Track track;
     if (!options_track(options, DEFAULT_SEED, &track, error)) {
@@ -26,17 +42,18 @@ bool studio_open(Studio *studio, const Options *options, Error *error) {
         (Quality){options->preset == OPTION_UNSET ? PRESET_HIGH : options->preset, options->without};
 
     GameDesc game = {
-        .track = &track, .setup = options_setup(options, &track, NULL), .telemetry = &studio->telemetry};
+        .track = &track, .setup = studio_setup(options, &track), .telemetry = &studio->telemetry};
     studio->stage.game = game_load(&game, studio->display.renderer);
     game_wait(studio->stage.game);
-    stage_start(&studio->stage, options->camera == OPTION_UNSET ? CAMERA_CHASE : options->camera);
+    start_stage(&studio->stage, options);
     const World *world = game_world(studio->stage.game);
     const Setup *setup = &world->setup;
-    if (setup->mode->against_the_clock && !options->no_hud) {
-        studio->stage.hud.medals = medals_work_out(&(MedalsDesc){.level = world->level,
-                                                                 .mode = setup->mode,
-                                                                 .car_model = setup->seats[0].car_model,
-                                                                 .weather = setup->weather});
+    for (int i = 0; i < options->players && setup->mode->against_the_clock && !options->no_hud; i++) {
+        studio->stage.panes[i].hud.medals =
+            medals_work_out(&(MedalsDesc){.level = world->level,
+                                          .mode = setup->mode,
+                                          .car_model = setup->seats[i].car_model,
+                                          .weather = setup->weather});
     }
     return true;
 }

@@ -103,7 +103,7 @@ Timekeeper *timekeeper_start(TimekeeperDesc desc) {
         if (!ghost_file_load(keeper->track, &keeper->key, &keeper->ghost, &fault)) {
             keeper->fault = fault;
         }
-        desc.stage->ghosts[GHOST_OWN] = keeper->ghost;
+        desc.pane->ghosts[GHOST_OWN] = keeper->ghost;
     }
     return keeper;
 }
@@ -115,7 +115,7 @@ void timekeeper_free(Timekeeper *keeper) {
     keeper->cancelled = true;
     collect_medals(keeper, true);
     collect_placing(keeper, true);
-    keeper->desc.stage->ghosts[GHOST_OWN] = NULL;
+    keeper->desc.pane->ghosts[GHOST_OWN] = NULL;
     ghost_free(keeper->ghost);
     arena_free(&keeper->arena);
 }
@@ -137,7 +137,7 @@ static bool replace_ghost(Timekeeper *keeper, const Standing *own) {
     Ghost *ghost = ghost_of_best_lap(game_replay(stage->game), own->seat);
     if (ghost) {
         ghost_free(keeper->ghost);
-        stage->ghosts[GHOST_OWN] = keeper->ghost = ghost;
+        keeper->desc.pane->ghosts[GHOST_OWN] = keeper->ghost = ghost;
     }
     return ghost != NULL;
 }
@@ -171,7 +171,7 @@ void timekeeper_follow(Timekeeper *keeper) {
     }
     collect_medals(keeper, false);
     collect_placing(keeper, false);
-    keeper->desc.stage->hud.medals = keeper->medals;
+    keeper->desc.pane->hud.medals = keeper->medals;
 }
 
 bool timekeeper_next_fault(Timekeeper *keeper, Error *fault) {

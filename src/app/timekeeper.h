@@ -7,6 +7,7 @@
 
 typedef struct {
     Stage *stage; // borrowed; its game has loaded, and outlives the timekeeper
+    Pane *pane;   // the player's, on that stage
     int seat;
     const char *player; // copied
     bool counts;        // otherwise nothing is filed

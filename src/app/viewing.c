@@ -48,10 +48,11 @@ void viewing_apply(const Viewing *viewing, const Preferences *preferences, unsig
 
 void viewing_draw_lines(const Viewing *viewing, const Stage *stage, Painter *painter) {
     if (viewing->debug_view == DEBUG_COLLISION) {
-        debug_lines_collision(painter, stage->camera, game_world(stage->game), game_shown(stage->game));
+        debug_lines_collision(painter, stage->panes[0].camera, game_world(stage->game),
+                              game_shown(stage->game));
     } else if (viewing->debug_view == DEBUG_NAVIGATION) {
-        debug_lines_navigation(painter, stage->camera, game_world(stage->game), game_shown(stage->game),
-                               stage->rig.seat);
+        debug_lines_navigation(painter, stage->panes[0].camera, game_world(stage->game),
+                               game_shown(stage->game), stage->panes[0].rig.seat);
     }
 }
 

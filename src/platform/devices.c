@@ -119,6 +119,7 @@ void devices_plug(Devices *devices, int index) {
     arrival.player = best->player;
     *best = arrival;
     device_follow_profile(best);
+    devices_stand_in(devices, (int)(best - devices->slots));
 }
 
 static bool is_a_wheel(const Device *device) {
@@ -158,6 +159,55 @@ int devices_join(Devices *devices, int device, int half) {
     devices->slots[devices->joining_half].player = slot->player;
     slot->player = NO_PLAYER;
     return devices->slots[half].player = devices->joined++;
+}
+
+static bool is_free_controller(const Devices *devices, int device) {
+    const Device *slot = &devices->slots[device];
+    return device >= KEYBOARD_DEVICES && slot->connected && slot->player == NO_PLAYER &&
+           !device_is_accessory(slot);
+}
+
+void devices_seat(Devices *devices, int players) {
+    assert(players <= INPUT_MAX_PLAYERS);
+    devices_leave_all(devices);
+    int controllers = 0;
+    for (int i = 0; i < MAX_DEVICES; i++) {
+        controllers += is_free_controller(devices, i);
+    }
+    if (controllers < players) {
+        devices_join(devices, DEVICE_KEYBOARD, DEVICE_LEFT_KEYS);
+    }
+    if (controllers + 1 < players) {
+        devices_join(devices, DEVICE_KEYBOARD, DEVICE_RIGHT_KEYS);
+    }
+    for (int i = 0; i < MAX_DEVICES && devices->joined < players; i++) {
+        if (is_free_controller(devices, i)) {
+            devices_join(devices, i, 0);
+        }
+    }
+    devices->joined = players;
+}
+
+bool devices_is_missing(const Devices *devices, int player) {
+    for (const Device *slot = devices->slots; slot < devices->slots + MAX_DEVICES; slot++) {
+        if (slot->player == player && slot->connected && !device_is_accessory(slot)) {
+            return false;
+        }
+    }
+    return devices->joined > 1;
+}
+
+int devices_stand_in(Devices *devices, int device) {
+    for (int player = 0; player < devices->joined && is_free_controller(devices, device); player++) {
+        if (!devices_is_missing(devices, player)) {
+            continue;
+        }
+        for (Device *slot = devices->slots; slot < devices->slots + MAX_DEVICES; slot++) {
+            slot->player = slot->player == player && !slot->connected ? NO_PLAYER : slot->player;
+        }
+        return devices->slots[device].player = player;
+    }
+    return NO_PLAYER;
 }
 
 void devices_leave(Devices *devices, int player) {
@@ -206,7 +256,7 @@ static int slot_of_player(const Devices *devices, int player) {
             return i;
         }
     }
-    return devices->last_driven;
+    return devices->joined > 1 ? DEVICE_KEYBOARD : devices->last_driven;
 }
 
 const Device *devices_of_player(const Devices *devices, int player) {

@@ -40,6 +40,13 @@ int devices_find(const Devices *devices, int32_t instance);
 // NO_PLAYER if there is none: the device is taken, all four have joined, or it was pedals, which go to the
 // last wheel to join. A key on the other half of a keyboard that is taken splits it in two.
 int devices_join(Devices *devices, int device, int half);
+// Seats that many players unasked: on pads and wheels, and on the keyboard or its halves if those are too
+// few. Any who are left have no device, until one is plugged in.
+void devices_seat(Devices *devices, int players);
+// Whether a player who shares the screen has nothing to drive with.
+bool devices_is_missing(const Devices *devices, int player);
+// Gives a pad or wheel that is nobody's to the first such player, and returns them or NO_PLAYER.
+int devices_stand_in(Devices *devices, int device);
 // Later players move up. Whoever shared the keyboard gets all of it.
 void devices_leave(Devices *devices, int player);
 void devices_leave_all(Devices *devices);

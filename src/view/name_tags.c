@@ -22,11 +22,14 @@ static int furthest_first(const void *a, const void *b) {
     return (first_m < second_m) - (first_m > second_m);
 }
 
-static void draw_tag(Painter *painter, const Tag *tag) {
+static void draw_tag(Painter *painter, Rect pane, const Tag *tag) {
     LabelStyle style = {.font = FONT_BOLD, .size = 14, .colour = COLOUR_TEXT, .max_width = NAME_WIDTH};
     vec2s tip = tag->at;
     Rect pill = rect_around(v2(tip.x, tip.y - 6 - TAG_HEIGHT / 2),
                             label_width(painter, style, tag->driver->name) + 34, TAG_HEIGHT);
+    if (!rect_holds(pane, v2(pill.x, pill.y)) || !rect_holds(pane, v2(rect_right(pill), tip.y))) {
+        return;
+    }
     painter->layer.opacity =
         ramp(FURTHEST_M, FADE_FROM_M, tag->depth_m) * ramp(NEAREST_M, 2 * NEAREST_M, tag->depth_m);
     painter_panel(painter, pill, TAG_HEIGHT / 2, COLOUR_GLASS);
@@ -36,24 +39,24 @@ static void draw_tag(Painter *painter, const Tag *tag) {
     label_draw(painter, v2(pill.x + 24, rect_centre(pill).y), style, tag->driver->name);
 }
 
-void name_tags_draw(Painter *painter, Camera camera, const Setup *setup, const WorldState *shown,
-                    int watched_seat) {
-    Lens lens = lens_of(camera, painter->size.x / painter->size.y);
+void name_tags_draw(Painter *painter, Rect pane, Camera camera, const Setup *setup, const WorldState *shown,
+                    uint32_t seats) {
+    Lens lens = lens_of(camera, pane.width / pane.height);
     Tag tags[MAX_SEATS];
     int count = 0;
     for (int seat = 0; seat < setup->seat_count; seat++) {
         vec3s above = shown->entities[seat].body.position;
         above.z += ABOVE_CAR_M;
         vec3s seen = lens_to_local(&lens, above);
-        if (setup->seats[seat].person && seat != watched_seat && seen.z > NEAREST_M && seen.z < FURTHEST_M) {
-            vec2s at = v2((1 + seen.x / (seen.z * lens.spread.x)) * painter->size.x / 2,
-                          (1 - seen.y / (seen.z * lens.spread.y)) * painter->size.y / 2);
+        if (seats >> seat & 1 && seen.z > NEAREST_M && seen.z < FURTHEST_M) {
+            vec2s at = v2(pane.x + (1 + seen.x / (seen.z * lens.spread.x)) * pane.width / 2,
+                          pane.y + (1 - seen.y / (seen.z * lens.spread.y)) * pane.height / 2);
             tags[count++] = (Tag){&setup->seats[seat], at, seen.z};
         }
     }
     qsort(tags, count, sizeof *tags, furthest_first);
     for (int i = 0; i < count; i++) {
-        draw_tag(painter, &tags[i]);
+        draw_tag(painter, pane, &tags[i]);
     }
     painter->layer = LAYER_PLAIN;
 }

@@ -5,6 +5,6 @@
 #include "sim/world.h"
 #include "ui/style.h"
 
-// For every person but the one in `watched_seat`.
-void name_tags_draw(Painter *painter, Camera camera, const Setup *setup, const WorldState *shown,
-                    int watched_seat);
+// For the `seats` whose bits are set, as far as they fit in the `pane` that the camera fills.
+void name_tags_draw(Painter *painter, Rect pane, Camera camera, const Setup *setup, const WorldState *shown,
+                    uint32_t seats);

@@ -42,7 +42,8 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     scene->speed_factor =
         ramp(SLOW_MPS, FAST_MPS, glms_vec3_norm(moment->shown->entities[moment->seat].body.velocity));
     // The cars go first, so that their lamps are never the lights that a full scene drops.
-    garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->seat, moment->dt_s);
+    garage_draw_cars(view->garage, scene, quality, moment->world, moment->shown, moment->seat,
+                     moment->repeated ? 0 : moment->dt_s);
     garage_draw_phantoms(view->garage, scene, moment->phantoms, &moment->shown->entities[moment->seat],
                          moment->dt_s);
     obstacles_draw(&view->obstacles, scene, moment->shown);

@@ -23,9 +23,10 @@ typedef struct {
     vec3s eye_velocity;
     Drift drift;
     Inspection inspection;
-    int seat;     // of the car that the camera follows
-    float race_s; // negative in the countdown
-    float dt_s;   // since the last picture
+    int seat;      // of the car that the camera follows
+    float race_s;  // negative in the countdown
+    float dt_s;    // since the last picture
+    bool repeated; // another pane has shown this moment, and has turned the wheels for it
 } Moment;
 
 void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport);

@@ -34,7 +34,7 @@ TEST(enter_twice_before_the_first_frame_starts_the_usual_race) {
     hands_tap(SDL_SCANCODE_C);
     assert_ptr_equal(visitor_waits(app, 5), &race_screen);
     assert_int_equal(tick_of(app), paused_at);
-    assert_int_equal(app->race.rig.kind, CAMERA_BONNET);
+    assert_int_equal(app->race.panes[0].rig.kind, CAMERA_BONNET);
     visitor_leave(app);
 }
 
@@ -111,7 +111,7 @@ TEST(a_finished_race_shows_results_and_leads_to_a_new_track) {
     for (int second = 0; second < 300 && visitor_waits(app, 1) != &results_screen; second++) {
         assert_int_not_equal(app->screen, &pause_screen);
     }
-    assert_between(app->race.hud.finished_s, 2, 4);
+    assert_between(app->race.panes[0].hud.finished_s, 2, 4);
     int finished_at = tick_of(app);
     assert_ptr_equal(visitor_waits(app, 1), &results_screen);
     assert_int_equal(tick_of(app), finished_at + TICK_HZ);

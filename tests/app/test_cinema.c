@@ -67,7 +67,7 @@ static void use_mouse(App *app) {
         app_update(app, 0);
         assert_int_equal(app->cinema->camera, camera);
     }
-    assert_int_equal(app->cinema->stage.rig.seat, 1);
+    assert_int_equal(app->cinema->stage.panes[0].rig.seat, 1);
 }
 
 static void use_pad(App *app) {

@@ -205,7 +205,7 @@ TEST(a_late_joiner_watches_until_the_host_leaves) {
     AWAIT(app->race.started);
     assert_int_equal(app->party.view.seat, -1);
     tap(SDL_SCANCODE_LEFT, 1);
-    assert_int_equal(app->race.rig.seat, 1);
+    assert_int_equal(app->race.panes[0].rig.seat, 1);
     tap(SDL_SCANCODE_F5, 1);
     app_draw(app, 1);
 

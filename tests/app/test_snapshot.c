@@ -40,7 +40,7 @@ TEST(the_camera_key_goes_round_the_four_driving_views) {
     for (int i = 0; i < COUNT_OF(order); i++) {
         hands_tap(SDL_SCANCODE_C);
         app_update(app, 0);
-        assert_int_equal(app->race.rig.kind, order[i]);
+        assert_int_equal(app->race.panes[0].rig.kind, order[i]);
     }
     leave(app);
 }
@@ -49,7 +49,7 @@ TEST(keys_stick_and_mouse_orbit_a_paused_car) {
     Options options;
     App *app = start_race(&options);
     SDL_Joystick *pad = hands_plug_pad();
-    Camera chase = app->race.camera;
+    Camera chase = app->race.panes[0].camera;
     int tick = game_world(app->race.game)->state.tick;
     hands_tap(SDL_SCANCODE_ESCAPE);
     hands_tap(SDL_SCANCODE_C);
@@ -73,12 +73,12 @@ TEST(keys_stick_and_mouse_orbit_a_paused_car) {
     app_update(app, 0.5);
     assert_near(wrap_around(app->orbit.yaw_rad - before.yaw_rad, TAU), -0.5, 0.01);
     assert_near(app->orbit.distance_m / before.distance_m, 2, 0.01);
-    assert_between(glms_vec3_distance(app->race.camera.position, chase.position), 4, 20);
+    assert_between(glms_vec3_distance(app->race.panes[0].camera.position, chase.position), 4, 20);
 
     hands_tap(SDL_SCANCODE_ESCAPE);
     app_update(app, 1);
     assert_ptr_equal(app->screen, &pause_screen);
-    assert_near(glms_vec3_distance(app->race.camera.position, chase.position), 0, 1e-3);
+    assert_near(glms_vec3_distance(app->race.panes[0].camera.position, chase.position), 0, 1e-3);
     assert_int_equal(game_world(app->race.game)->state.tick, tick);
     hands_unplug_pad(pad);
     leave(app);

@@ -46,11 +46,11 @@ static void load_with_a_bot(App *app, bool owned_up) {
 }
 
 static int32_t drive_until_timed(App *app) {
-    for (int second = 0; second < 90 && timekeeper_verdict(app->timekeeper)->time_ms == 0; second++) {
+    for (int second = 0; second < 90 && timekeeper_verdict(app->timekeepers[0])->time_ms == 0; second++) {
         visitor_waits(app, 1);
     }
-    assert_true(timekeeper_verdict(app->timekeeper)->time_ms > 0);
-    return timekeeper_verdict(app->timekeeper)->time_ms;
+    assert_true(timekeeper_verdict(app->timekeepers[0])->time_ms > 0);
+    return timekeeper_verdict(app->timekeepers[0])->time_ms;
 }
 
 static int count_boards(void) {
@@ -99,10 +99,10 @@ TEST(a_best_lap_outlasts_a_restart_and_quitting_and_can_be_shared) {
     App *app = launch_at_the_ring();
     visitor_clicks(app, "Mode");
     load_with_a_bot(app, false);
-    assert_null(app->race.ghosts[GHOST_OWN]);
+    assert_null(app->race.panes[0].ghosts[GHOST_OWN]);
     int32_t lap_ms = drive_until_timed(app);
-    assert_int_equal(ghost_time_ms(app->race.ghosts[GHOST_OWN]), lap_ms);
-    assert_true(app->race.hud.medals.ms[MEDAL_GOLD] > 0);
+    assert_int_equal(ghost_time_ms(app->race.panes[0].ghosts[GHOST_OWN]), lap_ms);
+    assert_true(app->race.panes[0].hud.medals.ms[MEDAL_GOLD] > 0);
     hands_tap(SDL_SCANCODE_BACKSPACE);
     assert_ptr_equal(visitor_waits(app, 0), &countdown_screen);
     assert_between(game_time_s(app->race.game), -1.5, -1);
@@ -128,8 +128,9 @@ TEST(a_best_lap_outlasts_a_restart_and_quitting_and_can_be_shared) {
     visitor_waits(app, 0);
     visitor_finish_loading(app);
     assert_int_equal(game_world(app->race.game)->setup.weather, WEATHER_DRY);
-    assert_int_equal(ghost_time_ms(app->race.ghosts[GHOST_OWN]), lap_ms);
-    assert_true(ghost_runs_on(app->race.ghosts[GHOST_FRIEND], &game_world(app->race.game)->level->track));
+    assert_int_equal(ghost_time_ms(app->race.panes[0].ghosts[GHOST_OWN]), lap_ms);
+    assert_true(
+        ghost_runs_on(app->race.panes[0].ghosts[GHOST_FRIEND], &game_world(app->race.game)->level->track));
     visitor_drops(app, path);
     hands_tap(SDL_SCANCODE_ESCAPE);
     assert_ptr_equal(visitor_waits(app, 0), &pause_screen);
@@ -161,8 +162,8 @@ TEST(a_race_is_filed_by_its_laps_but_not_from_the_autopilot_or_a_test_drive) {
     hands_click(0, 0);
     visitor_waits(app, 0);
     assert_int_equal(app->ui.focus, ui_find(&app->ui, "Race again")); // the throttle was still held
-    timekeeper_settle(app->timekeeper);
-    const Placing *placing = &timekeeper_verdict(app->timekeeper)->placing;
+    timekeeper_settle(app->timekeepers[0]);
+    const Placing *placing = &timekeeper_verdict(app->timekeepers[0])->placing;
     assert_true(placing->rank == 1 && placing->board.key.laps == 1 && count_boards() == 1);
     visitor_clicks(app, "Watch replay");
     assert_non_null(app->cinema);

@@ -32,13 +32,13 @@ static void start_backdrop(App *app) {
 static void film_backdrop(Stage *backdrop, float dt_s) {
     const World *world = game_world(backdrop->game);
     float race_s = game_time_s(backdrop->game);
-    director_choose_shot(&backdrop->rig, world, race_s);
-    Camera before = backdrop->camera;
+    director_choose_shot(&backdrop->panes[0].rig, world, race_s);
+    Camera before = backdrop->panes[0].camera;
     stage_follow(backdrop, dt_s);
-    const Entity *star = &game_shown(backdrop->game)->entities[backdrop->rig.seat];
-    backdrop->camera =
-        camera_looking_past(director_fly_over(backdrop->camera, world, star, race_s), BACKDROP_SHIFT);
-    backdrop->drift = drift_between(before, backdrop->camera, dt_s);
+    const Entity *star = &game_shown(backdrop->game)->entities[backdrop->panes[0].rig.seat];
+    backdrop->panes[0].camera = camera_looking_past(
+        director_fly_over(backdrop->panes[0].camera, world, star, race_s), BACKDROP_SHIFT);
+    backdrop->panes[0].drift = drift_between(before, backdrop->panes[0].camera, dt_s);
 }
 
 void backdrop_advance(App *app, double elapsed_s) {

@@ -53,7 +53,7 @@ static void move(Cinema *cinema, double by_s) {
     }
     if (by_s < 0) {
         game_seek(stage->game, game_time_s(stage->game) + by_s);
-        stage->rig.motion.started = false; // its springs would lean the wrong way
+        stage->panes[0].rig.motion.started = false; // its springs would lean the wrong way
     } else {
         game_advance(stage->game, by_s, (Command){0});
     }
@@ -66,29 +66,29 @@ void cinema_step(Cinema *cinema, int ticks) {
 }
 
 void cinema_change_car(Cinema *cinema, int step) {
-    stage_watch(&cinema->stage, cinema->stage.rig.seat + step);
+    stage_watch(&cinema->stage, cinema->stage.panes[0].rig.seat + step);
 }
 
 static const Entity *subject_of(const Stage *stage) {
-    return &game_shown(stage->game)->entities[stage->rig.seat];
+    return &game_shown(stage->game)->entities[stage->panes[0].rig.seat];
 }
 
 void cinema_change_camera(Cinema *cinema, int step) {
     Stage *stage = &cinema->stage;
     cinema->camera = wrap_int(cinema->camera + step, CINEMA_CAMERA_COUNT);
-    stage->rig.kind = cinema->camera < CAMERA_KIND_COUNT ? cinema->camera : CAMERA_CHASE;
+    stage->panes[0].rig.kind = cinema->camera < CAMERA_KIND_COUNT ? cinema->camera : CAMERA_CHASE;
     if (cinema->camera == CINEMA_ORBIT) {
         stage_follow(stage, 0);
-        cinema->orbit = orbit_start(stage->camera, subject_of(stage));
+        cinema->orbit = orbit_start(stage->panes[0].camera, subject_of(stage));
         orbit_land(&cinema->orbit);
     }
 }
 
 // The director chooses the shots, and the player the car.
 static void direct(Stage *stage) {
-    CameraRig shot = stage->rig;
+    CameraRig shot = stage->panes[0].rig;
     director_choose_shot(&shot, game_world(stage->game), fmaxf(game_time_s(stage->game), 0));
-    stage->rig.kind = shot.kind;
+    stage->panes[0].rig.kind = shot.kind;
 }
 
 // The keys are the interface's while that shows.
@@ -101,8 +101,8 @@ static void swing_orbit(App *app, Look look, float dt_s) {
                         look.held.y * TURN_RADPS * held_s + look.drag_px.y * rad_per_px);
     float doublings = look.zoom * ZOOM_DOUBLINGS_PER_S * held_s + look.notches * ZOOM_DOUBLINGS_PER_NOTCH;
     orbit_move(&cinema->orbit, turn_rad, exp2f(-doublings), dt_s);
-    stage->camera = orbit_camera(&cinema->orbit, game_world(stage->game)->level, subject_of(stage));
-    stage->drift = (Drift){.velocity = subject_of(stage)->body.velocity};
+    stage->panes[0].camera = orbit_camera(&cinema->orbit, game_world(stage->game)->level, subject_of(stage));
+    stage->panes[0].drift = (Drift){.velocity = subject_of(stage)->body.velocity};
 }
 
 static void advance(App *app, double elapsed_s) {

@@ -146,7 +146,7 @@ static void run_timeline(App *app, Rect row) {
     float tick_s = (float)game_shown(cinema->stage.game)->tick / TICK_HZ; // as the HUD has it
     float origin_s = (float)max_int(label->is_ghost ? label->first_tick : 0, 0) / TICK_HZ;
     style_bar(painter, bar, share);
-    draw_lap_marks(painter, bar, cinema->replay, cinema->stage.rig.seat);
+    draw_lap_marks(painter, bar, cinema->replay, cinema->stage.panes[0].rig.seat);
     vec2s knob = v2(bar.x + share * bar.width, rect_centre(bar).y);
     painter_disc(painter, knob, 14, colour_faded(COLOUR_ACCENT, 0.3f * item.glow));
     painter_disc(painter, knob, 7 + item.glow, colour_mix(COLOUR_TEXT, COLOUR_ACCENT, item.glow));
@@ -185,7 +185,7 @@ static void run_transport(Ui *ui, Cinema *cinema, Rect row) {
                style_value(16, speed == 1 ? COLOUR_MUTED : COLOUR_ACCENT, ALIGN_CENTRE),
                phrase("%s%g×", speed < 0 ? "−" : "", fabsf(speed)).text);
     if (value_button(ui, rect_half(row, 0, GAP), "Car",
-                     cinema->replay->setup.seats[cinema->stage.rig.seat].name)) {
+                     cinema->replay->setup.seats[cinema->stage.panes[0].rig.seat].name)) {
         cinema_change_car(cinema, 1);
     }
     if (value_button(ui, rect_half(row, 1, GAP), "Camera", camera_title(cinema->camera).text)) {
@@ -195,7 +195,7 @@ static void run_transport(Ui *ui, Cinema *cinema, Rect row) {
 
 static void race_ghost(App *app) {
     const Cinema *cinema = app->cinema;
-    int seat = cinema->stage.rig.seat;
+    int seat = cinema->stage.panes[0].rig.seat;
     Ghost *ghost = ghost_of_best_lap(cinema->replay, seat);
     if (ghost) {
         round_race_ghost(app, ghost);

@@ -4,7 +4,6 @@
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
 #include "app/screens/scores.h"
-#include "view/name_tags.h"
 
 #define CHAT_WIDTH 380.0f
 #define CHAT_HEIGHT 200.0f
@@ -59,8 +58,10 @@ static void draw_watching(App *app) {
     LabelStyle title = style_display(23, COLOUR_TEXT, ALIGN_CENTRE);
     title.max_width = panel.width - 2 * PADDING;
     painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
-    label_draw(painter, v2(centre.x, centre.y - 16), title,
-               phrase("Watching %s", game_world(app->race.game)->setup.seats[app->race.rig.seat].name).text);
+    label_draw(
+        painter, v2(centre.x, centre.y - 16), title,
+        phrase("Watching %s", game_world(app->race.game)->setup.seats[app->race.panes[0].rig.seat].name)
+            .text);
     parts_hints(app, v2(centre.x, centre.y + 17), ALIGN_CENTRE, hints, COUNT_OF(hints));
 }
 
@@ -71,9 +72,6 @@ void party_hud_draw_talk(App *app) {
 }
 
 void party_hud_draw(App *app) {
-    const Stage *race = &app->race;
-    name_tags_draw(app->display.painter, race->camera, &game_world(race->game)->setup, game_shown(race->game),
-                   race->rig.seat);
     party_hud_draw_talk(app);
     if (app->lan.shows_link) {
         draw_link(app->display.painter, &app->party.view.stats);
@@ -92,7 +90,7 @@ void party_hud_controls(App *app) {
     int step = !!(app->pressed & CONTROL_RIGHT) - !!(app->pressed & CONTROL_LEFT);
     step += round_is_watched(app) && ui_take(&app->ui, UI_CLICK);
     if (step != 0 && round_is_watched(app)) {
-        stage_watch(&app->race, app->race.rig.seat + step);
+        stage_watch(&app->race, app->race.panes[0].rig.seat + step);
     }
 }
 

@@ -37,8 +37,8 @@ static void interface(App *app) {
         app_go(app, &photo_screen);
     }
     if (parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Camera", PREFER_CAMERA)) {
-        app->race.rig =
-            (CameraRig){.kind = app->preferences.values[PREFER_CAMERA], .seat = app->race.rig.seat};
+        app->race.panes[0].rig =
+            (CameraRig){.kind = app->preferences.values[PREFER_CAMERA], .seat = app->race.panes[0].rig.seat};
         stage_follow(&app->race, 0);
     }
     parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);

@@ -12,11 +12,11 @@
 #define HINTS_FADE_S 0.4f
 
 static const Entity *subject_of(const App *app) {
-    return &game_shown(app->race.game)->entities[app->race.rig.seat];
+    return &game_shown(app->race.game)->entities[app->race.panes[0].rig.seat];
 }
 
 static void enter(App *app) {
-    app->orbit = orbit_start(app->race.camera, subject_of(app));
+    app->orbit = orbit_start(app->race.panes[0].camera, subject_of(app));
     input_take_look(app->input); // what was dragged in the menu does not count
 }
 
@@ -28,7 +28,7 @@ static void advance(App *app, double elapsed_s) {
         v2(look.held.x * TURN_RADPS * dt_s - drag_rad.x, look.held.y * TILT_RADPS * dt_s + drag_rad.y);
     float doublings = look.zoom * ZOOM_DOUBLINGS_PER_S * dt_s + look.notches * ZOOM_DOUBLINGS_PER_NOTCH;
     orbit_move(&app->orbit, turn_rad, exp2f(-doublings), dt_s);
-    app->race.camera = orbit_camera(&app->orbit, game_world(app->race.game)->level, subject_of(app));
+    app->race.panes[0].camera = orbit_camera(&app->orbit, game_world(app->race.game)->level, subject_of(app));
 }
 
 static void interface(App *app) {

@@ -1,4 +1,4 @@
-// From the green light until a little after the player's finish.
+// From the green light until a little after the last local player's finish.
 #include "app/screens/round.h"
 
 #define FINISH_LINGER_S 2.5f
@@ -6,8 +6,8 @@
 static void advance(App *app, double elapsed_s) {
     round_advance(app, elapsed_s);
     bool over = game_world(app->race.game)->state.over;
-    float finished_s =
-        app->race.hud.finished_s; // the last car home ends the round, but still gets its moment
+    // The last car home ends the round, but still gets its moment.
+    float finished_s = round_finished_s(app);
     bool own = !round_is_watched(app);
     if (own && round_is_scripted(app)) {
         app->quitting |= over;

@@ -64,7 +64,7 @@ static void draw_time(Painter *painter, Rect area, const Verdict *verdict) {
 static void draw_outcome(App *app, const World *world, const Standing *standings, int seat) {
     Painter *painter = app->display.painter;
     Rect area = parts_area(app);
-    const Verdict *verdict = timekeeper_verdict(app->timekeeper);
+    const Verdict *verdict = timekeeper_verdict(app->timekeepers[0]);
     int rank = 0;
     while (standings[rank].seat != seat) {
         rank++;
@@ -115,8 +115,8 @@ static void draw_tables(App *app, const World *world, const Standing *standings,
     Painter *painter = app->display.painter;
     Rect area = parts_area(app),
          room = {rect_right(area) - TABLE_WIDTH, area.y, TABLE_WIDTH, area.height - 44};
-    const Verdict *verdict = timekeeper_verdict(app->timekeeper);
-    const Medals *medals = timekeeper_medals(app->timekeeper);
+    const Verdict *verdict = timekeeper_verdict(app->timekeepers[0]);
+    const Medals *medals = timekeeper_medals(app->timekeepers[0]);
     if (medals->ms[MEDAL_GOLD] > 0) {
         draw_medals(painter, (Rect){room.x, room.y, room.width, MEDALS_HEIGHT}, medals, verdict->time_ms);
         room.y += MEDALS_HEIGHT + WIDGET_GAP;

@@ -4,8 +4,10 @@
 #include "app/screens/chooser.h"
 #include "app/screens/cinema.h"
 #include "app/screens/party_hud.h"
+#include "app/screens/round_prompts.h"
 #include "core/text.h"
 #include "modes/modes.h"
+#include "session/match.h"
 
 // What is left of the countdown after a restart against the clock.
 #define QUICK_COUNTDOWN_S 1.25
@@ -23,30 +25,66 @@ static bool pauses_by_itself(const App *app) {
     return !app->options->autopilot && !app->party.guest;
 }
 
+static void seat_people(App *app, Setup *setup) {
+    setup->seat_count = sofa_count(app);
+    for (int player = 0; player < setup->seat_count; player++) {
+        setup->seats[player] = sofa_seat(app, player, setup->mode);
+    }
+}
+
 static Setup chosen_setup(App *app) {
     const int *chosen = app->preferences.values;
     const Course *course = round_course(app);
     Options options = *app->options;
     options.mode = course->mode;
-    if (app->tested_by) {
-        options.bots = 0;
-    } else if (modes[course->mode]->usual_seats > 1) {
-        options.bots = chosen[PREFER_BOTS];
-    }
+    options.bots = 0;
     options.skill = chosen[PREFER_SKILL];
     options.weather = app->weather;
-    options.car_model = chosen[PREFER_CAR];
     options.laps = app->tested_by ? course->file_laps : *chooser_laps(app);
-    SeatSetup person = {.name = "You", .paint = game_paints().colours[chosen[PREFER_PAINT]], .person = true};
-    return options_setup(&options, &course->track, &person);
+    Setup setup = options_setup(&options, &course->track, NULL);
+    seat_people(app, &setup);
+    if (setup.seat_count == 1) {
+        text_copy(setup.seats[0].name, NAME_SIZE, "You");
+    }
+    int bots = setup.mode->usual_seats > 1 ? chosen[PREFER_BOTS] : max_int(app->options->bots, 0);
+    match_add_bots(&setup, app->tested_by ? 0 : min_int(bots, MAX_SEATS - setup.seat_count),
+                   course->track.terrain_seed);
+    return setup;
+}
+
+void round_start(App *app, const RoundDesc *desc) {
+    SetRound *round = &app->set_round;
+    round->returns_to = desc->returns_to;
+    round->no_restart = desc->no_restart;
+    round->course = *desc->course;
+    Setup *setup = &round->setup;
+    *setup = (Setup){.mode = modes[desc->course->mode],
+                     .laps = desc->laps,
+                     .skill = desc->skill,
+                     .weather = desc->weather,
+                     .limit_ticks = desc->limit_ticks};
+    seat_people(app, setup);
+    for (int i = 0; i < desc->rival_count && setup->seat_count < MAX_SEATS; i++) {
+        setup->seats[setup->seat_count++] = desc->rivals[i];
+    }
+    app_go(app, &loading_screen);
+}
+
+bool round_may_restart(const App *app) {
+    return !app->party.guest && !(app->set_round.returns_to && app->set_round.no_restart);
 }
 
 Course *round_course(App *app) {
+    if (app->set_round.returns_to) {
+        return &app->set_round.course;
+    }
     return app->tested_by ? &app->test_course : &app->course;
 }
 
 void round_test_drive(App *app, const Track *track, const Screen *returns_to) {
     app->tested_by = returns_to;
+    app->set_round.returns_to = NULL;
+    devices_leave_all(input_devices(app->input));
     app->test_course.track = *track;
     course_adopt(&app->test_course);
     app_go(app, &loading_screen);
@@ -62,6 +100,7 @@ void round_race_ghost(App *app, Ghost *ghost) {
     round_clear(app);
     ghost_free(app->rival);
     app->rival = ghost;
+    app->set_round.returns_to = NULL;
     app->course.mode = max_int(text_find(replay->label.mode_name, mode_names, MODE_COUNT), 0);
     app->weather = replay->setup.weather;
     course_choose_track(&app->course, &replay->track);
@@ -69,23 +108,24 @@ void round_race_ghost(App *app, Ghost *ghost) {
 }
 
 void round_leave(App *app) {
-    app_go(app, app->tested_by ? app->tested_by : &menu_screen);
+    const Screen *origin = app->tested_by ? app->tested_by : app->set_round.returns_to;
+    app_go(app, origin ? origin : &menu_screen);
 }
 
-static void report_faults(App *app) {
+static void report_faults(App *app, Timekeeper *keeper) {
     Error fault;
-    if (timekeeper_next_fault(app->timekeeper, &fault)) {
+    if (timekeeper_next_fault(keeper, &fault)) {
         app_complain(app, &fault);
     }
 }
 
 void round_clear(App *app) {
-    if (app->timekeeper) {
-        timekeeper_settle(app->timekeeper);
-        report_faults(app);
+    for (int i = 0; i < MAX_PANES && app->timekeepers[i]; i++) {
+        timekeeper_settle(app->timekeepers[i]);
+        report_faults(app, app->timekeepers[i]);
+        timekeeper_free(app->timekeepers[i]);
+        app->timekeepers[i] = NULL;
     }
-    timekeeper_free(app->timekeeper);
-    app->timekeeper = NULL;
     stage_clear(&app->race);
 }
 
@@ -93,7 +133,7 @@ void round_load(App *app) {
     course_update(round_course(app));
     GameDesc desc = {
         .track = &round_course(app)->track,
-        .setup = chosen_setup(app),
+        .setup = app->set_round.returns_to ? app->set_round.setup : chosen_setup(app),
         .autopilot = app->options->autopilot,
         .halt_when_over = round_is_scripted(app),
         .telemetry = &app->telemetry,
@@ -102,24 +142,43 @@ void round_load(App *app) {
     app->race.game = game_load(&desc, app->display.renderer);
 }
 
-static void start_timekeeper(App *app) {
-    const char *name = app->party.guest ? app->party.profile.name : app->preferences.texts.name;
-    app->timekeeper = timekeeper_start((TimekeeperDesc){
+static void start_timekeeper(App *app, int pane, PaneDesc driver) {
+    const Setup *setup = &game_world(app->race.game)->setup;
+    SeatSetup own = app->party.guest ? setup->seats[driver.seat] : sofa_seat(app, driver.player, setup->mode);
+    app->timekeepers[pane] = timekeeper_start((TimekeeperDesc){
         .stage = &app->race,
-        .seat = game_seat(app->race.game),
-        .player = name[0] ? name : "Player",
+        .pane = &app->race.panes[pane],
+        .seat = driver.seat,
+        .player = own.name,
         .counts = !app->options->autopilot && !app->tested_by,
     });
 }
 
-void round_begin(App *app) {
-    if (app->timekeeper) {
-        timekeeper_restart(app->timekeeper);
-    } else if (!round_is_watched(app)) {
-        start_timekeeper(app);
+// One for each local player who has a car. Spectators share one.
+static int list_panes(App *app, PaneDesc panes[MAX_PANES]) {
+    int count = 0;
+    for (int player = 0; player < MAX_PANES; player++) {
+        int seat = player == 0 ? game_seat(app->race.game) : game_player_seat(app->race.game, player);
+        if (player == 0 || (seat >= 0 && !round_is_watched(app))) {
+            panes[count++] = (PaneDesc){player, seat, *sofa_choices(app, player).camera};
+        }
     }
-    app->race.ghosts[GHOST_FRIEND] = app->rival;
-    stage_start(&app->race, app->preferences.values[PREFER_CAMERA]);
+    return count;
+}
+
+void round_begin(App *app) {
+    PaneDesc panes[MAX_PANES];
+    int count = list_panes(app, panes);
+    for (int i = 0; i < count; i++) {
+        if (app->timekeepers[i]) {
+            timekeeper_restart(app->timekeepers[i]);
+        } else if (!round_is_watched(app)) {
+            start_timekeeper(app, i, panes[i]);
+        }
+        app->race.panes[i].ghosts[GHOST_FRIEND] = app->rival;
+    }
+    stage_start_panes(&app->race, panes, count);
+    prompts_begin_round(app);
     app->fresh_start = true;
     app->curtain = 1;
     app_go(app, &countdown_screen);
@@ -136,8 +195,10 @@ void round_restart(App *app) {
     round_begin(app);
 }
 
+// While several are driving, one slip of a thumb would spoil everybody's run.
 static bool restarts_at_a_key(const App *app) {
-    return !app->party.guest && (app->tested_by || game_world(app->race.game)->setup.mode->against_the_clock);
+    return round_may_restart(app) && (app->race.pane_count == 1 || !app->screen->driving) &&
+           (app->tested_by || game_world(app->race.game)->setup.mode->against_the_clock);
 }
 
 void round_heed_restart(App *app) {
@@ -146,11 +207,28 @@ void round_heed_restart(App *app) {
     }
 }
 
+Pane *round_acting_pane(App *app) {
+    for (int i = 1; i < app->race.pane_count; i++) {
+        if (app->race.panes[i].player == app->event.player) {
+            return &app->race.panes[i];
+        }
+    }
+    return app->race.panes;
+}
+
+float round_finished_s(const App *app) {
+    float least_s = INFINITY;
+    for (int i = 0; i < app->race.pane_count; i++) {
+        least_s = fminf(least_s, app->race.panes[i].hud.finished_s);
+    }
+    return least_s;
+}
+
 static void follow(App *app, double elapsed_s) {
     stage_follow(&app->race, (float)elapsed_s);
-    if (app->timekeeper) {
-        timekeeper_follow(app->timekeeper);
-        report_faults(app);
+    for (int i = 0; i < MAX_PANES && app->timekeepers[i]; i++) {
+        timekeeper_follow(app->timekeepers[i]);
+        report_faults(app, app->timekeepers[i]);
     }
 }
 
@@ -161,25 +239,42 @@ void round_advance(App *app, double elapsed_s) {
         return;
     }
     if (app->panel) { // the keys are the panel's
-        game_advance(app->race.game, elapsed_s, driving_command(input_devices(app->input), 0, (Driving){0}));
+        driving_coast(app->race.game, app->input, elapsed_s);
     } else {
         driving_advance(app->race.game, app->input, elapsed_s);
     }
     follow(app, elapsed_s);
-    if (!app->panel && !app->options->autopilot && !round_is_watched(app)) {
-        driving_feel(&app->race, game_seat(app->race.game), input_devices(app->input), 0, (float)elapsed_s);
+    bool felt = !app->panel && !app->options->autopilot && !round_is_watched(app);
+    for (int i = 0; i < app->race.pane_count && felt; i++) {
+        const Pane *pane = &app->race.panes[i];
+        driving_feel(&app->race, pane->rig.seat, input_devices(app->input), pane->player, (float)elapsed_s);
     }
 }
 
+static const Pane *best_placed(const Stage *race) {
+    const World *world = game_world(race->game);
+    const Pane *best = race->panes;
+    for (const Pane *pane = best + 1; pane < race->panes + race->pane_count; pane++) {
+        if (world->setup.mode->hud(world, pane->rig.seat).place <
+            world->setup.mode->hud(world, best->rig.seat).place) {
+            best = pane;
+        }
+    }
+    return best;
+}
+
 void round_run_on(App *app, double elapsed_s) {
-    game_advance(app->race.game, elapsed_s, (Command){0});
+    driving_coast(app->race.game, app->input, elapsed_s);
     follow(app, elapsed_s);
+    app->race.enlarged = best_placed(&app->race);
 }
 
 bool round_draw_scene(App *app) {
     stage_draw_scene(&app->race, &app->display);
     painter_begin(app->display.painter);
-    viewing_draw_lines(&app->viewing, &app->race, app->display.painter);
+    if (app->race.pane_count == 1) { // they are not clipped to a pane
+        viewing_draw_lines(&app->viewing, &app->race, app->display.painter);
+    }
     painter_end(app->display.painter);
     return true;
 }
@@ -189,13 +284,17 @@ void round_draw_hud(App *app) {
     if (app->viewing.hud_hidden || !painter->drawing) {
         return;
     }
+    ControlName restart_key = input_name(app->input, CONTROL_RESTART);
+    for (Pane *pane = app->race.panes; pane < app->race.panes + app->race.pane_count; pane++) {
+        ControlName reset_key = prompts_key(app, pane->player, CONTROL_RESET);
+        pane->hud.look.restart_key = restarts_at_a_key(app) ? restart_key.text : NULL;
+        stage_draw_pane_hud(&app->race, pane, painter, reset_key.text);
+        pane->hud.look.restart_key = NULL;
+        prompts_draw(app, pane);
+    }
     if (app->party.guest) {
         party_hud_draw(app);
     }
-    ControlName restart_key = input_name(app->input, CONTROL_RESTART);
-    app->race.hud.look.restart_key = restarts_at_a_key(app) ? restart_key.text : NULL;
-    stage_draw_hud(&app->race, painter, input_name(app->input, CONTROL_RESET).text);
-    app->race.hud.look.restart_key = NULL;
 }
 
 void round_interface(App *app) {
@@ -206,9 +305,11 @@ void round_interface(App *app) {
     } else if (app->pressed & CONTROL_PAUSE || (app->interrupted && pauses_by_itself(app))) {
         app_go(app, &pause_screen);
     }
-    if (app->pressed & CONTROL_CAMERA) {
-        app->race.rig.kind = app->preferences.values[PREFER_CAMERA] = camera_next_kind(app->race.rig.kind);
+    Pane *pane = round_acting_pane(app);
+    if (app->pressed & CONTROL_CAMERA && app->event.player == pane->player) {
+        pane->rig.kind = *sofa_choices(app, pane->player).camera = camera_next_kind(pane->rig.kind);
     }
+    prompts_offer_seat(app);
     round_heed_restart(app);
     round_draw_hud(app);
 }

@@ -1,4 +1,4 @@
-// The player's round, which the screens from loading to the results pass between them.
+// The players' round, which the screens from loading to the results pass between them.
 #pragma once
 
 #include "app/app.h"
@@ -11,12 +11,27 @@ void round_restart(App *app);
 // Frees the round, if there is one, once its results have been saved.
 void round_clear(App *app);
 
+typedef struct {
+    const Course *course; // copied
+    int weather, laps, skill;
+    int limit_ticks;         // 0 for no limit
+    const SeatSetup *rivals; // copied; they take the seats after the people on the sofa
+    int rival_count;
+    const Screen *returns_to; // where round_leave goes
+    bool no_restart;
+} RoundDesc;
+
+// Loads that round for whoever is on the sofa. It holds, for the loading screen too, until `returns_to`, the
+// main menu or the chooser is entered.
+void round_start(App *app, const RoundDesc *desc);
+bool round_may_restart(const App *app);
+
 // Loads a copy of `track` for the player to drive alone, setting no records. The pause key, the pause screen
 // and the finish all lead back to `returns_to`.
 void round_test_drive(App *app, const Track *track, const Screen *returns_to);
 // Takes the ghost, and loads a round against it on its own track, in its mode and weather.
 void round_race_ghost(App *app, Ghost *ghost);
-// Out of a solo round: to where a test drive came from, or else to the main menu.
+// Out of a solo round: to where a test drive or a set round came from, or else to the main menu.
 void round_leave(App *app);
 // Where the solo round is.
 Course *round_course(App *app);
@@ -26,8 +41,13 @@ bool round_is_scripted(const App *app);
 // Whether the player has no car in it, having joined a network game late.
 bool round_is_watched(const App *app);
 
+// The pane of whoever caused the event that is being handled, or else the first.
+Pane *round_acting_pane(App *app);
+// For how long every player in front of the window has been home.
+float round_finished_s(const App *app);
+
 void round_advance(App *app, double elapsed_s);
-// The same behind the results, where the player no longer drives.
+// The same behind the results, where nobody drives any more and the best placed player has the whole window.
 void round_run_on(App *app, double elapsed_s);
 bool round_draw_scene(App *app);
 void round_draw_hud(App *app);

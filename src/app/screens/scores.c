@@ -43,8 +43,8 @@ static void draw_outcome(App *app, const Standing *standings, int count) {
     label_draw(painter, v2(area.x + 2, area.y + 140), style_value(21, COLOUR_ACCENT, ALIGN_LEFT),
                own->finished ? phrase("%s  ·  +%d points", phrase_time(own->time_ms).text, own->score).text
                              : "Did not finish");
-    if (app->timekeeper) {
-        const Verdict *verdict = timekeeper_verdict(app->timekeeper);
+    if (app->timekeepers[0]) {
+        const Verdict *verdict = timekeeper_verdict(app->timekeepers[0]);
         record_draw_medal(painter, v2(area.x + SIDE_WIDTH - 28, area.y + 72), 34, verdict->medal);
         record_draw_verdict(painter, v2(area.x + 2, area.y + 176), verdict);
     }
