@@ -31,6 +31,9 @@ static const struct {
     [FINISH_AMBER] = {LAYER_TRIM, 0xff8a14, .gloss = 200, .glow = 50},
     [FINISH_TAIL_LAMP] = {LAYER_TAIL_LAMPS, 0xff0a06, .gloss = 40, .glow = 255},
     [FINISH_REVERSE_LAMP] = {LAYER_REVERSE_LAMPS, 0xc4c8d0, .gloss = 200, .glow = 255},
+    [FINISH_YELLOW] = {LAYER_PAINT, 0xffbe0a, .gloss = 170, .glow = 255},
+    [FINISH_SIGN] = {LAYER_TRIM, 0xffe08a, .gloss = 100, .glow = 40},
+    [FINISH_NEON] = {LAYER_NEON, 0xffffff, .gloss = 100, .glow = 255, .tint = 255},
 };
 
 typedef struct {
@@ -154,10 +157,42 @@ static void add_lining(Workshop *shop) {
     add_skin(builder_for(shop, FINISH_CAVITY), &skin, -1);
 }
 
+static Mesh loft_shell(Workshop *shop, const Shell *shell) {
+    Mesh half = car_shell_loft(shell, shop->detail, shop->arena);
+    if (shell->offset_m == 0) {
+        return half;
+    }
+    Builder whole = builder_start(shop->arena);
+    for (int side = -1; side <= 1; side += 2) {
+        whole.transform =
+            transform_scale(transform_move(transform_identity(), v3(0, shell->offset_m, 0)), v3(1, side, 1));
+        builder_append(&whole, &half);
+    }
+    return whole.mesh;
+}
+
+static void paint_chequer(Builder *builder, const Mesh *skin, const Patch *patch) {
+    vec2s size = glms_vec2_div(glms_vec2_sub(patch->points[2], patch->points[0]),
+                               v2(patch->chequer[0], patch->chequer[1]));
+    Patch cell = *patch;
+    for (int row = 0; row < patch->chequer[1]; row++) {
+        for (int column = row % 2; column < patch->chequer[0]; column += 2) {
+            for (int corner = 0; corner < 4; corner++) {
+                vec2s place = v2(column + (corner == 1 || corner == 2), row + (corner >= 2));
+                cell.points[corner] = glms_vec2_add(patch->points[0], glms_vec2_mul(place, size));
+            }
+            stencil_paint(builder, skin, &cell);
+        }
+    }
+}
+
 static Mesh add_shell(Workshop *shop, int which) {
     const Shell *shell = &shop->design->shells[which];
-    Mesh skin = car_shell_loft(shell, shop->detail, shop->arena);
-    if (which == SHELL_BODY) {
+    if (shell->section_count == 0) {
+        return (Mesh){0};
+    }
+    Mesh skin = loft_shell(shop, shell);
+    if (which == SHELL_BODY && !shop->design->hovers) {
         skin = cut_arches(shop, skin);
     }
     for (int i = 0; i < shell->patch_count; i++) {
@@ -169,10 +204,11 @@ static Mesh add_shell(Workshop *shop, int which) {
     for (int i = 0; i < shell->patch_count; i++) {
         const Patch *patch = &shell->patches[i];
         if (!patch->inlaid && patch->until >= shop->detail) {
-            stencil_paint(builder_for(shop, patch->finish), &skin, patch);
+            (patch->chequer[0] > 0 ? paint_chequer : stencil_paint)(builder_for(shop, patch->finish), &skin,
+                                                                    patch);
         }
     }
-    add_skin(builder_for(shop, FINISH_PAINT), &skin, 1);
+    add_skin(builder_for(shop, shell->finish), &skin, 1);
     return skin;
 }
 
@@ -243,6 +279,7 @@ Mesh car_body_ghost(const CarBody *body, Arena *arena) {
     Builder builder = builder_start(arena);
     builder.brush = (Brush){colour_from_hex(0xffffff), .gloss = 200, .glow = 255, .tint = 255};
     add_skin(&builder, &body->layers[LAYER_PAINT], 1);
+    add_skin(&builder, &body->layers[LAYER_NEON], 1);
     builder_append(&builder, &body->layers[LAYER_GLASS]);
     builder_append(&builder, &body->layers[LAYER_TAIL_LAMPS]);
     return builder.mesh;
@@ -251,4 +288,11 @@ Mesh car_body_ghost(const CarBody *body, Arena *arena) {
 Colour car_stripe_colour(Colour paint) {
     float lightness = (0.30f * paint.r + 0.59f * paint.g + 0.11f * paint.b) / 255;
     return colour_from_hex(lightness > 0.52f ? 0x1c1f2a : 0xf4f0e6);
+}
+
+Colour car_neon_colour(Colour paint) {
+    // Counting from 1 makes black come out white.
+    int most = max_int(paint.r, max_int(paint.g, paint.b)) + 1;
+    return (Colour){(uint8_t)(255 * (paint.r + 1) / most), (uint8_t)(255 * (paint.g + 1) / most),
+                    (uint8_t)(255 * (paint.b + 1) / most), 255};
 }

@@ -10,6 +10,7 @@ typedef enum {
     LAYER_TRIM,    // the headlamps glow
     LAYER_TAIL_LAMPS,
     LAYER_REVERSE_LAMPS,
+    LAYER_NEON, // glows in the tint
     LAYER_GLASS,
     LAYER_COUNT
 } Layer;
@@ -26,3 +27,5 @@ Mesh car_body_ghost(const CarBody *body, Arena *arena);
 
 // A stripe colour that stands out on the paint.
 Colour car_stripe_colour(Colour paint);
+// The paint's hue at full brightness.
+Colour car_neon_colour(Colour paint);

@@ -1,16 +1,18 @@
 #include "art/car_design.h"
 
+#include "core/text.h"
+
 #include <stdio.h>
 
-enum { MAX_ITEMS = 128, MAX_LAYER = 3, CIRCLE_SIDES = CAR_MAX_POINTS };
+enum { MAX_ITEMS = 128, MAX_LAYER = 3, MAX_CHEQUERS = 64, CIRCLE_SIDES = CAR_MAX_POINTS };
 #define MAX_COORDINATE 16.0f
 
 static const char *const detail_names[DETAIL_COUNT] = {"near", "middle", "far"};
 static const char *const view_names[VIEW_COUNT] = {"side", "top", "front", "rear", "surface"};
-static const char *const shape_names[SHAPE_COUNT] = {"box", "pod", "slab", "cylinder", "tube"};
-static const char *const finish_names[FINISH_COUNT] = {"paint",   "stripe",   "seam",  "white", "black",
-                                                       "plastic", "cavity",   "metal", "red",   "cloth",
-                                                       "glass",   "headlamp", "amber", "tail",  "reverse"};
+static const char *const shape_names[SHAPE_COUNT] = {"box", "pod", "slab", "cylinder", "tube", "text"};
+static const char *const finish_names[FINISH_COUNT] = {
+    "paint", "stripe", "seam",     "white", "black", "plastic", "cavity", "metal", "red",
+    "cloth", "glass",  "headlamp", "amber", "tail",  "reverse", "yellow", "sign",  "neon"};
 
 static bool has(const cJSON *object, const char *key) {
     return cJSON_HasObjectItem(object, key);
@@ -69,6 +71,16 @@ static int read_convex_outline(JsonReader *reader, const cJSON *object, vec2s po
     return count;
 }
 
+static void read_chequer(JsonReader *reader, const cJSON *object, Patch *patch) {
+    const cJSON *counts = json_array(reader, object, "chequer", 2, 2);
+    for (int i = 0; i < 2; i++) {
+        patch->chequer[i] = (int)json_integer(reader, cJSON_GetArrayItem(counts, i), NULL, 1, MAX_CHEQUERS);
+    }
+    if (!has(object, "rect") || patch->inlaid) {
+        json_fail(reader, "a chequer must be a rect, and cannot be glass or inlaid");
+    }
+}
+
 static void read_figure(JsonReader *reader, const cJSON *object, Patch *patch) {
     if (has(object, "rect")) {
         float edges[4];
@@ -104,6 +116,9 @@ static Patch read_patch(JsonReader *reader, const cJSON *object) {
     if (patch.inlaid && patch.line_width_m > 0) {
         json_fail(reader, "a line cannot be glass or inlaid");
     }
+    if (has(object, "chequer")) {
+        read_chequer(reader, object, &patch);
+    }
     return patch;
 }
 
@@ -135,6 +150,8 @@ static void read_section(JsonReader *reader, const cJSON *object, Shell *shell) 
 
 static void read_shell(JsonReader *reader, const cJSON *object, Shell *shell, Arena *arena) {
     const cJSON *item;
+    shell->finish = has(object, "finish") ? read_finish(reader, object) : FINISH_PAINT;
+    shell->offset_m = read_optional(reader, object, "offset");
     const cJSON *sections = json_array(reader, object, "sections", 2, CAR_MAX_SECTIONS);
     cJSON_ArrayForEach(item, sections) {
         read_section(reader, item, shell);
@@ -173,6 +190,13 @@ static void read_path(JsonReader *reader, const cJSON *object, Part *part) {
     part->radius_m = json_float(reader, object, "radius", 0.001f, 1);
 }
 
+static void read_text(JsonReader *reader, const cJSON *object, Part *part) {
+    text_copy(part->text, sizeof part->text, json_string(reader, object, "text"));
+    part->centre = read_vec3(reader, object, "centre");
+    part->size.z = json_float(reader, object, "height", 0.02f, 1);
+    part->forwards = read_flag(reader, object, "forwards");
+}
+
 static Part read_part(JsonReader *reader, const cJSON *object) {
     Part part = {0};
     part.shape = (Shape)json_choice(reader, object, "shape", shape_names, SHAPE_COUNT);
@@ -184,13 +208,24 @@ static Part read_part(JsonReader *reader, const cJSON *object) {
         part.size = read_vec3(reader, object, "size");
     } else if (part.shape == SHAPE_SLAB) {
         read_slab(reader, object, &part);
+    } else if (part.shape == SHAPE_TEXT) {
+        read_text(reader, object, &part);
     } else {
         read_path(reader, object, &part);
     }
     return part;
 }
 
+static ThrusterStyle read_thruster(JsonReader *reader, const cJSON *object) {
+    ThrusterStyle style;
+    style.pivot = read_vec3(reader, object, "pivot");
+    style.radius_m = json_float(reader, object, "radius", 0.05f, 0.6f);
+    style.length_m = json_float(reader, object, "length", 0.05f, 1);
+    return style;
+}
+
 static void read_running_gear(JsonReader *reader, CarDesign *design) {
+    design->exhaust = read_vec3(reader, reader->root, "exhaust");
     const cJSON *arch = json_object(reader, reader->root, "arch");
     design->arch.gap_m = json_float(reader, arch, "gap", 0.01f, 0.3f);
     design->arch.flare_m = json_float(reader, arch, "flare", 0.03f, 0.4f);
@@ -213,10 +248,19 @@ CarDesign *car_design_read(JsonReader *reader, Arena *arena) {
     read_shell(reader, json_object(reader, reader->root, "body"), &design->shells[SHELL_BODY], arena);
     design->shells[SHELL_BODY].capped = true;
     read_shell(reader, json_object(reader, reader->root, "cabin"), &design->shells[SHELL_CABIN], arena);
-    read_running_gear(reader, design);
+    if (has(reader->root, "nacelle")) {
+        read_shell(reader, json_object(reader, reader->root, "nacelle"), &design->shells[SHELL_NACELLE],
+                   arena);
+        design->shells[SHELL_NACELLE].capped = true;
+    }
+    design->hovers = has(reader->root, "thruster");
+    if (design->hovers) {
+        design->thruster = read_thruster(reader, json_object(reader, reader->root, "thruster"));
+    } else {
+        read_running_gear(reader, design);
+    }
     design->headlamp = read_vec3(reader, reader->root, "headlamp");
     design->tail_lamp = read_vec3(reader, reader->root, "tail_lamp");
-    design->exhaust = read_vec3(reader, reader->root, "exhaust");
 
     const cJSON *item;
     const cJSON *parts = json_array(reader, reader->root, "parts", 0, MAX_ITEMS);

@@ -26,6 +26,9 @@ typedef enum {
     FINISH_AMBER,
     FINISH_TAIL_LAMP,
     FINISH_REVERSE_LAMP,
+    FINISH_YELLOW,
+    FINISH_SIGN,
+    FINISH_NEON,
     FINISH_COUNT
 } Finish;
 
@@ -40,8 +43,9 @@ typedef struct {
     vec2s points[CAR_MAX_POINTS];
     int point_count;
     float line_width_m; // 0 for a filled outline
-    int layer;          // a patch covers those of lower layers
-    bool inlaid;        // it takes the place of the skin, instead of lying on it
+    int chequer[2]; // a rectangle is cut into this many columns and rows, and every other cell is left out
+    int layer;      // a patch covers those of lower layers
+    bool inlaid;    // it takes the place of the skin, instead of lying on it
     Finish finish;
     Detail until; // the coarsest detail that has it
 } Patch;
@@ -65,23 +69,27 @@ typedef struct {
     int section_count, point_count;
     bool creases[CAR_MAX_POINTS]; // by point
     bool capped;
+    float offset_m; // of its own middle, to the left of the car's; it then has both of its halves there
+    Finish finish;
     Patch *patches;
     int patch_count;
     NumberPlace *numbers;
     int number_count;
 } Shell;
 
-typedef enum { SHAPE_BOX, SHAPE_POD, SHAPE_SLAB, SHAPE_CYLINDER, SHAPE_TUBE, SHAPE_COUNT } Shape;
+typedef enum { SHAPE_BOX, SHAPE_POD, SHAPE_SLAB, SHAPE_CYLINDER, SHAPE_TUBE, SHAPE_TEXT, SHAPE_COUNT } Shape;
 
 // A solid that is fixed to the body.
 typedef struct {
     Shape shape;
-    vec3s centre, size;           // of a box or a pod
+    vec3s centre, size;           // of a box, a pod or text
     vec3s points[CAR_MAX_POINTS]; // a slab's convex outline in x and z, or the path of a cylinder or a tube
     int point_count;
     float span_m[2]; // of a slab, in y
     float radius_m;
-    bool single; // it has no twin on the right
+    char text[16];
+    bool forwards; // the text is read from in front, and not from behind
+    bool single;   // it has no twin on the right
     Finish finish;
     Detail until;
 } Part;
@@ -101,12 +109,20 @@ typedef struct {
     Colour colour;
 } WheelStyle;
 
-enum { SHELL_BODY, SHELL_CABIN, SHELL_COUNT };
+typedef struct {
+    vec3s pivot; // of the left one
+    float radius_m, length_m;
+} ThrusterStyle;
+
+// A design with no nacelle has no sections there.
+enum { SHELL_BODY, SHELL_CABIN, SHELL_NACELLE, SHELL_COUNT };
 
 typedef struct {
     Shell shells[SHELL_COUNT];
     Part *parts;
     int part_count;
+    bool hovers; // it has thrusters, and no arches, wheels or exhaust
+    ThrusterStyle thruster;
     ArchStyle arch;
     WheelStyle wheel;
     vec3s headlamp, tail_lamp; // where their light comes from

@@ -1,6 +1,7 @@
 #include "art/car_part.h"
 
 #include "art/car_stencil.h"
+#include "art/lettering.h"
 
 static const int round_sides[DETAIL_COUNT] = {10, 6, 4};
 static const int tube_sides[DETAIL_COUNT] = {5, 3, 3};
@@ -43,6 +44,20 @@ static void add_slab(Builder *builder, const Part *part) {
     }
 }
 
+static void add_text(Builder *builder, const Part *part) {
+    Transform before = builder->transform;
+    Transform face =
+        transform_turn(transform_move(before, part->centre), v3(0, 0, 1), part->forwards ? PI : 0);
+    // Struck twice to make it bold, as it is small and read from far off.
+    const float bold_share = 0.055f;
+    for (int side = -1; side <= 1; side += 2) {
+        builder->transform =
+            transform_move(face, glms_vec3_scale(v3(0, 1, 0.6f), side * bold_share * part->size.z));
+        lettering_add(builder, part->text, part->size.z);
+    }
+    builder->transform = before;
+}
+
 void car_part_add(Builder *builder, const Part *part, Detail detail) {
     switch (part->shape) {
     case SHAPE_BOX:
@@ -57,6 +72,9 @@ void car_part_add(Builder *builder, const Part *part, Detail detail) {
     case SHAPE_CYLINDER:
         builder_cylinder(builder, part->points[0], part->points[1], part->radius_m, part->radius_m,
                          round_sides[detail], SHADING_SMOOTH);
+        break;
+    case SHAPE_TEXT:
+        add_text(builder, part);
         break;
     default:
         builder_tube(builder, part->points, part->point_count, part->radius_m, tube_sides[detail]);

@@ -27,6 +27,7 @@ static const Glyph glyphs[] = {
     {'R', 4, "00063645443303 2340"},
     {'S', 4, "46160504133342413000"},
     {'T', 4, "0646 2620"},
+    {'X', 4, "0046 0640"},
 };
 
 static const Glyph *glyph_of(char character) {

@@ -34,6 +34,7 @@
 void engine_start(Engine *engine, const EngineControls *controls, uint32_t seed) {
     *engine = (Engine){
         .noise = {seed},
+        .turbine.noise = {seed},
         .last = *controls,
         .eased_rpm = controls->rpm,
         .rpm = controls->rpm,
@@ -169,6 +170,10 @@ void engine_add(Engine *engine, const EngineSpec *spec, const EngineControls *co
     follow_revs(engine, controls->rpm);
     follow_load(engine, controls);
     engine->last = *controls;
+    if (spec->turbine.whine_hz > 0) {
+        turbine_add(&engine->turbine, spec, revs_share(engine), engine->load, pitch, out);
+        return;
+    }
     maybe_pop(engine, spec);
     tune_filters(engine, spec, pitch);
     add_combustion(engine, spec, pitch, out);

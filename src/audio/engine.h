@@ -4,6 +4,7 @@
 
 #include "audio/dsp.h"
 #include "audio/engine_spec.h"
+#include "audio/turbine.h"
 
 typedef struct {
     float rpm, redline_rpm;
@@ -31,6 +32,8 @@ typedef struct {
 
     float boost, whistle_level, whistle_phase;
     Hiss blow_off;
+
+    Turbine turbine; // sounds in place of the pistons, if the spec has one
 } Engine;
 
 // Already turning as `controls` ask.

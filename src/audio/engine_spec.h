@@ -11,6 +11,12 @@ typedef struct {
 
 typedef struct {
     float level;
+    // With any `whine_hz` it is a turbine, and has none of what follows this.
+    struct {
+        float whine_hz, roar_hz; // at the red line
+        float hum_hz;
+    } turbine;
+
     // In firing order. The differences between cylinders repeat every two turns, and make the growl.
     int cylinders;
     float pulse_levels[ENGINE_MAX_CYLINDERS];

@@ -9,6 +9,7 @@
 #define EARTH_LEVEL 0.05f
 #define GRASS_LEVEL 0.016f
 #define WATER_LEVEL 0.018f
+#define GUST_LEVEL 0.06f
 #define GRIND_LEVEL 0.07f
 #define SCREECH_LEVEL 0.025f
 #define SQUEAL_LEVEL 0.05f
@@ -70,6 +71,9 @@ void friction_add(Friction *friction, const FrictionControls *controls, float pi
         {&friction->water,
          {2700 * tone, 0.6f, 0},
          WATER_LEVEL * controls->wetness * hard * (fast + controls->squeal)},
+        {&friction->gust,
+         {lerp(500, 1300, controls->gust) * tone, 1.8f, 0},
+         GUST_LEVEL * controls->gust * moving},
         {&friction->grind, {520 * tone, 1.5f, 500}, GRIND_LEVEL * controls->scrape * moving},
         {&friction->screech, {2100 * tone, 9, 900}, SCREECH_LEVEL * controls->scrape * moving},
     };

@@ -9,6 +9,7 @@ typedef struct {
     float paved, kerb, gravel, grass; // the share of the wheels on each
     float squeal;                     // sliding on something hard
     float spray;                      // sliding on something loose
+    float gust;                       // a hovercraft's vanes, sliding through the air
     float wetness;
     float scrape; // of the bodywork
 } FrictionControls;
@@ -19,7 +20,7 @@ enum { SQUEAL_TONES = 2 };
 typedef struct {
     Noise noise;
     float speed_mps;
-    Hiss roll, scrub, stones, earth, grass, water, grind, screech;
+    Hiss roll, scrub, stones, earth, grass, water, grind, screech, gust;
     float squeal, squeal_level, squeal_phases[SQUEAL_TONES];
     Wander squeal_drift[SQUEAL_TONES], judder;
     float kerb_level, kerb_phase;

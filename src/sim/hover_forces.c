@@ -35,6 +35,7 @@ enum { BOB_TICKS = 132, BOB_ROLL_TICKS = 209 };
 // Pressed further than this, the repulsors stiffen so as to stop the hull short of the ground.
 static const float cushion_from_m = 0.06f, cushion_end_m = 0.27f, cushion_per_s = 12;
 static const float level_per_s = 5, level_response_per_s = 9, level_reach_m = 8;
+static const float righting_from_rad = 0.17f, righting_urgency = 2;
 
 // One craft in the middle of one tick.
 typedef struct {
@@ -202,17 +203,28 @@ static void cushion(const Craft *craft) {
     }
 }
 
-// In the air it squares up to the ground that it is about to meet.
-static void level_out(const Craft *craft) {
-    Body *body = craft->body;
+static vec3s landing_normal(const Craft *craft) {
+    const Body *body = craft->body;
+    if (body->velocity.z >= 0) {
+        return v3(0, 0, 1);
+    }
     vec3s ahead = v3_along(body->position, v3(body->velocity.x, body->velocity.y, 0), 1 / level_per_s);
     RayHit below =
         physics_find_ground(craft->world->physics, ahead, v3_along(ahead, v3(0, 0, -1), level_reach_m));
-    vec3s up = below.found && body->velocity.z < 0 ? below.normal : v3(0, 0, 1);
-    vec3s change_radps =
-        glms_vec3_sub(glms_vec3_scale(glms_vec3_cross(craft->hull.up, up), level_per_s), body->spin);
+    return below.found ? below.normal : v3(0, 0, 1);
+}
+
+// In the air it squares up to the ground that it is about to meet, and a blow cannot tip it far.
+static void level_out(const Craft *craft) {
+    Body *body = craft->body;
+    vec3s up = craft->support > 0 ? craft->ground.up : landing_normal(craft);
+    vec3s tilt = glms_vec3_cross(craft->hull.up, up);
+    float urgency =
+        fmaxf(1 - craft->support,
+              righting_urgency * ramp(righting_from_rad, 2 * righting_from_rad, glms_vec3_norm(tilt)));
+    vec3s change_radps = glms_vec3_sub(glms_vec3_scale(tilt, level_per_s), body->spin);
     change_radps = v3_along(change_radps, up, -glms_vec3_dot(change_radps, up));
-    body->spin = v3_along(body->spin, change_radps, (1 - craft->support) * level_response_per_s * TICK_S);
+    body->spin = v3_along(body->spin, change_radps, urgency * level_response_per_s * TICK_S);
 }
 
 // What sound, spray, force feedback and the rules read.
@@ -246,8 +258,6 @@ void hover_forces_apply(World *world, int seat, Body *body, const WheelContact c
     turn(&craft, on_grid ? 0 : wanted_turn_radps(&craft, velocity, push_mps2));
     // No two seats bob together.
     lean(&craft, held ? v2(0, 0) : push_mps2, world->state.tick + seat * BOB_TICKS / 3);
-    if (craft.support < 1) {
-        level_out(&craft);
-    }
+    level_out(&craft);
     report_slide(&craft, velocity, push_mps2);
 }

@@ -1,6 +1,7 @@
 #include "view/camera.h"
 
 #include "view/camera_aim.h"
+#include "view/camera_room.h"
 
 const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "cockpit", "top-down", "trackside"};
 
@@ -26,6 +27,14 @@ const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "cockpit
 #define GLANCE_STIFFNESS 5.0f
 #define SPEED_STIFFNESS 3.0f
 #define SAG_STIFFNESS 8.0f
+#define PULL_IN_STIFFNESS 12.0f
+#define PULL_OUT_STIFFNESS 3.5f
+
+// It starts to pull in for a wall that it would swing or back into in this time.
+#define PULL_FORESIGHT_S 0.4f
+// Pulled right in, it stands this much higher and looks this much less far ahead, to keep the car in sight.
+#define PULLED_RISE_M 1.7f
+#define PULLED_NEARER_SHARE 0.85f
 
 #define MOUNTED_CLEARANCE_M 0.3f
 #define MOUNTED_DIP_RAD 0.07f
@@ -127,7 +136,22 @@ static float by_speed(const float pair[2], const CameraMotion *motion) {
     return lerp(pair[0], pair[1], smoothstep(0, FULL_SPEED_MPS, motion->speed.value));
 }
 
-static Camera trailing_camera(const CameraMotion *motion, const World *world, const Entity *entity) {
+// The spring moves early and smoothly; whatever it has yet to do is done at once.
+static float pull_in(CameraMotion *motion, const City *city, vec2s from, float yaw_rad, float back_m,
+                     float dt_s) {
+    vec2s way = v2_heading(yaw_rad + PI);
+    float backing_m = PULL_FORESIGHT_S * fmaxf(glms_vec2_dot(v3_xy(motion->subject.velocity), way), 0);
+    float room_m = camera_room_m(city, from, way, back_m + backing_m);
+    float soon_m =
+        camera_room_m(city, from, v2_heading(yaw_rad + PI + PULL_FORESIGHT_S * motion->yaw.rate), back_m);
+    float wanted = ramp(back_m, 0, fminf(soon_m, fmaxf(room_m - backing_m, room_m / 2)));
+    spring_pull(&motion->pull, wanted, wanted > motion->pull.value ? PULL_IN_STIFFNESS : PULL_OUT_STIFFNESS,
+                dt_s);
+    motion->pull.value = clamp(motion->pull.value, ramp(back_m, 0, room_m), 1);
+    return motion->pull.value;
+}
+
+static Camera trailing_camera(CameraMotion *motion, const World *world, const Entity *entity, float dt_s) {
     const Framing *framing = &framings[motion->kind];
     const CarSpec *spec = world_car_spec(world, motion->seat);
     float intro =
@@ -140,13 +164,16 @@ static Camera trailing_camera(const CameraMotion *motion, const World *world, co
     vec3s roof = v3(centre.x, centre.y, centre.z + spec->height_m - spec->centre_height_m);
     float back_m = spec->length_m / 2 + by_speed(framing->behind_m, motion) * spec->width_m / FRAMED_WIDTH_M +
                    intro * INTRO_BACK_M;
-    vec3s eye = v3_along(roof, camera_direction(yaw, pitch), -back_m);
-    eye.z += by_speed(framing->above_m, motion) + intro * INTRO_RISE_M;
+    const City *city = world->level->city;
+    float pull = city ? pull_in(motion, city, v3_xy(centre), yaw, back_m * cosf(pitch), dt_s) : 0;
+    vec3s eye = v3_along(roof, camera_direction(yaw, pitch), -back_m * (1 - pull));
+    eye.z += by_speed(framing->above_m, motion) + intro * INTRO_RISE_M + pull * PULLED_RISE_M;
     float lift_m = camera_safe_height_m(world->level, eye, roof, entity->car.nav_cell) - eye.z;
     eye.z += lift_m;
 
     // From higher up it looks nearer, to keep the car in the picture.
-    float ahead_m = by_speed(framing->ahead_m, motion) * (1 - intro) / (1 + lift_m);
+    float ahead_m =
+        by_speed(framing->ahead_m, motion) * (1 - intro) * (1 - pull * PULLED_NEARER_SHARE) / (1 + lift_m);
     vec3s aim = glms_vec3_sub(v3_along(centre, camera_direction(yaw, pitch), ahead_m), eye);
     vec3s forward = glms_vec3_normalize(glms_vec3_rotate(aim, motion->glance.value, v3(0, 0, 1)));
     vec3s up = axes_of(orientation_facing(forward, v3(0, 0, 1))).up;
@@ -154,7 +181,9 @@ static Camera trailing_camera(const CameraMotion *motion, const World *world, co
 }
 
 vec3s camera_bonnet_mount(const CarSpec *spec) {
-    return v3(0.24f * spec->wheelbase_m, 0, 0.94f * spec->height_m - spec->centre_height_m);
+    // A roof sign or a fin does not raise it.
+    float height_m = fminf(0.94f * spec->height_m, spec->driver_eye_m.z + 0.15f);
+    return v3(0.24f * spec->wheelbase_m, 0, height_m - spec->centre_height_m);
 }
 
 vec3s camera_cockpit_mount(const CarSpec *spec) {
@@ -193,7 +222,7 @@ Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown
     case CAMERA_TRACKSIDE:
         return camera_trackside(&motion->post, world->level, entity);
     default:
-        return trailing_camera(motion, world, entity);
+        return trailing_camera(motion, world, entity, dt_s);
     }
 }
 

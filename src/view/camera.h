@@ -34,6 +34,7 @@ typedef struct {
     CameraSubject subject;
     float race_s;
     Spring yaw, pitch, glance, speed, sag;
+    Spring pull; // the share of its distance that it has given up to a city's walls
     CameraPost post;
 } CameraMotion;
 

@@ -67,8 +67,15 @@ static void roll_tick(Effects *effects, const CarSpec *spec, int seat, const Ent
         slips[wheel] = approach(slips[wheel], tread.slip,
                                 TICK_S / (tread.slip > slips[wheel] ? SLIP_RISE_S : SLIP_FALL_S));
         tread.slip = slips[wheel];
-        skid_marks_roll(&effects->marks, seat, wheel, &tread, &effects->climate);
-        emitter_roll(&emitter, &tread, wheel_is_front(wheel));
+        if (spec->car_class == CAR_CLASS_HOVER) {
+            Axes axes = axes_of(entity->body.orientation);
+            vec3s hub = car_spec_hub(spec, wheel, 0);
+            vec3s outwards = glms_vec3_normalize(v3(hub.x / spec->length_m, hub.y, 0));
+            emitter_blow(&emitter, &tread, axes_to_world(axes, outwards), entity->car.throttle);
+        } else {
+            skid_marks_roll(&effects->marks, seat, wheel, &tread, &effects->climate);
+            emitter_roll(&emitter, &tread, wheel_is_front(wheel));
+        }
     }
 }
 

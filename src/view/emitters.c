@@ -2,6 +2,11 @@
 
 #define FIRST_SMOKING_SLIP 0.3f
 #define FRONT_SHARE 0.35f
+#define BLOWN_MPS 4.5f
+// How hard a repulsor blows at rest, and how much of that shows on a clean, dry road.
+#define IDLE_BLOWING 0.12f
+#define ROAD_DUSTINESS 0.07f
+#define SLIDING_DUSTINESS 0.3f
 #define SPARKS_PER_SCRAPE 5.0f
 #define SPARKS_PER_MPS 9.0f
 #define MOST_SPARKS 70.0f
@@ -61,6 +66,14 @@ static void roll_on_loose_ground(Emitter *emitter, const Tread *tread, float sha
                turf ? climate_colour(climate->turf) : glms_vec3_scale(dust, 0.35f));
 }
 
+static void kick_leaves(Emitter *emitter, const Tread *tread, float pace) {
+    const Climate *climate = emitter->climate;
+    if (climate->leaves > 0) {
+        uint32_t colour = climate->leaf_colours[random_below(&emitter->random, CLIMATE_LEAF_COLOURS)];
+        throw_from(emitter, tread, PARTICLE_KICKED_LEAF, climate->leaves * pace, climate_colour(colour));
+    }
+}
+
 static void roll_on_road(Emitter *emitter, const Tread *tread, float share) {
     const Climate *climate = emitter->climate;
     float pace = share * ramp(8, 45, glms_vec3_norm(tread->velocity));
@@ -74,10 +87,7 @@ static void roll_on_road(Emitter *emitter, const Tread *tread, float share) {
         throw_from(emitter, tread, PARTICLE_PLUME, square(climate->road_dust) * pace,
                    climate_colour(climate->dust));
     }
-    if (climate->leaves > 0) {
-        uint32_t colour = climate->leaf_colours[random_below(&emitter->random, CLIMATE_LEAF_COLOURS)];
-        throw_from(emitter, tread, PARTICLE_KICKED_LEAF, climate->leaves * pace, climate_colour(colour));
-    }
+    kick_leaves(emitter, tread, pace);
 }
 
 void emitter_roll(Emitter *emitter, const Tread *tread, bool front) {
@@ -90,6 +100,29 @@ void emitter_roll(Emitter *emitter, const Tread *tread, bool front) {
     } else {
         roll_on_road(emitter, tread, share);
     }
+}
+
+void emitter_blow(Emitter *emitter, const Tread *tread, vec3s outwards, float throttle) {
+    if (!tread->touching) {
+        return;
+    }
+    const Climate *climate = emitter->climate;
+    float pace = ramp(0, 35, glms_vec3_norm(tread->velocity));
+    float blowing = IDLE_BLOWING + 0.2f * throttle + 0.25f * pace + 0.4f * tread->slip;
+    Tread blast = *tread;
+    blast.velocity = v3_along(v3_along(tread->velocity, outwards, BLOWN_MPS), tread->normal, -1);
+    vec3s dust = climate_colour(climate->dust);
+    if (climate->raining) {
+        throw_from(emitter, &blast, PARTICLE_SPRAY, blowing, spray_colour);
+    } else if (tread_is_loose(tread)) {
+        blast.slip = blowing / 2;
+        roll_on_loose_ground(emitter, &blast, FRONT_SHARE);
+    } else {
+        float dustiness = ROAD_DUSTINESS * (1 + climate->road_dust) + SLIDING_DUSTINESS * tread->slip;
+        throw_from(emitter, &blast, PARTICLE_DUST, blowing * dustiness,
+                   glms_vec3_lerp(dust, smoke_colour, 0.6f));
+    }
+    kick_leaves(emitter, &blast, pace);
 }
 
 void emitter_strike(Emitter *emitter, vec3s position, vec3s velocity, float closing_mps, float floor_m) {

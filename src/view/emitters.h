@@ -15,6 +15,8 @@ typedef struct {
 
 // Smoke, dust, grit, spray and leaves.
 void emitter_roll(Emitter *emitter, const Tread *tread, bool front);
+// What a repulsor blows out from under a hovercraft, along the unit vector `outwards`.
+void emitter_blow(Emitter *emitter, const Tread *tread, vec3s outwards, float throttle);
 // Sparks, where a body that moves at `velocity` strikes or scrapes something.
 void emitter_strike(Emitter *emitter, vec3s position, vec3s velocity, float closing_mps, float floor_m);
 // A puff of dust, or of spray in the rain, where something loose is struck or lands.

@@ -48,6 +48,8 @@ static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
 #define LAMP_SWITCH_S 0.07f
 // The flame dies down over the last of a gear change.
 #define BACKFIRE_TICKS 6
+#define JET_SWELL_S 0.2f
+#define SHOWROOM_THRUST 0.45f
 #define SHADOW_FADE_S 0.15f
 #define SHOWROOM_STEER_RAD 0.3f
 #define SHOWROOM_HEADLAMPS 0.35f
@@ -56,7 +58,7 @@ static const float beams_end_m[PRESET_COUNT] = {40, 100, 160, 220};
 // What a car's picture carries from frame to frame.
 typedef struct {
     float wheel_turn_rad[WHEEL_COUNT];
-    float braking, reversing, airborne;
+    float braking, reversing, airborne, thrust;
 } Motion;
 
 struct Garage {
@@ -99,6 +101,7 @@ static void motion_advance(Motion *motion, const Car *car, float dt_s) {
     }
     motion->braking = approach(motion->braking, car->brake > 0.05f || car->handbrake, dt_s / LAMP_SWITCH_S);
     motion->reversing = approach(motion->reversing, car->gear < 0, dt_s / LAMP_SWITCH_S);
+    motion->thrust = approach(motion->thrust, car->gear < 0 ? 0 : car->throttle, dt_s / JET_SWELL_S);
     motion->airborne = approach(motion->airborne, ramp(3, 1, grounded), dt_s / SHADOW_FADE_S);
 }
 
@@ -160,6 +163,7 @@ static CarLook look_of(const Entity *entity, const Motion *motion, float gloom) 
                     .braking = motion->braking,
                     .reversing = motion->reversing,
                     .airborne = motion->airborne,
+                    .thrust = motion->thrust,
                     .backfire = entity->car.throttle * ramp(0, BACKFIRE_TICKS, entity->car.shift_ticks),
                     .steer_rad = entity->car.steer_rad};
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
@@ -242,6 +246,7 @@ void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32
     CarLook look = {.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
                     .paint = colour_from_hex(paint),
                     .headlamps = SHOWROOM_HEADLAMPS,
+                    .thrust = SHOWROOM_THRUST,
                     .steer_rad = SHOWROOM_STEER_RAD};
     car_picture_draw(picture, scene, &look);
 

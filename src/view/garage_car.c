@@ -3,13 +3,16 @@
 #include "art/car_cockpit.h"
 #include "art/car_number.h"
 #include "art/car_stage.h"
+#include "art/car_thruster.h"
 #include "art/car_wheel.h"
 #include "view/camera.h"
+#include "view/garage_hover.h"
 
 #define HEADLAMP_GLOW 7.0f
 #define TAIL_GLOW 0.7f
 #define BRAKE_GLOW 2.8f
 #define REVERSE_GLOW 6.0f
+#define NEON_GLOW 2.6f
 #define GHOST_GLOW 0.25f
 #define COCKPIT_GLOW 1.6f
 
@@ -35,6 +38,9 @@
 #define HALO_STAND_OFF_M 0.12f
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
+// A hovercraft's is fainter, and at night gives way to its glow.
+#define HOVER_SHADOW_BY_DAY 0.6f
+#define HOVER_SHADOW_BY_NIGHT 0.15f
 
 static const vec3s beam_colour = {{15.0f, 11.8f, 6.4f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
@@ -47,6 +53,7 @@ static const MeshStyle layer_styles[LAYER_COUNT] = {
     [LAYER_TRIM] = {.material = MATERIAL_PLAIN},
     [LAYER_TAIL_LAMPS] = {MATERIAL_PLAIN, .no_shadow = true},
     [LAYER_REVERSE_LAMPS] = {MATERIAL_PLAIN, .no_shadow = true},
+    [LAYER_NEON] = {MATERIAL_PLAIN, .no_shadow = true},
     [LAYER_GLASS] = {MATERIAL_GLASS, .no_shadow = true},
 };
 
@@ -71,18 +78,19 @@ static void upload_detail(CarPicture *picture, Renderer *renderer, const CarDesi
     const CarSpec *spec = &picture->spec;
     Chassis chassis = {spec->wheelbase_m, spec->axle_width_m, spec->wheel_radius_m};
     CarBody body = car_body_build(design, chassis, detail, &arena);
-    Mesh wheel = car_wheel_build(&design->wheel, spec->wheel_radius_m, detail, &arena);
+    Mesh mover = design->hovers ? car_thruster_build(&design->thruster, detail, &arena)
+                                : car_wheel_build(&design->wheel, spec->wheel_radius_m, detail, &arena);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         picture->layers[detail][layer] = upload(renderer, body.layers[layer], layer_styles[layer]);
     }
-    picture->wheels[detail] = upload(renderer, wheel, (MeshStyle){.material = MATERIAL_PLAIN});
+    picture->movers[detail] = upload(renderer, mover, (MeshStyle){.material = MATERIAL_PLAIN});
     if (detail == DETAIL_NEAR) {
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             picture->numbers[seat] = upload(renderer, car_number_build(design, &body, seat + 1, &arena),
                                             (MeshStyle){MATERIAL_PLAIN, .no_shadow = true});
         }
         picture->ghost_body = upload(renderer, car_body_ghost(&body, &arena), layer_styles[LAYER_GLASS]);
-        picture->ghost_wheel = upload(renderer, wheel, layer_styles[LAYER_GLASS]);
+        picture->ghost_mover = upload(renderer, mover, layer_styles[LAYER_GLASS]);
         upload_cockpit(picture, renderer, &body, &arena);
     }
     arena_free(&arena);
@@ -96,6 +104,8 @@ void car_picture_create(CarPicture *picture, Renderer *renderer, int model) {
     picture->headlamp = glms_vec3_sub(design->headlamp, v3(0, 0, spec->centre_height_m));
     picture->tail_lamp = glms_vec3_sub(design->tail_lamp, v3(0, 0, spec->centre_height_m));
     picture->exhaust = glms_vec3_sub(design->exhaust, v3(0, 0, spec->centre_height_m));
+    picture->thruster = design->thruster;
+    picture->thruster.pivot.z -= spec->centre_height_m;
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
         upload_detail(picture, renderer, design, detail);
     }
@@ -116,16 +126,12 @@ void car_picture_free(CarPicture *picture, Renderer *renderer) {
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
         remove_meshes(renderer, picture->layers[detail], LAYER_COUNT);
     }
-    remove_meshes(renderer, picture->wheels, DETAIL_COUNT);
+    remove_meshes(renderer, picture->movers, DETAIL_COUNT);
     remove_meshes(renderer, picture->numbers, MAX_SEATS);
     remove_meshes(renderer, picture->bonnet, LAYER_COUNT);
-    MeshId others[] = {picture->ghost_body, picture->ghost_wheel,    picture->shadow,
+    MeshId others[] = {picture->ghost_body, picture->ghost_mover,    picture->shadow,
                        picture->cockpit,    picture->steering_wheel, picture->needle};
     remove_meshes(renderer, others, COUNT_OF(others));
-}
-
-static vec3s car_to_world(const CarLook *look, vec3s local) {
-    return glms_vec3_add(look->pose.position, axes_to_world(axes_of(look->pose.orientation), local));
 }
 
 static void add_mesh(Scene *scene, MeshId mesh, Pose pose, Colour tint, float glow) {
@@ -140,16 +146,24 @@ static Colour faded(Colour colour, float opacity) {
 }
 
 static void draw_wheels(const CarPicture *picture, Scene *scene, const CarLook *look) {
-    MeshId mesh = look->transparency > 0 ? picture->ghost_wheel : picture->wheels[look->detail];
+    MeshId mesh = look->transparency > 0 ? picture->ghost_mover : picture->movers[look->detail];
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         vec3s hub = car_spec_hub(&picture->spec, wheel, look->wheel_travel_m[wheel]);
         // A right wheel is a left one turned round.
         float yaw = (hub.x > 0 ? look->steer_rad : 0) + (hub.y < 0 ? PI : 0);
         versors steered = glms_quat_mul(look->pose.orientation, glms_quatv(yaw, v3(0, 0, 1)));
         versors rolled = glms_quatv(look->wheel_turn_rad[wheel], v3(0, copysignf(1, hub.y), 0));
-        add_mesh(scene, mesh, (Pose){glms_quat_mul(steered, rolled), car_to_world(look, hub)},
+        add_mesh(scene, mesh, (Pose){glms_quat_mul(steered, rolled), car_look_point(look, hub)},
                  faded(look->paint, 1 - look->transparency), 0);
     }
+}
+
+static bool hovers(const CarPicture *picture) {
+    return picture->spec.car_class == CAR_CLASS_HOVER;
+}
+
+static void draw_movers(const CarPicture *picture, Scene *scene, const CarLook *look) {
+    (hovers(picture) ? hover_picture_draw : draw_wheels)(picture, scene, look);
 }
 
 // It lies in the plane of the tyres' feet, so it stays on the road while the body rolls and dives.
@@ -159,15 +173,16 @@ static void draw_shadow(const CarPicture *picture, Scene *scene, const CarLook *
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         vec3s foot = car_spec_hub(&picture->spec, wheel, look->wheel_travel_m[wheel]);
         foot.z += SHADOW_LIFT_M - picture->spec.wheel_radius_m;
-        feet[wheel] = car_to_world(look, foot);
+        feet[wheel] = car_look_point(look, foot);
         centre = v3_along(centre, feet[wheel], 1.0f / WHEEL_COUNT);
     }
     vec3s rightwards = glms_vec3_sub(feet[WHEEL_FRONT_RIGHT], feet[WHEEL_REAR_LEFT]);
     vec3s leftwards = glms_vec3_sub(feet[WHEEL_FRONT_LEFT], feet[WHEEL_REAR_RIGHT]);
     versors flat =
         orientation_facing(glms_vec3_add(rightwards, leftwards), glms_vec3_cross(rightwards, leftwards));
+    float depth = hovers(picture) ? lerp(HOVER_SHADOW_BY_DAY, HOVER_SHADOW_BY_NIGHT, look->halos) : 1;
     add_mesh(scene, picture->shadow, (Pose){flat, centre},
-             faded(look->paint, (1 - look->airborne) * (1 - look->transparency)), 0);
+             faded(look->paint, depth * (1 - look->airborne) * (1 - look->transparency)), 0);
 }
 
 // A string of flames from each pipe, blue at the root and orange at the tip.
@@ -181,7 +196,7 @@ static void draw_backfire(const CarPicture *picture, Scene *scene, const CarLook
                   {0.58f, 0.1f, {{2.4f, 0.3f, 0.02f}}}};
     vec3s forward = axes_of(look->pose.orientation).forward;
     for (int i = 0; i < 2 * COUNT_OF(flames); i++) {
-        vec3s pipe = car_to_world(look, glms_vec3_mul(picture->exhaust, v3(1, i % 2 ? 1 : -1, 1)));
+        vec3s pipe = car_look_point(look, glms_vec3_mul(picture->exhaust, v3(1, i % 2 ? 1 : -1, 1)));
         scene_add_particle(
             scene, &(Particle){.shape = PARTICLE_SHAPE_FLAME,
                                .position = v3_along(pipe, forward, -flames[i / 2].behind_m * look->backfire),
@@ -195,7 +210,7 @@ static void draw_backfire(const CarPicture *picture, Scene *scene, const CarLook
 }
 
 static Pose body_pose(const CarPicture *picture, const CarLook *look) {
-    return (Pose){look->pose.orientation, car_to_world(look, v3(0, 0, -picture->spec.centre_height_m))};
+    return (Pose){look->pose.orientation, car_look_point(look, v3(0, 0, -picture->spec.centre_height_m))};
 }
 
 static void draw_layers(const MeshId layers[LAYER_COUNT], Scene *scene, const CarLook *look, Pose body) {
@@ -205,16 +220,18 @@ static void draw_layers(const MeshId layers[LAYER_COUNT], Scene *scene, const Ca
         [LAYER_TRIM] = HEADLAMP_GLOW * look->headlamps,
         [LAYER_TAIL_LAMPS] = lerp(TAIL_GLOW, BRAKE_GLOW, look->braking),
         [LAYER_REVERSE_LAMPS] = REVERSE_GLOW * look->reversing,
+        [LAYER_NEON] = NEON_GLOW,
     };
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         Colour tint = layer == LAYER_STRIPES ? car_stripe_colour(look->paint) : look->paint;
-        add_mesh(scene, layers[layer], body, tint, glows[layer]);
+        add_mesh(scene, layers[layer], body, layer == LAYER_NEON ? car_neon_colour(tint) : tint,
+                 glows[layer]);
     }
 }
 
 void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look) {
     Pose body = body_pose(picture, look);
-    draw_wheels(picture, scene, look);
+    draw_movers(picture, scene, look);
     draw_shadow(picture, scene, look);
     if (look->transparency > 0) {
         add_mesh(scene, picture->ghost_body, body, faded(look->paint, 1 - look->transparency), GHOST_GLOW);
@@ -228,7 +245,7 @@ void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *lo
 }
 
 void car_picture_draw_phantom(const CarPicture *picture, Scene *scene, const CarLook *look) {
-    draw_wheels(picture, scene, look);
+    draw_movers(picture, scene, look);
     add_mesh(scene, picture->ghost_body, body_pose(picture, look), faded(look->paint, 1 - look->transparency),
              look->paint_glow);
 }
@@ -236,7 +253,7 @@ void car_picture_draw_phantom(const CarPicture *picture, Scene *scene, const Car
 // `pose` is from the driver's eye.
 static void add_fitting(const CarPicture *picture, Scene *scene, const CarLook *look, MeshId mesh,
                         Pose pose) {
-    vec3s position = car_to_world(look, glms_vec3_add(camera_cockpit_mount(&picture->spec), pose.position));
+    vec3s position = car_look_point(look, glms_vec3_add(camera_cockpit_mount(&picture->spec), pose.position));
     add_mesh(scene, mesh, (Pose){glms_quat_mul(look->pose.orientation, pose.orientation), position},
              look->paint, COCKPIT_GLOW);
 }
@@ -263,7 +280,7 @@ static void add_beams(const CarPicture *picture, Scene *scene, const CarLook *lo
         float side = count - 1 - 2 * beam;
         vec3s lamp = v3(picture->headlamp.x, side * picture->headlamp.y, picture->headlamp.z + BEAM_LIFT_M);
         vec3s direction = axes_to_world(axes, v3(1, side * BEAM_SPLAY, -BEAM_DIP));
-        scene_add_light(scene, &(Light){.position = car_to_world(look, lamp),
+        scene_add_light(scene, &(Light){.position = car_look_point(look, lamp),
                                         .range_m = BEAM_RANGE_M,
                                         .colour = glms_vec3_scale(beam_colour, look->beams / count),
                                         .direction = glms_vec3_normalize(direction),
@@ -277,7 +294,7 @@ static void add_halos(Scene *scene, const CarLook *look, vec3s left_lamp, vec3s 
     for (int side = -1; side <= 1; side += 2) {
         vec3s lamp = v3(left_lamp.x + end * HALO_STAND_OFF_M, side * left_lamp.y, left_lamp.z);
         scene_add_light(scene,
-                        &(Light){.position = car_to_world(look, lamp),
+                        &(Light){.position = car_look_point(look, lamp),
                                  .colour = glms_vec3_scale(colour, look->halos * (1 - look->transparency)),
                                  .direction = glms_vec3_scale(axes_of(look->pose.orientation).forward, end),
                                  .cone_rad = HALO_CONE_RAD,
@@ -289,13 +306,16 @@ void car_picture_light(const CarPicture *picture, Scene *scene, const CarLook *l
     vec3s red = glms_vec3_scale(tail_colour, lerp(1, BRAKE_GLOW / TAIL_GLOW, look->braking));
     add_halos(scene, look, picture->headlamp, headlamp_colour, HEAD_HALO_M);
     add_halos(scene, look, picture->tail_lamp, red, lerp(TAIL_HALO_M, BRAKE_HALO_M, look->braking));
+    if (hovers(picture)) {
+        hover_picture_light(picture, scene, look, detail);
+    }
     if (look->beams > 0) {
         add_beams(picture, scene, look, detail == DETAIL_NEAR ? 2 : 1);
     }
     if (detail != DETAIL_FAR) {
         vec3s backwards = axes_to_world(axes_of(look->pose.orientation), v3(-1, 0, -TAIL_DIP));
         vec3s between = v3(picture->tail_lamp.x - 2 * HALO_STAND_OFF_M, 0, picture->tail_lamp.z);
-        scene_add_light(scene, &(Light){.position = car_to_world(look, between),
+        scene_add_light(scene, &(Light){.position = car_look_point(look, between),
                                         .range_m = TAIL_RANGE_M,
                                         .colour = glms_vec3_scale(
                                             v3_along(red, reverse_colour, look->reversing), look->halos),

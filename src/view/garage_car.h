@@ -9,10 +9,11 @@
 typedef struct {
     CarSpec spec;
     vec3s headlamp, tail_lamp, exhaust; // the left ones, in the car's own axes
+    ThrusterStyle thruster;             // likewise
     MeshId layers[DETAIL_COUNT][LAYER_COUNT];
-    MeshId wheels[DETAIL_COUNT];
+    MeshId movers[DETAIL_COUNT]; // a wheel, or a hovercraft's nozzle
     MeshId numbers[MAX_SEATS];
-    MeshId ghost_body, ghost_wheel, shadow;
+    MeshId ghost_body, ghost_mover, shadow;
     MeshId bonnet[LAYER_COUNT], cockpit, steering_wheel, needle;
 } CarPicture;
 
@@ -32,9 +33,15 @@ typedef struct {
     float halos;                         // from 0 to 1; the glow round its lamps and on the road behind it
     float airborne;                      // from 0 to 1; fades the contact shadow
     float backfire;                      // from 0 to 1; the flame at the exhaust
+    float thrust;                        // from 0 to 1; a hovercraft's jets
     float steer_rad;
     float wheel_turn_rad[WHEEL_COUNT], wheel_travel_m[WHEEL_COUNT];
 } CarLook;
+
+// From the car's own axes to the world.
+static inline vec3s car_look_point(const CarLook *look, vec3s local) {
+    return glms_vec3_add(look->pose.position, axes_to_world(axes_of(look->pose.orientation), local));
+}
 
 void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look);
 // As a transparent shell that glows in its paint, with no shadow.

@@ -13,6 +13,7 @@ static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_
 #define SCRAPE_FADE_S 0.15f
 #define STRAIN_FROM_MPS2 10.0f
 #define STRAIN_FULL_MPS2 15.0f
+#define BRAKING_GUST 0.6f
 #define STRAIN_SQUEAL 0.22f
 // A camera that travels with its car hears it from no further than this, even from high above.
 #define FURTHEST_EAR_M 6.0f
@@ -144,6 +145,16 @@ static FrictionControls friction_of(const Entity *entity, const CarSpec *spec) {
     return friction;
 }
 
+static FrictionControls hovering_friction_of(const Entity *entity) {
+    FrictionControls friction = {.speed_mps = glms_vec3_norm(entity->body.velocity)};
+    for (const Wheel *wheel = entity->car.wheels; wheel < entity->car.wheels + WHEEL_COUNT; wheel++) {
+        friction.gust += wheel->slip / WHEEL_COUNT;
+    }
+    // It brakes on its vanes too.
+    friction.gust = fmaxf(friction.gust, BRAKING_GUST * entity->car.brake * ramp(2, 20, friction.speed_mps));
+    return friction;
+}
+
 static CarSound car_sound(const Hearing *hearing, const World *world, const Entity *entity, int seat) {
     const CarSpec *spec = world_car_spec(world, seat);
     CarSound sound = {
@@ -154,7 +165,8 @@ static CarSound car_sound(const Hearing *hearing, const World *world, const Enti
                    .redline_rpm = spec->redline_rpm,
                    .throttle = clamp(entity->car.throttle, 0, 1),
                    .gear = entity->car.gear},
-        .friction = friction_of(entity, spec),
+        .friction =
+            spec->car_class == CAR_CLASS_HOVER ? hovering_friction_of(entity) : friction_of(entity, spec),
     };
     sound.friction.wetness = world->setup.weather == WEATHER_RAIN;
     sound.friction.scrape = hearing->contacts[seat].scrape;

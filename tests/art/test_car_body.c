@@ -2,6 +2,7 @@
 
 #include "art/car_number.h"
 #include "art/car_stencil.h"
+#include "art/car_thruster.h"
 #include "art/car_wheel.h"
 #include "core/embedded.h"
 #include "support/check.h"
@@ -85,7 +86,7 @@ static void check_size(Model *model) {
         assert_near(high.y, model->size.y / 2, 0.08);
         assert_near(low.y, -high.y, 1e-4);
         assert_near(high.z, model->size.z, 0.08);
-        assert_between(low.z, 0.1, 0.25);
+        assert_between(low.z - (model->design->hovers ? 0.25 : 0), 0.1, 0.25);
     }
 }
 
@@ -97,10 +98,12 @@ static void check_triangles(Model *model) {
     static const int budgets[DETAIL_COUNT] = {9000, 3200, 1400};
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
         CarBody body = body_of(model, detail);
-        Mesh wheel =
-            car_wheel_build(&model->design->wheel, model->chassis.wheel_radius_m, detail, &model->arena);
+        bool hovers = model->design->hovers;
+        Mesh wheel = hovers ? car_thruster_build(&model->design->thruster, detail, &model->arena)
+                            : car_wheel_build(&model->design->wheel, model->chassis.wheel_radius_m, detail,
+                                              &model->arena);
         assert_between(inside_out_share(&wheel), 0, 0);
-        int triangles = 4 * wheel.index_count / 3;
+        int triangles = (hovers ? 2 : 4) * wheel.index_count / 3;
         for (int layer = 0; layer < LAYER_COUNT; layer++) {
             assert_between(inside_out_share(&body.layers[layer]), 0, 0.002);
             triangles += body.layers[layer].index_count / 3;
@@ -115,6 +118,9 @@ TEST(every_detail_is_sound_within_its_budget_and_has_tail_lamps) {
 }
 
 static void check_arches(Model *model) {
+    if (model->design->hovers) {
+        return;
+    }
     Mesh skin = body_of(model, DETAIL_NEAR).skins[SHELL_BODY];
     float radius = model->chassis.wheel_radius_m;
     float tyre_inner_y = (model->chassis.axle_width_m - model->design->wheel.width_m) / 2;
@@ -145,7 +151,9 @@ static vec2s door_ink(const Mesh *mesh, float side) {
 
 static void check_numbers(Model *model) {
     CarBody body = body_of(model, DETAIL_NEAR);
-    float centre_x = model->design->shells[SHELL_BODY].numbers[0].centre.x;
+    const Shell *shells = model->design->shells;
+    float centre_x =
+        shells[shells[SHELL_BODY].number_count > 0 ? SHELL_BODY : SHELL_NACELLE].numbers[0].centre.x;
     for (int number = 1; number <= 32; number++) {
         Mesh mesh = car_number_build(model->design, &body, number, &model->arena);
         vec2s left = door_ink(&mesh, 1);

@@ -188,7 +188,9 @@ TEST(the_turntable_shows_the_paint_on_the_right) {
         garage_draw_turntable(yard->garage, &canvas->scene, i / COUNT_OF(paints), paints[channel], 0,
                               (float)canvas->width / canvas->height);
         canvas_draw(canvas, HIGH);
-        Viewport wing = canvas_spot(canvas, v3(0.55f, -0.84f, 0.62f));
+        // The cab is yellow above its skirt.
+        bool cab = i / COUNT_OF(paints) == CAR_MODEL_CAB;
+        Viewport wing = canvas_spot(canvas, cab ? v3(0.55f, -1.04f, 0.53f) : v3(0.55f, -0.84f, 0.62f));
         assert_between(wing.x, 0.6 * canvas->width, 0.9 * canvas->width);
         vec3s shown = canvas_colour(canvas, wing);
         assert_between(shown.raw[channel] / fmaxf(shown.raw[(channel + 1) % 3], shown.raw[(channel + 2) % 3]),
