@@ -183,7 +183,9 @@ Command bot_drive(Bot *bot, const World *world) {
         wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fabsf(steer) + 0.1f), 10));
     }
     float spare_mps = wanted_mps - speed_mps;
-    float sliding = ramp(0.14f, 0.24f, fabsf(car_slide_rad(&entity->body))) * ramp(8, 14, speed_mps);
+    float slide_rad =
+        fabsf(car_slide_rad(&entity->body)) - car_usual_slide_rad(world_car_spec(world, bot->seat));
+    float sliding = ramp(0.14f, 0.24f, slide_rad) * ramp(8, 14, speed_mps);
     float throttle = clamp(0.3f + 0.6f * spare_mps, 0, 1) * (1 - sliding);
     Command command = {
         .steer = command_axis(steer),

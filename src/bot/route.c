@@ -11,6 +11,9 @@ static const struct {
     [SKILL_HARD] = {0.87f, 0.76f, 1.1f},
 };
 
+// A hovercraft's path answers late, so it keeps some grip in hand to catch up with.
+static const float class_shares[CAR_CLASS_COUNT] = {[CAR_CLASS_WHEELED] = 1, [CAR_CLASS_HOVER] = 0.9f};
+
 static const float hairpin_radius_m = 12, leeway_per_m = 0.1f;
 
 // Bends are measured over this many samples each way, which smooths the line's small ripples.
@@ -50,7 +53,8 @@ static Budget budget_at(const Driver *driver, const RoadSample *sample, vec3s be
     float lift_mps2 = GRAVITY_MPS2 * (1 - sample->axes.up.z) - bend.z * square(speed_mps);
     return (Budget){
         .available_mps2 = (car_grip_mps2(spec, speed_mps) - spec->front_grip * lift_mps2) *
-                          car_surface_grip(spec, sample->surface, driver->weather),
+                          car_surface_grip(spec, sample->surface, driver->weather) *
+                          class_shares[spec->car_class],
         .turning_mps2 = fabsf(bend.y * square(speed_mps) + GRAVITY_MPS2 * sample->axes.left.z),
     };
 }

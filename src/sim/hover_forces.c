@@ -13,6 +13,9 @@ static const float hold_below_mps = 0.8f;
 static const float drifting_grip = 1.25f;
 static const float cornering_scrub = 0.25f, drifting_scrub = 0.5f;
 
+// The lag is shorter at the pace of a hairpin or an alley.
+static const float crawling_lag_share = 0.5f, crawling_mps = 8, full_lag_mps = 28;
+
 static const float pivot_radps = 1.2f; // at a standstill
 static const float airborne_turn_share = 0.5f;
 static const float drifting_turn_radps = 2.5f;
@@ -89,9 +92,10 @@ static float thrust_mps2(const Craft *craft, float forward_mps) {
 // The vanes take the sideways speed away over the craft's lag, but push no harder than their grip.
 static float vanes_mps2(const Craft *craft, vec2s velocity) {
     float limit_mps2 = craft->grip_mps2 * lerp(1, drifting_grip, craft->car->drift);
+    float lag_s = craft->spec->lag_s *
+                  lerp(crawling_lag_share, 1, ramp(crawling_mps, full_lag_mps, glms_vec2_norm(velocity)));
     float slope_mps2 = GRAVITY_MPS2 * craft->ground.left.z;
-    return clamp(slope_mps2 - (velocity.y + slope_mps2 * TICK_S) / craft->spec->lag_s, -limit_mps2,
-                 limit_mps2);
+    return clamp(slope_mps2 - (velocity.y + slope_mps2 * TICK_S) / lag_s, -limit_mps2, limit_mps2);
 }
 
 static float slowing_mps2(const Craft *craft, float speed_mps) {
@@ -143,7 +147,7 @@ static float wanted_turn_radps(const Craft *craft, vec2s velocity, vec2s push_mp
     float most_radps = fminf(fmaxf(lock_radps, pivot_radps), car_grip_mps2(spec, 0) / speed_mps);
     float asked_radps = (car->gear < 0 ? -car->steer : car->steer) * most_radps;
     float path_radps = glms_vec2_cross(velocity, push_mps2) / square(speed_mps);
-    float under_way = craft->support * ramp(4, 10, velocity.x);
+    float under_way = craft->support * ramp(3, 7, velocity.x);
     float turn_radps = asked_radps + turn_lead * under_way * (asked_radps - path_radps);
     turn_radps = lerp(turn_radps, car->steer * drifting_turn_radps, car->drift);
 
