@@ -71,6 +71,7 @@ struct App {
 
     Course course;
     int weather;
+    int shift;               // how long a round with a clock lasts, as one of the chooser's choices
     Course test_course;      // of a test drive
     const Screen *tested_by; // where that ends; null in any other round
     SetRound set_round;

@@ -16,6 +16,11 @@ static void dial(Party *party, const char *password) {
     ClientDesc client = party->client;
     client.password = password;
     client.profile = party->sent_profile = party->profile;
+    client.companion_count = party->sent_companion_count = party->companion_count;
+    for (int i = 0; i < party->companion_count; i++) {
+        client.companions[i] = party->sent_companions[i] = party->companions[i];
+        party->admitted[i] = false;
+    }
     party->guest = guest_start(party->address, client);
 }
 
@@ -24,6 +29,8 @@ static void begin(Party *party, const char *address, ClientDesc client) {
     snprintf(party->address, sizeof party->address, "%s", address);
     party->client = client;
     party->profile = client.profile;
+    party->companion_count = client.companion_count;
+    memcpy(party->companions, client.companions, sizeof party->companions);
 }
 
 void party_join(Party *party, const char *address, ClientDesc client) {
@@ -94,7 +101,37 @@ static void send_rules(Party *party) {
     guest_send(party->guest, &(Message){.type = MESSAGE_RULES, .rules = party->rules});
 }
 
+static void send_companions(Party *party) {
+    for (int i = 0; i < party->companion_count; i++) {
+        if (i >= party->sent_companion_count ||
+            !same_profile(&party->companions[i], &party->sent_companions[i])) {
+            party->sent_companions[i] = party->companions[i];
+            guest_send(party->guest,
+                       &(Message){.type = MESSAGE_PROFILE, .number = i + 1, .profile = party->companions[i]});
+        }
+    }
+    for (int i = party->companion_count; i < party->sent_companion_count; i++) {
+        party->admitted[i] = false;
+        guest_send(party->guest, &(Message){.type = MESSAGE_WITHDRAW, .number = i + 1});
+    }
+    party->sent_companion_count = party->companion_count;
+}
+
+int party_take_dismissed(Party *party) {
+    for (int i = 0; i < party->companion_count; i++) {
+        if (party->admitted[i] && !party->view.locals[i + 1].present) {
+            party->admitted[i] = false;
+            party->sent_companions[i] = (Profile){0}; // whoever takes their number must be announced
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
 static void send_changes(Party *party) {
+    if (party->view.lobby.phase == PHASE_LOBBY) {
+        send_companions(party);
+    }
     if (!same_profile(&party->profile, &party->sent_profile)) {
         party->sent_profile = party->profile;
         guest_send(party->guest, &(Message){.type = MESSAGE_PROFILE, .profile = party->profile});
@@ -150,6 +187,12 @@ void party_update(Party *party) {
         take_free_paint(party);
     }
     party->joined = true;
+    for (int i = 0; i < party->companion_count; i++) {
+        party->admitted[i] |= view->locals[i + 1].present;
+        if (view->lobby.phase != PHASE_LOBBY) { // the server has forgotten it
+            party->companions[i].ready = party->sent_companions[i].ready = false;
+        }
+    }
     if (view->load != load && guest_track(party->guest, &party->course.track) != 0) {
         course_adopt(&party->course);
     }

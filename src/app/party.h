@@ -22,6 +22,10 @@ typedef struct {
     // The screens change these, and party_update tells the server. Only a host's rules count.
     Profile profile, sent_profile;
     Rules rules, sent_rules;
+    // The other players in front of this window. Changes to them wait for the lobby.
+    Profile companions[MAX_LOCAL_PLAYERS - 1], sent_companions[MAX_LOCAL_PLAYERS - 1];
+    int companion_count, sent_companion_count;
+    bool admitted[MAX_LOCAL_PLAYERS - 1]; // the server has had them in its lobby
 
     Host *host;
     Address own_addresses[PARTY_MAX_ADDRESSES];
@@ -39,6 +43,8 @@ void party_leave(Party *party);
 
 // Sends what has changed, and reads the view. Call it every frame.
 void party_update(Party *party);
+// Takes a local player whom the host has removed, or else returns 0.
+int party_take_dismissed(Party *party);
 void party_say(Party *party, const char *text);
 // One of the host's requests: to start, to end the round, or to kick `player`.
 void party_ask(Party *party, MessageType request, int player);

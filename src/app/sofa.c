@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "core/text.h"
+#include "session/match.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,11 +42,29 @@ Choices sofa_choices(App *app, int player) {
     return (Choices){companion->name, &companion->car_model, &companion->paint, &companion->camera};
 }
 
+static CarClass class_of_round(App *app, const Mode *mode) {
+    return car_model_class(match_next_model(mode, *sofa_choices(app, 0).car_model, 0));
+}
+
+static int car_of(App *app, int player, const Mode *mode) {
+    int model = match_next_model(mode, *sofa_choices(app, player).car_model, 0);
+    CarClass wanted = class_of_round(app, mode);
+    return car_model_class(model) == wanted ? model : car_class_model(wanted, 0);
+}
+
+void sofa_step_car(App *app, int player, const Mode *mode, int step) {
+    int model = car_of(app, player, mode);
+    do {
+        model = match_next_model(mode, model, step);
+    } while (player > 0 && car_model_class(model) != class_of_round(app, mode));
+    *sofa_choices(app, player).car_model = model;
+}
+
 SeatSetup sofa_seat(App *app, int player, const Mode *mode) {
-    (void)mode;
     Choices choices = sofa_choices(app, player);
-    SeatSetup seat = {
-        .car_model = *choices.car_model, .paint = game_paints().colours[*choices.paint], .person = true};
+    SeatSetup seat = {.car_model = car_of(app, player, mode),
+                      .paint = game_paints().colours[*choices.paint],
+                      .person = true};
     text_copy(seat.name, NAME_SIZE, choices.name[0] ? choices.name : usual_name(player).text);
     return seat;
 }
@@ -78,7 +97,9 @@ static void move_up(App *app, int player) {
         text_copy(to.name, NAME_SIZE, named ? from.name : usual_name(player - 1).text);
     }
     text_copy(from.name, NAME_SIZE, usual_name(player).text);
-    app->sofa.rows[player - 1] = app->sofa.rows[player];
+    bool(*aids)[AID_COUNT] = input_devices(app->input)->aids;
+    memcpy(aids[player - 1], aids[player], sizeof *aids);
+    app->sofa.cards[player - 1] = app->sofa.cards[player];
     app->sofa.ready[player - 1] = app->sofa.ready[player];
 }
 

@@ -1,5 +1,7 @@
 #include "app/sound.h"
 
+#include "app/sound_panes.h"
+
 #define BEHIND_MENU_GAIN 0.25f
 
 static void fill_speaker(void *mixer, float *samples, int frames) {
@@ -16,19 +18,37 @@ void sound_close(Sound *sound) {
     mixer_free(sound->mixer);
 }
 
+// Every pane has heard each crash, and several may have had the same signal, such as the countdown's.
+static void play_shots(Sound *sound, Stage *stage, const Audience *audience) {
+    const Setup *setup = &game_world(stage->game)->setup;
+    bool played[CUE_COUNT] = {0};
+    for (Pane *pane = stage->panes; pane < stage->panes + stage->pane_count; pane++) {
+        for (int i = 0; i < pane->hearing.shot_count; i++) {
+            Shot shot = pane->hearing.shots[i];
+            if (shot.in_world ? pane == stage->panes
+                              : setup->seats[pane->rig.seat].person && !played[shot.cue]) {
+                shot.position = audience_place(audience, shot.position);
+                played[shot.cue] = true;
+                mixer_play(sound->mixer, shot);
+            }
+        }
+        pane->hearing.shot_count = 0;
+    }
+}
+
 static void hear_stage(Sound *sound, Stage *stage, bool driving) {
     Soundscape *scape = &sound->scape;
-    const World *world = game_world(stage->game);
-    hearing_describe(&stage->panes[0].hearing, world, game_shown(stage->game), stage->panes[0].camera,
-                     stage->panes[0].rig.seat, scape);
-    scape->world_gain = driving ? 1 : BEHIND_MENU_GAIN;
-    bool has_player = world->setup.seats[stage->panes[0].rig.seat].person;
-    for (int i = 0; i < stage->panes[0].hearing.shot_count; i++) {
-        if (stage->panes[0].hearing.shots[i].in_world || has_player) {
-            mixer_play(sound->mixer, stage->panes[0].hearing.shots[i]);
-        }
+    Audience audience = {.count = stage->pane_count};
+    for (int i = stage->pane_count - 1; i >= 0; i--) { // the first pane's description is the one that stays
+        const Pane *pane = &stage->panes[i];
+        hearing_describe(&pane->hearing, game_world(stage->game), game_shown(stage->game), pane->camera,
+                         pane->rig.seat, scape);
+        audience.listeners[i] = scape->listener;
+        audience.seats[i] = pane->rig.seat;
     }
-    stage->panes[0].hearing.shot_count = 0;
+    audience_gather(&audience, scape);
+    scape->world_gain = (driving ? 1 : BEHIND_MENU_GAIN) * audience_gain(&audience);
+    play_shots(sound, stage, &audience);
     stage->unheard_s = 0;
 }
 

@@ -159,6 +159,16 @@ static void enter_result(Timekeeper *keeper, const Mode *mode, const Standing *o
     keeper->filing.thread = thread_start(file_result, keeper);
 }
 
+static void enter_score(Timekeeper *keeper, int score) {
+    keeper->verdict.score = score;
+    if (keeper->desc.counts) {
+        collect_placing(keeper, true);
+        keeper->record.value = score;
+        keeper->record.date = date_text(date_today());
+        keeper->filing.thread = thread_start(file_result, keeper);
+    }
+}
+
 void timekeeper_follow(Timekeeper *keeper) {
     const World *world = game_world(keeper->desc.stage->game);
     Standing standings[MAX_SEATS], *own = standings;
@@ -166,7 +176,12 @@ void timekeeper_follow(Timekeeper *keeper) {
     while (own->seat != keeper->desc.seat) {
         own++;
     }
-    if (own->record_ms > 0 && (keeper->verdict.time_ms == 0 || own->record_ms < keeper->verdict.time_ms)) {
+    if (mode_by_score(world->setup.mode)) {
+        if (own->finished && own->score > 0 && keeper->verdict.score == 0 && !world->setup.mode->endless) {
+            enter_score(keeper, own->score);
+        }
+    } else if (own->record_ms > 0 &&
+               (keeper->verdict.time_ms == 0 || own->record_ms < keeper->verdict.time_ms)) {
         enter_result(keeper, world->setup.mode, own);
     }
     collect_medals(keeper, false);

@@ -16,6 +16,7 @@ typedef struct {
 // What the player's best of this run came to.
 typedef struct {
     int32_t time_ms; // 0 until there is one
+    int score;       // likewise, in a mode that ranks by it
     Medal medal;
     bool filed;
     Placing placing; // its `old_best` is from before the run

@@ -9,6 +9,9 @@
 // picture's width and height its diameter may take.
 #define CENTRE_ACROSS 0.32f
 #define WIDTH_SHARE 0.6f
+// A picture narrower than this has no room for a menu, and the stage may run over its sides.
+#define PORTRAIT_ASPECT 1.2f
+#define PORTRAIT_WIDTH_SHARE 1.1f
 #define HEIGHT_SHARE 1.15f
 
 #define RING_COLOUR 0x40d8ff
@@ -55,9 +58,11 @@ void turntable_free(const Turntable *turntable, Renderer *renderer) {
 // A narrow picture widens the lens rather than backing away, which would put the camera outside the room.
 static Camera studio_camera(float aspect) {
     float distance = STAGE_RADIUS_M / (HEIGHT_SHARE * tanf(FOV_RAD / 2));
-    float half_height = fmaxf(STAGE_RADIUS_M / HEIGHT_SHARE, STAGE_RADIUS_M / (WIDTH_SHARE * aspect));
+    bool portrait = aspect < PORTRAIT_ASPECT;
+    float half_height =
+        STAGE_RADIUS_M / fminf(HEIGHT_SHARE, (portrait ? PORTRAIT_WIDTH_SHARE : WIDTH_SHARE) * aspect);
     vec3s forward = v3(0, cosf(ELEVATION_RAD), -sinf(ELEVATION_RAD));
-    vec3s aim = v3(-CENTRE_ACROSS * half_height * aspect, 0, AIM_HEIGHT_M);
+    vec3s aim = v3(portrait ? 0 : -CENTRE_ACROSS * half_height * aspect, 0, AIM_HEIGHT_M);
     return (Camera){.position = v3_along(aim, forward, -distance),
                     .forward = forward,
                     .up = v3(0, -forward.z, forward.y),

@@ -4,10 +4,10 @@
 #include "app/screens/picker.h"
 #include "app/screens/record_parts.h"
 #include "app/screens/round.h"
+#include "app/screens/sofa.h"
 #include "modes/modes.h"
 
 #define TURN_RADPS 0.35f
-#define FIRST_TURN_RAD 3.7f // nose towards the player
 #define ROW_HEIGHT 36.0f
 #define ROW_GAP 4.0f
 #define CARD_WIDTH 308.0f
@@ -30,8 +30,32 @@ int *chooser_laps(App *app) {
     return app->course.from_file ? &app->course.file_laps : &app->preferences.values[PREFER_LAPS];
 }
 
+static const char *const shift_names[] = {"Arcade", "3 minutes", "5 minutes", "10 minutes"};
+static const int shift_seconds[COUNT_OF(shift_names)] = {0, 180, 300, 600};
+
+int chooser_seconds(const App *app) {
+    return modes[app->course.mode]->usual_seconds > 0 ? shift_seconds[app->shift] : 0;
+}
+
+int chooser_step_row(Ui *ui, Rect rect, const char *label, const char *value) {
+    const char *const names[] = {value, value, value};
+    int index = 1;
+    widget_choice(ui, rect, label, &index, names, COUNT_OF(names));
+    return index - 1;
+}
+
+static SeatSetup seat_of(App *app, int player) {
+    return sofa_seat(app, player, modes[app->course.mode]);
+}
+
+static void step_car(App *app, int step) {
+    if (step != 0) {
+        sofa_step_car(app, 0, modes[app->course.mode], step);
+    }
+}
+
 static void enter(App *app) {
-    app->turntable_rad = FIRST_TURN_RAD;
+    app->turntable_rad = CHOOSER_FIRST_TURN_RAD;
     round_clear(app);
     parts_read_favourites(app);
 }
@@ -42,9 +66,9 @@ static void advance(App *app, double elapsed_s) {
 }
 
 static bool draw_scene(App *app) {
-    const int *chosen = app->preferences.values;
-    view_draw_turntable(app->display.view, chosen[PREFER_CAR], game_paints().colours[chosen[PREFER_PAINT]],
-                        app->turntable_rad, app->display.quality, app->display.viewport);
+    SeatSetup seat = seat_of(app, 0);
+    view_draw_turntable(app->display.view, seat.car_model, seat.paint, app->turntable_rad,
+                        app->display.quality, app->display.viewport);
     return true;
 }
 
@@ -75,6 +99,22 @@ static void draw_car(Painter *painter, vec2s at, float width, const CarSpec *spe
     label_paragraph(painter, v2(at.x + 2, at.y + 98), blurb, spec->blurb);
 }
 
+static void draw_company(App *app, Rect row) {
+    Painter *painter = app->display.painter;
+    LabelStyle name = style_value(16, COLOUR_TEXT, ALIGN_LEFT);
+    style_glass(painter, row);
+    for (int player = 0; player < sofa_count(app); player++) {
+        Rect cell = rect_column(rect_inset(row, PADDING), player, MAX_LOCAL_PLAYERS, 0);
+        SeatSetup seat = seat_of(app, player);
+        float y = rect_centre(row).y;
+        name.max_width = cell.width - 30;
+        style_paint_dot(painter, v2(cell.x + 7, y), 7, seat.paint);
+        label_draw(painter, v2(cell.x + 24, y - 11), name, seat.name);
+        label_draw(painter, v2(cell.x + 24, y + 12), style_body(15, COLOUR_MUTED, ALIGN_LEFT),
+                   app->car_specs[seat.car_model].title);
+    }
+}
+
 static void draw_course(Painter *painter, Rect card, const Course *course) {
     style_glass(painter, card);
     Rect map = rect_inset(card, PADDING + 2);
@@ -88,8 +128,8 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
 
 static void draw_best(App *app, Rect card) {
     Painter *painter = app->display.painter;
-    Contest contest = {app->course.mode, app->weather, app->preferences.values[PREFER_CAR],
-                       .laps = *chooser_laps(app)};
+    Contest contest = {app->course.mode, app->weather, seat_of(app, 0).car_model, .laps = *chooser_laps(app)};
+    contest.seconds = chooser_seconds(app);
     const Board *board = record_board(app, &app->course, contest);
     vec2s right = v2(rect_right(card) - PADDING, rect_centre(card).y);
     style_glass(painter, card);
@@ -138,6 +178,10 @@ static void rule_rows(App *app, Rect *row) {
         widget_stepper(&app->ui, rect_next_row(row, ROW_GAP), "Laps",
                        most > 1 ? chooser_laps(app) : &only_lap, 1, most);
     }
+    if (mode->usual_seconds > 0) {
+        widget_choice(&app->ui, rect_next_row(row, ROW_GAP), "Shift", &app->shift, shift_names,
+                      COUNT_OF(shift_names));
+    }
     if (mode->usual_seats > 1) {
         parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);
         parts_preference(app, rect_next_row(row, ROW_GAP), "Bot skill", PREFER_SKILL);
@@ -145,14 +189,28 @@ static void rule_rows(App *app, Rect *row) {
     row->y += mode->one_run ? 0 : 2 * ROW_GAP;
 }
 
+// Returns whether it has the focus.
+static bool players_row(App *app, Rect rect) {
+    if (widget_link(&app->ui, rect, "Players and cars", phrase("%d players", sofa_count(app)).text)) {
+        sofa_open(app, &chooser_screen, &chooser_screen);
+    }
+    return ui_last_has_focus(&app->ui);
+}
+
 // Returns what place_rows does.
 static bool choices(App *app, Rect *row) {
     Paints paints = game_paints();
     parts_mode(app, rect_next_row(row, ROW_GAP), &app->course.mode);
-    parts_preference(app, rect_next_row(row, ROW_GAP), "Car", PREFER_CAR);
-    widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
-                    &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);
-    bool selects = place_rows(app, row);
+    bool selects = false;
+    if (sofa_count(app) > 1) {
+        selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));
+    } else {
+        step_car(app, chooser_step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
+                                       app->car_specs[seat_of(app, 0).car_model].title));
+        widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
+                        &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);
+    }
+    selects |= place_rows(app, row);
     rule_rows(app, row);
     return selects;
 }
@@ -180,8 +238,7 @@ static bool buttons(App *app, Rect row) {
     row.height = START_HEIGHT;
     bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start", BUTTON_PRIMARY);
     if (ui_last_has_focus(ui)) { // the screen opens here, and the car is what the player is looking at
-        int *car = &app->preferences.values[PREFER_CAR];
-        *car = wrap_int(*car + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), CAR_MODEL_COUNT);
+        step_car(app, ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT));
     }
     int first_lesser = ui->item_count;
     row.height = ROW_HEIGHT;
@@ -224,21 +281,26 @@ static void interface(App *app) {
                      (Colour[]){dark, dark, clear, clear});
 
     ui_slide_in(ui, 0);
-    parts_heading(app, "Solo", modes[app->course.mode]->title);
+    parts_heading(app, sofa_count(app) > 1 ? "Split-screen" : "Solo", modes[app->course.mode]->title);
     Rect row = {area.x, area.y + 88, COLUMN_WIDTH, ROW_HEIGHT};
     bool selects = choices(app, &row);
     selects |= buttons(app, row);
     footer(app, selects);
 
     ui_slide_in(ui, 0.08f);
-    const CarSpec *spec = &app->car_specs[app->preferences.values[PREFER_CAR]];
+    const CarSpec *spec = &app->car_specs[seat_of(app, 0).car_model];
     float left = fmaxf(area.x + COLUMN_WIDTH + 80, rect_right(area) - CAR_SIDE_WIDTH),
           width = rect_right(area) - left;
     draw_car(ui->painter, v2(left, area.y), width - CARD_WIDTH - 32, spec);
-    draw_stats(ui->painter, (Rect){left, rect_bottom(area) + 12 - STATS_HEIGHT, width, STATS_HEIGHT}, spec);
+    Rect foot = {left, rect_bottom(area) + 12 - STATS_HEIGHT, width, STATS_HEIGHT};
+    if (sofa_count(app) > 1) {
+        draw_company(app, foot);
+    } else {
+        draw_stats(ui->painter, foot, spec);
+    }
     Rect card = {rect_right(area) - CARD_WIDTH, area.y, CARD_WIDTH, CARD_HEIGHT};
     draw_course(ui->painter, card, &app->course);
-    if (ui->painter->drawing) {
+    if (ui->painter->drawing && !modes[app->course.mode]->endless) {
         draw_best(app, (Rect){card.x, rect_bottom(card) + ROW_GAP, CARD_WIDTH, BEST_HEIGHT});
     }
 }

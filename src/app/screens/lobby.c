@@ -4,6 +4,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/roster.h"
 #include "app/screens/rules.h"
+#include "app/screens/sofa.h"
 #include "core/text.h"
 #include "ui/text_field.h"
 
@@ -71,6 +72,12 @@ static void own_choices(App *app, Rect *row) {
                         paints.count)) {
         chosen[PREFER_PAINT] = paint;
         profile->paint = paints.colours[paint];
+    }
+}
+
+static void sofa_button(App *app, Rect rect) {
+    if (widget_link(&app->ui, rect, "Players on this screen", phrase("%d", sofa_count(app)).text)) {
+        sofa_open(app, &lobby_screen, &lobby_screen);
     }
 }
 
@@ -177,6 +184,8 @@ static void interface(App *app) {
     draw_title(app, area);
     Rect row = {area.x, top, COLUMN_WIDTH, ROW_HEIGHT};
     own_choices(app, &row);
+    row.y -= GROUP_GAP - ROW_GAP;
+    sofa_button(app, rect_next_row(&row, GROUP_GAP));
     float buttons_height =
         WIDGET_HEIGHT + 8 + ROW_GAP + ROW_HEIGHT + (app->party.host ? ROW_HEIGHT + GROUP_GAP : 0);
     float card_gap = app->party.host ? ROW_GAP : GROUP_GAP;

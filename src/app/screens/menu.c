@@ -8,6 +8,7 @@
 #include "app/screens/record_parts.h"
 #include "app/screens/records.h"
 #include "app/screens/round.h"
+#include "app/screens/sofa.h"
 #include "app/screens/visit.h"
 #include "modes/modes.h"
 
@@ -30,12 +31,17 @@ static void open_editor(App *app) {
     editor_open(app, NULL);
 }
 
+static void open_sofa(App *app) {
+    sofa_open(app, &chooser_screen, &menu_screen);
+}
+
 static void quit(App *app) {
     app->quitting = true;
 }
 
 static const Door doors[][DOORS_PER_ROW] = {
-    {{"Host", "Start a game for everybody on your network.", .open = visit_host},
+    {{"Split-screen", "Two to four players on this screen. Two can share the keyboard.", .open = open_sofa},
+     {"Host", "Start a game for everybody on your network.", .open = visit_host},
      {"Join", "Find a game on your network, or type its address.", .screen = &join_screen}},
     {{"Editor", "Draw a track of your own, or import a real circuit.", .open = open_editor},
      {"Records", "Your best times, ghosts and favourite seeds.", .screen = &records_screen},

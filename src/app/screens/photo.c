@@ -12,12 +12,17 @@
 #define HINTS_FADE_S 0.4f
 
 static const Entity *subject_of(const App *app) {
-    return &game_shown(app->race.game)->entities[app->race.panes[0].rig.seat];
+    return &game_shown(app->race.game)->entities[app->race.panes[app->sofa.pauser].rig.seat];
 }
 
 static void enter(App *app) {
-    app->orbit = orbit_start(app->race.panes[0].camera, subject_of(app));
+    app->race.enlarged = &app->race.panes[app->sofa.pauser];
+    app->orbit = orbit_start(app->race.panes[app->sofa.pauser].camera, subject_of(app));
     input_take_look(app->input); // what was dragged in the menu does not count
+}
+
+static void leave(App *app) {
+    app->race.enlarged = NULL;
 }
 
 static void advance(App *app, double elapsed_s) {
@@ -28,7 +33,8 @@ static void advance(App *app, double elapsed_s) {
         v2(look.held.x * TURN_RADPS * dt_s - drag_rad.x, look.held.y * TILT_RADPS * dt_s + drag_rad.y);
     float doublings = look.zoom * ZOOM_DOUBLINGS_PER_S * dt_s + look.notches * ZOOM_DOUBLINGS_PER_NOTCH;
     orbit_move(&app->orbit, turn_rad, exp2f(-doublings), dt_s);
-    app->race.panes[0].camera = orbit_camera(&app->orbit, game_world(app->race.game)->level, subject_of(app));
+    app->race.panes[app->sofa.pauser].camera =
+        orbit_camera(&app->orbit, game_world(app->race.game)->level, subject_of(app));
 }
 
 static void interface(App *app) {
@@ -52,6 +58,7 @@ static void interface(App *app) {
 
 const Screen photo_screen = {.subtitle = "Looking around",
                              .enter = enter,
+                             .leave = leave,
                              .advance = advance,
                              .draw_scene = round_draw_scene,
                              .interface = interface};

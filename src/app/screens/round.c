@@ -41,6 +41,7 @@ static Setup chosen_setup(App *app) {
     options.skill = chosen[PREFER_SKILL];
     options.weather = app->weather;
     options.laps = app->tested_by ? course->file_laps : *chooser_laps(app);
+    options.seconds = options.seconds > 0 || app->tested_by ? options.seconds : (float)chooser_seconds(app);
     Setup setup = options_setup(&options, &course->track, NULL);
     seat_people(app, &setup);
     if (setup.seat_count == 1) {
@@ -298,6 +299,13 @@ void round_draw_hud(App *app) {
 }
 
 void round_interface(App *app) {
+    app->sofa.pauser = (int)(round_acting_pane(app) - app->race.panes);
+    if (app->interrupted && app->event.device >= KEYBOARD_DEVICES) {
+        const char *name = sofa_choices(app, round_acting_pane(app)->player).name;
+        app_notify(app, "%s",
+                   app->race.pane_count > 1 ? phrase("%s's controller is unplugged.", name).text
+                                            : "Your controller is unplugged.");
+    }
     if (app->party.guest) {
         party_hud_controls(app);
     } else if (app->pressed & CONTROL_PAUSE && app->tested_by) {

@@ -107,8 +107,7 @@ static void draw_briefing(Painter painter, Rect pane, const Briefing *briefing) 
     style_prompts(&painter, v2(centre.x, centre.y + ROW_HEIGHT), ALIGN_CENTRE, prompts + upper, lower);
 }
 
-static void draw_missing(Painter *painter, Rect pane, const char *name) {
-    vec2s centre = rect_centre(pane);
+void prompts_draw_missing(Painter *painter, vec2s centre, const char *name) {
     LabelStyle title = style_display(21, COLOUR_TEXT, ALIGN_CENTRE);
     title.max_width = NOTICE_WIDTH - 2 * PADDING;
     style_glass(painter, rect_around(centre, NOTICE_WIDTH, NOTICE_HEIGHT));
@@ -125,7 +124,8 @@ void prompts_draw(App *app, const Pane *pane) {
         return;
     }
     if (devices_is_missing(input_devices(app->input), pane->player)) {
-        draw_missing(painter, rect, game_world(app->race.game)->setup.seats[pane->rig.seat].name);
+        prompts_draw_missing(painter, rect_centre(rect),
+                             game_world(app->race.game)->setup.seats[pane->rig.seat].name);
         return;
     }
     float left_s = (first_time ? BRIEFING_S : 0) - game_time_s(app->race.game);
@@ -144,6 +144,8 @@ void prompts_offer_seat(App *app) {
     }
     int player = devices_stand_in(input_devices(app->input), app->event.device);
     if (player != NO_PLAYER) {
+        app->pressed = 0;
+        ui_take(&app->ui, app->ui.event.type);
         app_notify(app, "%s is now on %s.", sofa_choices(app, player).name, prompts_device_name(app, player));
     }
 }

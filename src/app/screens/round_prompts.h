@@ -12,5 +12,7 @@ const char *prompts_device_name(const App *app, int player);
 // everybody on a split screen, where the guests change.
 void prompts_begin_round(App *app);
 void prompts_draw(App *app, const Pane *pane);
-// If the event is a press on a pad that is nobody's, gives that to a player who has none.
+void prompts_draw_missing(Painter *painter, vec2s centre, const char *name);
+// If the event is a press on a pad that is nobody's, gives that to a player who has none. The press
+// then does nothing else.
 void prompts_offer_seat(App *app);

@@ -2,7 +2,19 @@
 
 #include "app/report.h"
 #include "app/screens/round.h"
+#include "app/screens/sofa.h"
 #include "core/text.h"
+#include "modes/modes.h"
+
+// Returns how many there are. The first player says when they are all ready.
+static int list_companions(App *app, bool ready, Profile *profiles) {
+    for (int player = 1; player < sofa_count(app); player++) {
+        SeatSetup seat = sofa_seat(app, player, modes[party_rules(&app->party)->mode]);
+        profiles[player - 1] = (Profile){.car_model = seat.car_model, .paint = seat.paint, .ready = ready};
+        text_copy(profiles[player - 1].name, NAME_SIZE, seat.name);
+    }
+    return sofa_count(app) - 1;
+}
 
 static ClientDesc own_client(App *app) {
     const Options *options = app->options;
@@ -15,6 +27,7 @@ static ClientDesc own_client(App *app) {
         .on_tick = telemetry_hook(&app->telemetry),
     };
     text_copy(client.profile.name, NAME_SIZE, options->name ? options->name : app->preferences.texts.name);
+    client.companion_count = list_companions(app, options->autopilot, client.companions);
     return client;
 }
 
@@ -88,6 +101,17 @@ static void follow_ending(App *app) {
     }
 }
 
+static void follow_sofa(App *app) {
+    Party *party = &app->party;
+    int dismissed = party_take_dismissed(party);
+    if (dismissed > 0 && dismissed < sofa_count(app)) {
+        app_notify(app, "The host has removed %s.", party->companions[dismissed - 1].name);
+        sofa_leave(app, dismissed);
+    }
+    bool ready = party->host || party->profile.ready;
+    party->companion_count = list_companions(app, ready && app->screen != &sofa_screen, party->companions);
+}
+
 // The last round's game is kept through the lobby, for its results.
 static void follow_round(App *app) {
     Party *party = &app->party;
@@ -97,11 +121,16 @@ static void follow_round(App *app) {
         race->game = game_join(party->guest, app->display.renderer);
     }
     Phase phase = party->view.lobby.phase;
+    if (phase == PHASE_LOBBY) {
+        follow_sofa(app);
+    }
     if (app->cinema && race->started) { // its replay may be watched until the next round loads
         return;
     }
     if (phase == PHASE_LOBBY || (phase == PHASE_RESULTS && !race->started)) {
-        app_go(app, &lobby_screen);
+        if (app->screen != &sofa_screen) {
+            app_go(app, &lobby_screen);
+        }
     } else if (!race->started && race->game && game_poll(race->game) && phase == PHASE_RACING) {
         round_begin(app);
     } else if (!race->started) {
