@@ -1,6 +1,7 @@
 #include "session/cup.h"
 
 #include "modes/laps.h"
+#include "modes/modes.h"
 #include "session/match.h"
 
 #include <string.h>
@@ -21,7 +22,11 @@ CupRun cup_begin(int cup, uint32_t seed, Skill skill, const Setup *grid, int riv
     return run;
 }
 
-void cup_seat_rivals(const CupRun *run, Setup *setup) {
+void cup_set_up(const CupRun *run, const CupEvent *event, Setup *setup) {
+    setup->mode = modes[event->mode];
+    setup->laps = event->laps;
+    setup->skill = run->skill;
+    setup->weather = event->weather;
     for (int i = 0; i < run->rival_count && setup->seat_count < MAX_SEATS; i++) {
         setup->seats[setup->seat_count++] = run->rivals[i].driver;
     }

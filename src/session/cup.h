@@ -32,11 +32,11 @@ void cup_event_track(const CupEvent *event, Track *track);
 
 // Names the rivals, in paints that the people in `grid` do not have.
 CupRun cup_begin(int cup, uint32_t seed, Skill skill, const Setup *grid, int rival_count);
-// Seats as many rivals as there is room for, in their order, after the people in `setup`.
-void cup_seat_rivals(const CupRun *run, Setup *setup);
+// Completes a `setup` that has its people: the event's rules, and as many rivals as there are seats for.
+void cup_set_up(const CupRun *run, const CupEvent *event, Setup *setup);
 // Of the seat, as the round stands, from 1.
 int cup_place_of(const World *world, int seat);
-// Gives the rivals their places in an event that cup_seat_rivals seated them for, and counts it as run.
+// Gives the rivals their places in an event that came from cup_set_up, and counts it as run.
 void cup_place_rivals(CupRun *run, int event, const World *world);
 
 typedef struct {

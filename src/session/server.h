@@ -27,6 +27,7 @@ typedef struct {
     bool logs; // who comes and goes, on standard error
     TickHook on_tick;
     void (*on_result)(void *context, const World *world);
+    void (*on_cup_result)(void *context, const Lobby *lobby); // after that, for an event of a cup
     void *result_context;
 } ServerDesc;
 

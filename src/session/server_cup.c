@@ -53,7 +53,6 @@ void series_conclude(Server *server) {
 
 void series_pause(Server *server) {
     server->interval_ends_s = server->lobby.cup.cup == CUP_NONE ? 0 : server->now_s + interval_s;
-    server->attended_s = server->now_s;
 }
 
 void series_update(Server *server) {

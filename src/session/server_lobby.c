@@ -13,7 +13,7 @@ static const int chat_burst = 5;
 
 void lobby_set_phase(Server *server, Phase phase) {
     for (Player *player = server->lobby.players; player < server->lobby.players + MAX_PLAYERS; player++) {
-        if (phase == PHASE_LOBBY && player->presence == PLAYER_DROPPED && player->points == 0) {
+        if (phase == PHASE_LOBBY && player->presence == PLAYER_DROPPED && !player_has_scored(player)) {
             player->presence = PLAYER_NONE;
         }
     }
@@ -33,6 +33,7 @@ static void set_rules(Server *server, const Rules *rules) {
     if (rules->mode < MODE_COUNT && (!rules->custom || server->track.point_count > 0)) {
         server->lobby.rules = *rules;
         text_copy(server->lobby.rules.track_name, TRACK_NAME_SIZE, rules->custom ? server->track.name : "");
+        series_follow_rules(server);
         server->lobby_changed = true;
     }
 }
@@ -97,8 +98,12 @@ void lobby_hear(Server *server, Peer *peer, const Message *message) {
 bool lobby_wants_round(const Server *server) {
     const Lobby *lobby = &server->lobby;
     int present = lobby_present(lobby);
-    if (server->desc.host_key || present == 0 ||
-        (server->desc.rounds && lobby->rounds_played >= server->desc.rounds)) {
+    bool has_rounds_left = !server->desc.rounds || lobby->rounds_played < server->desc.rounds;
+    bool rested = server->now_s >= server->interval_ends_s;
+    if (cup_is_on(&lobby->cup) && has_rounds_left) {
+        return (rested || server->start_asked) && present > 0;
+    }
+    if (server->desc.host_key || present == 0 || !has_rounds_left || !rested) {
         return server->start_asked && present > 0;
     }
     // Those who have raced together need not wait for the full number again when one of them leaves.

@@ -64,7 +64,7 @@ static Peer *peer_of(Server *server, int player) {
 }
 
 static void vacate(Server *server, Player *player, Parting parting) {
-    bool has_stake = player->points > 0 || (player->seat >= 0 && server->lobby.phase != PHASE_LOBBY);
+    bool has_stake = player_has_scored(player) || (player->seat >= 0 && server->lobby.phase != PHASE_LOBBY);
     player->presence = has_stake && parting != PARTING_KICKED ? PLAYER_DROPPED : PLAYER_NONE;
     player->loaded = player->profile.ready = false;
     player->ping_ms = 0;

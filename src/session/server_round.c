@@ -38,39 +38,8 @@ void round_brief(Server *server, Peer *peer) {
     }
 }
 
-static void build_level(Server *server, RoundBrief *brief) {
-    Rules *rules = &server->lobby.rules;
-    if (server->desc.roll_seeds) {
-        secret_fill(&rules->seed, sizeof rules->seed);
-        rules->seed %= ROLLED_SEED_LIMIT;
-    }
-    // The host may have chosen the mode after the track.
-    rules->custom = rules->custom && mode_fits(modes[rules->mode], &server->track);
-    brief->custom = rules->custom;
-    brief->seed = rules->seed;
-    Arena scratch = {0};
-    Track *track = ARENA_NEW(&scratch, Track);
-    Theme own = rules->custom ? server->track.theme : theme_of_seed(rules->seed);
-    Theme theme = rules->theme == THEME_BY_SEED ? own : (Theme)rules->theme;
-    if (rules->custom) {
-        *track = server->track;
-        track->theme = theme;
-        mode_arrange(modes[rules->mode], track);
-    } else {
-        modes[rules->mode]->generate(track, rules->seed, theme);
-    }
-    server->round.own_level = level_build(track);
-    arena_free(&scratch);
-    server->round.level = server->round.own_level;
-}
-
-static Setup seat_players(Lobby *lobby, uint32_t seed) {
-    const Rules *rules = &lobby->rules;
-    Setup setup = {.mode = modes[rules->mode],
-                   .laps = rules->laps,
-                   .skill = rules->skill,
-                   .weather = rules->weather,
-                   .limit_ticks = rules->limit_ticks};
+static Setup seat_players(Lobby *lobby) {
+    Setup setup = {.limit_ticks = lobby->rules.limit_ticks};
     for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
         player->seat = player->presence == PLAYER_PRESENT ? setup.seat_count++ : -1;
         if (player->seat >= 0) {
@@ -80,13 +49,57 @@ static Setup seat_players(Lobby *lobby, uint32_t seed) {
             memcpy(seat->name, player->profile.name, NAME_SIZE);
         }
     }
-    int bots = rules->bots == BOTS_FILL_GRID ? setup.mode->usual_seats - setup.seat_count : rules->bots;
-    int people = setup.seat_count;
-    match_add_bots(&setup, clamp_int(bots, 0, MAX_SEATS - people), seed);
-    for (int seat = people; seat < setup.seat_count && rules->bot_car_model >= 0; seat++) {
-        setup.seats[seat].car_model = rules->bot_car_model;
-    }
     return setup;
+}
+
+static void seat_bots(const Rules *rules, Setup *setup, uint32_t seed) {
+    int people = setup->seat_count;
+    int bots = rules->bots == BOTS_FILL_GRID ? setup->mode->usual_seats - people : rules->bots;
+    match_add_bots(setup, clamp_int(bots, 0, MAX_SEATS - people), seed);
+    for (int seat = people; seat < setup->seat_count && rules->bot_car_model >= 0; seat++) {
+        setup->seats[seat].car_model = rules->bot_car_model;
+    }
+}
+
+static void plan_single_round(const Server *server, RoundBrief *brief, Track *track) {
+    const Rules *rules = &server->lobby.rules;
+    Theme own = rules->custom ? server->track.theme : theme_of_seed(rules->seed);
+    Theme theme = rules->theme == THEME_BY_SEED ? own : (Theme)rules->theme;
+    if (rules->custom) {
+        *track = server->track;
+        track->theme = theme;
+    } else {
+        modes[rules->mode]->generate(track, rules->seed, theme);
+    }
+    brief->custom = rules->custom;
+    brief->seed = rules->seed;
+    brief->setup.mode = modes[rules->mode];
+    brief->setup.laps = rules->laps;
+    brief->setup.skill = rules->skill;
+    brief->setup.weather = rules->weather;
+    seat_bots(rules, &brief->setup, track->terrain_seed);
+}
+
+static void plan_round(Server *server, RoundBrief *brief) {
+    Lobby *lobby = &server->lobby;
+    if (server->desc.roll_seeds) {
+        secret_fill(&lobby->rules.seed, sizeof lobby->rules.seed);
+        lobby->rules.seed %= ROLLED_SEED_LIMIT;
+    }
+    Arena scratch = {0};
+    Track *track = ARENA_NEW(&scratch, Track);
+    brief->setup = seat_players(lobby);
+    CupEvent event;
+    if (series_next_event(server, &brief->setup, &event)) {
+        cup_event_track(&event, track);
+        cup_set_up(&lobby->cup, &event, &brief->setup);
+        brief->custom = event.track[0] != '\0';
+        brief->seed = event.seed;
+    } else {
+        plan_single_round(server, brief, track);
+    }
+    server->round.level = server->round.own_level = level_build(track);
+    arena_free(&scratch);
 }
 
 static void begin_loading(Server *server) {
@@ -103,8 +116,7 @@ static void begin_loading(Server *server) {
                 i < brief.setup.seat_count && brief.setup.seats[i].person ? i : -1;
         }
     } else {
-        build_level(server, &brief);
-        brief.setup = seat_players(&server->lobby, round->level->track.terrain_seed);
+        plan_round(server, &brief);
     }
     while (modes[brief.mode] != brief.setup.mode) {
         brief.mode++;
@@ -230,6 +242,7 @@ static void conclude(Server *server) {
     if (server->desc.on_result) {
         server->desc.on_result(server->desc.result_context, world);
     }
+    series_conclude(server);
 }
 
 static void tick(Server *server) {
@@ -274,6 +287,7 @@ static void run_due_ticks(Server *server) {
 }
 
 void round_update(Server *server) {
+    series_update(server);
     Phase phase = server->lobby.phase;
     bool overdue = server->now_s > server->round.deadline_s;
     if (phase == PHASE_LOBBY && lobby_wants_round(server)) {
@@ -282,6 +296,7 @@ void round_update(Server *server) {
         server->round.epoch_s = server->now_s + (double)COUNTDOWN_TICKS / TICK_HZ;
         lobby_set_phase(server, PHASE_RACING);
     } else if (phase == PHASE_RESULTS && (overdue || server->start_asked)) {
+        series_pause(server);
         lobby_set_phase(server, PHASE_LOBBY);
     } else if (round_is_running(server)) {
         run_due_ticks(server);

@@ -1,10 +1,11 @@
 // What the server's files share: server.c has the connections, server_players.c who comes and goes,
-// server_lobby.c their requests, server_round.c the rounds, and server_news.c what is told of them on the
+// server_lobby.c their requests, server_round.c the rounds, server_cup.c a cup's series of them, and server_news.c what is told of them on the
 // reliable stream.
 #pragma once
 
 #include "net/listener.h"
 #include "net/message.h"
+#include "session/cup.h"
 #include "session/inputs.h"
 #include "session/match.h"
 #include "session/replica.h"
@@ -80,6 +81,8 @@ struct Server {
     Track track, arriving_track;
 
     ServerRound round;
+    double interval_ends_s; // after an event of a cup
+    double attended_s;      // when the lobby last had somebody in it, or a round on
 };
 
 // Runs the statement after it for each `peer`, open or not.
@@ -104,6 +107,10 @@ static inline bool peer_has_gone_quiet(const Server *server, const Peer *peer) {
     return server->now_s - peer->connection->newest_heard_s > 1;
 }
 
+static inline bool player_has_scored(const Player *player) {
+    return player->points > 0 || cup_has_driven(player->places);
+}
+
 static inline World *world_of(const Server *server) {
     return match_world(server->round.match);
 }
@@ -126,6 +133,16 @@ void lobby_set_phase(Server *server, Phase phase);
 bool lobby_wants_round(const Server *server);
 // Tells the players what has changed.
 void lobby_publish(Server *server);
+
+// Abandons a cup that the rules no longer ask for.
+void series_follow_rules(Server *server);
+// Begins the rules' cup, unless it is on. Returns false, having forgotten the last, if they name none.
+bool series_next_event(Server *server, const Setup *people, CupEvent *event);
+// Awards the places of the round that has just ended, if it was a cup's.
+void series_conclude(Server *server);
+// As the results give way to the lobby.
+void series_pause(Server *server);
+void series_update(Server *server);
 
 // Tells everybody of the last tick's events and of what it changed in the mode's state.
 void news_publish(Server *server);
