@@ -6,30 +6,42 @@
 
 #include <string.h>
 
-// Spreads the designed cups over the bots' names, so that each has rivals of its own.
-enum { RIVAL_SEED_STEP = 101 };
+// The designed cups all have a seed of 0, and each should have rivals of its own.
+static uint32_t rival_seed(const CupRun *run) {
+    return run->seed + (uint32_t)run->cup;
+}
 
-CupRun cup_begin(int cup, uint32_t seed, Skill skill, const Setup *grid, int rival_count) {
+CupRun cup_begin(int cup, uint32_t seed, Skill skill, const Setup *people, int rival_count) {
+    int room = min_int(CUP_MAX_RIVALS, MAX_SEATS - people->seat_count);
     CupRun run = {.cup = cup,
                   .seed = cup == CUP_OF_SEED ? seed : 0,
                   .skill = skill,
-                  .rival_count = clamp_int(rival_count, 0, min_int(CUP_MAX_RIVALS, MAX_SEATS - grid->seat_count))};
-    Setup field = *grid;
-    match_add_bots(&field, run.rival_count, run.seed + (uint32_t)cup * RIVAL_SEED_STEP);
+                  .rival_count = clamp_int(rival_count, 0, room)};
+    Setup field = *people;
+    field.mode = &race_mode;
+    match_add_bots(&field, run.rival_count, rival_seed(&run));
     for (int i = 0; i < run.rival_count; i++) {
-        run.rivals[i].driver = field.seats[grid->seat_count + i];
+        run.rivals[i].driver = field.seats[people->seat_count + i];
     }
     return run;
 }
 
-void cup_set_up(const CupRun *run, const CupEvent *event, Setup *setup) {
+void cup_set_up(const CupRun *run, const CupEvent *event, int rivals_model, Setup *setup) {
     setup->mode = modes[event->mode];
     setup->laps = event->laps;
     setup->skill = run->skill;
     setup->weather = event->weather;
-    for (int i = 0; i < run->rival_count && setup->seat_count < MAX_SEATS; i++) {
-        setup->seats[setup->seat_count++] = run->rivals[i].driver;
+    int people = setup->seat_count;
+    match_add_bots_like(setup, min_int(run->rival_count, MAX_SEATS - people), rival_seed(run), rivals_model);
+    for (int seat = people; seat < setup->seat_count; seat++) {
+        int model = setup->seats[seat].car_model; // of the class that this event is driven in
+        setup->seats[seat] = run->rivals[seat - people].driver;
+        setup->seats[seat].car_model = model;
     }
+}
+
+int cup_points(int place) {
+    return laps_points(place);
 }
 
 int cup_place_of(const World *world, int seat) {
@@ -48,8 +60,10 @@ void cup_place_rivals(CupRun *run, int event, const World *world) {
     while (first < world->setup.seat_count && world->setup.seats[first].person) {
         first++;
     }
-    for (int i = 0; i < run->rival_count; i++) {
-        run->rivals[i].places.in[event] = (uint8_t)cup_place_of(world, first + i);
+    for (int seat = first; seat < world->setup.seat_count; seat++) {
+        CupEntrant *rival = &run->rivals[seat - first];
+        rival->places.in[event] = (uint8_t)cup_place_of(world, seat);
+        rival->driver.car_model = world->setup.seats[seat].car_model;
     }
     run->events_run = event + 1;
 }
@@ -57,7 +71,7 @@ void cup_place_rivals(CupRun *run, int event, const World *world) {
 static int points_after(CupPlaces places, int events) {
     int points = 0;
     for (int event = 0; event < events; event++) {
-        points += laps_points(places.in[event]);
+        points += cup_points(places.in[event]);
     }
     return points;
 }

@@ -30,10 +30,13 @@ typedef struct {
 Cup cup_load(int cup, uint32_t seed);
 void cup_event_track(const CupEvent *event, Track *track);
 
-// Names the rivals, in paints that the people in `grid` do not have.
-CupRun cup_begin(int cup, uint32_t seed, Skill skill, const Setup *grid, int rival_count);
+// Names the rivals, in paints that the people do not have.
+CupRun cup_begin(int cup, uint32_t seed, Skill skill, const Setup *people, int rival_count);
 // Completes a `setup` that has its people: the event's rules, and as many rivals as there are seats for.
-void cup_set_up(const CupRun *run, const CupEvent *event, Setup *setup);
+// Their cars are as match_add_bots_like gives them.
+void cup_set_up(const CupRun *run, const CupEvent *event, int rivals_model, Setup *setup);
+// For a place from 1, in any mode.
+int cup_points(int place);
 // Of the seat, as the round stands, from 1.
 int cup_place_of(const World *world, int seat);
 // Gives the rivals their places in an event that came from cup_set_up, and counts it as run.

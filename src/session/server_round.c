@@ -55,10 +55,7 @@ static Setup seat_players(Lobby *lobby) {
 static void seat_bots(const Rules *rules, Setup *setup, uint32_t seed) {
     int people = setup->seat_count;
     int bots = rules->bots == BOTS_FILL_GRID ? setup->mode->usual_seats - people : rules->bots;
-    match_add_bots(setup, clamp_int(bots, 0, MAX_SEATS - people), seed);
-    for (int seat = people; seat < setup->seat_count && rules->bot_car_model >= 0; seat++) {
-        setup->seats[seat].car_model = rules->bot_car_model;
-    }
+    match_add_bots_like(setup, clamp_int(bots, 0, MAX_SEATS - people), seed, rules->bot_car_model);
 }
 
 static void plan_single_round(const Server *server, RoundBrief *brief, Track *track) {
@@ -92,7 +89,7 @@ static void plan_round(Server *server, RoundBrief *brief) {
     CupEvent event;
     if (series_next_event(server, &brief->setup, &event)) {
         cup_event_track(&event, track);
-        cup_set_up(&lobby->cup, &event, &brief->setup);
+        cup_set_up(&lobby->cup, &event, lobby->rules.bot_car_model, &brief->setup);
         brief->custom = event.track[0] != '\0';
         brief->seed = event.seed;
     } else {
