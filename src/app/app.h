@@ -88,6 +88,7 @@ struct App {
     struct Catalogue *catalogue;        // the list of replays, likewise
     struct Archive *archive;            // the records screen's
     struct Picker *picker;
+    struct Tour *tour; // the championship's
     Course daily_course;
     Ledger ledger;
     Favourites favourites;

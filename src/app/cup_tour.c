@@ -1,5 +1,6 @@
 #include "app/cup_tour.h"
 
+#include "app/sofa.h"
 #include "core/text.h"
 #include "modes/modes.h"
 
@@ -85,8 +86,9 @@ bool tour_find(App *app, int cup, LocalCup *local) {
     if (skill < 0 || saved->driver_count - saved->people > CUP_MAX_RIVALS) {
         return false;
     }
-    *local = (LocalCup){{cup, saved->seed, skill, saved->events_run, .rival_count = saved->driver_count - saved->people},
-                        .people_count = saved->people};
+    *local = (LocalCup){
+        {cup, saved->seed, skill, saved->events_run, .rival_count = saved->driver_count - saved->people},
+        .people_count = saved->people};
     for (int i = 0; i < saved->people; i++) {
         local->people[i] = entrant_from(&saved->drivers[i], true);
     }
@@ -120,7 +122,8 @@ static Setup seat_people(App *app, const Mode *mode) {
 void tour_begin(App *app, int cup, uint32_t seed, Skill skill) {
     Setup people = seat_people(app, &race_mode);
     LocalCup *local = &tour_of(app)->local;
-    *local = (LocalCup){cup_begin(cup, seed, skill, &people, CUP_USUAL_RIVALS), .people_count = people.seat_count};
+    *local =
+        (LocalCup){cup_begin(cup, seed, skill, &people, CUP_USUAL_RIVALS), .people_count = people.seat_count};
     for (int i = 0; i < people.seat_count; i++) {
         local->people[i].driver = people.seats[i];
     }

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "modes/modes.h"
 #include "net/link.h"
+#include "session/cup.h"
 #include "session/match.h"
 
 #include <stdio.h>
@@ -181,6 +182,8 @@ static const Flag flags[] = {
      INTO(start_with), .low = 1, .high = MAX_PLAYERS},
     {"--rounds", "N", "exit after this many", ONLY(SERVER), read_int, INTO(rounds), .low = 1,
      .high = 1000000},
+    {"--cup", "NAME", "run a championship's events in turn", ONLY(SERVER), read_choice, INTO(cup),
+     CHOICES(cup_names)},
     {"--headless", NULL, "open no window, and exit after one round", ONLY(JOIN), INTO(headless)},
     {"--size", "WxH", "of the picture, in pixels", LOOKS, read_size, .low = MIN_SIDE_PX, .high = MAX_SIDE_PX},
     {"--preset", "NAME", "picture quality", LOOKS, read_choice, INTO(preset), CHOICES(preset_names)},

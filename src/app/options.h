@@ -44,6 +44,7 @@ typedef struct {
 
     const char *address, *bind, *password, *name;
     int port, start_with, rounds;
+    int cup; // CUP_NONE unless it was given
     bool headless;
 
     int width, height;

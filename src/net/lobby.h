@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level/track.h"
-#include "sim/setup.h"
+#include "net/cup.h"
 
 // One connection carries up to MAX_LOCAL_PLAYERS, who share a screen. Each is a Player like any other.
 enum { MAX_PLAYERS = MAX_SEATS, MAX_LOCAL_PLAYERS = 4, CHAT_SIZE = 160, MAX_PING_MS = 1023 };
@@ -27,6 +27,7 @@ typedef struct {
     bool loaded;
     int seat; // in the current or last round; -1 for a spectator
     int points;
+    CupPlaces places; // in the lobby's cup
     int ping_ms;
 } Player;
 
@@ -45,6 +46,7 @@ typedef struct {
     Skill skill;
     int bot_car_model; // or -1 for a mixed field
     int limit_ticks;
+    int cup; // unless it is CUP_NONE, its events take the place of the mode, track, theme, weather and laps
 } Rules;
 
 typedef enum { PHASE_LOBBY, PHASE_LOADING, PHASE_RACING, PHASE_RESULTS, PHASE_COUNT } Phase;
@@ -56,6 +58,7 @@ typedef struct {
     int start_with;  // a server with no host starts when this many have joined; at 0, when all are ready
     bool roll_seeds; // the rules' seed is the last round's, and the next is not known
     Rules rules;
+    CupRun cup; // that is on, or has just ended
     Player players[MAX_PLAYERS];
 } Lobby;
 

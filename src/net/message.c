@@ -24,6 +24,30 @@ static void code_rules(Bits *bits, Rules *rules) {
     rules->skill = bits_int(bits, rules->skill, 0, SKILL_COUNT - 1);
     rules->bot_car_model = bits_int(bits, rules->bot_car_model, -1, CAR_MODEL_COUNT - 1);
     rules->limit_ticks = bits_int(bits, rules->limit_ticks, 0, MAX_TICK);
+    rules->cup = bits_int(bits, rules->cup, CUP_NONE, CUP_COUNT - 1);
+}
+
+static void code_places(Bits *bits, CupPlaces *places, int events) {
+    for (int event = 0; event < events; event++) {
+        places->in[event] = (uint8_t)bits_int(bits, places->in[event], 0, MAX_SEATS);
+    }
+}
+
+static void code_cup(Bits *bits, CupRun *run) {
+    run->cup = bits_int(bits, run->cup, CUP_NONE, CUP_COUNT - 1);
+    if (run->cup == CUP_NONE) {
+        return;
+    }
+    run->seed = bits_unsigned(bits, run->seed, 32);
+    run->skill = bits_int(bits, run->skill, 0, SKILL_COUNT - 1);
+    run->events_run = bits_int(bits, run->events_run, 0, CUP_EVENTS);
+    run->rival_count = bits_int(bits, run->rival_count, 0, CUP_MAX_RIVALS);
+    for (CupEntrant *rival = run->rivals; rival < run->rivals + run->rival_count; rival++) {
+        bits_text(bits, rival->driver.name, NAME_SIZE);
+        rival->driver.car_model = bits_int(bits, rival->driver.car_model, 0, CAR_MODEL_COUNT - 1);
+        rival->driver.paint = bits_unsigned(bits, rival->driver.paint, 24);
+        code_places(bits, &rival->places, run->events_run);
+    }
 }
 
 static void code_lobby(Bits *bits, Lobby *lobby) {
@@ -33,6 +57,7 @@ static void code_lobby(Bits *bits, Lobby *lobby) {
     lobby->roll_seeds = bits_flag(bits, lobby->roll_seeds);
     lobby->start_with = bits_int(bits, lobby->start_with, 0, MAX_PLAYERS);
     code_rules(bits, &lobby->rules);
+    code_cup(bits, &lobby->cup);
     for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
         player->presence = bits_int(bits, player->presence, PLAYER_NONE, PLAYER_DROPPED);
         if (player->presence != PLAYER_NONE) {
@@ -41,6 +66,7 @@ static void code_lobby(Bits *bits, Lobby *lobby) {
             player->loaded = bits_flag(bits, player->loaded);
             player->seat = bits_int(bits, player->seat, -1, MAX_SEATS - 1);
             player->points = bits_int(bits, player->points, 0, INT32_MAX);
+            code_places(bits, &player->places, lobby->cup.events_run);
             player->ping_ms = bits_int(bits, player->ping_ms, 0, MAX_PING_MS);
         }
     }

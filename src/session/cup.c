@@ -31,6 +31,9 @@ void cup_set_up(const CupRun *run, const CupEvent *event, int rivals_model, Setu
     setup->laps = event->laps;
     setup->skill = run->skill;
     setup->weather = event->weather;
+    if (event->seconds > 0 && setup->limit_ticks == 0) {
+        setup->limit_ticks = event->seconds * TICK_HZ;
+    }
     int people = setup->seat_count;
     match_add_bots_like(setup, min_int(run->rival_count, MAX_SEATS - people), rival_seed(run), rivals_model);
     for (int seat = people; seat < setup->seat_count; seat++) {
@@ -113,10 +116,11 @@ static void sort_rows(CupTable *table, int events) {
 
 static void add_row(CupTable *table, const CupEntrant *entrant, int index) {
     int points = points_after(entrant->places, table->events);
-    table->rows[table->count++] = (CupRow){.entrant = *entrant,
-                                           .index = index,
-                                           .points = points,
-                                           .gained = points - points_after(entrant->places, table->events - 1)};
+    table->rows[table->count++] =
+        (CupRow){.entrant = *entrant,
+                 .index = index,
+                 .points = points,
+                 .gained = points - points_after(entrant->places, table->events - 1)};
 }
 
 CupTable cup_table(const CupRun *run, const CupEntrant *people, int people_count) {

@@ -18,6 +18,7 @@ typedef struct {
     Theme theme;
     Weather weather;
     int laps;
+    int seconds; // its exact length, in a mode that has a clock
     char title[TRACK_NAME_SIZE];
 } CupEvent;
 

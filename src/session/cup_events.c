@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { EVENT_SEEDS = 1000000, SEED_CUP_LAPS = 2, SEED_CUP_FINAL_LAPS = 3 };
+enum { EVENT_SEEDS = 1000000, LONGEST_EVENT_S = 3600, SEED_CUP_LAPS = 2, SEED_CUP_FINAL_LAPS = 3 };
 
 const char *const cup_names[CUP_COUNT] = {"none",  "freshers", "lantern",    "gravel",
                                           "metro", "tempest",  "nightshift", "seed"};
@@ -20,6 +20,9 @@ static void read_event(JsonReader *reader, const cJSON *item, CupEvent *event) {
     event->theme = json_choice(reader, item, "theme", theme_names, THEME_COUNT);
     event->weather = json_choice(reader, item, "weather", weather_names, WEATHER_COUNT);
     event->laps = json_has(item, "laps") ? (int)json_integer(reader, item, "laps", 1, MAX_LAPS) : 1;
+    if (modes[event->mode]->usual_seconds > 0) {
+        event->seconds = (int)json_integer(reader, item, "seconds", 1, LONGEST_EVENT_S);
+    }
     if (json_has(item, "track")) {
         snprintf(event->track, sizeof event->track, "tracks/%s.json", json_string(reader, item, "track"));
     } else {
@@ -60,7 +63,8 @@ static Cup invent_cup(uint32_t seed) {
     shuffle(&random, order, CUP_EVENTS - 1);
     shuffle(&random, themes, CUP_EVENTS);
     shuffle(&random, weathers, COUNT_OF(weathers));
-    Cup cup = {.blurb = "Four roads from one number. Give a friend the same number, and they drive the same cup."};
+    Cup cup = {.blurb =
+                   "Four roads from one number. Give a friend the same number, and they drive the same cup."};
     snprintf(cup.title, sizeof cup.title, "Cup %u", seed);
     for (int i = 0; i < CUP_EVENTS; i++) {
         CupEvent *event = &cup.events[i];

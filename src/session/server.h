@@ -4,6 +4,7 @@
 #include "net/link.h"
 #include "net/lobby.h"
 #include "session/tick_hook.h"
+#include "sim/mode.h"
 
 typedef struct {
     Link link;
@@ -41,6 +42,9 @@ void server_free(Server *server, double now_s);
 double server_update(Server *server, double now_s);
 // Whether it has played its rounds and delivered their results.
 bool server_is_done(const Server *server);
+
+// What a row of a round's standings, at `rank` from 0, adds to a player's points in the lobby.
+int server_points(const Mode *mode, const Standing *row, int rank);
 
 const Lobby *server_lobby(const Server *server);
 // The world of the current or last round; null before the first.

@@ -58,13 +58,16 @@ static void seat_bots(const Rules *rules, Setup *setup, uint32_t seed) {
     match_add_bots_like(setup, clamp_int(bots, 0, MAX_SEATS - people), seed, rules->bot_car_model);
 }
 
-static void plan_single_round(const Server *server, RoundBrief *brief, Track *track) {
-    const Rules *rules = &server->lobby.rules;
+static void plan_single_round(Server *server, RoundBrief *brief, Track *track) {
+    Rules *rules = &server->lobby.rules;
+    // The host may have chosen the mode after the track.
+    rules->custom = rules->custom && mode_fits(modes[rules->mode], &server->track);
     Theme own = rules->custom ? server->track.theme : theme_of_seed(rules->seed);
     Theme theme = rules->theme == THEME_BY_SEED ? own : (Theme)rules->theme;
     if (rules->custom) {
         *track = server->track;
         track->theme = theme;
+        mode_arrange(modes[rules->mode], track);
     } else {
         modes[rules->mode]->generate(track, rules->seed, theme);
     }
@@ -211,7 +214,8 @@ static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
 static bool is_abandoned(const Server *server) {
     const World *world = world_of(server);
     int32_t long_ago = world->state.tick - PATIENCE_TICKS;
-    if (!server->service.ends_abandoned_rounds || long_ago < 0) {
+    bool has_exact_length = world->setup.mode->usual_seconds > 0 && world->setup.limit_ticks > 0;
+    if (!server->service.ends_abandoned_rounds || has_exact_length || long_ago < 0) {
         return false;
     }
     bool all_idle = true;
@@ -222,14 +226,19 @@ static bool is_abandoned(const Server *server) {
     return all_idle || (server->round.attended_tick < long_ago && lobby_present(&server->lobby) > 0);
 }
 
+int server_points(const Mode *mode, const Standing *row, int rank) {
+    return mode_by_score(mode) && row->score > 0 ? cup_points(rank + 1) : row->score;
+}
+
 static void conclude(Server *server) {
     const World *world = world_of(server);
     Standing rows[MAX_SEATS];
     world->setup.mode->standings(world, rows);
     for (Player *player = server->lobby.players; player < server->lobby.players + MAX_PLAYERS; player++) {
         for (int i = 0; i < world->setup.seat_count; i++) {
-            player->points +=
-                player->presence != PLAYER_NONE && rows[i].seat == player->seat ? rows[i].score : 0;
+            if (player->presence != PLAYER_NONE && rows[i].seat == player->seat) {
+                player->points += server_points(world->setup.mode, &rows[i], i);
+            }
         }
     }
     server->lobby.rounds_played++;

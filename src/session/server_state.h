@@ -1,6 +1,6 @@
 // What the server's files share: server.c has the connections, server_players.c who comes and goes,
-// server_lobby.c their requests, server_round.c the rounds, server_cup.c a cup's series of them, and server_news.c what is told of them on the
-// reliable stream.
+// server_lobby.c their requests, server_round.c the rounds, server_cup.c a cup's series of them, and
+// server_news.c what is told of them on the reliable stream.
 #pragma once
 
 #include "net/listener.h"

@@ -188,8 +188,9 @@ static bool change_file(SavedCups *cups, Change change, Error *error) {
         return false;
     }
     DocumentState state = read_file(path, cups, error);
-    bool fits = apply(cups, change) || error_set(error, "%s: it has the limit of %d cups under way or %d trophies",
-                                                 path, CUPS_MAX_RUNS, CUPS_MAX_TROPHIES);
+    bool fits =
+        apply(cups, change) || error_set(error, "%s: it has the limit of %d cups under way or %d trophies",
+                                         path, CUPS_MAX_RUNS, CUPS_MAX_TROPHIES);
     bool saved = fits && state != DOCUMENT_LEFT_ALONE && save(path, cups, error);
     file_unlock(lock);
     return saved && document_is_sound(state);

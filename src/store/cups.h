@@ -1,6 +1,6 @@
 // The cups that the player is part of the way through, and the trophies that they have won.
-// docs/championship.md gives the format. As in records.h, things are known by name, running games may share the
-// file, and false means that there is something to tell the player.
+// docs/championship.md gives the format. As in records.h, things are known by name, running games may share
+// the file, and false means that there is something to tell the player.
 #pragma once
 
 #include "core/error.h"

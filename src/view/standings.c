@@ -15,22 +15,22 @@ enum { MAX_SINGLE_COLUMN = 16 };
 typedef struct {
     const World *world;
     const Standing *rows;
-    int own_seat;
-    const int *totals;
+    Seats own;
+    const SeatPoints *points;
     bool wide;
 } Table;
 
 static float points_width(const Table *table) {
     float width = table->wide ? POINTS_WIDTH : NARROW_POINTS_WIDTH;
-    return table->totals ? width : 0;
+    return table->points ? width : 0;
 }
 
 static void draw_points(Painter *painter, Rect rect, const Table *table, const Standing *row, Colour ink) {
     float right = rect_right(rect) - PADDING, y = rect_centre(rect).y, size = table->wide ? 18 : 14;
-    int total = table->totals[row->seat];
-    if (row->score > 0 && !mode_by_score(table->world->setup.mode)) {
+    int gained = table->points[row->seat].gained, total = table->points[row->seat].total;
+    if (gained > 0) {
         label_draw(painter, v2(right - points_width(table) / 2, y),
-                   style_value(size - 2, COLOUR_MUTED, ALIGN_RIGHT), phrase("+%d", row->score).text);
+                   style_value(size - 2, COLOUR_MUTED, ALIGN_RIGHT), phrase("+%d", gained).text);
     }
     if (total >= 0) {
         label_draw(painter, v2(right, y), style_value(size, ink, ALIGN_RIGHT), phrase("%d", total).text);
@@ -90,7 +90,7 @@ static Phrase outcome(const Table *table, int rank) {
 static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) {
     const Standing *row = &table->rows[rank];
     const SeatSetup *driver = &table->world->setup.seats[row->seat];
-    bool own = row->seat == table->own_seat;
+    bool own = table->own & seats_only(row->seat);
     Colour ink = own ? COLOUR_ACCENT : COLOUR_TEXT, soft = own ? COLOUR_ACCENT : COLOUR_MUTED;
     if (own) {
         painter_panel(painter, rect, 7, colour_faded(COLOUR_ACCENT, 0.14f));
@@ -98,7 +98,7 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     } else if (rank % 2 == 0) {
         painter_panel(painter, rect, 7, colour_faded(COLOUR_FAINT, 0.35f));
     }
-    if (table->totals) {
+    if (table->points) {
         draw_points(painter, rect, table, row, ink);
     }
     rect.width -= points_width(table);
@@ -123,7 +123,7 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
 
 static void draw_head(Painter *painter, Rect rect, const char *title, const Table *table) {
     float y = rect_centre(rect).y;
-    if (table->totals) {
+    if (table->points) {
         label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
                    "POINTS");
     }
@@ -141,10 +141,10 @@ static void draw_head(Painter *painter, Rect rect, const char *title, const Tabl
     }
 }
 
-void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS], int seat,
-                    const char *title, const int *totals) {
+void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS],
+                    Seats own, const char *title, const SeatPoints *points) {
     int count = world->setup.seat_count;
-    Table table = {world, rows, seat, totals, .wide = count <= MAX_SINGLE_COLUMN};
+    Table table = {world, rows, own, points, .wide = count <= MAX_SINGLE_COLUMN};
     int columns = table.wide ? 1 : 2, per_column = (count + columns - 1) / columns;
     float row_height = floorf(fminf(ROW_HEIGHT, (room.height - HEAD_HEIGHT - PADDING) / per_column));
     float pitch = (room.width - PADDING) / columns;

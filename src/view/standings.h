@@ -4,10 +4,15 @@
 #include "sim/mode.h"
 #include "ui/style.h"
 
-// Takes as much of `room` as the field needs, from the top. The row of `seat` stands out.
-// With `totals`, which are by seat and below 0 for a seat that has none, it shows points too.
-void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS], int seat,
-                    const char *title, const int *totals);
+typedef struct {
+    int gained; // in this round
+    int total;  // below 0 for a seat that keeps none
+} SeatPoints;
+
+// Takes as much of `room` as the field needs, from the top. The rows of the `own` seats stand out.
+// `points` are by seat, and may be null.
+void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS],
+                    Seats own, const char *title, const SeatPoints *points);
 
 // "12", or "$1,250".
 Phrase phrase_measure(Measure measure, int32_t value);

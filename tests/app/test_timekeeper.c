@@ -109,7 +109,9 @@ TEST(a_best_lap_outlasts_a_restart_and_quitting_and_can_be_shared) {
     visitor_leave(app);
 
     app = visitor_launch(&options);
-    assert_ptr_equal(visitor_clicks(app, "Records"), &records_screen);
+    assert_ptr_equal(visitor_clicks(app, "High scores"), &records_screen);
+    hands_tap(SDL_SCANCODE_PAGEDOWN);
+    visitor_waits(app, 0);
     visitor_clicks(app, "Watch ghost");
     assert_non_null(app->cinema);
     hands_tap(SDL_SCANCODE_ESCAPE);

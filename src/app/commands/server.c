@@ -5,6 +5,7 @@
 #include "app/telemetry.h"
 #include "os/clock.h"
 #include "os/process.h"
+#include "session/cup.h"
 #include "session/host.h"
 
 #define POLL_S 0.1
@@ -51,6 +52,32 @@ static void note_result(void *context, const World *world) {
     }
 }
 
+static cJSON *report_cup(const Lobby *lobby) {
+    CupTable table = cup_lobby_table(lobby);
+    cJSON *rows = cJSON_CreateArray();
+    for (const CupRow *row = table.rows; row < table.rows + table.count; row++) {
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddItemToArray(rows, item);
+        cJSON_AddStringToObject(item, "name", row->entrant.driver.name);
+        report_add_number(item, "points", row->points);
+        cJSON *places = cJSON_AddArrayToObject(item, "places");
+        for (int event = 0; event < table.events; event++) {
+            cJSON_AddItemToArray(places, cJSON_CreateNumber(row->entrant.places.in[event]));
+        }
+    }
+    return rows;
+}
+
+static void note_cup_result(void *context, const Lobby *lobby) {
+    Results *results = context;
+    cJSON *report = results->json ? results->latest : cJSON_CreateObject();
+    cJSON_AddItemToObject(report, "cup", report_cup(lobby));
+    if (!results->json) {
+        report_print(report, false);
+        fflush(stdout);
+    }
+}
+
 static bool serve(const Options *options, const Track *track, Telemetry *telemetry, Error *error) {
     Results results = {.json = options->json, .telemetry = telemetry, .record_path = options->record_path};
     ServerDesc server = {
@@ -64,8 +91,10 @@ static bool serve(const Options *options, const Track *track, Telemetry *telemet
         .logs = true,
         .on_tick = {note_tick, &results},
         .on_result = note_result,
+        .on_cup_result = note_cup_result,
         .result_context = &results,
     };
+    server.rules.cup = options->cup;
     Host *host = host_start(server, (SocketDesc){.bind = options->bind, .port = options->port}, error);
     if (!host) {
         return false;

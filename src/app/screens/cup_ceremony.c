@@ -65,8 +65,9 @@ static void draw_step(Painter *painter, Rect ground, const CupRow *row, int rank
 static Phrase own_result(const CupRow *row, int rank) {
     Medal medal = cup_trophy(rank);
     const char *name = row->entrant.driver.name;
-    return medal != MEDAL_NONE ? phrase("%s: the %s trophy", name, medal_names[medal])
-                               : phrase("%s: %s, with %d points", name, phrase_ordinal(rank + 1).text, row->points);
+    return medal != MEDAL_NONE
+               ? phrase("%s: the %s trophy", name, medal_names[medal])
+               : phrase("%s: %s, with %d points", name, phrase_ordinal(rank + 1).text, row->points);
 }
 
 static void draw_own_results(Painter *painter, Rect area, const CupScene *scene) {
@@ -74,7 +75,8 @@ static void draw_own_results(Painter *painter, Rect area, const CupScene *scene)
     for (int rank = 0; rank < scene->table.count; rank++) {
         const CupRow *row = &scene->table.rows[rank];
         if (row->index < MAX_PLAYERS && (scene->own >> row->index & 1)) {
-            label_draw(painter, at, style_display(20, COLOUR_ACCENT, ALIGN_RIGHT), own_result(row, rank).text);
+            label_draw(painter, at, style_display(20, COLOUR_ACCENT, ALIGN_RIGHT),
+                       own_result(row, rank).text);
             at.y += OWN_LINE_HEIGHT;
         }
     }
@@ -92,7 +94,8 @@ void cup_draw_ceremony(App *app, const CupScene *scene) {
         return;
     }
     Colour dark = colour_faded(COLOUR_NIGHT, 0.8f), clear = colour_faded(COLOUR_NIGHT, 0);
-    painter_gradient(painter, (Rect){0, 0, painter->size.x, SHADE_HEIGHT}, (Colour[]){dark, dark, clear, clear});
+    painter_gradient(painter, (Rect){0, 0, painter->size.x, SHADE_HEIGHT},
+                     (Colour[]){dark, dark, clear, clear});
     if (!painter->taste.steady) {
         trophy_confetti(painter, ui->age_s - podium[0].from_s);
     }
@@ -107,6 +110,8 @@ void cup_draw_ceremony(App *app, const CupScene *scene) {
                phrase("Champion: %s", scene->table.rows[0].entrant.driver.name).text);
     draw_own_results(painter, area, scene);
     ui_slide_in(ui, 0);
-    label_draw(painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
-               phrase_capitals(phrase("%s  ·  %s", scene->programme->cup.title, skill_names[scene->skill]).text).text);
+    label_draw(
+        painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
+        phrase_capitals(phrase("%s  ·  %s", scene->programme->cup.title, skill_names[scene->skill]).text)
+            .text);
 }

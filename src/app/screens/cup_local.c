@@ -16,8 +16,8 @@
 
 static CupScene scene_of(App *app) {
     const LocalCup *local = &app->tour->local;
-    return (CupScene){tour_programme(app, local->run.cup, local->run.seed), local->run.skill, tour_table(local),
-                      (1U << local->people_count) - 1};
+    return (CupScene){tour_programme(app, local->run.cup, local->run.seed), local->run.skill,
+                      tour_table(local), (1U << local->people_count) - 1};
 }
 
 static void drive_next_event(App *app) {
@@ -27,6 +27,7 @@ static void drive_next_event(App *app) {
                                   .weather = setup.weather,
                                   .laps = setup.laps,
                                   .skill = setup.skill,
+                                  .limit_ticks = setup.limit_ticks,
                                   .rivals = &setup.seats[people],
                                   .rival_count = setup.seat_count - people,
                                   .returns_to = &cup_standings_screen,
@@ -34,11 +35,12 @@ static void drive_next_event(App *app) {
 }
 
 static void retry_panel(App *app) {
-    int answer = dialog_ask(&app->ui, (Dialog){"Drive it again?",
-                                               "Everybody loses their points from this event, and the new result "
-                                               "stands even if it is worse.",
-                                               {"Retry", "Keep the result"},
-                                               1});
+    int answer =
+        dialog_ask(&app->ui, (Dialog){"Drive it again?",
+                                      "Everybody loses their points from this event, and the new result "
+                                      "stands even if it is worse.",
+                                      {"Retry", "Keep the result"},
+                                      1});
     if (answer != DIALOG_UNANSWERED) {
         app->next_panel = NULL;
     }
@@ -63,7 +65,7 @@ void cup_abandon_panel(App *app) {
 }
 
 bool cup_is_driven(const App *app) {
-    return round_returns_to(app) == &cup_standings_screen;
+    return app->set_round.returns_to == &cup_standings_screen;
 }
 
 void cup_note_results(App *app) {
@@ -90,8 +92,8 @@ void cup_advance_results(App *app, double elapsed_s) {
 void cup_results_buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
     bool *hurrying = &app->tour->hurrying;
-    *hurrying |= widget_button(ui, rect_next_row(&row, ROW_GAP), *hurrying ? "The others are finishing" : "Cup standings",
-                               BUTTON_PRIMARY) ||
+    *hurrying |= widget_button(ui, rect_next_row(&row, ROW_GAP),
+                               *hurrying ? "The others are finishing" : "Cup standings", BUTTON_PRIMARY) ||
                  ui_take(ui, UI_BACK);
     row.height = ROW_HEIGHT;
     round_replay_buttons(app, rect_next_row(&row, ROW_GAP));
@@ -117,13 +119,15 @@ static void lesser_buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
     const CupRun *run = &app->tour->local.run;
     int count = 1 + (run->events_run > 0) + (run->events_run > 0 && !cup_is_over(run)), column = 0;
-    if (count > 1 && widget_button(ui, rect_column(row, column++, count, ROW_GAP), "Retry last", BUTTON_PLAIN)) {
+    if (count > 1 &&
+        widget_button(ui, rect_column(row, column++, count, ROW_GAP), "Retry last", BUTTON_PLAIN)) {
         app->next_panel = retry_panel;
     }
     if (count > 2 && widget_button(ui, rect_column(row, column++, count, ROW_GAP), "Abandon", BUTTON_PLAIN)) {
         app->next_panel = cup_abandon_panel;
     }
-    if (widget_button(ui, rect_column(row, column, count, ROW_GAP), count > 1 ? "Go on later" : "Back", BUTTON_PLAIN) ||
+    if (widget_button(ui, rect_column(row, column, count, ROW_GAP), count > 1 ? "Go on later" : "Back",
+                      BUTTON_PLAIN) ||
         ui_take(ui, UI_BACK)) {
         app_go(app, &cups_screen);
     }
@@ -135,9 +139,10 @@ static void standings_interface(App *app) {
     CupScene scene = scene_of(app);
     bool over = scene.table.events == CUP_EVENTS;
     int small_rows = 1 + (over ? 0 : sofa_count(app));
-    Rect row = {area.x, rect_bottom(area) - 36 - WIDGET_HEIGHT - small_rows * (ROW_HEIGHT + ROW_GAP), COLUMN_WIDTH,
-                ROW_HEIGHT};
-    cup_draw_standings(app, &scene, (Rect){area.x, area.y + CARD_TOP, COLUMN_WIDTH, row.y - area.y - CARD_TOP - ROW_GAP});
+    Rect row = {area.x, rect_bottom(area) - 36 - WIDGET_HEIGHT - small_rows * (ROW_HEIGHT + ROW_GAP),
+                COLUMN_WIDTH, ROW_HEIGHT};
+    cup_draw_standings(app, &scene,
+                       (Rect){area.x, area.y + CARD_TOP, COLUMN_WIDTH, row.y - area.y - CARD_TOP - ROW_GAP});
     if (!over) {
         car_choices(app, &row);
     }
@@ -154,7 +159,8 @@ static void standings_interface(App *app) {
     row.height = ROW_HEIGHT;
     lesser_buttons(app, row);
     ui_move_by_rows(ui);
-    const Hint hints[] = {{CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Cups"}};
+    const Hint hints[] = {
+        {CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Cups"}};
     parts_footer(app, hints, COUNT_OF(hints));
 }
 
@@ -180,7 +186,8 @@ static void ceremony_interface(App *app) {
     Rect area = parts_area(app);
     CupScene scene = scene_of(app);
     cup_draw_ceremony(app, &scene);
-    if (widget_button(ui, cup_ceremony_button(area), "To the cabinet", BUTTON_PRIMARY) || ui_take(ui, UI_BACK)) {
+    if (widget_button(ui, cup_ceremony_button(area), "To the cabinet", BUTTON_PRIMARY) ||
+        ui_take(ui, UI_BACK)) {
         app_go(app, &cups_screen);
     }
     parts_footer(app, &(Hint){CONTROL_ACCEPT, "Go on"}, 1);

@@ -2,17 +2,23 @@
 
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
+#include "app/screens/record_parts.h"
 #include "app/screens/trophy.h"
 #include "modes/modes.h"
+#include "ui/units.h"
 
 #define PADDING 14.0f
 #define EVENT_TEXT_HEIGHT 74.0f
 #define SMALLEST_FULL_MAP 90.0f
 #define SKILL_NAME_HEIGHT 22.0f
 
+const char *cup_listed_title(App *app, int cup) {
+    return cup == CUP_OF_SEED ? "Cup from a seed" : tour_programme(app, cup, 0)->cup.title;
+}
+
 Phrase cup_event_kind(const CupEvent *event) {
-    const char *title = modes[event->mode]->title;
-    return event->laps > 1 ? phrase("%s, %d laps", title, event->laps) : phrase("%s", title);
+    int laps = modes[event->mode]->one_run ? 0 : event->laps;
+    return record_contest_name(&(Contest){.mode = event->mode, .laps = laps, .seconds = event->seconds});
 }
 
 static void draw_map(Painter *painter, Rect rect, const Minimap *map, bool lit) {
@@ -31,22 +37,26 @@ void cup_draw_event(Painter *painter, Rect card, const Programme *programme, int
     if (lit) {
         painter_outline(painter, card, STYLE_RADIUS, 1.5f, COLOUR_ACCENT);
     }
-    label_draw(painter, v2(inside.x, inside.y + 6), style_caption(lit ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_LEFT),
-               badge);
+    label_draw(painter, v2(inside.x, inside.y + 6),
+               style_caption(lit ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_LEFT), badge);
     float text_top = rect_bottom(card) - EVENT_TEXT_HEIGHT;
     if (event < programme->mapped) {
         Rect map = {inside.x, inside.y + 16, inside.width, text_top - inside.y - 24};
         draw_map(painter, rect_inset(map, 8), &programme->maps[event], lit);
+    }
+    if (event < programme->mapped && !modes[rules->mode]->roams) {
         label_draw(painter, v2(rect_right(inside), inside.y + 6), style_body(13, COLOUR_MUTED, ALIGN_RIGHT),
                    phrase_distance(painter->taste, programme->lengths_m[event], 1).text);
     }
-    LabelStyle title = style_display(16, COLOUR_TEXT, ALIGN_LEFT), small = style_body(14, COLOUR_MUTED, ALIGN_LEFT);
+    LabelStyle title = style_display(16, COLOUR_TEXT, ALIGN_LEFT),
+               small = style_body(14, COLOUR_MUTED, ALIGN_LEFT);
     title.max_width = small.max_width = inside.width + PADDING / 2;
     label_draw(painter, v2(inside.x, text_top + 10), title, rules->title);
     label_draw(painter, v2(inside.x, text_top + 33), small, cup_event_kind(rules).text);
-    label_draw(painter, v2(inside.x, text_top + 53), small,
-               phrase("%s, %s", phrase_sentence(theme_names[rules->theme]).text, weather_names[rules->weather])
-                   .text);
+    label_draw(
+        painter, v2(inside.x, text_top + 53), small,
+        phrase("%s, %s", phrase_sentence(theme_names[rules->theme]).text, weather_names[rules->weather])
+            .text);
 }
 
 void cup_draw_events(App *app, Rect room, const Programme *programme, int columns, int next) {

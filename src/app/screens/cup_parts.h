@@ -16,6 +16,8 @@ typedef struct {
     OwnRows own;
 } CupScene;
 
+// In a list of cups, where there is no seed yet.
+const char *cup_listed_title(App *app, int cup);
 // "Rally", or "Race, 3 laps".
 Phrase cup_event_kind(const CupEvent *event);
 // Its map over its name and its rules. A `badge`, which may be empty, goes in the corner.

@@ -26,7 +26,8 @@ static bool find_scene(App *app, CupScene *scene) {
         app->next_panel = NULL;
         return false;
     }
-    *scene = (CupScene){tour_programme(app, run->cup, run->seed), run->skill, cup_lobby_table(&view->lobby), 0};
+    *scene =
+        (CupScene){tour_programme(app, run->cup, run->seed), run->skill, cup_lobby_table(&view->lobby), 0};
     for (int local = 0; local < MAX_LOCAL_PLAYERS; local++) {
         scene->own |= view->locals[local].present ? 1U << view->locals[local].self : 0;
     }
@@ -49,7 +50,8 @@ static void ceremony_panel(App *app) {
 
 static void abandon_panel(App *app) {
     int answer = dialog_ask(
-        &app->ui, (Dialog){"Abandon this cup?", "Everybody's cup points are lost.", {"Abandon", "Keep going"}, 1});
+        &app->ui,
+        (Dialog){"Abandon this cup?", "Everybody's cup points are lost.", {"Abandon", "Keep going"}, 1});
     if (answer == 0) {
         app->party.rules.cup = CUP_NONE;
     }
@@ -84,7 +86,8 @@ void cup_party_panel(App *app) {
     bool over = scene.table.events == CUP_EVENTS;
     int rows = app->party.host && !over ? 2 : 1;
     Rect row = {area.x, rect_bottom(area) - 30 - rows * (ROW_HEIGHT + ROW_GAP), COLUMN_WIDTH, ROW_HEIGHT};
-    cup_draw_standings(app, &scene, (Rect){area.x, area.y + CARD_TOP, COLUMN_WIDTH, row.y - area.y - CARD_TOP - ROW_GAP});
+    cup_draw_standings(app, &scene,
+                       (Rect){area.x, area.y + CARD_TOP, COLUMN_WIDTH, row.y - area.y - CARD_TOP - ROW_GAP});
     if (!over) {
         interval_buttons(app, row);
     } else if (widget_button(ui, row, "To the ceremony", BUTTON_PRIMARY) || ui_take(ui, UI_BACK) ||

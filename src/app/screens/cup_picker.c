@@ -26,9 +26,9 @@ static Phrase progress(const LocalCup *local) {
         return phrase("The ceremony is waiting");
     }
     CupTable table = tour_table(local);
-    return table.events == 0 ? phrase("Entered")
-                             : phrase("%s after event %d", phrase_ordinal(tour_best_rank(&table) + 1).text,
-                                      table.events);
+    return table.events == 0
+               ? phrase("Entered")
+               : phrase("%s after event %d", phrase_ordinal(tour_best_rank(&table) + 1).text, table.events);
 }
 
 static void draw_listed(const void *context, Painter *painter, Rect row, int index) {
@@ -38,18 +38,21 @@ static void draw_listed(const void *context, Painter *painter, Rect row, int ind
     bool begun = tour_find(app, cup, &local);
     vec2s at = v2(row.x + 16, rect_centre(row).y);
     label_draw(painter, v2(at.x, at.y - (begun ? 10 : 0)), style_display(20, COLOUR_TEXT, ALIGN_LEFT),
-               cup == CUP_OF_SEED ? "Cup from a seed" : tour_programme(app, cup, 0)->cup.title);
+               cup_listed_title(app, cup));
     if (begun) {
-        label_draw(painter, v2(at.x, at.y + 14), style_body(14, COLOUR_ACCENT, ALIGN_LEFT), progress(&local).text);
+        label_draw(painter, v2(at.x, at.y + 14), style_body(14, COLOUR_ACCENT, ALIGN_LEFT),
+                   progress(&local).text);
     }
-    cup_draw_shelf(app, (Rect){rect_right(row) - SMALL_SHELF_WIDTH - 8, at.y - 19, SMALL_SHELF_WIDTH, 38}, cup, false);
+    cup_draw_shelf(app, (Rect){rect_right(row) - SMALL_SHELF_WIDTH - 8, at.y - 19, SMALL_SHELF_WIDTH, 38},
+                   cup, false);
 }
 
 static void draw_head(App *app, Rect card, const Programme *programme) {
     Painter *painter = app->display.painter;
     Rect inside = rect_inset(card, PADDING);
     style_glass(painter, card);
-    LabelStyle title = style_display(34, COLOUR_TEXT, ALIGN_LEFT), blurb = style_body(17, COLOUR_MUTED, ALIGN_LEFT);
+    LabelStyle title = style_display(34, COLOUR_TEXT, ALIGN_LEFT),
+               blurb = style_body(17, COLOUR_MUTED, ALIGN_LEFT);
     title.max_width = blurb.max_width = inside.width - SHELF_WIDTH - PADDING;
     label_draw(painter, v2(inside.x, inside.y + 18), title, programme->cup.title);
     label_paragraph(painter, v2(inside.x, inside.y + 60), blurb, programme->cup.blurb);
@@ -69,8 +72,9 @@ static void seed_choices(App *app, Rect rect) {
 static void choices(App *app, Rect row, int cup, const LocalCup *begun) {
     if (begun) {
         style_glass(app->ui.painter, row);
-        label_draw(app->ui.painter, v2(row.x + PADDING, rect_centre(row).y), style_body(17, COLOUR_TEXT, ALIGN_LEFT),
-                   phrase("%s, against %s rivals.", progress(begun).text, skill_names[begun->run.skill]).text);
+        label_draw(
+            app->ui.painter, v2(row.x + PADDING, rect_centre(row).y), style_body(17, COLOUR_TEXT, ALIGN_LEFT),
+            phrase("%s, against %s rivals.", progress(begun).text, skill_names[begun->run.skill]).text);
     } else if (cup == CUP_OF_SEED) {
         parts_preference(app, rect_half(row, 0, WIDGET_GAP), "Rivals", PREFER_SKILL);
         seed_choices(app, rect_half(row, 1, WIDGET_GAP));
@@ -97,8 +101,8 @@ static void buttons(App *app, Rect row, int cup, const LocalCup *begun, bool ope
         tour->local = *begun;
         app->next_panel = cup_abandon_panel;
     }
-    if (widget_button(ui, rect_column(row, column++, count, WIDGET_GAP), phrase("Players: %d", sofa_count(app)).text,
-                      BUTTON_PLAIN)) {
+    if (widget_button(ui, rect_column(row, column++, count, WIDGET_GAP),
+                      phrase("Players: %d", sofa_count(app)).text, BUTTON_PLAIN)) {
         sofa_open(app, &cups_screen, &cups_screen);
     }
     if (widget_button(ui, rect_column(row, column, count, WIDGET_GAP), "Back", BUTTON_PLAIN) ||
@@ -116,8 +120,8 @@ static void interface(App *app) {
     parts_heading(app, "Four events, one trophy", "Championship");
     Rect list = {area.x, area.y + 92, LIST_WIDTH, area.height - 122};
     bool opened = list_run(ui, list, &tour->list,
-                           (List){LISTED_CUPS, floorf((list.height - PADDING) / LISTED_CUPS), draw_listed, &app,
-                                  .rank = BUTTON_PRIMARY});
+                           (List){LISTED_CUPS, floorf((list.height - PADDING) / LISTED_CUPS), draw_listed,
+                                  &app, .rank = BUTTON_PRIMARY});
 
     ui_slide_in(ui, 0.08f);
     int cup = CUP_FIRST + tour->list.selected;
@@ -127,7 +131,8 @@ static void interface(App *app) {
     Rect row = {rect_right(list) + SIDE_GAP, list.y, area.width - LIST_WIDTH - SIDE_GAP, HEAD_HEIGHT};
     draw_head(app, rect_next_row(&row, WIDGET_GAP), programme);
     row.height = rect_bottom(list) - row.y - 2 * (ROW_HEIGHT + WIDGET_GAP);
-    cup_draw_events(app, rect_next_row(&row, WIDGET_GAP), programme, CUP_EVENTS, begun ? begun->run.events_run : -1);
+    cup_draw_events(app, rect_next_row(&row, WIDGET_GAP), programme, CUP_EVENTS,
+                    begun ? begun->run.events_run : -1);
     row.height = ROW_HEIGHT;
     choices(app, rect_next_row(&row, WIDGET_GAP), cup, begun);
     buttons(app, row, cup, begun, opened);

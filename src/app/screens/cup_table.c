@@ -38,8 +38,9 @@ static bool is_own(const CupScene *scene, const CupRow *row) {
 
 static void draw_move(Painter *painter, vec2s at, int places_gained, Colour colour) {
     float up = places_gained > 0 ? 4 : -4;
-    painter_line(painter, (vec2s[]){v2(at.x - 5, at.y + up / 2), v2(at.x, at.y - up), v2(at.x + 5, at.y + up / 2)},
-                 3, false, 2, colour);
+    painter_line(painter,
+                 (vec2s[]){v2(at.x - 5, at.y + up / 2), v2(at.x, at.y - up), v2(at.x + 5, at.y + up / 2)}, 3,
+                 false, 2, colour);
     label_draw(painter, v2(at.x + 9, at.y), style_value(13, colour, ALIGN_LEFT),
                phrase("%d", max_int(places_gained, -places_gained)).text);
 }
@@ -54,7 +55,8 @@ static void draw_details(Painter *painter, Rect rect, const Sheet *sheet, int ra
     }
     for (int event = 0; event < table->events; event++) {
         int place = row->entrant.places.in[event];
-        label_draw(painter, v2(place_x(rect, event), y), style_value(15, place == 1 ? COLOUR_TEXT : soft, ALIGN_CENTRE),
+        label_draw(painter, v2(place_x(rect, event), y),
+                   style_value(15, place == 1 ? COLOUR_TEXT : soft, ALIGN_CENTRE),
                    place > 0 ? phrase_ordinal(place).text : "–");
     }
     if (row->gained > 0) {
@@ -71,7 +73,8 @@ static void draw_row(Painter *painter, const Sheet *sheet, int rank) {
     bool own = is_own(sheet->scene, row), wide = sheet->columns == 1;
     Colour ink = own ? COLOUR_ACCENT : COLOUR_TEXT;
     Rect plate = rect_inset(rect, 1.5f);
-    painter_panel(painter, plate, 7, colour_mix(COLOUR_NIGHT, own ? COLOUR_ACCENT : COLOUR_MUTED, own ? 0.17f : 0.09f));
+    painter_panel(painter, plate, 7,
+                  colour_mix(COLOUR_NIGHT, own ? COLOUR_ACCENT : COLOUR_MUTED, own ? 0.17f : 0.09f));
     if (own) {
         painter_outline(painter, plate, 7, 1, COLOUR_ACCENT);
     }
@@ -93,13 +96,16 @@ static void draw_head(Painter *painter, Rect rect, const Sheet *sheet) {
     const CupTable *table = &sheet->scene->table;
     float y = rect_centre(rect).y;
     label_draw(painter, v2(rect.x + PADDING, y), style_display(21, COLOUR_TEXT, ALIGN_LEFT),
-               table->events == 0 ? "The field" : table->events == CUP_EVENTS ? "Final standings" : "Standings");
+               table->events == 0            ? "The field"
+               : table->events == CUP_EVENTS ? "Final standings"
+                                             : "Standings");
     for (int event = 0; event < CUP_EVENTS && sheet->columns == 1; event++) {
         label_draw(painter, v2(place_x(rect, event), y),
                    style_caption(event == table->events - 1 ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_CENTRE),
                    phrase("E%d", event + 1).text);
     }
-    label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT), "POINTS");
+    label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
+               "POINTS");
 }
 
 static void draw_table(Painter *painter, Rect room, const CupScene *scene, float age_s) {
@@ -110,7 +116,8 @@ static void draw_table(Painter *painter, Rect room, const CupScene *scene, float
     sheet.per_column = (count + sheet.columns - 1) / sheet.columns;
     float row_height = floorf(fminf(ROW_HEIGHT, (room.height - HEAD_HEIGHT - PADDING) / sheet.per_column));
     sheet.first_row = (Rect){room.x + PADDING, room.y + HEAD_HEIGHT, room.width - 2 * PADDING, row_height};
-    style_glass(painter, (Rect){room.x, room.y, room.width, HEAD_HEIGHT + sheet.per_column * row_height + PADDING});
+    style_glass(painter,
+                (Rect){room.x, room.y, room.width, HEAD_HEIGHT + sheet.per_column * row_height + PADDING});
     draw_head(painter, (Rect){sheet.first_row.x, room.y + 2, sheet.first_row.width, HEAD_HEIGHT}, &sheet);
     for (int rank = count - 1; rank >= 0; rank--) { // whoever passes does so in front
         draw_row(painter, &sheet, rank);
@@ -142,18 +149,20 @@ void cup_draw_standings(App *app, const CupScene *scene, Rect side) {
     }
     tour_survey(app, scene->programme);
     ui_slide_in(ui, 0.08f);
-    draw_table(ui->painter, (Rect){rect_right(area) - TABLE_WIDTH, area.y, TABLE_WIDTH, area.height - 36}, scene,
-               ui->age_s);
+    draw_table(ui->painter, (Rect){rect_right(area) - TABLE_WIDTH, area.y, TABLE_WIDTH, area.height - 36},
+               scene, ui->age_s);
     ui_slide_in(ui, 0);
     LabelStyle title = style_display(46, COLOUR_TEXT, ALIGN_LEFT);
     title.max_width = side.width + 20;
-    label_draw(ui->painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
-               phrase_capitals(phrase("%s  ·  %d of %d events driven", skill_names[scene->skill], events, CUP_EVENTS)
-                                   .text)
-                   .text);
+    label_draw(
+        ui->painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
+        phrase_capitals(
+            phrase("%s  ·  %d of %d events driven", skill_names[scene->skill], events, CUP_EVENTS).text)
+            .text);
     label_draw(ui->painter, v2(area.x, area.y + 44), title, scene->programme->cup.title);
     if (events < CUP_EVENTS) {
-        cup_draw_event(ui->painter, side, scene->programme, events, phrase("NEXT: EVENT %d", events + 1).text, false);
+        cup_draw_event(ui->painter, side, scene->programme, events, phrase("NEXT: EVENT %d", events + 1).text,
+                       false);
     } else {
         draw_prize(ui->painter, side, scene);
     }

@@ -1,6 +1,6 @@
 // Between the rounds of a network game: who is here, what is next, and what they have to say.
-#include "app/screens/backdrop.h"
 #include "app/screens/chat.h"
+#include "app/screens/cup_party.h"
 #include "app/screens/parts.h"
 #include "app/screens/roster.h"
 #include "app/screens/rules.h"
@@ -90,6 +90,9 @@ static Phrase status(const Party *party) {
     if (lobby->phase != PHASE_LOBBY) {
         return phrase("A round is just ending. You race in the next.");
     }
+    if (cup_is_on(&lobby->cup)) {
+        return phrase("Event %d of the cup starts in a moment.", lobby->cup.events_run + 1);
+    }
     if (party->host && present == 1) {
         return phrase("Nobody else is here yet.");
     }
@@ -121,9 +124,10 @@ static void leave_button(App *app, Rect rect) {
 static void buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
     Party *party = &app->party;
-    if (party->host &&
-        widget_button(ui, rect_next_row(&row, GROUP_GAP), "Change race or password", BUTTON_PLAIN)) {
-        app->next_panel = rules_panel;
+    bool cup_on = cup_is_on(&party->view.lobby.cup);
+    if (party->host && widget_button(ui, rect_next_row(&row, GROUP_GAP),
+                                     cup_on ? "Cup standings" : "Change race or password", BUTTON_PLAIN)) {
+        app->next_panel = cup_on ? cup_party_panel : rules_panel;
     }
     if (party->host && app->pressed & CONTROL_ROLL) {
         party_roll(party);
@@ -131,8 +135,13 @@ static void buttons(App *app, Rect row) {
     row.height = WIDGET_HEIGHT + 8;
     Rect primary = rect_next_row(&row, ROW_GAP);
     if (party->host) {
-        if (widget_button(ui, primary, "Start race", BUTTON_PRIMARY)) {
+        if (widget_button(ui, primary, party->rules.cup == CUP_NONE || cup_on ? "Start race" : "Start cup",
+                          BUTTON_PRIMARY)) {
             party_ask(party, MESSAGE_START, 0);
+        }
+    } else if (cup_on) {
+        if (widget_button(ui, primary, "Cup standings", BUTTON_PRIMARY)) {
+            app->next_panel = cup_party_panel;
         }
     } else {
         party->profile.ready ^=
@@ -200,7 +209,14 @@ static void interface(App *app) {
     company(app, (Rect){left, top, rect_right(area) - left, bottom - top});
 }
 
+static void enter(App *app) {
+    if (app->party.view.lobby.cup.events_run > 0) {
+        app->next_panel = cup_party_panel;
+    }
+}
+
 const Screen lobby_screen = {.subtitle = "Lobby",
-                             .advance = backdrop_advance,
-                             .draw_scene = backdrop_draw_scene,
+                             .enter = enter,
+                             .advance = cup_party_advance,
+                             .draw_scene = cup_party_draw_scene,
                              .interface = interface};

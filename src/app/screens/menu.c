@@ -1,7 +1,8 @@
-// The main menu, over a live race between bots. The first mode leads, and the others follow in pairs.
+// The main menu, over a live race between bots. The first mode leads, beside the championship.
 #include "app/daily.h"
 #include "app/screens/backdrop.h"
 #include "app/screens/cinema.h"
+#include "app/screens/cups.h"
 #include "app/screens/editor/editor.h"
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
@@ -13,13 +14,13 @@
 #include "modes/modes.h"
 
 #define TITLE_SIZE 92.0f
-#define MENU_WIDTH 440.0f
+#define MENU_WIDTH 470.0f
 #define LEAD_HEIGHT 60.0f
 #define ROW_HEIGHT 44.0f
 #define DAILY_HEIGHT 64.0f
 #define ROW_GAP 6.0f
 #define GROUP_GAP 18.0f
-enum { MODES_PER_ROW = 2, DOORS_PER_ROW = 3 };
+enum { MODES_PER_ROW = 3, DOORS_PER_ROW = 3 };
 
 typedef struct {
     const char *label, *blurb;
@@ -44,7 +45,8 @@ static const Door doors[][DOORS_PER_ROW] = {
      {"Host", "Start a game for everybody on your network.", .open = visit_host},
      {"Join", "Find a game on your network, or type its address.", .screen = &join_screen}},
     {{"Editor", "Draw a track of your own, or import a real circuit.", .open = open_editor},
-     {"Records", "Your best times, ghosts and favourite seeds.", .screen = &records_screen},
+     {"High scores", "Your trophies, best shifts and times, ghosts and favourite seeds.",
+      .screen = &records_screen},
      {"Replays", "Watch the rounds that you have saved.", .screen = &replays_screen}},
     {{"Options", "Your name, graphics, sound and controls.", .screen = &settings_screen},
      {"Quit", "Until next time.", .open = quit}},
@@ -89,7 +91,12 @@ static void mode_button(App *app, Rect rect, int mode) {
 
 static void mode_buttons(App *app, Rect *row) {
     row->height = LEAD_HEIGHT;
-    mode_button(app, rect_next_row(row, ROW_GAP), 0);
+    Rect lead = rect_next_row(row, ROW_GAP);
+    mode_button(app, rect_half(lead, 0, ROW_GAP), 0);
+    if (entrance(app, rect_half(lead, 1, ROW_GAP), "Championship",
+                 "Cups of four events, with a trophy at the end.", BUTTON_PLAIN)) {
+        app_go(app, &cups_screen);
+    }
     row->height = ROW_HEIGHT;
     for (int first = 1; first < MODE_COUNT; first += MODES_PER_ROW) {
         Rect cells = rect_next_row(row, ROW_GAP);

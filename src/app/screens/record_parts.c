@@ -1,6 +1,9 @@
 #include "app/screens/record_parts.h"
 
+#include "core/text.h"
+#include "modes/modes.h"
 #include "view/hud_stopwatch.h"
+#include "view/standings.h"
 
 #define PADDING 12.0f
 #define RIBBON_SHARE 0.2f
@@ -14,9 +17,24 @@ const Board *record_board(App *app, const Course *course, Contest contest) {
     return records_find(&app->ledger.records, &key);
 }
 
+Phrase record_contest_name(const Contest *contest) {
+    const Mode *mode = modes[contest->mode];
+    if (mode->usual_seconds > 0) {
+        return contest->seconds > 0 ? phrase("%s, %.3g min", mode->title, contest->seconds / 60.0)
+                                    : phrase("%s, arcade", mode->title);
+    }
+    return contest->laps > 0
+               ? phrase("%s, %d %s", mode->title, contest->laps, contest->laps == 1 ? "lap" : "laps")
+               : phrase("%s", mode->title);
+}
+
 Phrase record_value(const Board *board, int index) {
     int32_t value = board->records[index].value;
-    return board->key.by_score ? phrase("%d", value) : phrase_time(value);
+    if (!board->key.by_score) {
+        return phrase_time(value);
+    }
+    int mode = text_find(board->key.mode, mode_names, MODE_COUNT);
+    return phrase_measure(mode >= 0 ? modes[mode]->score_measure : MEASURE_COUNT, value);
 }
 
 void record_draw_medal(Painter *painter, vec2s centre, float radius, Medal medal) {
@@ -67,8 +85,21 @@ void record_draw_board(Painter *painter, Rect rect, const Board *board, int own_
     }
 }
 
+static Phrase describe_score(const Placing *placing) {
+    if (placing->rank == 1) {
+        return phrase(placing->had_best ? "New high score!" : "Your first high score here");
+    }
+    Phrase best = record_value(&placing->board, 0);
+    return placing->rank > 0
+               ? phrase("%s best here  ·  top %s", phrase_ordinal(placing->rank).text, best.text)
+               : phrase("Outside the best ten  ·  top %s", best.text);
+}
+
 static Phrase describe(const Verdict *verdict) {
     const Placing *placing = &verdict->placing;
+    if (placing->board.key.by_score) {
+        return describe_score(placing);
+    }
     if (placing->rank == 1) {
         return placing->had_best
                    ? phrase("New record!  %s", phrase_gap(verdict->time_ms - placing->old_best).text)
@@ -79,10 +110,10 @@ static Phrase describe(const Verdict *verdict) {
                              : phrase("Outside the best ten  ·  %s", gap.text);
 }
 
-void record_draw_verdict(Painter *painter, vec2s at, const Verdict *verdict) {
+void record_draw_verdict(Painter *painter, vec2s at, float size, const Verdict *verdict) {
     if (verdict->filed) {
         label_draw(painter, at,
-                   style_display(23, verdict->placing.rank == 1 ? COLOUR_ACCENT : COLOUR_TEXT, ALIGN_LEFT),
+                   style_display(size, verdict->placing.rank == 1 ? COLOUR_ACCENT : COLOUR_TEXT, ALIGN_LEFT),
                    describe(verdict).text);
     }
 }

@@ -3,25 +3,28 @@
 #include "app/screens/backdrop.h"
 #include "app/screens/chooser.h"
 #include "app/screens/cinema.h"
+#include "app/screens/cups.h"
+#include "app/screens/high_scores.h"
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
 #include "app/screens/record_parts.h"
 #include "modes/modes.h"
 #include "os/clock.h"
 #include "ui/dialog.h"
+#include "ui/units.h"
 
 #include <stdio.h>
 
 #define LIST_WIDTH 460.0f
-#define TABS_WIDTH 360.0f
+#define TABS_WIDTH 500.0f
 #define ROW_HEIGHT 40.0f
 #define SIDE_GAP 24.0f
 #define HEAD_HEIGHT 104.0f
 #define PADDING 16.0f
 #define BEST_WIDTH 120.0f
 
-typedef enum { PAGE_BOARDS, PAGE_FAVOURITES, PAGE_COUNT } Page;
-static const char *const page_names[PAGE_COUNT] = {"Scoreboards", "Favourites"};
+typedef enum { PAGE_GLANCE, PAGE_BOARDS, PAGE_FAVOURITES, PAGE_COUNT } Page;
+static const char *const page_names[PAGE_COUNT] = {"At a glance", "Scoreboards", "Favourites"};
 
 typedef struct {
     const Board *board;
@@ -45,6 +48,7 @@ typedef struct Archive {
     char ghost_path[PATH_SIZE];
     bool has_ghost;
 
+    Glance glance;
     int page;
     Sieve filter;
     ListState lists[PAGE_COUNT];
@@ -117,15 +121,14 @@ static void enter(App *app) {
         app_complain(app, &error);
     }
     list_boards(archive, tracks, count);
+    archive->glance = glance_gather(app, tracks, count);
     parts_read_favourites(app);
     list_favourites(app);
 }
 
 static Phrase describe(const Archive *archive, const Entry *entry) {
     const Contest *contest = &entry->contest;
-    Phrase laps = contest->laps > 0 ? phrase(", %d %s", contest->laps, contest->laps == 1 ? "lap" : "laps")
-                                    : (Phrase){0};
-    return phrase("%s%s  ·  %s  ·  %s", modes[contest->mode]->title, laps.text,
+    return phrase("%s  ·  %s  ·  %s", record_contest_name(contest).text,
                   phrase_sentence(weather_names[contest->weather]).text,
                   archive->cars[contest->car_model].title);
 }
@@ -182,10 +185,10 @@ static void draw_board(Painter *painter, Rect card, const Archive *archive, cons
     label_draw(painter, v2(inside.x + 8, inside.y + 20), title, place->name);
     label_draw(painter, v2(inside.x + 8, inside.y + 54), small, describe(archive, entry).text);
     if (place->usable) {
-        label_draw(
-            painter, v2(inside.x + 8, inside.y + 78), small,
-            phrase("%s  ·  %.2f km", phrase_sentence(theme_names[place->theme]).text, place->length_m / 1000)
-                .text);
+        label_draw(painter, v2(inside.x + 8, inside.y + 78), small,
+                   phrase("%s  ·  %s", phrase_sentence(theme_names[place->theme]).text,
+                          phrase_distance(painter->taste, place->length_m, 2).text)
+                       .text);
         place_draw_map(painter, map, place);
     }
     record_draw_board(painter,
@@ -252,7 +255,7 @@ static void boards_page(App *app, Rect list, Rect card, Rect buttons) {
     card = (Rect){card.x, card.y + below, card.width, card.height - below};
     const char *empty = archive->entry_count > 0
                             ? "No record fits these filters."
-                            : "Finish a race or a lap against the clock, and it is listed here.";
+                            : "Finish a race, a shift or a lap against the clock, and it is listed here.";
     bool opened =
         list_run(ui, list, &archive->lists[PAGE_BOARDS],
                  (List){archive->shown_count, PLACE_ROW_HEIGHT, draw_entry, archive, empty, BUTTON_PRIMARY});
@@ -292,22 +295,31 @@ static void favourites_page(App *app, Rect list, Rect card, Rect buttons) {
     }
 }
 
+static void glance_page(App *app, Rect list, Rect card, Rect buttons) {
+    glance_draw(app, &app->archive->glance, list, card);
+    if (widget_button(&app->ui, rect_half(buttons, 0, WIDGET_GAP), "Championship", BUTTON_PRIMARY)) {
+        app_go(app, &cups_screen);
+    }
+}
+
+static void (*const pages[PAGE_COUNT])(App *app, Rect list, Rect card,
+                                       Rect buttons) = {glance_page, boards_page, favourites_page};
+
 static void interface(App *app) {
     Ui *ui = &app->ui;
     Archive *archive = app->archive;
     Rect area = parts_area(app);
     parts_veil(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "Your best", "Records");
+    parts_heading(app, "Your best", "High scores");
     int page = archive->page;
     bool turned = widget_tabs(ui, (Rect){rect_right(area) - TABS_WIDTH, area.y + 30, TABS_WIDTH, ROW_HEIGHT},
                               &archive->page, page_names, PAGE_COUNT);
 
     float top = area.y + 92, bottom = rect_bottom(area) - 30, left = area.x + LIST_WIDTH + SIDE_GAP;
     Rect buttons = {left, bottom - ROW_HEIGHT, rect_right(area) - left, ROW_HEIGHT};
-    (page == PAGE_BOARDS ? boards_page : favourites_page)(
-        app, (Rect){area.x, top, LIST_WIDTH, bottom - top},
-        (Rect){left, top, buttons.width, buttons.y - WIDGET_GAP - top}, buttons);
+    pages[page](app, (Rect){area.x, top, LIST_WIDTH, bottom - top},
+                (Rect){left, top, buttons.width, buttons.y - WIDGET_GAP - top}, buttons);
     if (widget_button(ui, rect_column(buttons, 3, 4, WIDGET_GAP), "Back", BUTTON_PLAIN) ||
         ui_take(ui, UI_BACK)) {
         app_go(app, &menu_screen);
@@ -315,13 +327,12 @@ static void interface(App *app) {
     if (turned) { // the pages have different widgets
         ui_focus(ui, 0);
     }
-    const Hint hints[] = {{CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Scoreboards, favourites"},
-                          {CONTROL_ACCEPT, "Select"},
-                          {CONTROL_BACK, "Back"}};
+    const Hint hints[] = {
+        {CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Pages"}, {CONTROL_ACCEPT, "Select"}, {CONTROL_BACK, "Back"}};
     parts_footer(app, hints, COUNT_OF(hints));
 }
 
-const Screen records_screen = {.subtitle = "Records",
+const Screen records_screen = {.subtitle = "High scores",
                                .enter = enter,
                                .advance = backdrop_advance,
                                .draw_scene = backdrop_draw_scene,

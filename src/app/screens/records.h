@@ -1,4 +1,4 @@
-// The scoreboards and the favourite seeds, to browse and to race from.
+// The high scores: trophies, scoreboards and the favourite seeds, to browse and to race from.
 #pragma once
 
 #include "app/app.h"

@@ -1,21 +1,23 @@
 #include "app/screens/rules.h"
 
+#include "app/screens/cup_party.h"
 #include "app/screens/parts.h"
 #include "app/screens/picker.h"
 #include "app/screens/round.h"
 #include "modes/modes.h"
 #include "ui/text_field.h"
+#include "ui/units.h"
 
 #include <string.h>
 
-#define ROW_HEIGHT 40.0f
-#define ROW_GAP 5.0f
+#define ROW_HEIGHT 37.0f
+#define ROW_GAP 4.0f
 #define PADDING 20.0f
 #define TITLE_HEIGHT 52.0f
 #define FACTS_WIDTH 226.0f
 #define PREVIEW_WIDTH 620.0f
 #define PREVIEW_HEIGHT 477.0f
-enum { FACT_COUNT = 5 };
+enum { FACT_COUNT = 5, TICKS_A_MINUTE = 60 * TICK_HZ };
 
 static Phrase track_title(const Party *party) {
     const Rules *rules = party_rules(party);
@@ -28,6 +30,9 @@ static Phrase track_title(const Party *party) {
 static Phrase mode_phrase(const Party *party) {
     const Rules *rules = party_rules(party);
     const Mode *mode = modes[rules->mode];
+    if (mode->usual_seconds > 0 && rules->limit_ticks > 0) {
+        return phrase("%s, %.3g min", mode->title, (double)rules->limit_ticks / TICKS_A_MINUTE);
+    }
     int laps = mode_laps(mode, !party_knows_course(party) || party->course.track.closed, rules->laps);
     return mode->one_run ? phrase("%s", mode->title)
                          : phrase("%s, %d %s", mode->title, laps, laps == 1 ? "lap" : "laps");
@@ -66,13 +71,48 @@ static void draw_track(App *app, Rect card, Rect map) {
         minimap_draw(&party->course.map, painter, map, 0);
         label_draw(painter, v2(rect_right(card) - PADDING, card.y + 28),
                    style_body(15, COLOUR_MUTED, ALIGN_RIGHT),
-                   phrase("%.2f km", party->course.length_m / 1000).text);
+                   phrase_distance(painter->taste, party->course.length_m, 2).text);
     } else {
         label_draw(painter, rect_centre(map), style_display(88, COLOUR_FAINT, ALIGN_CENTRE), "?");
     }
 }
 
+// A server that rolls its seeds does not know a seed's cup until it begins.
+static bool is_cup_a_surprise(const Lobby *lobby) {
+    return lobby->rules.cup == CUP_OF_SEED && lobby->roll_seeds && !cup_is_on(&lobby->cup);
+}
+
+static void draw_cup(App *app, Rect card, const Programme *programme) {
+    Painter *painter = app->display.painter;
+    const Lobby *lobby = &app->party.view.lobby;
+    bool surprise = is_cup_a_surprise(lobby), on = cup_is_on(&lobby->cup);
+    style_glass(painter, card);
+    label_draw(painter, v2(card.x + PADDING, card.y + 28), style_display(23, COLOUR_TEXT, ALIGN_LEFT),
+               surprise ? "A surprise cup" : programme->cup.title);
+    label_draw(
+        painter, v2(rect_right(card) - PADDING, card.y + 28), style_body(15, COLOUR_MUTED, ALIGN_RIGHT),
+        phrase("%s bots",
+               phrase_sentence(skill_names[on ? lobby->cup.skill : party_rules(&app->party)->skill]).text)
+            .text);
+    Rect row = {card.x + PADDING, card.y + TITLE_HEIGHT, card.width - 2 * PADDING,
+                floorf((card.height - TITLE_HEIGHT - PADDING / 2) / CUP_EVENTS)};
+    for (int i = 0; i < CUP_EVENTS && !surprise; i++) {
+        const CupEvent *event = &programme->cup.events[i];
+        bool next = i == (on ? lobby->cup.events_run : 0);
+        float y = rect_centre(rect_next_row(&row, 0)).y;
+        label_draw(painter, v2(row.x, y), style_body(15, next ? COLOUR_ACCENT : COLOUR_TEXT, ALIGN_LEFT),
+                   phrase("%d  %s", i + 1, event->title).text);
+        label_draw(painter, v2(rect_right(row), y), style_body(14, COLOUR_MUTED, ALIGN_RIGHT),
+                   cup_event_kind(event).text);
+    }
+}
+
 void rules_draw_card(App *app, Rect card) {
+    const Programme *programme = cup_party_programme(app);
+    if (programme) {
+        draw_cup(app, card, programme);
+        return;
+    }
     Painter *painter = app->display.painter;
     const Rules *rules = party_rules(&app->party);
     Rect inside = {card.x + PADDING, card.y + TITLE_HEIGHT, card.width - 2 * PADDING,
@@ -124,21 +164,61 @@ static void bots_row(Ui *ui, Rect row, int *bots) {
     *bots = choice + BOTS_FILL_GRID;
 }
 
-static void choices(App *app, Rect *row) {
+static void shift_row(Ui *ui, Rect row, int *limit_ticks) {
+    static const int minutes[] = {0, 3, 5, 10};
+    static const char *const names[] = {"arcade", "3 minutes", "5 minutes", "10 minutes"};
+    int choice = COUNT_OF(minutes) - 1;
+    while (minutes[choice] * TICKS_A_MINUTE > *limit_ticks) {
+        choice--;
+    }
+    if (widget_choice(ui, row, "Shift", &choice, names, COUNT_OF(names))) {
+        *limit_ticks = minutes[choice] * TICKS_A_MINUTE;
+    }
+}
+
+static void round_rows(App *app, Rect *row) {
     Ui *ui = &app->ui;
     Rules *rules = &app->party.rules;
-    int weather = rules->weather, skill = rules->skill;
-    parts_mode(app, rect_next_row(row, ROW_GAP), &rules->mode);
+    int weather = rules->weather;
+    if (parts_mode(app, rect_next_row(row, ROW_GAP), &rules->mode)) {
+        rules->limit_ticks = 0; // a shift's length must not cut a race short
+    }
     track_rows(app, row);
     parts_theme(app, rect_next_row(row, ROW_GAP), &rules->theme, rules->custom);
     widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &weather, weather_names, WEATHER_COUNT);
-    if (!modes[rules->mode]->one_run) {
+    rules->weather = weather;
+    if (modes[rules->mode]->usual_seconds > 0) {
+        shift_row(ui, rect_next_row(row, ROW_GAP), &rules->limit_ticks);
+    } else if (!modes[rules->mode]->one_run) {
         widget_stepper(ui, rect_next_row(row, ROW_GAP), "Laps", &rules->laps, 1, MAX_LAPS);
+    }
+}
+
+static void cup_row(App *app, Rect row) {
+    Rules *rules = &app->party.rules;
+    const char *titles[CUP_COUNT] = {[CUP_NONE] = "single rounds"};
+    for (int cup = CUP_FIRST; cup < CUP_COUNT; cup++) {
+        titles[cup] = cup_listed_title(app, cup);
+    }
+    if (widget_choice(&app->ui, row, "Play", &rules->cup, titles, CUP_COUNT)) {
+        rules->limit_ticks = 0;
+    }
+}
+
+static void choices(App *app, Rect *row) {
+    Ui *ui = &app->ui;
+    Rules *rules = &app->party.rules;
+    int skill = rules->skill;
+    cup_row(app, rect_next_row(row, ROW_GAP));
+    if (rules->cup == CUP_NONE) {
+        round_rows(app, row);
+    } else if (rules->cup == CUP_OF_SEED) {
+        widget_number(ui, rect_next_row(row, ROW_GAP), "Cup seed", &rules->seed);
     }
     bots_row(ui, rect_next_row(row, ROW_GAP), &rules->bots);
     widget_choice(ui, rect_next_row(row, 3 * ROW_GAP), "Bot skill", &skill, skill_names, SKILL_COUNT);
-    rules->weather = weather;
     rules->skill = skill;
+    rules->bots = rules->cup == CUP_NONE ? rules->bots : min_int(rules->bots, CUP_MAX_RIVALS);
 }
 
 static void apply_password(App *app) {
@@ -165,7 +245,7 @@ void rules_panel(App *app) {
 
     Rect row = {area.x, area.y + 96, COLUMN_WIDTH, ROW_HEIGHT};
     choices(app, &row);
-    bool entered = text_field(
+    bool entered = password_field(
         ui, rect_next_row(&row, 3 * ROW_GAP),
         (TextField){"Password", "None: anybody can join", app->lan.password, PASSWORD_SIZE, BUTTON_PLAIN});
     row.height = WIDGET_HEIGHT;
@@ -186,6 +266,11 @@ void rules_panel(App *app) {
 
     ui_slide_in(ui, 0.08f);
     Rect card = {rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH, PREVIEW_HEIGHT};
-    draw_track(app, card, rect_inset(card, TITLE_HEIGHT + PADDING));
+    const Programme *programme = cup_party_programme(app);
+    if (programme) {
+        cup_draw_events(app, card, programme, 2, -1);
+    } else {
+        draw_track(app, card, rect_inset(card, TITLE_HEIGHT + PADDING));
+    }
     parts_message(app);
 }

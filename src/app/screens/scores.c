@@ -1,8 +1,9 @@
 #include "app/screens/scores.h"
 
+#include "app/screens/cup_party.h"
+#include "app/screens/outcome.h"
 #include "app/screens/parts.h"
 #include "app/screens/party_hud.h"
-#include "app/screens/record_parts.h"
 #include "app/screens/round.h"
 #include "view/standings.h"
 
@@ -10,60 +11,59 @@
 #define SIDE_WIDTH 380.0f
 #define BUTTON_WIDTH 150.0f
 #define BUTTON_HEIGHT 42.0f
+#define FAREWELL_AFTER_S 6.0f
 
 // The server adds a round's points when it is over. Bots keep none.
-static void find_totals(const Lobby *lobby, const Standing *standings, int count, int totals[MAX_SEATS]) {
-    for (const Standing *row = standings; row < standings + count; row++) {
-        totals[row->seat] = -1;
+static void find_points(const Lobby *lobby, const World *world, const Standing *standings,
+                        SeatPoints *points) {
+    for (int rank = 0; rank < world->setup.seat_count; rank++) {
+        SeatPoints *own = &points[standings[rank].seat];
+        *own = (SeatPoints){server_points(world->setup.mode, &standings[rank], rank), -1};
         for (const Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
-            if (player->presence != PLAYER_NONE && player->seat == row->seat) {
-                totals[row->seat] = player->points + (lobby->phase == PHASE_RACING ? row->score : 0);
+            if (player->presence != PLAYER_NONE && player->seat == standings[rank].seat) {
+                own->total = player->points + (lobby->phase == PHASE_RACING ? own->gained : 0);
             }
         }
     }
 }
 
-static void draw_outcome(App *app, const Standing *standings, int count) {
-    Painter *painter = app->display.painter;
-    Rect area = parts_area(app);
-    const Lobby *lobby = &app->party.view.lobby;
-    Phrase round = phrase("ROUND %d", lobby->rounds_played + (lobby->phase == PHASE_RACING));
-    int rank = 0;
-    while (rank < count && standings[rank].seat != app->party.view.seat) {
-        rank++;
-    }
-    if (rank == count) {
-        parts_heading(app, round.text, "Results");
-        return;
-    }
-    label_draw(painter, v2(area.x + 2, area.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT), round.text);
-    label_draw(painter, v2(area.x, area.y + 70), style_display(104, COLOUR_TEXT, ALIGN_LEFT),
-               phrase_ordinal(rank + 1).text);
-    const Standing *own = &standings[rank];
-    label_draw(painter, v2(area.x + 2, area.y + 140), style_value(21, COLOUR_ACCENT, ALIGN_LEFT),
-               own->finished ? phrase("%s  ·  +%d points", phrase_time(own->time_ms).text, own->score).text
-                             : "Did not finish");
-    if (app->timekeepers[0]) {
-        const Verdict *verdict = timekeeper_verdict(app->timekeepers[0]);
-        record_draw_medal(painter, v2(area.x + SIDE_WIDTH - 28, area.y + 72), 34, verdict->medal);
-        record_draw_verdict(painter, v2(area.x + 2, area.y + 176), verdict);
+// A cup's totals are kept for its own table, which comes next.
+static void find_cup_points(const World *world, const Standing *standings, SeatPoints *points) {
+    for (int rank = 0; rank < world->setup.seat_count; rank++) {
+        points[standings[rank].seat] = (SeatPoints){cup_points(rank + 1), -1};
     }
 }
 
-static void draw_results(App *app) {
+// Returns where the buttons for its replay go.
+static Rect draw_results(App *app) {
     Rect area = parts_area(app);
+    const Lobby *lobby = &app->party.view.lobby;
     const World *world = game_world(app->race.game);
     Standing standings[MAX_SEATS];
-    int totals[MAX_SEATS];
+    SeatPoints points[MAX_SEATS] = {0};
     world->setup.mode->standings(world, standings);
-    find_totals(&app->party.view.lobby, standings, world->setup.seat_count, totals);
-    draw_outcome(app, standings, world->setup.seat_count);
+    int running = lobby->phase == PHASE_RACING;
+    Phrase caption = phrase("Round %d", lobby->rounds_played + running);
+    if (lobby->cup.cup == CUP_NONE) {
+        find_points(lobby, world, standings, points);
+    } else {
+        find_cup_points(world, standings, points);
+        caption = phrase("Event %d of %d", lobby->cup.events_run + running, CUP_EVENTS);
+    }
+    Phrase remark = phrase("+%d points", points[max_int(app->party.view.seat, 0)].gained);
+    float bottom = outcome_draw(app, SIDE_WIDTH, standings, (Outcome){caption.text, .remark = remark.text});
     standings_draw(app->display.painter,
                    (Rect){rect_right(area) - TABLE_WIDTH, area.y, TABLE_WIDTH, area.height - 36}, world,
-                   standings, app->party.view.seat, world->level->track.name, totals);
+                   standings, outcome_own_seats(app), world->level->track.name, points);
+    return (Rect){area.x, bottom + WIDGET_GAP, SIDE_WIDTH, BUTTON_HEIGHT};
 }
 
 static const char *status(const App *app) {
+    const CupRun *run = &app->party.view.lobby.cup;
+    if (cup_is_over(run) || (cup_is_on(run) && app->party.view.lobby.phase == PHASE_RESULTS &&
+                             app->party.view.status != CLIENT_ENDED)) {
+        return "The cup's standings follow in a moment.";
+    }
     if (app->party.view.status == CLIENT_ENDED) {
         return "This game has ended: there are no more rounds.";
     }
@@ -81,11 +81,12 @@ static void draw_status(App *app) {
     label_draw(painter, centre, style, status(app));
 }
 
-void scores_draw(App *app) {
+Rect scores_draw(App *app) {
     parts_shade(app);
-    draw_results(app);
+    Rect spare = draw_results(app);
     draw_status(app);
     party_hud_draw_talk(app);
+    return spare;
 }
 
 static Rect button_rect(const App *app) {
@@ -93,26 +94,30 @@ static Rect button_rect(const App *app) {
     return (Rect){area.x, rect_bottom(area) - 30 - BUTTON_HEIGHT, BUTTON_WIDTH, BUTTON_HEIGHT};
 }
 
-static Rect replay_rect(const App *app) {
-    Rect area = parts_area(app);
-    return (Rect){area.x, area.y + 208, SIDE_WIDTH, BUTTON_HEIGHT};
-}
-
 static void interface(App *app) {
     Ui *ui = &app->ui;
     ui->painter->layer.opacity = ease_out(ui->age_s, 0.3f);
-    scores_draw(app);
+    Rect spare = scores_draw(app);
     if (widget_button(ui, button_rect(app), "Menu", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
         app->next_panel = round_menu_panel;
     }
-    round_replay_buttons(app, replay_rect(app));
+    round_replay_buttons(app, spare);
     party_hud_controls(app);
     const Hint hints[] = {{CONTROL_BACK, "Menu"}, {CONTROL_CHAT, "Chat"}};
     parts_footer(app, hints, COUNT_OF(hints) - input_uses_pad(app->input));
 }
 
+// A server that closes with its cup has no lobby to hold the ceremony in.
+static void advance(App *app, double elapsed_s) {
+    const ClientView *view = &app->party.view;
+    round_run_on(app, elapsed_s);
+    if (view->status == CLIENT_ENDED && cup_is_over(&view->lobby.cup) && app->ui.age_s > FAREWELL_AFTER_S) {
+        app_go(app, &cup_farewell_screen);
+    }
+}
+
 const Screen scores_screen = {
-    .subtitle = "Results", .advance = round_run_on, .draw_scene = round_draw_scene, .interface = interface};
+    .subtitle = "Results", .advance = advance, .draw_scene = round_draw_scene, .interface = interface};
 
 void last_round_panel(App *app) {
     parts_veil(app);
@@ -122,6 +127,5 @@ void last_round_panel(App *app) {
         app->next_panel = NULL;
         return;
     }
-    round_replay_buttons(app, replay_rect(app));
-    draw_results(app);
+    round_replay_buttons(app, draw_results(app));
 }

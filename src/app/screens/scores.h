@@ -3,5 +3,5 @@
 
 #include "app/app.h"
 
-// All of that screen that takes no input.
-void scores_draw(App *app);
+// All of that screen that takes no input. Returns the room for a row of buttons under the outcome.
+Rect scores_draw(App *app);

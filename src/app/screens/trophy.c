@@ -87,7 +87,8 @@ static void engrave(Stand stand, Medal medal, Colour metal) {
     Painter *painter = stand.painter;
     Colour cut = colour_mix(metal, COLOUR_NIGHT, 0.55f);
     if (0.08f * stand.height < SMALLEST_NUMERAL) {
-        label_draw(painter, point_on(stand, 0, 0.75f), style_display(0.36f * stand.height, COLOUR_NIGHT, ALIGN_CENTRE),
+        label_draw(painter, point_on(stand, 0, 0.75f),
+                   style_display(0.36f * stand.height, COLOUR_NIGHT, ALIGN_CENTRE),
                    phrase("%d", MEDAL_COUNT - (int)medal).text);
         return;
     }
@@ -125,8 +126,8 @@ void trophy_sparkle(Painter *painter, vec2s foot, float height, float age_s) {
         for (int turn = 0; turn < 2 && reach > 1; turn++) {
             vec2s half = turn ? v2(reach, waist) : v2(waist, reach);
             painter_polygon(painter,
-                            (vec2s[]){v2(at.x, at.y - half.y), v2(at.x + half.x, at.y), v2(at.x, at.y + half.y),
-                                      v2(at.x - half.x, at.y)},
+                            (vec2s[]){v2(at.x, at.y - half.y), v2(at.x + half.x, at.y),
+                                      v2(at.x, at.y + half.y), v2(at.x - half.x, at.y)},
                             4, COLOUR_SHINE);
         }
     }
@@ -144,7 +145,8 @@ void trophy_confetti(Painter *painter, float age_s) {
             vec2s at = v2(x + 22 * sinf(turn / 2), fmodf(fallen, painter->size.y + 40) - 20);
             vec2s half = v2(5 * cosf(turn), 5 * sinf(turn));
             painter_line(painter, (vec2s[]){glms_vec2_sub(at, half), glms_vec2_add(at, half)}, 2, false,
-                         1.5f + 4 * fabsf(sinf(1.7f * turn)), colour_from_hex(paints.colours[i % paints.count]));
+                         1.5f + 4 * fabsf(sinf(1.7f * turn)),
+                         colour_from_hex(paints.colours[i % paints.count]));
         }
     }
 }
