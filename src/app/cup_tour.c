@@ -139,6 +139,7 @@ Setup tour_set_up(App *app) {
     cup_event_track(event, &tour->course.track);
     course_adopt(&tour->course);
     Setup setup = seat_people(app, modes[event->mode]);
+    setup.limit_ticks = options_rules(app->options, &tour->course.track).limit_ticks;
     cup_set_up(run, event, -1, &setup);
     return setup;
 }
