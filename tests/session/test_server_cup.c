@@ -62,6 +62,9 @@ TEST(a_cup_runs_by_itself_while_players_come_and_go) {
     lan_leave(bo);
     LanGuest *cy = join(lan, "Cy", 0);
     play_event(lan, 1);
+    Address *address = &lan->net->hosts[lan->guest_count + 1].address;
+    *address = bo->host->address;
+    address->port++;
     bo = join(lan, "Bo", 0);
     play_event(lan, 2);
     play_event(lan, 3);
