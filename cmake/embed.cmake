@@ -1,10 +1,40 @@
-# Builds `embedded_data`: every shader, asset, track and font, in the table that core/embedded.c searches.
+# Builds `embedded_data`: every shader, asset, track, font and licence, in the table that core/embedded.c searches.
 file(GLOB_RECURSE embedded_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/tracks/*)
 list(TRANSFORM embedded_names PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 foreach(font Inter-Medium Inter-Bold InterDisplay-ExtraBoldItalic)
     list(APPEND embedded_names fonts/${font}.otf)
     list(APPEND embedded_paths ${INTER_FONT_DIR}/${font}.otf)
+endforeach()
+
+# licences.txt has a line for each dependency: its Debian package, and its name in the credits. A copyright
+# file only refers to the commonest licences, so those are added after them.
+list(APPEND embedded_names licences/Nightshift)
+list(APPEND embedded_paths ${PROJECT_SOURCE_DIR}/LICENSE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/licences.txt)
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/licences.txt dependencies)
+foreach(dependency ${dependencies})
+    string(REGEX MATCH "^([^ ]+) (.*)$" _ "${dependency}")
+    set(copyright /usr/share/doc/${CMAKE_MATCH_1}/copyright)
+    if(NOT EXISTS ${copyright})
+        message(WARNING "${copyright} is missing, so the credits will lack ${CMAKE_MATCH_2}")
+        continue()
+    endif()
+    list(APPEND embedded_names "licences/${CMAKE_MATCH_2}")
+    list(APPEND embedded_paths ${copyright})
+    file(READ ${copyright} text)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" referred "${text}")
+    foreach(path ${referred})
+        file(REAL_PATH ${path} path)
+        list(APPEND common_licences ${path})
+    endforeach()
+endforeach()
+list(REMOVE_DUPLICATES common_licences)
+list(SORT common_licences)
+foreach(path ${common_licences})
+    cmake_path(GET path FILENAME name)
+    list(APPEND embedded_names "licences/Licence text: ${name}")
+    list(APPEND embedded_paths ${path})
 endforeach()
 
 foreach(name path IN ZIP_LISTS embedded_names embedded_paths)

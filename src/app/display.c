@@ -1,8 +1,23 @@
 #include "app/display.h"
 
+#include "core/embedded.h"
 #include "os/png.h"
 
-enum { RGB_BYTES = 3 };
+#include <stb_image.h>
+
+enum { RGB_BYTES = 3, RGBA_BYTES = 4 };
+
+static void set_icon(Window *window) {
+    const EmbeddedFile *file = embedded_file("assets/textures/icon.png");
+    WindowSize size;
+    stbi_uc *rgba = stbi_load_from_memory((const stbi_uc *)file->data, (int)embedded_size(file), &size.width,
+                                          &size.height, NULL, RGBA_BYTES);
+    if (!rgba) {
+        fatal("cannot read %s: %s", file->name, stbi_failure_reason());
+    }
+    window_set_icon(window, rgba, size);
+    stbi_image_free(rgba);
+}
 
 bool display_open(Display *display, WindowDesc desc, Error *error) {
     *display = (Display){.window = window_open(desc, error)};
@@ -13,6 +28,9 @@ bool display_open(Display *display, WindowDesc desc, Error *error) {
     if (!display->renderer) {
         window_close(display->window);
         return false;
+    }
+    if (!desc.hidden) {
+        set_icon(display->window);
     }
     display->view = view_create(display->renderer);
     display->painter = painter_create();
@@ -25,6 +43,11 @@ void display_close(Display *display) {
     view_free(display->view);
     renderer_free(display->renderer);
     window_close(display->window);
+}
+
+void display_set_taste(Display *display, Taste taste) {
+    display->painter->taste = taste;
+    view_set_taste(display->view, taste);
 }
 
 void display_fit(Display *display) {

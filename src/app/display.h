@@ -19,6 +19,8 @@ typedef struct {
 bool display_open(Display *display, WindowDesc desc, Error *error);
 void display_close(Display *display);
 
+// For all that is drawn from now on.
+void display_set_taste(Display *display, Taste taste);
 // Follows the window's size.
 void display_fit(Display *display);
 void display_begin_frame(Display *display);

@@ -40,6 +40,7 @@ bool studio_open(Studio *studio, const Options *options, Error *error) {
     }
     studio->display.quality =
         (Quality){options->preset == OPTION_UNSET ? PRESET_HIGH : options->preset, options->without};
+    display_set_taste(&studio->display, (Taste){.render_scale = max_int(options->render_scale, 0) / 100.0f});
 
     GameDesc game = {
         .track = &track, .setup = studio_setup(options, &track), .telemetry = &studio->telemetry};

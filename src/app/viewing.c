@@ -5,6 +5,9 @@
 
 #define TOLD_S 2.0f
 #define TOLD_FADE_S 0.3f
+#define PER_CENT 100.0f
+// Of the scene, under the automatic scale. With fewer, a distant bend cannot be read.
+enum { FEWEST_LINES = 360, FIRST_LINES_ON_LOW = 480 };
 
 static const char *const debug_view_names[DEBUG_VIEW_COUNT] = {
     [INSPECT_NOTHING] = "Debug views off", [INSPECT_ALBEDO] = "Albedo",
@@ -39,10 +42,59 @@ void viewing_handle(Viewing *viewing, Controls pressed, Preferences *preferences
     }
 }
 
-void viewing_apply(const Viewing *viewing, const Preferences *preferences, unsigned without,
-                   Display *display) {
-    without |= preferences->values[PREFER_MOTION_BLUR] ? 0 : 1U << EFFECT_MOTION_BLUR;
-    display->quality = (Quality){preferences->values[PREFER_PRESET], without};
+// The rate that is asked for, or else the most that the frame cap and the display let through.
+static int reachable_fps(const int *values, const Window *window) {
+    const int limits[] = {values[PREFER_FRAME_CAP], values[PREFER_VSYNC] ? window_refresh_hz(window) : 0};
+    int fps = values[PREFER_TARGET_FPS];
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        fps = limits[i] > 0 ? min_int(fps, limits[i]) : fps;
+    }
+    return fps;
+}
+
+static int scale_of_lines(const Display *display, int lines) {
+    int steps = (int)ceilf((float)SCALE_FULL * lines / display->viewport.height / SCALE_STEP);
+    return clamp_int(steps * SCALE_STEP, SCALE_LOWEST, SCALE_FULL);
+}
+
+void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s) {
+    const int *values = preferences->values;
+    if (!values[PREFER_AUTOMATIC_SCALE]) {
+        viewing->governor = (Governor){0};
+    } else if (viewing->governor.scale == 0) {
+        bool is_low = values[PREFER_PRESET] == PRESET_LOW;
+        viewing->governor = governor_at(is_low ? scale_of_lines(display, FIRST_LINES_ON_LOW) : SCALE_FULL);
+    } else if (frame_s > 0) {
+        viewing->governor = governor_after(viewing->governor, frame_s, 1.0f / reachable_fps(values, display->window),
+                                           scale_of_lines(display, FEWEST_LINES));
+    }
+}
+
+int viewing_render_scale(const Viewing *viewing, const Preferences *preferences) {
+    return viewing->governor.scale > 0 ? viewing->governor.scale : preferences->values[PREFER_RENDER_SCALE];
+}
+
+Taste viewing_taste(const Viewing *viewing, const Preferences *preferences) {
+    const int *values = preferences->values;
+    return (Taste){
+        .render_scale = viewing_render_scale(viewing, preferences) / PER_CENT,
+        .widening_rad = glm_rad(values[PREFER_FIELD_OF_VIEW]),
+        .shake = values[PREFER_SHAKE] / PER_CENT,
+        .steady = values[PREFER_REDUCED_FLASHING],
+        .colour_safe = values[PREFER_COLOUR_SAFE],
+        .imperial = values[PREFER_UNITS] == UNITS_IMPERIAL,
+    };
+}
+
+void viewing_apply(const Viewing *viewing, const Preferences *preferences, bool alone, Display *display) {
+    const int *values = preferences->values;
+    display->quality = (Quality){.preset = values[PREFER_PRESET]};
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        display->quality.without |= values[PREFER_EFFECTS + effect] ? 0 : 1U << effect;
+    }
+    display_set_taste(display, viewing_taste(viewing, preferences));
+    float zoom = values[PREFER_INTERFACE_SCALE] / PER_CENT;
+    display->painter->zoom = alone ? zoom : fminf(zoom, 1);
     display->inspection = viewing->debug_view < INSPECT_COUNT ? viewing->debug_view : INSPECT_NOTHING;
 }
 

@@ -1,6 +1,8 @@
-// The keys that change what is drawn: the HUD, the frame meter, debug views and motion blur.
+// What is drawn, by the player's preferences and by the keys for the HUD, the frame meter, debug views and
+// motion blur.
 #pragma once
 
+#include "app/governor.h"
 #include "app/preferences.h"
 #include "app/stage.h"
 #include "platform/controls.h"
@@ -14,14 +16,20 @@ typedef struct {
     bool hud_hidden, meter_shown;
     int debug_view;
     Meter meter;
+    Governor governor;  // its scale is 0 while the render scale is fixed
     const char *notice; // says what the last key did
     float notice_left_s;
 } Viewing;
 
 void viewing_handle(Viewing *viewing, Controls pressed, Preferences *preferences);
-// Sets the display's quality and inspection. `without` is the effects that the command line turns off.
-void viewing_apply(const Viewing *viewing, const Preferences *preferences, unsigned without,
-                   Display *display);
+// Tells the automatic render scale how long a frame with a scene in it took.
+void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s);
+// In per cent.
+int viewing_render_scale(const Viewing *viewing, const Preferences *preferences);
+Taste viewing_taste(const Viewing *viewing, const Preferences *preferences);
+// Sets the display's quality, taste and inspection, and the size of the interface. Menus fill the smallest
+// window, so only a HUD that is `alone` on the screen may grow.
+void viewing_apply(const Viewing *viewing, const Preferences *preferences, bool alone, Display *display);
 // Over the scene, and under the interface.
 void viewing_draw_lines(const Viewing *viewing, const Stage *stage, Painter *painter);
 // Over everything, once a frame.

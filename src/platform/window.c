@@ -253,7 +253,17 @@ bool window_apply(Window *window, WindowMode mode, Error *error) {
     if (moves && !reshape(window, mode, displays[mode.display].desktop)) {
         return error_set(error, "cannot change the display: %s", SDL_GetError());
     }
-    SDL_GL_SetSwapInterval(
-        !mode.no_vsync); // some drivers insist on one or the other, as window_mode will show
+    window_set_vsync(window, !mode.no_vsync);
     return true;
+}
+
+void window_set_vsync(Window *window, bool on) {
+    SDL_GL_MakeCurrent(window->handle, window->context);
+    SDL_GL_SetSwapInterval(on);
+}
+
+int window_refresh_hz(const Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(max_int(SDL_GetWindowDisplayIndex(window->handle), 0), &mode);
+    return mode.refresh_rate;
 }

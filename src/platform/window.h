@@ -61,5 +61,9 @@ bool window_apply(Window *window, WindowMode mode, Error *error);
 // A display that is gone becomes the first. A window shrinks to fit its desktop, and a full screen in a
 // resolution that the display lacks gets the desktop's.
 WindowMode window_mode_within(WindowMode mode, const WindowDisplay *displays, int count);
+// Some drivers insist on one or the other, as window_mode will show.
+void window_set_vsync(Window *window, bool on);
+// Of the display that it is on; 0 if that is unknown.
+int window_refresh_hz(const Window *window);
 // Between a window and the whole desktop.
 void window_toggle_fullscreen(Window *window);

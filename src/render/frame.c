@@ -63,8 +63,9 @@ void resources_free(Resources *resources) {
 static void fit_targets(Frame *frame) {
     int width = frame->viewport.width;
     int height = frame->viewport.height;
-    float scale =
-        fminf(sqrtf(frame->budget->max_pixels / ((float)width * height)), frame->budget->pixel_scale);
+    float chosen = frame->scene->taste.render_scale;
+    float scale = clamp(sqrtf(MOST_SUPERSAMPLED_PIXELS / ((float)width * height)), 1, frame->budget->pixel_scale) *
+                  (chosen > 0 ? chosen : 1);
     targets_fit(frame->targets, max_int((int)roundf(width * scale), 1),
                 max_int((int)roundf(height * scale), 1));
 }

@@ -10,7 +10,6 @@ const char *const effect_names[EFFECT_COUNT] = {"shadows",   "ssao", "reflection
 
 static const Budget budgets[PRESET_COUNT] = {
     [PRESET_LOW] = {.pixel_scale = 1,
-                    .max_pixels = 854 * 480,
                     .detail = 0.45f,
                     .without = 1U << EFFECT_SHADOWS | 1U << EFFECT_SSAO | 1U << EFFECT_MOTION_BLUR |
                                1U << EFFECT_NORMAL_MAPS,
@@ -18,7 +17,6 @@ static const Budget budgets[PRESET_COUNT] = {
                     .light_distance_m = 160,
                     .streak_distance_m = 100},
     [PRESET_MEDIUM] = {.pixel_scale = 1,
-                       .max_pixels = 1920 * 1080,
                        .detail = 0.7f,
                        .without = 1U << EFFECT_SSAO | 1U << EFFECT_MOTION_BLUR,
                        .shading = 1,
@@ -30,7 +28,6 @@ static const Budget budgets[PRESET_COUNT] = {
                        .light_distance_m = 400,
                        .streak_distance_m = 150},
     [PRESET_HIGH] = {.pixel_scale = 1,
-                     .max_pixels = 3840 * 2160,
                      .detail = 1,
                      .shading = 2,
                      .cascade_count = 3,
@@ -42,7 +39,6 @@ static const Budget budgets[PRESET_COUNT] = {
                      .light_distance_m = 700,
                      .streak_distance_m = 200},
     [PRESET_ULTRA] = {.pixel_scale = 2,
-                      .max_pixels = 3840 * 2160,
                       .detail = 1.7f,
                       .blend_mipmaps = true,
                       .shading = 2,

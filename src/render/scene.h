@@ -4,6 +4,7 @@
 #include "core/arena.h"
 #include "core/mesh.h"
 #include "render/horizon.h"
+#include "render/taste.h"
 
 // A mesh that the renderer holds. 0 is none.
 typedef uint32_t MeshId;
@@ -126,6 +127,7 @@ typedef struct Scene {
     bool frozen;        // time stands still, so nothing is blurred
     float speed_factor; // from 0 to 1; strengthens bloom, reflections, ambient occlusion and motion blur
     Inspection inspection;
+    Taste taste; // scene_clear keeps it
     struct SceneLists *lists;
 } Scene;
 

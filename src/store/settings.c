@@ -9,6 +9,9 @@ static int read_field(JsonReader *reader, const SettingField *field, int otherwi
     if (!cJSON_HasObjectItem(reader->root, field->key)) {
         return otherwise;
     }
+    if (!field->names && field->high == 1 && cJSON_IsBool(cJSON_GetObjectItem(reader->root, field->key))) {
+        return json_bool(reader, reader->root, field->key);
+    }
     return field->names ? json_choice(reader, reader->root, field->key, field->names, field->high + 1)
                         : (int)json_integer(reader, reader->root, field->key, field->low, field->high);
 }

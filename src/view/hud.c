@@ -173,15 +173,14 @@ static bool suggests_restart(const Hud *hud, HudValues values) {
 static void draw_foot(const Hud *hud, Painter *painter, Rect area, const World *world,
                       const WorldState *shown, HudValues values) {
     dial_draw(painter, v2(rect_right(area) - DIAL_RADIUS, rect_bottom(area) - DIAL_RADIUS),
-              &shown->entities[hud->seat], world_car_spec(world, hud->seat), hud->look.unit);
+              &shown->entities[hud->seat], world_car_spec(world, hud->seat));
     Rect map = rect_inset((Rect){area.x, rect_bottom(area) - MAP_SIZE, PANEL_WIDTH, MAP_SIZE}, 8);
     minimap_draw(&hud->map, painter, map, 0);
     minimap_draw_cars(&hud->map, painter, map, &world->setup, shown, hud->seat);
 
     vec2s at = v2(rect_centre(area).x, rect_bottom(area) - STRIP_HEIGHT / 2);
     if (has_part(world, HUD_PROGRESS)) {
-        stopwatch_draw_progress(painter, rect_around(at, PROGRESS_WIDTH, STRIP_HEIGHT), world, hud->seat,
-                                hud->look.unit);
+        stopwatch_draw_progress(painter, rect_around(at, PROGRESS_WIDTH, STRIP_HEIGHT), world, hud->seat);
         at.y -= STRIP_HEIGHT + 8;
     }
     if (hud->look.restart_key && world->setup.mode->against_the_clock && suggests_restart(hud, values)) {

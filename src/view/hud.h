@@ -9,10 +9,9 @@
 #include "view/hud_split.h"
 #include "view/minimap.h"
 
-// How the player wants it. Zero fills the window, in km/h.
+// How the player wants it. Zero fills the window.
 typedef struct {
     Rect pane; // its part of the window, in the painter's units
-    SpeedUnit unit;
     const char *restart_key; // null where the round cannot be restarted
 } HudLook;
 

@@ -37,7 +37,7 @@ void card_countdown(Painter *painter, vec2s top, float race_s) {
 }
 
 void card_warning(Painter *painter, vec2s centre, Warning warning, float age_s, const char *reset_key) {
-    LabelStyle style = style_display(32, COLOUR_ALERT, ALIGN_CENTRE);
+    LabelStyle style = style_display(32, palette_colour(painter->taste, TONE_WARNING), ALIGN_CENTRE);
     Prompt prompt = {reset_key, "Reset the car"};
     float width =
         fmaxf(label_width(painter, style, warning_texts[warning]), style_prompts_width(painter, &prompt, 1));
@@ -45,7 +45,7 @@ void card_warning(Painter *painter, vec2s centre, Warning warning, float age_s, 
     painter->layer.opacity = ease_out(age_s, 0.2f);
     painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
     painter_outline(painter, panel, STYLE_RADIUS, 2,
-                    colour_faded(COLOUR_ALERT, 0.7f + 0.3f * cosf(age_s * TAU)));
+                    colour_faded(style.colour, painter->taste.steady ? 1 : 0.7f + 0.3f * cosf(age_s * TAU)));
     label_draw(painter, v2(centre.x, centre.y - 17), style, warning_texts[warning]);
     style_prompts(painter, v2(centre.x, centre.y + 23), ALIGN_CENTRE, &prompt, 1);
 }

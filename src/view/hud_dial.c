@@ -12,7 +12,7 @@
 static const struct {
     const char *caption;
     float per_mps;
-} units[SPEED_UNIT_COUNT] = {[SPEED_KMH] = {"KM/H", 3.6f}, [SPEED_MPH] = {"MPH", 2.236936f}};
+} units[] = {{"KM/H", 3.6f}, {"MPH", 2.236936f}}; // by Taste.imperial
 
 static vec2s on_dial(vec2s centre, float radius, float angle) {
     return v2(centre.x + radius * cosf(angle), centre.y + radius * sinf(angle));
@@ -42,16 +42,16 @@ static void draw_revs(Painter *painter, vec2s centre, float rpm, float redline_r
     draw_mark(painter, centre, now, ARC_RADIUS - 7, ARC_RADIUS + 7, 3, COLOUR_TEXT);
 }
 
-void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSpec *spec, SpeedUnit unit) {
+void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSpec *spec) {
     painter_disc(painter, centre, DIAL_RADIUS, COLOUR_GLASS);
     draw_revs(painter, centre, entity->car.rpm, spec->redline_rpm);
 
     LabelStyle speed = style_display(52, COLOUR_TEXT, ALIGN_CENTRE);
     speed.tabular = true;
     label_draw(painter, v2(centre.x - 2, centre.y - 8), speed,
-               phrase("%.0f", glms_vec3_norm(entity->body.velocity) * units[unit].per_mps).text);
+               phrase("%.0f", glms_vec3_norm(entity->body.velocity) * units[painter->taste.imperial].per_mps).text);
     label_draw(painter, v2(centre.x, centre.y + 26), style_caption(COLOUR_MUTED, ALIGN_CENTRE),
-               units[unit].caption);
+               units[painter->taste.imperial].caption);
 
     vec2s gear = v2(centre.x, centre.y + 60);
     painter_panel(painter, rect_around(gear, 36, 30), 7, COLOUR_FAINT);

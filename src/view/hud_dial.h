@@ -6,6 +6,4 @@
 
 #define DIAL_RADIUS 88.0f
 
-typedef enum { SPEED_KMH, SPEED_MPH, SPEED_UNIT_COUNT } SpeedUnit;
-
-void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSpec *spec, SpeedUnit unit);
+void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSpec *spec);

@@ -10,13 +10,14 @@
 #define COLOUR_RIBBON ((Colour){122, 96, 255, 255})
 enum { PROGRESS_STEPS = 96, TEN_MINUTES_MS = 600000 };
 
-Colour medal_colour(Medal medal) {
-    static const uint32_t metals[MEDAL_COUNT] = {0xaeaac8, 0xdb8a4e, 0xd5dcea, 0xffc42e};
-    return colour_from_hex(metals[medal]);
+Colour medal_colour(Taste taste, Medal medal) {
+    static const PaletteTone metals[MEDAL_COUNT] = {
+[MEDAL_BRONZE] = TONE_BRONZE, [MEDAL_SILVER] = TONE_SILVER, [MEDAL_GOLD] = TONE_GOLD};
+    return medal == MEDAL_NONE ? COLOUR_MUTED : palette_colour(taste, metals[medal]);
 }
 
 void medal_draw(Painter *painter, vec2s centre, float radius, Medal medal) {
-    Colour metal = medal_colour(medal), shade = colour_mix(metal, COLOUR_NIGHT, 0.4f);
+    Colour metal = medal_colour(painter->taste, medal), shade = colour_mix(metal, COLOUR_NIGHT, 0.4f);
     for (int side = -1; side <= 1; side += 2) {
         const vec2s tail[] = {v2(centre.x + 0.2f * side * radius, centre.y),
                               v2(centre.x + 0.62f * side * radius, centre.y + 1.5f * radius)};
@@ -38,7 +39,7 @@ static void draw_row(Painter *painter, Rect row, const char *caption, Colour cap
 
 static void draw_tick(Painter *painter, vec2s at) {
     const vec2s points[] = {v2(at.x - 5, at.y), v2(at.x - 1.5f, at.y + 4), v2(at.x + 5, at.y - 4.5f)};
-    painter_line(painter, points, COUNT_OF(points), false, 2.2f, COLOUR_AHEAD);
+    painter_line(painter, points, COUNT_OF(points), false, 2.2f, palette_colour(painter->taste, TONE_GAIN));
 }
 
 // Those that are won are ticked, and the next is framed.
@@ -49,12 +50,12 @@ static void draw_targets(Painter *painter, Rect row, const Medals *medals, Medal
         float middle = rect_centre(rect).y;
         if (next) {
             Rect frame = {rect.x - 6, rect.y, rect.width + 12, rect.height};
-            painter_panel(painter, frame, 6, colour_faded(medal_colour(medal), 0.16f));
-            painter_outline(painter, frame, 6, 1, medal_colour(medal));
+            painter_panel(painter, frame, 6, colour_faded(medal_colour(painter->taste, medal), 0.16f));
+            painter_outline(painter, frame, 6, 1, medal_colour(painter->taste, medal));
         }
         medal_draw(painter, v2(rect.x + 8, middle - 1.5f), 8, medal);
         float x = rect.x + 23;
-        x += label_draw(painter, v2(x, middle), style_caption(medal_colour(medal), ALIGN_LEFT),
+        x += label_draw(painter, v2(x, middle), style_caption(medal_colour(painter->taste, medal), ALIGN_LEFT),
                         phrase_capitals(medal_names[medal]).text);
         label_draw(painter, v2(rect_right(rect), middle),
                    style_value(16, next ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_RIGHT),
@@ -94,7 +95,7 @@ void stopwatch_draw_split(Painter *painter, vec2s top, const Split *split) {
                   COLOUR_GLASS);
     // Thousandths would only flicker.
     float gap_s = roundf(split->gap_ms / 10) / 100;
-    LabelStyle style = style_display(32, gap_s > 0 ? COLOUR_BEHIND : COLOUR_AHEAD, ALIGN_CENTRE);
+    LabelStyle style = style_display(32, palette_colour(painter->taste, gap_s > 0 ? TONE_LOSS : TONE_GAIN), ALIGN_CENTRE);
     style.tabular = true;
     label_draw(painter, v2(top.x, top.y + 20), style,
                phrase("%s%.2f", gap_s > 0 ? "+" : "−", fabsf(gap_s)).text);
@@ -104,7 +105,7 @@ void stopwatch_draw_split(Painter *painter, vec2s top, const Split *split) {
     float gain = clamp(-split->trend / FULL_TREND, -1, 1) * bar.width / 2;
     painter_panel(painter, bar, 2, COLOUR_FAINT);
     painter_panel(painter, (Rect){top.x + fminf(gain, 0), bar.y, fabsf(gain), bar.height}, 2,
-                  gain < 0 ? COLOUR_BEHIND : COLOUR_AHEAD);
+                  palette_colour(painter->taste, gain < 0 ? TONE_LOSS : TONE_GAIN));
     painter_panel(painter, rect_around(rect_centre(bar), 2, 8), 1, COLOUR_TEXT);
 }
 
@@ -133,7 +134,7 @@ static float share_done(const World *world, int seat) {
     return values.finished ? 1 : ramp(0, lap_length_m(world->level), values.into_lap_m);
 }
 
-void stopwatch_draw_progress(Painter *painter, Rect rect, const World *world, int seat, SpeedUnit unit) {
+void stopwatch_draw_progress(Painter *painter, Rect rect, const World *world, int seat) {
     const float figure_width = 72;
     float middle = rect_centre(rect).y, done = share_done(world, seat);
     Rect line = {rect.x + PADDING + 4, middle - 2, rect.width - 2 * PADDING - figure_width, 4};
@@ -147,6 +148,5 @@ void stopwatch_draw_progress(Painter *painter, Rect rect, const World *world, in
     painter_disc(painter, v2(line.x + done * line.width, middle), 6.5f, COLOUR_ACCENT);
     float left_m = (1 - done) * lap_length_m(world->level);
     label_draw(painter, v2(rect_right(rect) - PADDING, middle), style_value(15, COLOUR_TEXT, ALIGN_RIGHT),
-               unit == SPEED_MPH ? phrase("%.1f mi", left_m / 1609.344f).text
-                                 : phrase("%.1f km", left_m / 1000).text);
+               phrase_distance(painter->taste, left_m, 1).text);
 }

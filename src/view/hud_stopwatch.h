@@ -9,12 +9,10 @@
 #define STOPWATCH_WIDTH 212.0f
 #define SPLIT_HEIGHT 50.0f
 // Always beside a plus or a minus.
-#define COLOUR_AHEAD ((Colour){88, 226, 140, 255})
-#define COLOUR_BEHIND ((Colour){255, 128, 112, 255})
 
 // A disc with ribbons, with the place that it stands for: 1 for gold.
 void medal_draw(Painter *painter, vec2s centre, float radius, Medal medal);
-Colour medal_colour(Medal medal);
+Colour medal_colour(Taste taste, Medal medal);
 
 // `best_ms` is 0 if there is no lap yet. Returns the panel's lower edge.
 float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValues values, int32_t best_ms,
@@ -22,4 +20,4 @@ float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValue
 // `top` is the middle of its upper edge.
 void stopwatch_draw_split(Painter *painter, vec2s top, const Split *split);
 // The run from start to finish, with its surfaces, its gates and every car.
-void stopwatch_draw_progress(Painter *painter, Rect rect, const World *world, int seat, SpeedUnit unit);
+void stopwatch_draw_progress(Painter *painter, Rect rect, const World *world, int seat);

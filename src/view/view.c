@@ -31,6 +31,10 @@ void view_free(View *view) {
     arena_free(&view->arena);
 }
 
+void view_set_taste(View *view, Taste taste) {
+    view->scene.taste = taste;
+}
+
 void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport) {
     Scene *scene = &view->scene;
     scene_clear(scene);

@@ -11,6 +11,8 @@ typedef struct View View;
 // Borrows the renderer.
 View *view_create(Renderer *renderer);
 void view_free(View *view);
+// For every picture from now on.
+void view_set_taste(View *view, Taste taste);
 
 // One moment of a round.
 typedef struct {

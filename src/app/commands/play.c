@@ -12,9 +12,15 @@
 // A software renderer competes with the loading thread.
 #define SHORTEST_LOADING_FRAME_S (1.0 / 40)
 
+static double shortest_frame_s(const App *app) {
+    bool loading = app->screen == &loading_screen || app->screen == &gathering_screen;
+    int cap = app->preferences.values[PREFER_FRAME_CAP];
+    return fmax(loading ? SHORTEST_LOADING_FRAME_S : SHORTEST_FRAME_S, cap > 0 ? 1.0 / cap : 0);
+}
+
 // With --record, `last_round` is left the recorder of each round as that is freed.
 static void run(App *app, Recorder **last_round) {
-    double last_s = clock_now_s();
+    double last_s = clock_now_s(), due_s = last_s;
     while (!process_stop_requested()) {
         double now_s = clock_now_s();
         app_update(app, now_s - last_s);
@@ -27,8 +33,9 @@ static void run(App *app, Recorder **last_round) {
         app_draw(app, (float)(now_s - last_s));
         window_present(app->display.window);
 
-        bool loading = app->screen == &loading_screen || app->screen == &gathering_screen;
-        double spare_s = now_s + (loading ? SHORTEST_LOADING_FRAME_S : SHORTEST_FRAME_S) - clock_now_s();
+        // Counted from when the last frame was due, so that oversleeping does not add up.
+        due_s = fmax(due_s + shortest_frame_s(app), clock_now_s());
+        double spare_s = due_s - clock_now_s();
         if (spare_s > 0) {
             clock_sleep_s(spare_s);
         }

@@ -63,8 +63,8 @@ bool parts_theme(App *app, Rect rect, int *theme, bool from_file) {
 }
 
 void parts_settings_buttons(App *app, Rect row) {
-    if (widget_button(&app->ui, rect_half(row, 0, WIDGET_GAP), "Sound", BUTTON_PLAIN)) {
-        app->next_panel = volumes_panel;
+    if (widget_button(&app->ui, rect_half(row, 0, WIDGET_GAP), "Options", BUTTON_PLAIN)) {
+        settings_open(app);
     }
     if (widget_button(&app->ui, rect_half(row, 1, WIDGET_GAP), "Controls", BUTTON_PLAIN)) {
         controls_open(app);

@@ -54,9 +54,9 @@ void place_draw_card(Painter *painter, Rect card, const Place *place) {
         float y = rect_bottom(inside) - 30;
         parts_figure(painter, v2(inside.x, y), "THEME", phrase_sentence(theme_names[place->theme]).text);
         parts_figure(painter, v2(inside.x + FIGURE_PITCH, y), place->map.closed ? "CIRCUIT" : "STAGE",
-                     phrase("%.2f km", place->length_m / 1000).text);
+                     phrase_distance(painter->taste, place->length_m, 2).text);
         parts_figure(painter, v2(inside.x + 2 * FIGURE_PITCH, y), "CLIMB",
-                     phrase("%.0f m", place->climb_m).text);
+                     phrase_height(painter->taste, place->climb_m).text);
     }
 }
 

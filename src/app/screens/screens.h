@@ -23,7 +23,6 @@ typedef struct {
 // An interface that stands in for a screen's own, while that screen goes on running and drawing its scene.
 typedef void (*Panel)(App *app);
 
-void volumes_panel(App *app);
 // In a network game: the host's rules, the last round's results, and the menu and chat of a round.
 void rules_panel(App *app);
 void last_round_panel(App *app);
