@@ -185,6 +185,7 @@ App *app_open(const Options *options, Error *error) {
                           quality_preset_for(renderer_name(app->display.renderer)), &warning)) {
         tell(app, &warning);
     }
+    settings_start(app);
     if (!controls_file_load(&app->controls.file, input_devices(app->input), &warning)) {
         tell(app, &warning);
     }
@@ -235,6 +236,9 @@ static UiEvent ui_event_from(const App *app, const InputEvent *event) {
         break;
     case INPUT_CLICK:
         result.type = UI_CLICK;
+        break;
+    case INPUT_OTHER_CLICK: // the editor has its own use for it
+        result.type = app->screen->guards_work ? UI_NOTHING : UI_BACK;
         break;
     case INPUT_SCROLL:
         result.type = UI_SCROLL;
@@ -311,12 +315,14 @@ void app_update(App *app, double elapsed_s) {
         app->screen->advance(app, app->fresh_start ? 0 : elapsed_s);
         settle_screen(app);
     }
+    settings_follow(app, (float)elapsed_s);
     update_sound(app);
 }
 
 void app_draw(App *app, float elapsed_s) {
     Display *display = &app->display;
-    viewing_apply(&app->viewing, &app->preferences, app->options->without, display);
+    bool hud_alone = app->screen->driving && !app->panel && !stage_is_split(&app->race);
+    viewing_apply(&app->viewing, &app->preferences, hud_alone, display);
     display_begin_frame(display);
     bool has_scene = app->screen->draw_scene && app->screen->draw_scene(app);
 

@@ -6,6 +6,7 @@
 #include "app/preferences.h"
 #include "app/screens/controls.h"
 #include "app/screens/screens.h"
+#include "app/screens/settings.h"
 #include "app/snapshot.h"
 #include "app/sofa.h"
 #include "app/sound.h"
@@ -46,6 +47,7 @@ struct App {
     Display display;
     Input *input;
     ControlsPanel controls;
+    SettingsPanel settings;
     Ui ui;
     Sound sound;
     Preferences preferences;

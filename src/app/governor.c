@@ -25,7 +25,8 @@ static Governor lower(Governor governor, float mean_s, float target_s) {
         return (Governor){.scale = governor.tried_from,
                           .patience_s = fminf(4 * governor.patience_s, MOST_PATIENCE_S)};
     }
-    return (Governor){.scale = scale_for(governor.scale, mean_s, target_s), .patience_s = governor.patience_s};
+    return (Governor){.scale = scale_for(governor.scale, mean_s, target_s),
+                      .patience_s = governor.patience_s};
 }
 
 // Vsync or a frame cap hides how much time is to spare, and then the only way to find out is to try.

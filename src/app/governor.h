@@ -1,4 +1,5 @@
-// The automatic render scale: it lowers the scale until a frame rate is held, and raises it again when it can.
+// The automatic render scale: it lowers the scale until a frame rate is held, and raises it again when it
+// can.
 #pragma once
 
 #include "core/base.h"

@@ -46,7 +46,8 @@ void monitor_keep(Monitor *monitor, Preferences *preferences) {
     int *values = preferences->values;
     values[PREFER_FULLSCREEN] = mode.fullscreen;
     values[PREFER_DISPLAY] = min_int(mode.display, MAX_DISPLAYS - 1);
-    values[mode.fullscreen ? PREFER_SCREEN_WIDTH : PREFER_WINDOW_WIDTH] = min_int(mode.size.width, LONGEST_SIDE);
+    values[mode.fullscreen ? PREFER_SCREEN_WIDTH : PREFER_WINDOW_WIDTH] =
+        min_int(mode.size.width, LONGEST_SIDE);
     values[mode.fullscreen ? PREFER_SCREEN_HEIGHT : PREFER_WINDOW_HEIGHT] =
         min_int(mode.size.height, LONGEST_SIDE);
     memcpy(preferences->texts.display, mode.display_name, sizeof mode.display_name);

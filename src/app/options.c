@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "app/governor.h"
 #include "core/text.h"
 #include "modes/modes.h"
 #include "net/link.h"
@@ -187,6 +188,8 @@ static const Flag flags[] = {
     {"--headless", NULL, "open no window, and exit after one round", ONLY(JOIN), INTO(headless)},
     {"--size", "WxH", "of the picture, in pixels", LOOKS, read_size, .low = MIN_SIDE_PX, .high = MAX_SIDE_PX},
     {"--preset", "NAME", "picture quality", LOOKS, read_choice, INTO(preset), CHOICES(preset_names)},
+    {"--render-scale", "N", "draw the scene at this per cent of the size", LOOKS, read_int,
+     INTO(render_scale), .low = SCALE_LOWEST, .high = SCALE_FULL},
     {"--camera", "NAME", "the point of view", LOOKS, read_choice, INTO(camera), CHOICES(camera_names)},
     {"--without", "A,B", "effects to turn off", LOOKS, read_choices, INTO(without), CHOICES(effect_names)},
     {"--no-hud", NULL, "hide the HUD", LOOKS, INTO(no_hud)},
@@ -317,6 +320,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
         .width = OPTION_UNSET,
         .height = OPTION_UNSET,
         .preset = OPTION_UNSET,
+        .render_scale = OPTION_UNSET,
         .camera = OPTION_UNSET,
         .players = 1,
         .port = DEFAULT_PORT,

@@ -49,6 +49,7 @@ typedef struct {
 
     int width, height;
     int preset, camera;
+    int render_scale; // per cent
     unsigned without;
     bool no_hud;
 

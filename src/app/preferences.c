@@ -13,14 +13,21 @@ enum { FIRST_LAPS = 3, FIRST_BOTS = 7, FIRST_VOLUME = 80, FIRST_FPS = 60, FIRST_
 static const char *const unit_names[UNITS_COUNT] = {"km/h", "mph"};
 
 static const char *const effect_keys[EFFECT_COUNT] = {
-    [EFFECT_SHADOWS] = "shadows", [EFFECT_SSAO] = "ssao", [EFFECT_REFLECTIONS] = "reflections",
-    [EFFECT_BLOOM] = "bloom", [EFFECT_MOTION_BLUR] = "motion_blur", [EFFECT_PARTICLES] = "particles",
-    [EFFECT_FOG] = "fog", [EFFECT_NORMAL_MAPS] = "normal_maps", [EFFECT_LIGHTS] = "lights",
+    [EFFECT_SHADOWS] = "shadows",
+    [EFFECT_SSAO] = "ssao",
+    [EFFECT_REFLECTIONS] = "reflections",
+    [EFFECT_BLOOM] = "bloom",
+    [EFFECT_MOTION_BLUR] = "motion_blur",
+    [EFFECT_PARTICLES] = "particles",
+    [EFFECT_FOG] = "fog",
+    [EFFECT_NORMAL_MAPS] = "normal_maps",
+    [EFFECT_LIGHTS] = "lights",
 };
 
 static const char *const volume_keys[VOLUME_COUNT] = {
-    [VOLUME_MASTER] = "master_volume",     [VOLUME_ENGINES] = "engines_volume", [VOLUME_EFFECTS] = "effects_volume",
-    [VOLUME_AMBIENCE] = "ambience_volume", [VOLUME_MUSIC] = "music_volume",
+    [VOLUME_MASTER] = "master_volume",   [VOLUME_ENGINES] = "engines_volume",
+    [VOLUME_EFFECTS] = "effects_volume", [VOLUME_AMBIENCE] = "ambience_volume",
+    [VOLUME_MUSIC] = "music_volume",
 };
 
 typedef struct {

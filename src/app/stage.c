@@ -82,7 +82,10 @@ static void follow_pane(const Stage *stage, Pane *pane, float dt_s) {
     tell_hud_of_ghosts(stage, pane, world->level);
     hearing_signal(&pane->hearing, hud_take_cue(&pane->hud));
     Camera before = pane->camera;
-    pane->camera = camera_follow(&pane->rig, world, game_shown(stage->game), dt_s);
+    const WorldState *shown = game_shown(stage->game);
+    shake_follow(&pane->shake, &shown->entities[pane->rig.seat], stage->hit_mps[pane->rig.seat], dt_s);
+    pane->camera = shake_camera(&pane->shake, camera_follow(&pane->rig, world, shown, dt_s), pane->rig.kind,
+                                stage->taste);
     pane->drift = drift_between(before, pane->camera, dt_s);
     hearing_follow(&pane->hearing, pane->camera, dt_s);
 }

@@ -6,6 +6,7 @@
 #include "app/ghosts.h"
 #include "app/panes.h"
 #include "view/hud.h"
+#include "view/shake.h"
 #include "view/sound.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     const Ghost *ghosts[GHOST_COUNT];
     int32_t ghosts_told_ms[GHOST_COUNT]; // the times of those that the HUD knows of
     CameraRig rig;
+    Shake shake;
     Camera camera;
     Drift drift;
     Hud hud;
@@ -25,6 +27,7 @@ typedef struct {
     Game *game; // owned; null for none
     bool started;
     uint64_t fingerprint; // of the track
+    Taste taste;          // for the cameras; its owner may set it at any time
     Pane panes[MAX_PANES];
     int pane_count;
     const Pane *enlarged;     // one of them, that has the whole window for now; or null

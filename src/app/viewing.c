@@ -65,8 +65,9 @@ void viewing_pace(Viewing *viewing, const Preferences *preferences, const Displa
         bool is_low = values[PREFER_PRESET] == PRESET_LOW;
         viewing->governor = governor_at(is_low ? scale_of_lines(display, FIRST_LINES_ON_LOW) : SCALE_FULL);
     } else if (frame_s > 0) {
-        viewing->governor = governor_after(viewing->governor, frame_s, 1.0f / reachable_fps(values, display->window),
-                                           scale_of_lines(display, FEWEST_LINES));
+        viewing->governor =
+            governor_after(viewing->governor, frame_s, 1.0f / reachable_fps(values, display->window),
+                           scale_of_lines(display, FEWEST_LINES));
     }
 }
 

@@ -78,7 +78,10 @@ static bool writes(SDL_Scancode scancode) {
 
 static bool on_key(Input *input, const SDL_KeyboardEvent *key, InputEvent *event) {
     bool down = key->state == SDL_PRESSED;
-    if (down && !input->driving && key->keysym.sym == SDLK_v && key->keysym.mod & KMOD_CTRL) {
+    // A Greek or Cyrillic layout has no V, and uses the key where it would be.
+    bool is_v =
+        key->keysym.sym == SDLK_v || (key->keysym.sym > '~' && key->keysym.scancode == SDL_SCANCODE_V);
+    if (down && !input->driving && is_v && key->keysym.mod & KMOD_CTRL) {
         char *pasted = SDL_GetClipboardText();
         on_text(pasted, event);
         SDL_free(pasted);

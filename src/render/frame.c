@@ -64,8 +64,9 @@ static void fit_targets(Frame *frame) {
     int width = frame->viewport.width;
     int height = frame->viewport.height;
     float chosen = frame->scene->taste.render_scale;
-    float scale = clamp(sqrtf(MOST_SUPERSAMPLED_PIXELS / ((float)width * height)), 1, frame->budget->pixel_scale) *
-                  (chosen > 0 ? chosen : 1);
+    float scale =
+        clamp(sqrtf(MOST_SUPERSAMPLED_PIXELS / ((float)width * height)), 1, frame->budget->pixel_scale) *
+        (chosen > 0 ? chosen : 1);
     targets_fit(frame->targets, max_int((int)roundf(width * scale), 1),
                 max_int((int)roundf(height * scale), 1));
 }

@@ -22,7 +22,8 @@ void scene_init(Scene *scene, Arena *arena) {
 }
 
 void scene_clear(Scene *scene) {
-    *scene = (Scene){scene->camera, scene->atmosphere, scene->time_s, .taste = scene->taste, .lists = scene->lists};
+    *scene = (Scene){scene->camera, scene->atmosphere, scene->time_s, .taste = scene->taste,
+                     .lists = scene->lists};
     scene->lists->other_mover_count = 0;
     scene->lists->open_mover = MOVER_WORLD;
     scene->lists->has_subject = false;

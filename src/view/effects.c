@@ -155,8 +155,8 @@ void effects_draw(const Effects *effects, Scene *scene, Quality quality, vec3s e
     }
     ambience_draw(&onlooker, effects->level, &effects->climate);
     particle_ring_draw(&effects->particles, &onlooker);
-    for (const Follower *follower = effects->followers; follower < effects->followers + MAX_SEATS;
-         follower++) {
+    for (const Follower *follower = effects->followers;
+         follower < effects->followers + MAX_SEATS && !scene->taste.steady; follower++) {
         scene_add_light(scene, &(Light){.position = follower->flash_position,
                                         .range_m = FLASH_RANGE_M,
                                         .colour = glms_vec3_scale(flash_colour, follower->flash)});

@@ -1,6 +1,7 @@
 #include "view/garage.h"
 
 #include "sim/mode.h"
+#include "ui/palette.h"
 #include "view/camera.h"
 #include "view/camera_aim.h"
 #include "view/climate.h"
@@ -202,7 +203,7 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         CarLook look = look_of(entity, &garage->motions[seat], gloom);
         look.seat = seat;
         look.beams = gloom * beam_share(shown, world->setup.seat_count, seat);
-        look.paint = colour_from_hex(world->setup.seats[seat].paint);
+        look.paint = colour_from_hex(palette_paint(scene->taste, world->setup.seats[seat].paint));
         look.transparency =
             fmaxf(ghost_transparency(&entity->car),
                   nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
@@ -244,7 +245,7 @@ void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32
     versors turn = glms_quatv(turn_rad, v3(0, 0, 1));
     turntable_draw(&garage->turntable, scene, turn, aspect);
     CarLook look = {.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
-                    .paint = colour_from_hex(paint),
+                    .paint = colour_from_hex(palette_paint(scene->taste, paint)),
                     .headlamps = SHOWROOM_HEADLAMPS,
                     .thrust = SHOWROOM_THRUST,
                     .steer_rad = SHOWROOM_STEER_RAD};

@@ -11,7 +11,7 @@
 
 // How the player wants it. Zero fills the window.
 typedef struct {
-    Rect pane; // its part of the window, in the painter's units
+    Rect pane;               // its part of the window, in the painter's units
     const char *restart_key; // null where the round cannot be restarted
 } HudLook;
 

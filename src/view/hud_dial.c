@@ -48,8 +48,9 @@ void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSp
 
     LabelStyle speed = style_display(52, COLOUR_TEXT, ALIGN_CENTRE);
     speed.tabular = true;
-    label_draw(painter, v2(centre.x - 2, centre.y - 8), speed,
-               phrase("%.0f", glms_vec3_norm(entity->body.velocity) * units[painter->taste.imperial].per_mps).text);
+    label_draw(
+        painter, v2(centre.x - 2, centre.y - 8), speed,
+        phrase("%.0f", glms_vec3_norm(entity->body.velocity) * units[painter->taste.imperial].per_mps).text);
     label_draw(painter, v2(centre.x, centre.y + 26), style_caption(COLOUR_MUTED, ALIGN_CENTRE),
                units[painter->taste.imperial].caption);
 

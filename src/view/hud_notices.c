@@ -62,7 +62,8 @@ void notices_advance(Notices *notices, float dt_s) {
 static void draw_notice(const Notice *notice, Painter *painter, vec2s anchor, Align align) {
     LabelStyle caption = style_caption(COLOUR_ACCENT, ALIGN_LEFT);
     LabelStyle value = style_value(16, COLOUR_TEXT, ALIGN_LEFT);
-    LabelStyle gap = style_value(16, palette_colour(painter->taste, notice->gained ? TONE_GAIN : TONE_LOSS), ALIGN_LEFT);
+    LabelStyle gap =
+        style_value(16, palette_colour(painter->taste, notice->gained ? TONE_GAIN : TONE_LOSS), ALIGN_LEFT);
     float width = label_width(painter, caption, notice->caption.text) + GAP +
                   label_width(painter, value, notice->value.text);
     if (notice->gap.text[0]) {

@@ -243,7 +243,8 @@ static void draw_remarks(Painter *painter, Rect strip, const PaceNote *note, flo
                     tightens ? "TIGHTENS" : "OPENS");
     }
     if (note->then_m > 0) {
-        draw_remark(painter, strip, scale, COLOUR_TEXT, phrase("THEN %s", phrase_way(painter->taste, note->then_m).text).text);
+        draw_remark(painter, strip, scale, COLOUR_TEXT,
+                    phrase("THEN %s", phrase_way(painter->taste, note->then_m).text).text);
     }
 }
 

@@ -12,7 +12,7 @@ enum { PROGRESS_STEPS = 96, TEN_MINUTES_MS = 600000 };
 
 Colour medal_colour(Taste taste, Medal medal) {
     static const PaletteTone metals[MEDAL_COUNT] = {
-[MEDAL_BRONZE] = TONE_BRONZE, [MEDAL_SILVER] = TONE_SILVER, [MEDAL_GOLD] = TONE_GOLD};
+        [MEDAL_BRONZE] = TONE_BRONZE, [MEDAL_SILVER] = TONE_SILVER, [MEDAL_GOLD] = TONE_GOLD};
     return medal == MEDAL_NONE ? COLOUR_MUTED : palette_colour(taste, metals[medal]);
 }
 
@@ -55,8 +55,9 @@ static void draw_targets(Painter *painter, Rect row, const Medals *medals, Medal
         }
         medal_draw(painter, v2(rect.x + 8, middle - 1.5f), 8, medal);
         float x = rect.x + 23;
-        x += label_draw(painter, v2(x, middle), style_caption(medal_colour(painter->taste, medal), ALIGN_LEFT),
-                        phrase_capitals(medal_names[medal]).text);
+        x +=
+            label_draw(painter, v2(x, middle), style_caption(medal_colour(painter->taste, medal), ALIGN_LEFT),
+                       phrase_capitals(medal_names[medal]).text);
         label_draw(painter, v2(rect_right(rect), middle),
                    style_value(16, next ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_RIGHT),
                    phrase_time(medals->ms[medal]).text);
@@ -95,7 +96,8 @@ void stopwatch_draw_split(Painter *painter, vec2s top, const Split *split) {
                   COLOUR_GLASS);
     // Thousandths would only flicker.
     float gap_s = roundf(split->gap_ms / 10) / 100;
-    LabelStyle style = style_display(32, palette_colour(painter->taste, gap_s > 0 ? TONE_LOSS : TONE_GAIN), ALIGN_CENTRE);
+    LabelStyle style =
+        style_display(32, palette_colour(painter->taste, gap_s > 0 ? TONE_LOSS : TONE_GAIN), ALIGN_CENTRE);
     style.tabular = true;
     label_draw(painter, v2(top.x, top.y + 20), style,
                phrase("%s%.2f", gap_s > 0 ? "+" : "−", fabsf(gap_s)).text);

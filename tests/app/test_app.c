@@ -131,14 +131,15 @@ TEST(volumes_are_set_with_keys_mouse_and_pad_and_are_there_next_time) {
     App *app = visitor_launch(&options);
     SDL_Joystick *pad = hands_plug_pad();
     visitor_clicks(app, "Options");
-    visitor_clicks(app, "Sound");
+    visitor_clicks_at(app, "Tabs", 0.7f);
+    hands_tap(SDL_SCANCODE_DOWN);
     hands_tap(SDL_SCANCODE_LEFT);
-    visitor_clicks_at(app, "Music", 0.4f); // the left end of its bar
+    visitor_clicks_at(app, "Music", 0.46f); // the left end of its bar
     visitor_waits(app, 0);
     hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     hands_press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     hands_press(pad, SDL_CONTROLLER_BUTTON_B);
-    assert_ptr_equal(visitor_waits(app, 0), &settings_screen);
+    assert_ptr_equal(visitor_waits(app, 0), &menu_screen);
     assert_null(app->panel);
     hands_unplug_pad(pad);
     visitor_leave(app);
@@ -162,7 +163,9 @@ TEST(a_pause_quiets_the_world_except_while_its_volume_is_being_set) {
     assert_ptr_equal(visitor_waits(app, 1), &pause_screen);
     assert_true(app->sound.scape.world_gain == 0 && app->sound.scape.music_energy == 0);
 
-    visitor_clicks(app, "Sound");
+    visitor_clicks(app, "Options");
+    visitor_clicks_at(app, "Tabs", 0.7f);
+    hands_tap(SDL_SCANCODE_DOWN);
     hands_tap(SDL_SCANCODE_DOWN);
     visitor_waits(app, 0);
     app_draw(app, 0);

@@ -9,7 +9,7 @@
 
 enum { PAGES = 5 };
 
-static const char *const names[] = {"Żółć Gęś", "Řehoř Ďurič", "İpek Çağrı", "Nguyễn Thị Ánh",
+static const char *const names[] = {"Żółć Gęś",   "Řehoř Ďurič", "İpek Çağrı",  "Nguyễn Thị Ánh",
                                     "Ζωή Ψάλτης", "Юлія Щёголь", "[::1]:47800", "a_b@c/d\\~"};
 
 typedef struct {
@@ -68,8 +68,8 @@ TEST(a_mouse_types_any_name_or_address) {
 TEST(a_pad_types_erases_and_accepts) {
     Form form;
     open_form(&form, state);
-    const UiEventType presses[] = {UI_ACCEPT, UI_PREVIOUS_TAB, UI_ACCEPT, UI_RIGHT, UI_ACCEPT, UI_ACCEPT,
-                                   UI_ERASE,  UI_BACK,         UI_ACCEPT};
+    const UiEventType presses[] = {UI_ACCEPT, UI_PREVIOUS_TAB, UI_ACCEPT, UI_RIGHT, UI_ACCEPT,
+                                   UI_ACCEPT, UI_ERASE,        UI_BACK,   UI_ACCEPT};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         send(&form, (UiEvent){.type = presses[i], .from_pad = true});
         assert_false(form.accepted);
@@ -90,8 +90,8 @@ TEST(a_letter_and_its_accents_are_one_character_and_one_dot) {
 }
 
 TEST(every_font_has_these_scripts_and_none_is_half_put_into_capitals) {
-    static const uint32_t ranges[][2] = {{0xc0, 0x148}, {0x14a, 0x17f}, {0x1a0, 0x1a1},   {0x1af, 0x1b0},
-                                         {0x218, 0x21b}, {0x38e, 0x3a1}, {0x3a3, 0x3ce},  {0x400, 0x45f},
+    static const uint32_t ranges[][2] = {{0xc0, 0x148},  {0x14a, 0x17f},  {0x1a0, 0x1a1}, {0x1af, 0x1b0},
+                                         {0x218, 0x21b}, {0x38e, 0x3a1},  {0x3a3, 0x3ce}, {0x400, 0x45f},
                                          {0x490, 0x491}, {0x1ea0, 0x1ef9}};
     int fonts = 0;
     for (const EmbeddedFile *file = embedded_files; file->name; file++) {

@@ -10,7 +10,8 @@ static const float dichromats[3][3][3] = {
 };
 
 static vec3s seen_by(int eye, Colour colour) {
-    vec3s light = v3(powf(colour.r / 255.0f, 2.2f), powf(colour.g / 255.0f, 2.2f), powf(colour.b / 255.0f, 2.2f));
+    vec3s light =
+        v3(powf(colour.r / 255.0f, 2.2f), powf(colour.g / 255.0f, 2.2f), powf(colour.b / 255.0f, 2.2f));
     vec3s seen;
     for (int i = 0; i < 3; i++) {
         const float *row = dichromats[eye][i];

@@ -77,7 +77,7 @@ static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     float speed_kmh = car_spec_top_speed_mps(spec) * 3.6f, power_kw = car_spec_power_w(spec) / 1000;
     float grip = (spec->front_grip + spec->rear_grip) / 2;
     const Stat stats[] = {
-        {"SPEED", phrase("%.0f km/h", speed_kmh), ramp(120, 320, speed_kmh)},
+        {"SPEED", phrase_speed(painter->taste, car_spec_top_speed_mps(spec)), ramp(120, 320, speed_kmh)},
         {"POWER", phrase("%.0f kW", power_kw), ramp(50, 450, power_kw)},
         {"GRIP", phrase("%.2f g", grip), ramp(0.9f, 1.8f, grip)},
         {"WEIGHT", phrase("%.0f kg", spec->mass_kg), ramp(600, 1900, spec->mass_kg)},
@@ -122,8 +122,8 @@ static void draw_course(Painter *painter, Rect card, const Course *course) {
     minimap_draw(&course->map, painter, map, 0);
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
     parts_figure(painter, v2(x, middle - 38), phrase_capitals(theme_names[course->track.theme]).text,
-                 phrase("%.2f km", course->length_m / 1000).text);
-    parts_figure(painter, v2(x, middle + 13), "CLIMB", phrase("%.0f m", course->climb_m).text);
+                 phrase_distance(painter->taste, course->length_m, 2).text);
+    parts_figure(painter, v2(x, middle + 13), "CLIMB", phrase_height(painter->taste, course->climb_m).text);
 }
 
 static void draw_best(App *app, Rect card) {

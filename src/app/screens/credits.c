@@ -78,7 +78,8 @@ bool credits_run(App *app, Credits *credits) {
     Rect area = parts_area(app);
     parts_veil(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "Nightshift " NIGHTSHIFT_VERSION " is free software, and is made with these", "Credits");
+    parts_heading(app, "Nightshift " NIGHTSHIFT_VERSION " is free software, and is made with these",
+                  "Credits");
 
     const EmbeddedFile *works[MOST_WORKS];
     int count = list_works(works), before = credits->works.selected;

@@ -40,7 +40,9 @@ static vec2s draw_progress(App *app, const Course *course) {
         minimap_draw(&course->map, painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
                      app->shown_progress);
         label_draw(painter, v2(at.x + 2, at.y + 98), style_body(19, COLOUR_MUTED, ALIGN_LEFT),
-                   phrase("%.2f km  ·  %.0f m climb", course->length_m / 1000, course->climb_m).text);
+                   phrase("%s  ·  %s climb", phrase_distance(painter->taste, course->length_m, 2).text,
+                          phrase_height(painter->taste, course->climb_m).text)
+                       .text);
     }
     style_bar(painter, (Rect){at.x + 2, at.y + 140, COLUMN_WIDTH, 6}, app->shown_progress);
     return v2(at.x + 2, at.y + 190);

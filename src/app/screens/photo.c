@@ -43,7 +43,7 @@ static void interface(App *app) {
                                  {CONTROL_ZOOM_OUT | CONTROL_ZOOM_IN, "Zoom"},
                                  {CONTROL_SNAPSHOT, "Save picture"},
                                  {CONTROL_BACK, "Back"}};
-    if (app->pressed & (CONTROL_BACK | CONTROL_PAUSE | CONTROL_CAMERA)) {
+    if (ui_take(&app->ui, UI_BACK) || app->pressed & (CONTROL_PAUSE | CONTROL_CAMERA)) {
         stage_follow(&app->race, 0);
         app_go(app, &pause_screen);
     }

@@ -306,6 +306,10 @@ void round_interface(App *app) {
                    app->race.pane_count > 1 ? phrase("%s's controller is unplugged.", name).text
                                             : "Your controller is unplugged.");
     }
+    // A spectator's left click changes the car.
+    if (app->event.type == INPUT_OTHER_CLICK || (app->event.type == INPUT_CLICK && !round_is_watched(app))) {
+        app->pressed |= CONTROL_PAUSE;
+    }
     if (app->party.guest) {
         party_hud_controls(app);
     } else if (app->pressed & CONTROL_PAUSE && app->tested_by) {

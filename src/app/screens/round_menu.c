@@ -17,6 +17,9 @@ void round_menu_panel(App *app) {
     if (widget_button(ui, rect_next_row(&row, 3 * WIDGET_GAP), "Resume", BUTTON_PRIMARY)) {
         app->next_panel = NULL;
     }
+    if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Chat", BUTTON_PLAIN)) {
+        app->next_panel = chat_panel;
+    }
     parts_preference(app, rect_next_row(&row, WIDGET_GAP), "Graphics", PREFER_PRESET);
     parts_settings_buttons(app, rect_next_row(&row, 3 * WIDGET_GAP));
     if (party->host && widget_button(ui, rect_next_row(&row, WIDGET_GAP), "End the round", BUTTON_PLAIN)) {

@@ -79,7 +79,8 @@ static void run_sizes(App *app) {
     room.width = COLUMN_WIDTH;
     Rect row = last_row(room);
     room.height -= BUTTON_HEIGHT + WIDGET_GAP;
-    List list = {.count = count, .draw_row = draw_size, .context = sizes, .empty = "This display offers no others."};
+    List list = {
+        .count = count, .draw_row = draw_size, .context = sizes, .empty = "This display offers no others."};
     bool chosen = list_run(ui, room, &panel->size, list);
     chosen |= widget_button(ui, rect_half(row, 0, WIDGET_GAP), "Try it", BUTTON_PLAIN);
     if (chosen && count > 0) {
@@ -89,7 +90,8 @@ static void run_sizes(App *app) {
     if (widget_button(ui, rect_half(row, 1, WIDGET_GAP), "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
         panel->next_page = SETTINGS_TABS;
     }
-    const Hint hints[] = {{CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Try"}, {CONTROL_BACK, "Back"}};
+    const Hint hints[] = {
+        {CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Try"}, {CONTROL_BACK, "Back"}};
     parts_footer(app, hints, COUNT_OF(hints));
 }
 
@@ -97,7 +99,8 @@ static void run_sizes(App *app) {
 static void run_trial(App *app) {
     Monitor *monitor = &app->settings.monitor;
     Phrase text = phrase("It goes back to how it was in %d s.", (int)ceilf(monitor->trial_left_s));
-    int answer = dialog_ask(&app->ui, (Dialog){"Keep this display?", text.text, {"Keep", "Go back"}, .usual = 1});
+    int answer =
+        dialog_ask(&app->ui, (Dialog){"Keep this display?", text.text, {"Keep", "Go back"}, .usual = 1});
     Error error;
     if (answer == 0) {
         monitor_keep(monitor, &app->preferences);
@@ -144,7 +147,7 @@ static void turn_page(App *app) {
 }
 
 static void settings_panel(App *app) {
-    static void (*const pages[])(App *app) = {
+    static void (*const pages[])(App * app) = {
         [SETTINGS_TABS] = run_tabs,       [SETTINGS_SIZES] = run_sizes,     [SETTINGS_TRIAL] = run_trial,
         [SETTINGS_RESTORE] = run_restore, [SETTINGS_CREDITS] = run_credits,
     };
@@ -169,8 +172,8 @@ void settings_open(App *app) {
 
 void settings_start(App *app) {
     Error error;
-    if (!monitor_start(&app->settings.monitor, app->display.window, &app->preferences, app->options->width > 0,
-                       &error)) {
+    if (!monitor_start(&app->settings.monitor, app->display.window, &app->preferences,
+                       app->options->width > 0, &error)) {
         app_complain(app, &error);
     }
     display_fit(&app->display);

@@ -5,7 +5,13 @@
 #include "app/screens/credits.h"
 #include "app/screens/screens.h"
 
-typedef enum { SETTINGS_TABS, SETTINGS_SIZES, SETTINGS_TRIAL, SETTINGS_RESTORE, SETTINGS_CREDITS } SettingsPage;
+typedef enum {
+    SETTINGS_TABS,
+    SETTINGS_SIZES,
+    SETTINGS_TRIAL,
+    SETTINGS_RESTORE,
+    SETTINGS_CREDITS
+} SettingsPage;
 
 typedef struct {
     Monitor monitor;

@@ -13,8 +13,9 @@ enum { ROWS_PER_COLUMN = 6, VOLUME_STEP = 5 };
 
 static const int frame_caps[] = {0, 30, 60, 75, 90, 120, 144, 165, 240, 360};
 static const int targets_fps[] = {30, 45, 60, 75, 90, 120, 144, 165, 240};
-static const WindowSize window_sizes[] = {{3840, 2160}, {3440, 1440}, {2560, 1440}, {2560, 1080}, {1920, 1080},
-                                          {1600, 900},  {1280, 720},  {960, 540},   {640, 360}};
+static const WindowSize window_sizes[] = {{3840, 2160}, {3440, 1440}, {2560, 1440},
+                                          {2560, 1080}, {1920, 1080}, {1600, 900},
+                                          {1280, 720},  {960, 540},   {640, 360}};
 
 static const struct {
     const char *label, *blurb;
@@ -183,9 +184,9 @@ static void graphics_tab(Sheet *sheet) {
     toggle(sheet, "Automatic scale", PREFER_AUTOMATIC_SCALE, "Draws fewer pixels when the frame rate drops.");
     if (sheet->values[PREFER_AUTOMATIC_SCALE]) {
         frame_rate(sheet, "Hold", PREFER_TARGET_FPS, targets_fps, COUNT_OF(targets_fps));
-        explain(sheet,
-                phrase("The scene is now drawn at %d%%.", viewing_render_scale(&app->viewing, &app->preferences))
-                    .text);
+        explain(sheet, phrase("The scene is now drawn at %d%%.",
+                              viewing_render_scale(&app->viewing, &app->preferences))
+                           .text);
     } else {
         slider(sheet, "Render scale", PREFER_RENDER_SCALE, SCALE_STEP, per_cent);
         explain(sheet, "Of the scene alone: text stays sharp.");
@@ -201,8 +202,11 @@ static void draw_samples(Painter *painter, Rect top, Rect bottom) {
     const struct {
         const char *text;
         PaletteTone tone;
-    } words[] = {{"−0.250", TONE_GAIN}, {"+0.250", TONE_LOSS}, {"Gold", TONE_GOLD},
-                 {"Silver", TONE_SILVER}, {"Bronze", TONE_BRONZE}};
+    } words[] = {{"−0.250", TONE_GAIN},
+                 {"+0.250", TONE_LOSS},
+                 {"Gold", TONE_GOLD},
+                 {"Silver", TONE_SILVER},
+                 {"Bronze", TONE_BRONZE}};
     for (int i = 0; i < COUNT_OF(words); i++) {
         Colour colour = palette_colour(painter->taste, words[i].tone);
         at.x += label_draw(painter, at, style_value(18, colour, ALIGN_LEFT), words[i].text) + 20;
@@ -219,8 +223,10 @@ static void comfort_tab(Sheet *sheet) {
     explain(sheet, "Added to every camera that you drive from.");
     slider(sheet, "Camera shake", PREFER_SHAKE, 10, per_cent);
     explain(sheet, "On impacts and rough ground.");
-    toggle(sheet, "Reduced flashing", PREFER_REDUCED_FLASHING, "No lightning, and no light that pulses or flickers.");
-    toggle(sheet, "Colour-blind palette", PREFER_COLOUR_SAFE, "For times, medals, warnings, paints and the map.");
+    toggle(sheet, "Reduced flashing", PREFER_REDUCED_FLASHING,
+           "No lightning, and no light that pulses or flickers.");
+    toggle(sheet, "Colour-blind palette", PREFER_COLOUR_SAFE,
+           "For times, medals, warnings, paints and the map.");
     Rect top = next_row(sheet);
     draw_samples(sheet->ui->painter, top, next_row(sheet));
 }
