@@ -15,6 +15,9 @@ Entity reckoning_at(const Reckoning *reckoning, const Level *level, int32_t tick
     if (behaviour->foreseen || entity_rests(&entity)) {
         return entity;
     }
+    if (behaviour->sent_within_m > 0 && tick - reckoning->tick > RECKONING_FORGET_TICKS) {
+        return (Entity){.type = ENTITY_NONE};
+    }
     float elapsed_s = clamp((float)(tick - reckoning->tick) * TICK_S, 0, longest_s);
     float steered_s = fminf(elapsed_s, steady_s);
 

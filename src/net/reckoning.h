@@ -7,6 +7,8 @@
 #define RECKONING_ACCELERATION_STEP 0.25f
 #define RECKONING_TURN_STEP (1.0f / 128)
 enum { RECKONING_ACCELERATION_MAX = 63, RECKONING_TURN_MAX = 255 };
+// With no word for this long, an entity that is sent only while it is near has gone.
+enum { RECKONING_FORGET_TICKS = 3 * TICK_HZ };
 
 typedef struct {
     int32_t tick;

@@ -17,6 +17,8 @@ enum {
     // A client that moves something by itself goes wrong only slowly.
     FORESEEN_NEAR_TICKS = 12,
     FORESEEN_FAR_TICKS = 40,
+    // What is sent only while it is near moves steadily, and there is much of it.
+    HEARTBEAT_LOCAL_TICKS = 54,
     OWN_EVERY_TICKS = 10,
     UPSET_TICKS = 6,
     // At 30 packets a second this holds a client under 8 kB/s, however many cars there are.
@@ -26,6 +28,7 @@ enum {
 };
 
 static const float near_m = 60;
+static const float local_slack = 4, local_close_m = 12; // its thresholds are this much looser by `near_m`
 static const float motion_filter = 0.45f;
 // No tyre gives this much. It was a blow, which is over.
 static const float blow_mps2 = 28;
@@ -105,7 +108,7 @@ void replica_note_driving(Replica *replica, int player, bool driving, bool on_ti
 }
 
 void replica_note_event(Replica *replica, const Event *event, int32_t tick) {
-    bool shunt = event->type == EVENT_IMPACT && event->other >= 0;
+    bool shunt = event->type == EVENT_IMPACT && (event->other >= 0 || event->entity >= MAX_SEATS);
     if (!shunt && event->type != EVENT_RESET && event->type != EVENT_KNOCK) {
         return;
     }
@@ -175,10 +178,17 @@ static float urgency_of(const Replica *replica, int index, const World *world, c
         float beats = age_ticks / (near ? FORESEEN_NEAR_TICKS : FORESEEN_FAR_TICKS);
         return changed ? 1.5f + near : 2 * beats / (1 + beats) + (tolerance < 0);
     }
+    float allowed_m = threshold_m(distance_m) * (tolerance > 0 ? tolerance : 1);
+    float heartbeat_ticks = near ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS;
+    if (behaviour->sent_within_m > 0) {
+        if (distance_m > behaviour->sent_within_m) {
+            return !unknown && age_ticks < RECKONING_FORGET_TICKS && !entity_continues(&sent->entity, &now->entity);
+        }
+        allowed_m *= lerp(1, local_slack, ramp(local_close_m, near_m, distance_m));
+        heartbeat_ticks = HEARTBEAT_LOCAL_TICKS * (near ? 1 : 2);
+    }
     Entity believed = reckoning_at(sent, world->level, now->tick + LOOK_AHEAD_TICKS);
-    float error_m = reckoning_error_m(&believed, &motion->ahead);
-    float urgency = fmaxf(error_m / (threshold_m(distance_m) * (tolerance > 0 ? tolerance : 1)),
-                          age_ticks / (near ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS));
+    float urgency = fmaxf(reckoning_error_m(&believed, &motion->ahead) / allowed_m, age_ticks / heartbeat_ticks);
     return urgency + (tolerance < 0 || unknown || (near && changed));
 }
 

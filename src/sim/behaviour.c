@@ -2,6 +2,7 @@
 
 #include "sim/car_behaviour.h"
 #include "sim/obstacle.h"
+#include "sim/traffic.h"
 
 static bool always(const Entity *entity) {
     (void)entity;
@@ -14,6 +15,7 @@ const Behaviour *const behaviours[ENTITY_TYPE_COUNT] = {
     [ENTITY_NONE] = &empty_behaviour,
     [ENTITY_CAR] = &car_behaviour,
     [ENTITY_OBSTACLE] = &obstacle_behaviour,
+    [ENTITY_TRAFFIC] = &traffic_behaviour,
 };
 
 vec3s turned_about_z(vec3s vector, float angle_rad) {

@@ -27,8 +27,15 @@ typedef struct {
     // Every client moves it too, on from the server's latest word, so it reacts at once to what the player
     // does. Of the other types a client moves only its own seats' entities, and dead reckons the rest.
     bool foreseen;
+    // Unless this is 0, a client hears of it only within this far of a car that it watches, and then forgets
+    // it.
+    float sent_within_m;
 
-    // A step, in order. This is for what moves itself, without a body in the physics world.
+    // A step, in order. This is for a type whose entities move as one system, and push cars by themselves. A
+    // client has only the pushing, between the cars that it drives and the entities where it reckons they are.
+    void (*move_all)(World *world);
+    void (*meet_driven)(World *world, Seats driven);
+    // This is for what moves itself, without a body in the physics world.
     void (*move)(World *world, int index, const Strikers *strikers);
     // These are for what has one, whose number there is its index. Outside the seats the command is zero,
     // and the bodies are added by the mode's `start`, which clients run too.

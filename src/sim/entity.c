@@ -2,6 +2,7 @@
 
 #define BODY(member) FIELD_ARRAY(Entity, body.member.raw)
 #define CAR(member) FIELD(Entity, car.member)
+#define TRAFFIC(member) FIELD(Entity, traffic.member)
 #define WHEELS(member) FIELD_ROW(Entity, car.wheels[0].member, WHEEL_COUNT, sizeof(Wheel))
 
 enum { SIGNED = FIELD_SIGNED, CARRIED = FIELD_CARRIED, BLENDED = FIELD_BLENDED, SEEN = FIELD_SEEN };
@@ -57,8 +58,40 @@ static const Field obstacle_fields[] = {
     {FIELD(Entity, obstacle.still_ticks), 5, 0, CARRIED | SEEN, 0},
 };
 
+// Only the server simulates these, so they are never rounded: the steps are for hashes and the wire.
+static const Field traffic_fields[] = {
+    {FIELD(Entity, type), 4, 0, CARRIED, 0},
+    {BODY(orientation), 15, 0x1p-13f, SIGNED | CARRIED | SEEN, 4},
+    {BODY(position), 21, 0x1p-10f, SIGNED | CARRIED | BLENDED | SEEN, 4},
+    {BODY(velocity), 16, 0x1p-9f, SIGNED | CARRIED | BLENDED | SEEN, 5},
+    {BODY(spin), 14, 0x1p-10f, SIGNED | CARRIED | BLENDED | SEEN, 5},
+    {TRAFFIC(kind), 3, 0, CARRIED | SEEN, 0},
+    {TRAFFIC(lamps), 4, 0, CARRIED | SEEN, 0},
+    {TRAFFIC(trips), 3, 0, CARRIED | SEEN, 0},
+    {TRAFFIC(state), 2, 0, CARRIED, 0},
+    {TRAFFIC(state_ticks), 8, 0, CARRIED, 0},
+    {TRAFFIC(waited_ticks), 12, 0, CARRIED, 0},
+    {TRAFFIC(journey.lane), 12, 0, CARRIED, 0},
+    {TRAFFIC(journey.turn), 3, 0, CARRIED, 0},
+    {TRAFFIC(journey.dice), JOURNEY_DICE_BITS, 0, CARRIED, 0},
+    {TRAFFIC(journey.avenues_only), 1, 0, CARRIED, 0},
+    {TRAFFIC(journey.along_m), 20, 0x1p-10f, CARRIED, 0},
+    {FIELD_ARRAY(Entity, traffic.forward.raw), 17, 0x1p-15f, SIGNED | CARRIED, 0},
+    {TRAFFIC(speed_mps), 15, 0x1p-9f, CARRIED, 0},
+    {TRAFFIC(acceleration_mps2), 12, 0x1p-7f, SIGNED | CARRIED, 0},
+    {TRAFFIC(from_lane), 12, 0, CARRIED, 0},
+    {TRAFFIC(bound_lane), 12, 0, CARRIED, 0},
+    {TRAFFIC(free_m), 21, 0x1p-10f, SIGNED | CARRIED, 0},
+    {TRAFFIC(crossing_m), 19, 0x1p-10f, CARRIED, 0},
+    {TRAFFIC(shift_m), 14, 0x1p-10f, SIGNED | CARRIED, 0},
+    {TRAFFIC(slope), 11, 0x1p-10f, SIGNED | CARRIED, 0},
+    {TRAFFIC(pass_shift_m), 13, 0x1p-10f, CARRIED, 0},
+    {TRAFFIC(passing_m), 16, 0x1p-10f, CARRIED, 0},
+};
+
 const FieldTable entity_fields[ENTITY_TYPE_COUNT] = {
     [ENTITY_NONE] = {empty_fields, COUNT_OF(empty_fields)},
     [ENTITY_CAR] = {car_fields, COUNT_OF(car_fields)},
     [ENTITY_OBSTACLE] = {obstacle_fields, COUNT_OF(obstacle_fields)},
+    [ENTITY_TRAFFIC] = {traffic_fields, COUNT_OF(traffic_fields)},
 };

@@ -6,8 +6,9 @@
 #include "physics/physics.h"
 #include "sim/car_spec.h"
 #include "sim/fields.h"
+#include "sim/traffic_lanes.h"
 
-typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_OBSTACLE, ENTITY_TYPE_COUNT } EntityType;
+typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_OBSTACLE, ENTITY_TRAFFIC, ENTITY_TYPE_COUNT } EntityType;
 
 typedef struct {
     float spin_radps; // positive rolls forward
@@ -46,12 +47,35 @@ typedef struct {
     int32_t still_ticks;  // for which it has hardly moved
 } Loose;
 
+typedef enum { TRAFFIC_IN_LANE, TRAFFIC_SLIDING, TRAFFIC_RETURNING, TRAFFIC_BACKING } TrafficState;
+enum { TRAFFIC_BRAKING = 1 << 0, TRAFFIC_LEFT = 1 << 1, TRAFFIC_RIGHT = 1 << 2, TRAFFIC_HORN = 1 << 3 };
+
+// A vehicle of a city's traffic. Onlookers know only its body and the first three of these.
+typedef struct {
+    int32_t kind;  // a TrafficKind
+    int32_t lamps; // and the horn
+    int32_t trips; // a change means that it has started afresh somewhere else
+    int32_t state; // a TrafficState
+    int32_t state_ticks;
+    int32_t waited_ticks; // since it was last under way in a lane
+    Journey journey;
+    vec2s forward;
+    float speed_mps, acceleration_mps2;
+    // It has leave to go `free_m` further, to the end of `bound_lane`, and its tail will be clear of the
+    // junctions on the way from `from_lane` after `crossing_m`.
+    int32_t from_lane, bound_lane;
+    float free_m, crossing_m;
+    float shift_m, slope;          // to the left of its lane, and more for each metre that it goes
+    float pass_shift_m, passing_m; // the shift that takes it round something, and for how much further
+} Motorist;
+
 typedef struct {
     Body body;
     int32_t type; // an EntityType
     union {
         Car car;
         Loose obstacle;
+        Motorist traffic;
     };
 } Entity;
 

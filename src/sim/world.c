@@ -130,7 +130,7 @@ static void move_loose_things(World *world, bool only_foreseen) {
     }
     // Only now, because one may disturb another that has had its turn.
     for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
-        if (moved[i] || !entity_rests(&entities[i])) {
+        if (moved[i] || (behaviour_of(&entities[i])->move && !entity_rests(&entities[i]))) {
             fields_round(entity_fields[entities[i].type], &entities[i]);
         }
     }
@@ -207,6 +207,11 @@ static void apply_rules(World *world, const vec3s starts[MAX_SEATS]) {
 void world_step(World *world, const Command commands[MAX_SEATS]) {
     Entity *entities = world->state.entities;
     world->events.count = 0;
+    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        if (behaviours[type]->move_all) {
+            behaviours[type]->move_all(world);
+        }
+    }
     move_loose_things(world, false);
     bool simulated[MAX_ENTITIES] = {0};
     for (int i = 0; i < MAX_ENTITIES; i++) {
@@ -258,6 +263,11 @@ static void drive_among_puppets(World *world, Seats driven, const Command comman
 void world_predict(World *world, Seats driven, const Command commands[MAX_SEATS]) {
     world->events.count = 0;
     memset(world->shoved, 0, sizeof world->shoved);
+    for (int type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        if (behaviours[type]->meet_driven) {
+            behaviours[type]->meet_driven(world, driven);
+        }
+    }
     move_loose_things(world, true);
     if (driven) {
         drive_among_puppets(world, driven, commands);

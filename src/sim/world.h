@@ -42,6 +42,7 @@ typedef struct World {
     const Level *level; // borrowed
     CarSpec car_specs[CAR_MODEL_COUNT];
     PhysicsWorld *physics;
+    const Lanes *lanes; // null where there is no traffic
     Arena arena;
 } World;
 
