@@ -161,6 +161,9 @@ Command bot_drive(Bot *bot, const World *world) {
     const Entity *entity = &world->state.entities[bot->seat];
     float speed_mps = glms_vec3_norm(entity->body.velocity);
     BotGoal goal = world->setup.mode->bot_goal(world, bot->seat);
+    if (goal.radius_m > 0) {
+        return cab_drive(&bot->cab, world, bot->seat, goal, bot->pace);
+    }
 
     float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
     Opening opening = traffic_opening(world, bot->seat, line_m);

@@ -1,6 +1,7 @@
 // A driver: the world's state in, a player's command out.
 #pragma once
 
+#include "bot/cab.h"
 #include "bot/route.h"
 #include "sim/world.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     int stuck_ticks, backing_ticks;
     float furthest_m; // along the road
     int lost_ticks;   // since it last got further
+    CabDriver cab;    // for when the mode gives it a place to go to
 } Bot;
 
 Bot bot_create(const World *world, int seat, const Route *route);

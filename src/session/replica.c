@@ -182,13 +182,15 @@ static float urgency_of(const Replica *replica, int index, const World *world, c
     float heartbeat_ticks = near ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS;
     if (behaviour->sent_within_m > 0) {
         if (distance_m > behaviour->sent_within_m) {
-            return !unknown && age_ticks < RECKONING_FORGET_TICKS && !entity_continues(&sent->entity, &now->entity);
+            return !unknown && age_ticks < RECKONING_FORGET_TICKS &&
+                   !entity_continues(&sent->entity, &now->entity);
         }
         allowed_m *= lerp(1, local_slack, ramp(local_close_m, near_m, distance_m));
         heartbeat_ticks = HEARTBEAT_LOCAL_TICKS * (near ? 1 : 2);
     }
     Entity believed = reckoning_at(sent, world->level, now->tick + LOOK_AHEAD_TICKS);
-    float urgency = fmaxf(reckoning_error_m(&believed, &motion->ahead) / allowed_m, age_ticks / heartbeat_ticks);
+    float urgency =
+        fmaxf(reckoning_error_m(&believed, &motion->ahead) / allowed_m, age_ticks / heartbeat_ticks);
     return urgency + (tolerance < 0 || unknown || (near && changed));
 }
 

@@ -32,7 +32,8 @@ typedef struct {
     float sent_within_m;
 
     // A step, in order. This is for a type whose entities move as one system, and push cars by themselves. A
-    // client has only the pushing, between the cars that it drives and the entities where it reckons they are.
+    // client has only the pushing, between the cars that it drives and the entities where it reckons they
+    // are.
     void (*move_all)(World *world);
     void (*meet_driven)(World *world, Seats driven);
     // This is for what moves itself, without a body in the physics world.

@@ -8,9 +8,9 @@
 
 enum { GIVE_UP_TICKS = 15 * TICK_HZ, MOST_WAITED_TICKS = 4095, SPAWN_TRIES = 200, TRIP_COUNT = 8 };
 
-static const TrafficKind mix[] = {TRAFFIC_HATCHBACK, TRAFFIC_SALOON,    TRAFFIC_VAN,     TRAFFIC_HATCHBACK,
-                                  TRAFFIC_SALOON,    TRAFFIC_PICK_UP,   TRAFFIC_BUS,     TRAFFIC_HATCHBACK,
-                                  TRAFFIC_SALOON,    TRAFFIC_VAN,       TRAFFIC_PICK_UP, TRAFFIC_SALOON,
+static const TrafficKind mix[] = {TRAFFIC_HATCHBACK, TRAFFIC_SALOON,  TRAFFIC_VAN,     TRAFFIC_HATCHBACK,
+                                  TRAFFIC_SALOON,    TRAFFIC_PICK_UP, TRAFFIC_BUS,     TRAFFIC_HATCHBACK,
+                                  TRAFFIC_SALOON,    TRAFFIC_VAN,     TRAFFIC_PICK_UP, TRAFFIC_SALOON,
                                   TRAFFIC_HATCHBACK};
 static const float elbow_room_m = 30;
 static const float noticed_m = 70; // even from behind a wall, which may be only a garden's
@@ -20,10 +20,10 @@ static bool is_seen(const World *world, vec3s position) {
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         vec3s eye = world->state.entities[seat].body.position;
         float distance_m = glms_vec3_distance(eye, position);
-        if (distance_m < noticed_m ||
-            (distance_m < TRAFFIC_SEEN_M && !physics_find_wall(world->physics, v3_along(eye, v3(0, 0, 1), eye_m),
-                                                               v3_along(position, v3(0, 0, 1), eye_m))
-                                                 .found)) {
+        if (distance_m < noticed_m || (distance_m < TRAFFIC_SEEN_M &&
+                                       !physics_find_wall(world->physics, v3_along(eye, v3(0, 0, 1), eye_m),
+                                                          v3_along(position, v3(0, 0, 1), eye_m))
+                                            .found)) {
             return true;
         }
     }
@@ -142,6 +142,12 @@ static void meet_driven(World *world, Seats driven) {
     }
 }
 
+static Bulk bulk(const World *world, int index) {
+    const TrafficSpec *spec = &traffic_specs[world->state.entities[index].traffic.kind];
+    return (Bulk){v3(-spec->length_m / 2, -spec->width_m / 2, 0),
+                  v3(spec->length_m / 2, spec->width_m / 2, spec->height_m), spec->mass_kg};
+}
+
 static int32_t jumps(const Entity *entity) {
     return entity->traffic.trips;
 }
@@ -158,13 +164,15 @@ static void follow_ground(Entity *entity, const Entity *start, const Level *leve
                           float elapsed_s) {
     (void)elapsed_s;
     vec3s forward = turned_about_z(axes_of(start->body.orientation).forward, turn_rad);
-    traffic_stand(&entity->body, level->city, v3_xy(entity->body.position), glms_vec2_normalize(v3_xy(forward)));
+    traffic_stand(&entity->body, level->city, v3_xy(entity->body.position),
+                  glms_vec2_normalize(v3_xy(forward)));
 }
 
 const Behaviour traffic_behaviour = {
     .sent_within_m = TRAFFIC_SEEN_M,
     .move_all = move_all,
     .meet_driven = meet_driven,
+    .bulk = bulk,
     .jumps = jumps,
     .looks_different = looks_different,
     .is_valid = is_valid,

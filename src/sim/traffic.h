@@ -10,5 +10,5 @@ enum { TRAFFIC_COUNT = 160 };
 
 extern const Behaviour traffic_behaviour;
 
-// For a mode's `start`, once its cars are in place. The level must have a city.
+// Once the cars are in place. The level must have a city.
 void traffic_spawn(World *world);

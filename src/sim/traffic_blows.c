@@ -24,8 +24,8 @@ typedef struct {
 static Party party_of(World *world, const Footprint *footprint, vec2s point) {
     Entity *entity = &world->state.entities[footprint->index];
     bool seated = footprint->index < MAX_SEATS;
-    float mass_kg =
-        seated ? world_car_spec(world, footprint->index)->mass_kg : traffic_specs[entity->traffic.kind].mass_kg;
+    float mass_kg = seated ? world_car_spec(world, footprint->index)->mass_kg
+                           : traffic_specs[entity->traffic.kind].mass_kg;
     float gyration_m2 = (square(footprint->half_length_m) + square(footprint->half_width_m)) / 3;
     return (Party){&entity->body, glms_vec2_sub(point, footprint->at), 1 / mass_kg,
                    1 / (mass_kg * gyration_m2 * (seated ? car_steadiness : 1))};
@@ -45,8 +45,9 @@ static void push(const Party *party, vec2s axis, float impulse_ns) {
     Body *body = party->body;
     if (body) {
         body->velocity = v3_along(body->velocity, v3(axis.x, axis.y, 0), impulse_ns * party->per_kg);
-        body->spin.z = clamp(body->spin.z + glms_vec2_cross(party->lever, axis) * impulse_ns * party->per_kg_m2,
-                             -most_spin_radps, most_spin_radps);
+        body->spin.z =
+            clamp(body->spin.z + glms_vec2_cross(party->lever, axis) * impulse_ns * party->per_kg_m2,
+                  -most_spin_radps, most_spin_radps);
     }
 }
 
@@ -58,9 +59,9 @@ static float collide(const Party *a, const Party *b, vec2s normal, float parting
     push(a, normal, -impulse_ns);
     push(b, normal, impulse_ns);
     vec2s across = v2_left(normal);
-    float rub_ns =
-        clamp((speed_along(a, across) - speed_along(b, across)) / (give_along(a, across) + give_along(b, across)),
-              -friction * impulse_ns, friction * impulse_ns);
+    float rub_ns = clamp((speed_along(a, across) - speed_along(b, across)) /
+                             (give_along(a, across) + give_along(b, across)),
+                         -friction * impulse_ns, friction * impulse_ns);
     push(a, across, -rub_ns);
     push(b, across, rub_ns);
     return impulse_ns;
@@ -76,8 +77,8 @@ static void knock(World *world, int index) {
 
 static void strike(World *world, const Footprint *striker, const Footprint *struck, Overlap overlap) {
     Party a = party_of(world, striker, overlap.point), b = party_of(world, struck, overlap.point);
-    float impulse_ns =
-        collide(&a, &b, overlap.normal, clamp((overlap.depth_m - slack_m) * parting_per_s, 0, most_parting_mps));
+    float impulse_ns = collide(&a, &b, overlap.normal,
+                               clamp((overlap.depth_m - slack_m) * parting_per_s, 0, most_parting_mps));
     if (impulse_ns == 0) {
         return;
     }
@@ -96,7 +97,8 @@ static void strike(World *world, const Footprint *striker, const Footprint *stru
 
 void traffic_take_blows(World *world, int striker) {
     const Entity *entities = world->state.entities;
-    if (striker < MAX_SEATS && behaviour_of(&entities[striker])->stand_in(&entities[striker]) == BODY_ABSENT) {
+    if (striker < MAX_SEATS &&
+        behaviour_of(&entities[striker])->stand_in(&entities[striker]) == BODY_ABSENT) {
         return;
     }
     Footprint own = footprint_of(world, striker);
@@ -181,10 +183,12 @@ static bool meet_city(World *world, Footprint *own) {
     }
     for (const Sight *sight = city->sights; sight < city->sights + SIGHT_KIND_COUNT; sight++) {
         vec2s towards = glms_vec2_normalize(glms_vec2_sub(v3_xy(sight->position), own->at));
-        touched |= rebound(world, own, past_line(own, v2_along(v3_xy(sight->position), towards, -sight->radius_m), towards));
+        touched |= rebound(
+            world, own, past_line(own, v2_along(v3_xy(sight->position), towards, -sight->radius_m), towards));
     }
     for (const Ramp *ramp = city->ramps; ramp < city->ramps + city->ramp_count; ramp++) {
-        touched |= meet_box(world, own, ramp->centre, ramp->direction, v2(ramp->half_length_m, ramp->half_width_m));
+        touched |=
+            meet_box(world, own, ramp->centre, ramp->direction, v2(ramp->half_length_m, ramp->half_width_m));
     }
     for (const Block *block = city->blocks; block < city->blocks + city->block_count; block++) {
         if (block->use == BLOCK_BUILT &&
@@ -193,8 +197,9 @@ static bool meet_city(World *world, Footprint *own) {
         }
     }
     for (int edge = 0; edge < city->border.count; edge++) {
-        touched |= rebound(world, own,
-                           past_line(own, city->border.corners[edge], glms_vec2_negate(inwards(&city->border, edge))));
+        touched |= rebound(
+            world, own,
+            past_line(own, city->border.corners[edge], glms_vec2_negate(inwards(&city->border, edge))));
     }
     return touched;
 }

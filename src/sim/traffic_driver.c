@@ -44,7 +44,8 @@ void traffic_join_lane(Motorist *motorist, const Lanes *lanes) {
 
 static const Motorist *in_lane(const World *world, int index) {
     const Entity *entity = &world->state.entities[index];
-    return entity->type == ENTITY_TRAFFIC && entity->traffic.state == TRAFFIC_IN_LANE ? &entity->traffic : NULL;
+    return entity->type == ENTITY_TRAFFIC && entity->traffic.state == TRAFFIC_IN_LANE ? &entity->traffic
+                                                                                      : NULL;
 }
 
 // How much of a lane is spoken for: all of it, while somebody has borrowed it to pass.
@@ -54,7 +55,8 @@ static float taken_m(const World *world, const Footprints *near, int lane) {
         const Motorist *other = in_lane(world, near->items[i].index);
         if (other && other->bound_lane == lane) {
             sum_m += spec_of(other)->length_m + queue_space_m;
-        } else if (other && fmaxf(other->shift_m, other->passing_m > 0 ? other->pass_shift_m : 0) > within_lane_m &&
+        } else if (other &&
+                   fmaxf(other->shift_m, other->passing_m > 0 ? other->pass_shift_m : 0) > within_lane_m &&
                    world->lanes->items[other->journey.lane].left == lane) {
             return INFINITY;
         }
@@ -206,7 +208,8 @@ static float speed_for_road(const Motorist *motorist, const Lanes *lanes) {
     float passed_m = 0;
     for (int i = 0; i < 2; i++) {
         float to_turn_m = passed_m + lanes->items[journey.lane].length_m - journey.along_m;
-        wanted_mps = fminf(wanted_mps, speed_for(motorist, to_turn_m, journey_turn(&journey, lanes)->speed_mps));
+        wanted_mps =
+            fminf(wanted_mps, speed_for(motorist, to_turn_m, journey_turn(&journey, lanes)->speed_mps));
         passed_m += journey_skip(&journey, lanes);
     }
     wanted_mps = fminf(wanted_mps, speed_for(motorist, motorist->free_m - 0.3f, 0));
@@ -266,8 +269,8 @@ void traffic_think(World *world, int index) {
         hoots = hindrance.what->index < MAX_SEATS && ((since_ticks >= 0 && since_ticks < HORN_TICKS) ||
                                                       square(motorist->speed_mps) > 30 + 8 * hindrance.gap_m);
     }
-    motorist->acceleration_mps2 =
-        clamp((wanted_mps - motorist->speed_mps) / response_s - (wanted_mps == 0), -braking_mps2, pulling_mps2);
+    motorist->acceleration_mps2 = clamp((wanted_mps - motorist->speed_mps) / response_s - (wanted_mps == 0),
+                                        -braking_mps2, pulling_mps2);
     motorist->lamps = lamps_of(motorist, world->lanes) | (hoots ? TRAFFIC_HORN : 0);
 }
 
@@ -284,8 +287,8 @@ void traffic_stand(Body *body, const City *city, vec2s at, vec2s forward) {
 void traffic_cruise(World *world, int index) {
     Entity *entity = &world->state.entities[index];
     Motorist *motorist = &entity->traffic;
-    motorist->speed_mps =
-        clamp(motorist->speed_mps + motorist->acceleration_mps2 * TICK_S, 0, fmaxf(motorist->free_m, 0) * TICK_HZ);
+    motorist->speed_mps = clamp(motorist->speed_mps + motorist->acceleration_mps2 * TICK_S, 0,
+                                fmaxf(motorist->free_m, 0) * TICK_HZ);
     float step_m = motorist->speed_mps * TICK_S;
     journey_advance(&motorist->journey, world->lanes, step_m);
     motorist->free_m -= step_m;

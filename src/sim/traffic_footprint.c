@@ -44,11 +44,6 @@ vec2s footprint_corner(const Footprint *footprint, int corner) {
     return v2_along(end, v2_left(footprint->forward), (corner & 2 ? -1 : 1) * footprint->half_width_m);
 }
 
-static float reach_along_m(const Footprint *footprint, vec2s axis) {
-    return footprint->half_length_m * fabsf(glms_vec2_dot(footprint->forward, axis)) +
-           footprint->half_width_m * fabsf(glms_vec2_cross(footprint->forward, axis));
-}
-
 // Amid the corners that each has inside the other.
 static vec2s meeting_point(const Footprint *a, const Footprint *b) {
     const float slack_m = 0.1f;
@@ -69,7 +64,7 @@ Overlap footprints_overlap(const Footprint *a, const Footprint *b) {
     Overlap least = {.depth_m = INFINITY};
     for (int i = 0; i < COUNT_OF(axes) && least.depth_m > 0; i++) {
         float apart_m = glms_vec2_dot(glms_vec2_sub(b->at, a->at), axes[i]);
-        float depth_m = reach_along_m(a, axes[i]) + reach_along_m(b, axes[i]) - fabsf(apart_m);
+        float depth_m = footprint_reach_m(a, axes[i]) + footprint_reach_m(b, axes[i]) - fabsf(apart_m);
         if (depth_m < least.depth_m) {
             least = (Overlap){.depth_m = depth_m, .normal = glms_vec2_scale(axes[i], copysignf(1, apart_m))};
         }

@@ -26,6 +26,12 @@ static inline bool footprint_covers(const Footprint *footprint, vec2s point, flo
            fabsf(glms_vec2_cross(footprint->forward, out)) < footprint->half_width_m + margin_m;
 }
 
+// From its middle, along a unit vector.
+static inline float footprint_reach_m(const Footprint *footprint, vec2s axis) {
+    return footprint->half_length_m * fabsf(glms_vec2_dot(footprint->forward, axis)) +
+           footprint->half_width_m * fabsf(glms_vec2_cross(footprint->forward, axis));
+}
+
 enum { FOOTPRINT_CORNERS = 4 };
 vec2s footprint_corner(const Footprint *footprint, int corner);
 

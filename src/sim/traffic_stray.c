@@ -31,7 +31,8 @@ static void choose_lane(Motorist *motorist, const Lanes *lanes, vec2s at) {
     float best_m = INFINITY;
     for (int i = 0; i < lanes->count; i++) {
         const Lane *lane = &lanes->items[i];
-        float along_m = clamp(glms_vec2_dot(glms_vec2_sub(at, lane->start), lane->direction), 0, lane->length_m);
+        float along_m =
+            clamp(glms_vec2_dot(glms_vec2_sub(at, lane->start), lane->direction), 0, lane->length_m);
         float cost_m = glms_vec2_distance(at, v2_along(lane->start, lane->direction, along_m)) -
                        wrong_way_m / 2 * glms_vec2_dot(lane->direction, motorist->forward);
         if (cost_m < best_m && (lane->on_avenue || !journey->avenues_only)) {
@@ -62,7 +63,8 @@ static bool is_blocked(const World *world, int index, float way) {
 static void creep(World *world, int index) {
     Entity *entity = &world->state.entities[index];
     Motorist *motorist = &entity->traffic;
-    vec2s aim = glms_vec2_sub(journey_point(&motorist->journey, world->lanes).at, v3_xy(entity->body.position));
+    vec2s aim =
+        glms_vec2_sub(journey_point(&motorist->journey, world->lanes).at, v3_xy(entity->body.position));
     if (glms_vec2_norm(aim) < aim_m) {
         journey_advance(&motorist->journey, world->lanes, 3 * creeping_mps * TICK_S);
     }
@@ -118,7 +120,8 @@ void traffic_stray(World *world, int index) {
     const City *city = world->level->city;
     motorist->forward =
         glms_vec2_normalize(v2_along(motorist->forward, v2_left(motorist->forward), body->spin.z * TICK_S));
-    traffic_stand(body, city, v2_along(v3_xy(body->position), v3_xy(body->velocity), TICK_S), motorist->forward);
+    traffic_stand(body, city, v2_along(v3_xy(body->position), v3_xy(body->velocity), TICK_S),
+                  motorist->forward);
     bool walled = (body->velocity.x != 0 || body->velocity.y != 0 || body->spin.z != 0) &&
                   traffic_meet_walls(world, index);
 

@@ -5,6 +5,7 @@
 #include "sim/mode.h"
 #include "sim/obstacle.h"
 #include "sim/scenery.h"
+#include "sim/traffic.h"
 
 #include <string.h>
 
@@ -47,6 +48,9 @@ World *world_create(const Level *level, const Setup *setup) {
         obstacle_spawn(world, &level->track.obstacles[i]);
     }
     setup->mode->start(world);
+    if (setup->mode->traffic) {
+        traffic_spawn(world);
+    }
     return world;
 }
 
