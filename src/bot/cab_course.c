@@ -1,5 +1,7 @@
 #include "bot/cab_course.h"
 
+#include "level/city/routes.h"
+
 static const float run_in_m = 24;
 static const float from_kerb_m = 1.9f;
 static const float cut_share = 0.55f; // of a street's half width, by which a corner is cut

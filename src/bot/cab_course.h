@@ -1,7 +1,9 @@
 // The way that a cab means to take: down the middle of its streets, with the corners rounded.
 #pragma once
 
-#include "level/city/routes.h"
+#include "core/maths.h"
+
+struct City;
 
 enum { COURSE_MAX_POINTS = 200 };
 #define COURSE_STEP_M 3.0f
@@ -24,7 +26,7 @@ typedef struct {
 } CabCourse;
 
 // It starts some way behind `from`. Turning round at the start counts as `turning_m` more.
-void cab_course_plot(CabCourse *course, const City *city, vec2s from, vec2s heading, vec2s place,
+void cab_course_plot(CabCourse *course, const struct City *city, vec2s from, vec2s heading, vec2s place,
                      float turning_m, Nerve nerve);
 // The nearest of the points from `first` to `last`, which may be out of range.
 int cab_course_nearest(const CabCourse *course, vec2s at, int first, int last);

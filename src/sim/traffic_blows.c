@@ -1,5 +1,6 @@
 #include "sim/traffic_blows.h"
 
+#include "level/city/city.h"
 #include "sim/traffic.h"
 #include "sim/traffic_footprint.h"
 

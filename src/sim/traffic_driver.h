@@ -1,6 +1,7 @@
 // How traffic drives while it is in its lane.
 #pragma once
 
+#include "level/city/city.h"
 #include "sim/world.h"
 
 // Drivers take turns to think, each once in this many ticks.

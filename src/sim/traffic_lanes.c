@@ -1,5 +1,9 @@
 #include "sim/traffic_lanes.h"
 
+#include "level/city/city.h"
+
+_Static_assert(LANE_MAX_TURNS >= JUNCTION_MAX_STREETS - 1, "a lane may lead to every other street");
+
 static const float speeds_mps[STREET_KIND_COUNT] = {[STREET_AVENUE] = 13, [STREET_SIDE] = 10};
 static const float set_back_m = 2.5f; // from the street that crosses
 static const float cornering_mps2 = 3;

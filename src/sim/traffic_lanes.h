@@ -1,7 +1,10 @@
 // The lines that traffic follows: straight lanes along every street but the alleys, and curves between them.
 #pragma once
 
-#include "level/city/city.h"
+#include "core/arena.h"
+#include "core/maths.h"
+
+struct City;
 
 typedef struct {
     int to;          // a lane
@@ -11,6 +14,8 @@ typedef struct {
     int weight;      // how likely it is to be taken
 } LaneTurn;
 
+enum { LANE_MAX_TURNS = 5 };
+
 // From clear of one junction to the place to wait at the next.
 typedef struct {
     vec2s start, direction;
@@ -18,7 +23,7 @@ typedef struct {
     bool on_avenue;
     int left;     // the next lane to its left, whichever way that runs
     float left_m; // and how far away that is
-    LaneTurn turns[JUNCTION_MAX_STREETS - 1];
+    LaneTurn turns[LANE_MAX_TURNS];
     int turn_count;
 } Lane;
 
@@ -27,7 +32,7 @@ typedef struct Lanes {
     int count;
 } Lanes;
 
-const Lanes *lanes_build(const City *city, Arena *arena);
+const Lanes *lanes_build(const struct City *city, Arena *arena);
 
 // A place on a journey without end. All its turns follow from `dice`, so a copy can be run on to look ahead.
 typedef struct {
