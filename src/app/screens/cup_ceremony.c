@@ -66,7 +66,7 @@ static Phrase own_result(const CupRow *row, int rank) {
     Medal medal = cup_trophy(rank);
     const char *name = row->entrant.driver.name;
     return medal != MEDAL_NONE
-               ? phrase("%s: the %s trophy", name, medal_names[medal])
+               ? phrase("%s takes %s", name, medal_names[medal])
                : phrase("%s: %s, with %d points", name, phrase_ordinal(rank + 1).text, row->points);
 }
 

@@ -4,7 +4,9 @@
 #include "app/screens/cups.h"
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
+#include "modes/modes.h"
 #include "os/clock.h"
+#include "session/match.h"
 #include "ui/dialog.h"
 
 #define ROW_HEIGHT 40.0f
@@ -68,6 +70,12 @@ bool cup_is_driven(const App *app) {
     return app->set_round.returns_to == &cup_standings_screen;
 }
 
+Phrase cup_caption(App *app) {
+    const Tour *tour = app->tour;
+    const Cup *cup = &tour_programme(app, tour->local.run.cup, tour->local.run.seed)->cup;
+    return phrase("%s  ·  %s", cup->title, cup->events[tour->event].title);
+}
+
 void cup_note_results(App *app) {
     tour_score(app, game_world(app->race.game));
 }
@@ -103,15 +111,20 @@ void cup_results_buttons(App *app, Rect row) {
     }
 }
 
-static void car_choices(App *app, Rect *row) {
+// A player's usual car stays their choice through an event that it cannot enter, unless they change it there.
+static void car_choice(App *app, Rect rect, int player, const Mode *mode) {
+    int *chosen = sofa_choices(app, player).car_model, models[CAR_MODEL_COUNT], count = 0, shown = 0;
     const char *titles[CAR_MODEL_COUNT];
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
-        titles[model] = app->car_specs[model].title;
+        if (match_next_model(mode, model, 0) == model) {
+            shown = model == *chosen ? count : shown;
+            models[count] = model;
+            titles[count++] = app->car_specs[model].title;
+        }
     }
-    for (int player = 0; player < sofa_count(app); player++) {
-        widget_choice(&app->ui, rect_next_row(row, ROW_GAP),
-                      sofa_count(app) == 1 ? "Car" : phrase("Player %d", player + 1).text,
-                      sofa_choices(app, player).car_model, titles, CAR_MODEL_COUNT);
+    Phrase label = sofa_count(app) == 1 ? phrase("Car") : phrase("Player %d", player + 1);
+    if (widget_choice(&app->ui, rect, label.text, &shown, titles, count)) {
+        *chosen = models[shown];
     }
 }
 
@@ -143,8 +156,9 @@ static void standings_interface(App *app) {
                 COLUMN_WIDTH, ROW_HEIGHT};
     cup_draw_standings(app, &scene,
                        (Rect){area.x, area.y + CARD_TOP, COLUMN_WIDTH, row.y - area.y - CARD_TOP - ROW_GAP});
-    if (!over) {
-        car_choices(app, &row);
+    for (int player = 0; player < sofa_count(app) && !over; player++) {
+        car_choice(app, rect_next_row(&row, ROW_GAP), player,
+                   modes[scene.programme->cup.events[scene.table.events].mode]);
     }
     row.height = WIDGET_HEIGHT;
     if (widget_button(ui, rect_next_row(&row, ROW_GAP),

@@ -10,6 +10,7 @@
 #define PADDING 14.0f
 #define EVENT_TEXT_HEIGHT 74.0f
 #define SMALLEST_FULL_MAP 90.0f
+#define WIDE_CARD 300.0f
 #define SKILL_NAME_HEIGHT 22.0f
 
 const char *cup_listed_title(App *app, int cup) {
@@ -48,10 +49,10 @@ void cup_draw_event(Painter *painter, Rect card, const Programme *programme, int
         label_draw(painter, v2(rect_right(inside), inside.y + 6), style_body(13, COLOUR_MUTED, ALIGN_RIGHT),
                    phrase_distance(painter->taste, programme->lengths_m[event], 1).text);
     }
-    LabelStyle title = style_display(16, COLOUR_TEXT, ALIGN_LEFT),
+    LabelStyle title = style_display(card.width < WIDE_CARD ? 16 : 22, COLOUR_TEXT, ALIGN_LEFT),
                small = style_body(14, COLOUR_MUTED, ALIGN_LEFT);
     title.max_width = small.max_width = inside.width + PADDING / 2;
-    label_draw(painter, v2(inside.x, text_top + 10), title, rules->title);
+    label_draw(painter, v2(inside.x, text_top + 8), title, rules->title);
     label_draw(painter, v2(inside.x, text_top + 33), small, cup_event_kind(rules).text);
     label_draw(
         painter, v2(inside.x, text_top + 53), small,

@@ -7,7 +7,9 @@ extern const Screen cups_screen, cup_standings_screen, cup_ceremony_screen;
 
 // Whether the solo round is an event of a cup.
 bool cup_is_driven(const App *app);
-// For the results of such a round. The first saves the places as they stand, so that quitting loses nothing.
+// The rest are for the results of such a round.
+Phrase cup_caption(App *app);
+// Saves the places as they stand, so that quitting loses nothing.
 void cup_note_results(App *app);
 void cup_advance_results(App *app, double elapsed_s);
 void cup_results_buttons(App *app, Rect row);

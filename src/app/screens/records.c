@@ -297,7 +297,7 @@ static void favourites_page(App *app, Rect list, Rect card, Rect buttons) {
 
 static void glance_page(App *app, Rect list, Rect card, Rect buttons) {
     glance_draw(app, &app->archive->glance, list, card);
-    if (widget_button(&app->ui, rect_half(buttons, 0, WIDGET_GAP), "Championship", BUTTON_PRIMARY)) {
+    if (widget_button(&app->ui, rect_column(buttons, 0, 3, WIDGET_GAP), "Championship", BUTTON_PRIMARY)) {
         app_go(app, &cups_screen);
     }
 }

@@ -102,8 +102,13 @@ static void buttons(App *app, Rect row, const Mode *mode) {
 
 static void draw_outcome(App *app, const World *world, const Standing *standings) {
     Outcome outcome = {world->setup.mode->title, .lists_laps = true};
-    Phrase points = phrase("+%d cup points", cup_points(cup_place_of(world, game_seat(app->race.game))));
-    outcome.remark = cup_is_driven(app) ? points.text : NULL;
+    Phrase caption, points;
+    if (cup_is_driven(app)) {
+        caption = cup_caption(app);
+        points = phrase("+%d cup points", cup_points(cup_place_of(world, game_seat(app->race.game))));
+        outcome.caption = caption.text;
+        outcome.remark = points.text;
+    }
     outcome_draw(app, COLUMN_WIDTH, standings, outcome);
 }
 

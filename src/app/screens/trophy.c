@@ -9,7 +9,7 @@ typedef struct {
     float radius, up;
 } Ring;
 
-enum { MAX_RINGS = 9, MAX_COATS = 14, HANDLE_POINTS = 17, CONFETTI_COUNT = 110 };
+enum { MAX_RINGS = 9, MAX_COATS = 40, HANDLE_POINTS = 17, CONFETTI_COUNT = 110 };
 
 typedef struct {
     int count;
@@ -36,11 +36,11 @@ static const Piece metalwork[] = {
 static const Piece plinth[] = {{2, {{0.195f, 0.18f}, {0.215f, 0.03f}}}, {2, {{0.245f, 0.04f}, {0.245f, 0}}}};
 
 #define COLOUR_WOOD ((Colour){58, 48, 84, 255})
-#define COLOUR_SHADOW ((Colour){50, 46, 72, 255})
+#define COLOUR_SHADOW ((Colour){72, 66, 102, 255})
 #define COLOUR_SHINE ((Colour){255, 253, 240, 255})
 // Where the light lies across a piece, from -1 at its left edge to 1 at its right.
 #define SHINE_AT (-0.38f)
-#define SMALLEST_NUMERAL 9.0f
+#define SMALLEST_NUMERAL 8.5f
 
 typedef struct {
     Painter *painter;
@@ -64,7 +64,7 @@ static void fill_piece(Stand stand, const Piece *piece, float left, float right,
 
 // Ever narrower and brighter coats close in on the highlight, which makes it look round.
 static void shade_piece(Stand stand, const Piece *piece, Colour colour, float gloss) {
-    int coats = gloss > 0 ? clamp_int((int)(stand.height / 12), 3, MAX_COATS) : 1;
+    int coats = gloss > 0 ? clamp_int((int)(stand.height / 6), 3, MAX_COATS) : 1;
     for (int coat = 0; coat < coats; coat++) {
         float t = (float)coat / coats;
         Colour lit = colour_mix(colour_mix(colour, COLOUR_NIGHT, 0.5f * gloss), colour, ramp(0, 0.5f, t));
