@@ -46,7 +46,7 @@ static void draw_step(Painter *painter, Rect ground, const CupRow *row, int rank
     Medal medal = cup_trophy(rank);
     painter->layer = (Layer){risen, v2(0, 30 * (1 - risen))};
     painter_panel(painter, block, 6, colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.13f));
-    painter_panel(painter, (Rect){block.x, block.y, block.width, 4}, 2, medal_colour(medal));
+    painter_panel(painter, (Rect){block.x, block.y, block.width, 4}, 2, medal_colour(painter->taste, medal));
     LabelStyle name = style_display(rank == 0 ? 23 : 19, COLOUR_TEXT, ALIGN_CENTRE);
     name.max_width = block.width - 16;
     label_draw(painter, v2(top.x, top.y + 32), name, row->entrant.driver.name);

@@ -102,7 +102,7 @@ static void engrave(Stand stand, Medal medal, Colour metal) {
 void trophy_draw(Painter *painter, vec2s foot, float height, Medal medal) {
     Stand stand = {painter, foot, height};
     bool won = medal != MEDAL_NONE;
-    Colour metal = won ? medal_colour(medal) : COLOUR_SHADOW;
+    Colour metal = won ? medal_colour(painter->taste, medal) : COLOUR_SHADOW;
     for (int side = -1; side <= 1; side += 2) {
         draw_handle(stand, side, 0.046f, won ? colour_mix(metal, COLOUR_NIGHT, 0.35f) : metal);
         draw_handle(stand, side, 0.02f, metal);
