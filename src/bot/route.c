@@ -19,10 +19,16 @@ static const float hairpin_radius_m = 12, leeway_per_m = 0.1f;
 // Bends are measured over this many samples each way, which smooths the line's small ripples.
 enum { BEND_REACH = 2 };
 
+// A city's walls stand at the road's very edge, so there the line is drawn in from them.
+static float line_offset_m(const Level *level, int index) {
+    const float walled_share = 0.7f;
+    return level->line_offsets_m[index] * (level->city ? walled_share : 1);
+}
+
 static vec3s line_point(const Level *level, int index) {
     index = road_index(&level->road, index);
     const RoadSample *sample = &level->road.samples[index];
-    return v3_along(sample->centre, sample->axes.left, level->line_offsets_m[index]);
+    return v3_along(sample->centre, sample->axes.left, line_offset_m(level, index));
 }
 
 // How the line bends at a point, in the road's own axes: y is the turn, z a dip (+) or a crest (-).
@@ -104,7 +110,7 @@ Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather 
     float top_mps = car_spec_top_speed_mps(spec) * daring[skill].top_speed;
     for (int i = 0; i < road->count; i++) {
         vec3s bend = line_bend(level, i);
-        points[i] = (RoutePoint){level->line_offsets_m[i],
+        points[i] = (RoutePoint){line_offset_m(level, i),
                                  bend.y,
                                  cornering_speed_mps(&driver, &road->samples[i], bend, top_mps),
                                  {INFINITY, INFINITY}};

@@ -119,6 +119,20 @@ TEST(lifting_off_pops_and_then_settles) {
     assert_between(loudest / ear_peak(&dyno.take), 2, 10);
 }
 
+TEST(a_turbine_whines_with_its_revs_and_roars_with_its_thrust) {
+    static const char *const models[] = {"cab", "manta"};
+    Dyno pulling, coasting, piston;
+    warm_up(&piston, "sabre", 6000, 1);
+    for (int model = 0; model < COUNT_OF(models); model++) {
+        warm_up(&pulling, models[model], 6000, 1);
+        warm_up(&coasting, models[model], 3500, 0);
+        int whine_hz = (int)coasting.spec.turbine.whine_hz / 2;
+        assert_near(ear_pitch_hz(&coasting.take, whine_hz * 9 / 10, whine_hz * 11 / 10), whine_hz, 8);
+        assert_between(ear_level_db(&pulling.take) - ear_level_db(&coasting.take), 5, 12);
+        assert_near(ear_level_db(&pulling.take), ear_level_db(&piston.take), 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pitch_is_the_firing_rate),
@@ -128,6 +142,7 @@ int main(void) {
         cmocka_unit_test(revs_that_arrive_five_times_a_second_rise_smoothly),
         cmocka_unit_test(changing_up_cuts_the_power_for_a_moment),
         cmocka_unit_test(lifting_off_pops_and_then_settles),
+        cmocka_unit_test(a_turbine_whines_with_its_revs_and_roars_with_its_thrust),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,10 +34,22 @@ TEST(cancelled_work_gives_no_medals) {
     level_free(level);
 }
 
+TEST(a_hovercraft_has_medals_of_its_own) {
+    Level *level = ring();
+    Medals car = medals_work_out(&(MedalsDesc){.level = level, .mode = &time_trial_mode});
+    Medals cab =
+        medals_work_out(&(MedalsDesc){.level = level, .mode = &time_trial_mode, .car_model = CAR_MODEL_CAB});
+    assert_between(cab.ms[MEDAL_GOLD], 12000, 22000);
+    assert_between(cab.ms[MEDAL_BRONZE] / (double)cab.ms[MEDAL_GOLD], 1.1, 1.5);
+    assert_memory_not_equal(&car, &cab, sizeof car);
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(medals_are_in_order_repeatable_and_slower_in_rain),
         cmocka_unit_test(cancelled_work_gives_no_medals),
+        cmocka_unit_test(a_hovercraft_has_medals_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

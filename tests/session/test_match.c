@@ -1,0 +1,43 @@
+#include "modes/modes.h"
+#include "support/session/rig.h"
+
+enum { SABRE = 1, BISON = 3, MANTA = CAR_MODEL_CAB + 1 };
+
+// Of two people and six bots. Bit n stands for model n.
+static unsigned models_in_field(const Mode *mode, int first, int second, int bots_model) {
+    Setup setup = {.mode = mode, .seat_count = 2, .seats = {{.car_model = first}, {.car_model = second}}};
+    match_add_bots_like(&setup, 6, 1, bots_model);
+    unsigned models = 0;
+    for (int seat = 0; seat < setup.seat_count; seat++) {
+        models |= 1U << setup.seats[seat].car_model;
+    }
+    return models;
+}
+
+TEST(the_field_is_of_the_first_persons_class) {
+    assert_int_equal(models_in_field(&race_mode, SABRE, MANTA, -1), 0x0f);
+    assert_int_equal(models_in_field(&race_mode, MANTA, SABRE, -1), 0x30);
+}
+
+TEST(a_model_that_is_chosen_for_the_bots_decides_the_class) {
+    assert_int_equal(models_in_field(&race_mode, SABRE, BISON, MANTA), 0x30);
+    assert_int_equal(models_in_field(&race_mode, SABRE, SABRE, BISON), 1 << SABRE | 1 << BISON);
+}
+
+TEST(a_mode_may_allow_only_one_class) {
+    Mode mode = {.car_classes = 1 << CAR_CLASS_HOVER};
+    assert_int_equal(models_in_field(&mode, SABRE, BISON, SABRE), 0x30);
+    assert_int_equal(match_next_model(&mode, BISON, 0), CAR_MODEL_CAB);
+    assert_int_equal(match_next_model(&mode, MANTA, 1), CAR_MODEL_CAB);
+    assert_int_equal(match_next_model(&mode, CAR_MODEL_CAB, -1), MANTA);
+    assert_int_equal(match_next_model(&race_mode, CAR_MODEL_CAB, -1), BISON);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_field_is_of_the_first_persons_class),
+        cmocka_unit_test(a_model_that_is_chosen_for_the_bots_decides_the_class),
+        cmocka_unit_test(a_mode_may_allow_only_one_class),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
