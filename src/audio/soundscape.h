@@ -25,12 +25,18 @@ typedef struct {
 } CarSound;
 
 typedef struct {
+    float hz; // of the lower of its two notes; 0 is silent
+    Source source;
+} HornSound;
+
+typedef struct {
     float volumes[VOLUME_COUNT]; // positions of sliders, 0 to 1: half way is 12 dB down
     float music_energy;          // 0 in menus, 1 in a race
     float world_gain;            // of all but the music and the signals
 
     Listener listener;
     CarSound cars[SOUND_MAX_CARS]; // a car must keep its place here
+    HornSound horn;                // the nearest that is sounding
     vec3s fires[SOUND_MAX_FIRES];
     int fire_count;
     Surroundings surroundings;

@@ -1,6 +1,9 @@
 #include "audio/traffic.h"
 
 static const Reach car_reach = {.near_m = 6, .far_m = 320};
+static const Reach horn_reach = {.near_m = 10, .far_m = 160};
+#define HORN_LEVEL 0.22f
+#define HORN_THIRD 1.24f // a little flat, to make it grate
 // A car keeps its voice until another is this much louder, so that two do not keep swapping.
 #define LOYALTY 1.15f
 // A pack may have the power of this many cars heard from close by. A bigger one is turned down.
@@ -20,7 +23,17 @@ static void choose_loudest(Traffic *traffic) {
     }
 }
 
+static void place_horn(HornVoice *horn, const Soundscape *scape) {
+    if (scape->horn.hz > 0) {
+        horn->hz = scape->horn.hz;
+        horn->placement = space_place(&scape->listener, scape->horn.source, horn_reach);
+    } else {
+        horn->placement.gain = 0;
+    }
+}
+
 void traffic_place(Traffic *traffic, const Soundscape *scape) {
+    place_horn(&traffic->horn, scape);
     for (int i = 0; i < SOUND_MAX_CARS; i++) {
         traffic->placements[i] = space_place(&scape->listener, scape->cars[i].source, car_reach);
         traffic->placements[i].gain *= scape->cars[i].present;
@@ -69,7 +82,25 @@ static void add_car(Traffic *traffic, int index, const CarSound *car, Bus *engin
     panner_add(&voice->friction_panner, friction, effects);
 }
 
+// Two reeds, through the resonance of a bell.
+static void add_horn(HornVoice *horn, Bus *effects) {
+    if (!panner_follow(&horn->panner, horn->placement)) {
+        return;
+    }
+    float low_hz = horn->hz * horn->panner.now.pitch;
+    float high_hz = low_hz * HORN_THIRD;
+    filter_tune(&horn->bell, 3 * low_hz, 1.2f);
+    float sound[BLOCK_FRAMES];
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float reeds = phase_saw(phase_next(&horn->phases[0], low_hz), low_hz) +
+                      phase_saw(phase_next(&horn->phases[1], high_hz), high_hz);
+        sound[i] = HORN_LEVEL * filter_next(&horn->bell, reeds).band;
+    }
+    panner_add(&horn->panner, sound, effects);
+}
+
 void traffic_add(Traffic *traffic, const Soundscape *scape, Bus *engines, Bus *effects) {
+    add_horn(&traffic->horn, effects);
     for (int i = 0; i < SOUND_MAX_CARS; i++) {
         add_car(traffic, i, &scape->cars[i], engines, effects);
     }

@@ -13,11 +13,19 @@ typedef struct {
     Panner engine_panner, friction_panner;
 } CarVoice;
 
+typedef struct {
+    float hz, phases[2];
+    Filter bell;
+    Placement placement;
+    Panner panner;
+} HornVoice;
+
 // Zero, with the specs filled in, is silent.
 typedef struct {
     EngineSpec specs[SOUND_MAX_MODELS];
     CarVoice voices[SOUND_MAX_CARS];
     Placement placements[SOUND_MAX_CARS];
+    HornVoice horn;
     Noise seeds;
 } Traffic;
 

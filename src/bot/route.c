@@ -14,7 +14,7 @@ static const struct {
 // A hovercraft's path answers late, so it keeps some grip in hand to catch up with.
 static const float class_shares[CAR_CLASS_COUNT] = {[CAR_CLASS_WHEELED] = 1, [CAR_CLASS_HOVER] = 0.9f};
 
-static const float hairpin_radius_m = 12, leeway_per_m = 0.1f;
+static const float hairpin_radius_m = 12, leeway_per_m = 0.1f, walled_leeway_m = 1.5f;
 
 // Bends are measured over this many samples each way, which smooths the line's small ripples.
 enum { BEND_REACH = 2 };
@@ -91,14 +91,19 @@ static float braking_mps2(const Driver *driver, const RoadSample *sample, vec3s 
                  0.2f);
 }
 
-// A car that dives up the inside of a hairpin has not the lock to get round it.
-static void close_hairpins(const Road *road, RoutePoint *points) {
+// A car that dives up the inside of a hairpin has not the lock to get round it. In a city, one that
+// goes round the outside meets the wall.
+static void close_hairpins(const Level *level, RoutePoint *points) {
+    const Road *road = &level->road;
     for (int step = 2 * road->count - 1; step >= 0; step--) {
         int i = step % road->count;
         for (Side side = 0; side < SIDE_COUNT; side++) {
-            bool inside = side_sign(side) * road->samples[i].curvature * hairpin_radius_m > 1;
-            points[i].leeway_m[side] =
-                inside ? 0 : points[road_index(road, i + 1)].leeway_m[side] + leeway_per_m * road->spacing_m;
+            float tightness = side_sign(side) * road->samples[i].curvature * hairpin_radius_m;
+            float leeway_m = points[road_index(road, i + 1)].leeway_m[side] + leeway_per_m * road->spacing_m;
+            if (level->city && tightness < -0.5f) {
+                leeway_m = fminf(leeway_m, walled_leeway_m);
+            }
+            points[i].leeway_m[side] = tightness > 1 ? 0 : leeway_m;
         }
     }
 }
@@ -126,7 +131,7 @@ Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather 
         float slowing_mps2 = braking_mps2(&driver, &road->samples[i], line_bend(level, i), next_mps);
         points[i].speed_mps = fminf(points[i].speed_mps, sqrtf(square(next_mps) + 2 * slowing_mps2 * run_m));
     }
-    close_hairpins(road, points);
+    close_hairpins(level, points);
     return (Route){road, points};
 }
 

@@ -21,6 +21,8 @@ const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "cockpit
 #define FULL_SPEED_MPS 62.0f
 // The camera stands further back from a wider car than this.
 #define FRAMED_WIDTH_M 1.82f
+// And higher above a taller one.
+#define FRAMED_HEIGHT_M 1.38f
 
 // Stiffnesses, in rad/s.
 #define PITCH_STIFFNESS 4.5f
@@ -167,13 +169,14 @@ static Camera trailing_camera(CameraMotion *motion, const World *world, const En
     const City *city = world->level->city;
     float pull = city ? pull_in(motion, city, v3_xy(centre), yaw, back_m * cosf(pitch), dt_s) : 0;
     vec3s eye = v3_along(roof, camera_direction(yaw, pitch), -back_m * (1 - pull));
-    eye.z += by_speed(framing->above_m, motion) + intro * INTRO_RISE_M + pull * PULLED_RISE_M;
+    float tallness = motion->kind == CAMERA_CHASE ? fmaxf(spec->height_m / FRAMED_HEIGHT_M, 1) : 1;
+    eye.z += by_speed(framing->above_m, motion) * tallness + intro * INTRO_RISE_M + pull * PULLED_RISE_M;
     float lift_m = camera_safe_height_m(world->level, eye, roof, entity->car.nav_cell) - eye.z;
     eye.z += lift_m;
 
     // From higher up it looks nearer, to keep the car in the picture.
-    float ahead_m =
-        by_speed(framing->ahead_m, motion) * (1 - intro) * (1 - pull * PULLED_NEARER_SHARE) / (1 + lift_m);
+    float ahead_m = by_speed(framing->ahead_m, motion) / tallness * (1 - intro) *
+                    (1 - pull * PULLED_NEARER_SHARE) / (1 + lift_m);
     vec3s aim = glms_vec3_sub(v3_along(centre, camera_direction(yaw, pitch), ahead_m), eye);
     vec3s forward = glms_vec3_normalize(glms_vec3_rotate(aim, motion->glance.value, v3(0, 0, 1)));
     vec3s up = axes_of(orientation_facing(forward, v3(0, 0, 1))).up;

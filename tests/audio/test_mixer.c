@@ -106,7 +106,7 @@ TEST(a_pile_up_of_every_car_at_full_volume_does_not_clip) {
     for (int i = 0; i < SOUND_MAX_CARS; i++) {
         scape.cars[i] = ear_car(v3(0, 0, 0));
         scape.cars[i].model = i % COUNT_OF(ear_models);
-        scape.cars[i].friction = (FrictionControls){60, 1, 1, 1, 1, 1, 1, 1, 1};
+        scape.cars[i].friction = (FrictionControls){60, 1, 1, 1, 1, 1, 1, 1, 1, 1};
     }
     scape.fire_count = SOUND_MAX_FIRES;
     scape.surroundings.rain = 1;
@@ -168,6 +168,16 @@ TEST(wind_grows_with_speed_and_fire_with_nearness) {
     assert_between(level_of(&scape), -200, -150);
 }
 
+TEST(a_horn_sounds_its_note_where_it_is) {
+    static Recording recording;
+    Soundscape scape = ear_scape(VOLUME_EFFECTS);
+    scape.horn = (HornSound){330, {.position = v3(0, 10, 0)}};
+    ear_record(&scape, &recording);
+    assert_near(ear_pitch_hz(&recording.left, 300, 360), 330, 3);
+    assert_between(ear_level_db(&recording.left), -32, -18);
+    assert_true(ear_level_db(&recording.left) > ear_level_db(&recording.right) + 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(motion_shifts_the_pitch),
@@ -178,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_pile_up_of_every_car_at_full_volume_does_not_clip),
         cmocka_unit_test(cars_that_jump_swap_voices_and_vanish_make_no_click),
         cmocka_unit_test(wind_grows_with_speed_and_fire_with_nearness),
+        cmocka_unit_test(a_horn_sounds_its_note_where_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
