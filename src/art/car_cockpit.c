@@ -13,6 +13,8 @@
 #define WINDSCREEN_FOOT_M 1.25f
 #define DASH_MIDDLE_M 0.72f
 #define DASH_TOP_M (-0.25f)
+// From a single seat, all that is this far to the side shows too.
+#define CANOPY_OUTSIDE_M 0.5f
 
 static const vec3s wheel_centre = {{0.5f, 0, -0.29f}};
 static const vec3s dial_centres[DIAL_COUNT] = {{{0.64f, 0.068f, -0.238f}}, {{0.64f, -0.068f, -0.238f}}};
@@ -62,13 +64,18 @@ static void add_roof(Builder *builder) {
 }
 
 // The left side; the builder mirrors it for the right.
-static void add_side(Builder *builder) {
+static void add_pillar(Builder *builder) {
     const float y = HALF_WIDTH_M;
     builder->brush = vinyl;
     builder_tube(builder,
                  (vec3s[]){v3(1, y + 0.02f, -0.33f), v3(0.74f, y - 0.07f, -0.02f),
                            v3(0.48f, y - 0.16f, 0.23f), v3(-0.3f, y - 0.16f, 0.24f)},
                  4, 0.023f, 8);
+}
+
+static void add_door(Builder *builder) {
+    const float y = HALF_WIDTH_M;
+    builder->brush = vinyl;
     builder_box(builder, v3(0.35f, y + 0.02f, -0.55f), v3(1.3f, 0.08f, 0.5f));
     builder->brush = paint;
     builder_tube(builder, (vec3s[]){v3(1, y + 0.02f, -0.31f), v3(-0.3f, y + 0.02f, -0.3f)}, 2, 0.036f, 8);
@@ -140,16 +147,48 @@ static void add_console(Builder *builder, Transform middle) {
     }
 }
 
+// The hoop of a bubble canopy, in place of roof and pillars.
+static void add_canopy(Builder *builder) {
+    enum { POINTS = 17 };
+    vec3s hoop[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        float angle = PI * i / (POINTS - 1);
+        hoop[i] = v3(0.86f - 0.2f * sinf(angle), 0.56f * cosf(angle), -0.3f + 0.6f * sinf(angle));
+    }
+    builder->brush = alloy;
+    builder_tube(builder, hoop, POINTS, 0.013f, 8);
+}
+
+static void add_single_seat(Builder *builder) {
+    const float narrowing = 0.68f;
+    add_canopy(builder);
+    builder->transform = transform_scale(transform_identity(), v3(1, narrowing, 1));
+    add_dash(builder);
+    for (int side = -1; side <= 1; side += 2) {
+        builder->transform = transform_scale(transform_identity(), v3(1, side * narrowing, 1));
+        add_door(builder);
+    }
+}
+
+static void add_saloon(Builder *builder, float seat_y_m) {
+    Transform middle = builder->transform = transform_move(transform_identity(), v3(0, -seat_y_m, 0));
+    add_dash(builder);
+    add_roof(builder);
+    for (int side = -1; side <= 1; side += 2) {
+        builder->transform = transform_scale(middle, v3(1, side, 1));
+        add_pillar(builder);
+        add_door(builder);
+    }
+    add_console(builder, middle);
+}
+
 Mesh cockpit_build(float seat_y_m, Arena *arena) {
     Builder builder = builder_start(arena);
-    Transform middle = builder.transform = transform_move(transform_identity(), v3(0, -seat_y_m, 0));
-    add_dash(&builder);
-    add_roof(&builder);
-    for (int side = -1; side <= 1; side += 2) {
-        builder.transform = transform_scale(middle, v3(1, side, 1));
-        add_side(&builder);
+    if (seat_y_m == 0) {
+        add_single_seat(&builder);
+    } else {
+        add_saloon(&builder, seat_y_m);
     }
-    add_console(&builder, middle);
     add_binnacle(&builder);
     for (int dial = 0; dial < DIAL_COUNT; dial++) {
         add_dial(&builder, dial);
@@ -211,7 +250,8 @@ Mesh cockpit_bonnet(const Mesh *layer, vec3s eye, Arena *arena) {
         bool beyond = true;
         for (int corner = 0; corner < 3; corner++) {
             vec3s at = glms_vec3_sub(layer->vertices[layer->indices[i + corner]].position, eye);
-            beyond = beyond && at.x > (at.z < DASH_TOP_M ? DASH_MIDDLE_M : WINDSCREEN_FOOT_M);
+            bool outside = eye.y == 0 && fabsf(at.y) > CANOPY_OUTSIDE_M;
+            beyond = beyond && (outside || at.x > (at.z < DASH_TOP_M ? DASH_MIDDLE_M : WINDSCREEN_FOOT_M));
         }
         if (beyond) {
             memcpy(&bonnet.indices[bonnet.index_count], &layer->indices[i], 3 * sizeof(uint32_t));

@@ -6,7 +6,7 @@
 enum { DIAL_SPEED, DIAL_REVS, DIAL_COUNT };
 
 // Dash, dials, pillars, roof and doors, for a driver who sits `seat_y_m` left of the middle. Trim takes the
-// tint.
+// tint. One who sits in the middle is under a bubble canopy.
 Mesh cockpit_build(float seat_y_m, Arena *arena);
 
 // These two turn about their own x axes.

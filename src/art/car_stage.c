@@ -38,6 +38,17 @@ Mesh car_stage_shadow(float length_m, float width_m, Arena *arena) {
     return builder.mesh;
 }
 
+Mesh car_stage_glow(float length_m, float width_m, Arena *arena) {
+    const float spread = 2.1f; // of the soft edge
+    Mesh mesh = car_stage_shadow(length_m / spread, 1.1f * width_m / spread, arena);
+    for (Vertex *vertex = mesh.vertices; vertex < mesh.vertices + mesh.vertex_count; vertex++) {
+        vertex->position = glms_vec3_scale(vertex->position, spread);
+        vertex->colour = (Colour){255, 255, 255, (uint8_t)(255 * powf(vertex->colour.a / 255.0f, 4))};
+        vertex->glow = vertex->tint = 255;
+    }
+    return mesh;
+}
+
 static void add_band(Builder *builder, Brush brush, vec2s from, vec2s to) {
     builder->brush = brush;
     builder_lathe(builder, (vec2s[]){from, to}, 2, STAGE_SIDES, SHADING_SMOOTH);

@@ -10,6 +10,8 @@
 
 // A translucent black patch at z = 0 that fades out round a car of this size.
 Mesh car_stage_shadow(float length_m, float width_m, Arena *arena);
+// The same shape, wider, as a pool of light in the instance's tint.
+Mesh car_stage_glow(float length_m, float width_m, Arena *arena);
 // The turntable's rim, round a dark pit. Its ring glows in the instance's tint.
 Mesh car_stage_disc(Arena *arena);
 // The smoked glass that covers the pit, at z = 0.

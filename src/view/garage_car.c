@@ -39,8 +39,9 @@
 // Clear of the road's markings and of the difference between its facets and the wheels' plane.
 #define SHADOW_LIFT_M 0.035f
 // A hovercraft's is fainter, and at night gives way to its glow.
-#define HOVER_SHADOW_BY_DAY 0.6f
-#define HOVER_SHADOW_BY_NIGHT 0.15f
+#define HOVER_SHADOW 0.6f
+#define UNDERGLOW_OPACITY 0.42f
+#define UNDERGLOW 1.3f
 
 static const vec3s beam_colour = {{15.0f, 11.8f, 6.4f}};
 static const vec3s headlamp_colour = {{2.0f, 1.8f, 1.4f}};
@@ -111,6 +112,10 @@ void car_picture_create(CarPicture *picture, Renderer *renderer, int model) {
     }
     picture->shadow = upload(renderer, car_stage_shadow(spec->length_m, spec->width_m, &arena),
                              (MeshStyle){MATERIAL_DECAL, .no_shadow = true});
+    picture->underglow = design->hovers
+                             ? upload(renderer, car_stage_glow(spec->length_m, spec->width_m, &arena),
+                                      (MeshStyle){MATERIAL_DECAL, .no_shadow = true})
+                             : 0;
     arena_free(&arena);
 }
 
@@ -129,8 +134,8 @@ void car_picture_free(CarPicture *picture, Renderer *renderer) {
     remove_meshes(renderer, picture->movers, DETAIL_COUNT);
     remove_meshes(renderer, picture->numbers, MAX_SEATS);
     remove_meshes(renderer, picture->bonnet, LAYER_COUNT);
-    MeshId others[] = {picture->ghost_body, picture->ghost_mover,    picture->shadow,
-                       picture->cockpit,    picture->steering_wheel, picture->needle};
+    MeshId others[] = {picture->underglow, picture->ghost_body,     picture->ghost_mover, picture->shadow,
+                       picture->cockpit,   picture->steering_wheel, picture->needle};
     remove_meshes(renderer, others, COUNT_OF(others));
 }
 
@@ -180,9 +185,11 @@ static void draw_shadow(const CarPicture *picture, Scene *scene, const CarLook *
     vec3s leftwards = glms_vec3_sub(feet[WHEEL_FRONT_LEFT], feet[WHEEL_REAR_RIGHT]);
     versors flat =
         orientation_facing(glms_vec3_add(rightwards, leftwards), glms_vec3_cross(rightwards, leftwards));
-    float depth = hovers(picture) ? lerp(HOVER_SHADOW_BY_DAY, HOVER_SHADOW_BY_NIGHT, look->halos) : 1;
-    add_mesh(scene, picture->shadow, (Pose){flat, centre},
-             faded(look->paint, depth * (1 - look->airborne) * (1 - look->transparency)), 0);
+    float presence = (1 - look->airborne) * (1 - look->transparency);
+    float depth = hovers(picture) ? HOVER_SHADOW * (1 - look->halos) : 1;
+    add_mesh(scene, picture->shadow, (Pose){flat, centre}, faded(look->paint, depth * presence), 0);
+    add_mesh(scene, picture->underglow, (Pose){flat, centre},
+             faded(car_neon_colour(look->paint), UNDERGLOW_OPACITY * look->halos * presence), UNDERGLOW);
 }
 
 // A string of flames from each pipe, blue at the root and orange at the tip.

@@ -13,7 +13,7 @@ typedef struct {
     MeshId layers[DETAIL_COUNT][LAYER_COUNT];
     MeshId movers[DETAIL_COUNT]; // a wheel, or a hovercraft's nozzle
     MeshId numbers[MAX_SEATS];
-    MeshId ghost_body, ghost_mover, shadow;
+    MeshId ghost_body, ghost_mover, shadow, underglow;
     MeshId bonnet[LAYER_COUNT], cockpit, steering_wheel, needle;
 } CarPicture;
 

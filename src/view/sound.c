@@ -1,6 +1,7 @@
 #include "view/sound.h"
 
 #include "art/gateways.h"
+#include "sim/traffic_spec.h"
 #include "view/atmosphere.h"
 
 static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_MAX_FIRES,
@@ -19,6 +20,10 @@ static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_
 #define FURTHEST_EAR_M 6.0f
 #define TRAVELLING_MPS 1.0f
 #define CUT_MPS 200.0f // a camera that seems faster than this has cut to another place
+#define BUS_HORN_HZ 196.0f
+#define HORN_HZ 330.0f
+#define HORN_STEP_HZ 26.0f
+#define HORN_PITCHES 5
 #define FIRE_HEIGHT_M 4.0f
 #define THUNDER_DELAY_S 1.2f
 
@@ -188,6 +193,23 @@ static Listener listener_of(const Hearing *hearing, Camera camera, const Body *c
     return listener;
 }
 
+static HornSound nearest_horn(const WorldState *shown, vec3s ear) {
+    HornSound horn = {0};
+    float nearest_m = INFINITY;
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        const Entity *entity = &shown->entities[i];
+        if (entity->type == ENTITY_TRAFFIC && (entity->traffic.lamps & TRAFFIC_HORN) &&
+            glms_vec3_distance(entity->body.position, ear) < nearest_m) {
+            nearest_m = glms_vec3_distance(entity->body.position, ear);
+            horn =
+                (HornSound){entity->traffic.kind == TRAFFIC_BUS ? BUS_HORN_HZ
+                                                                : HORN_HZ + HORN_STEP_HZ * (i % HORN_PITCHES),
+                            {entity->body.position, entity->body.velocity}};
+        }
+    }
+    return horn;
+}
+
 void hearing_describe(const Hearing *hearing, const World *world, const WorldState *shown, Camera camera,
                       int seat, Soundscape *scape) {
     scape->listener = listener_of(hearing, camera, &shown->entities[seat].body);
@@ -195,6 +217,7 @@ void hearing_describe(const Hearing *hearing, const World *world, const WorldSta
         const Entity *entity = &shown->entities[i];
         scape->cars[i] = entity->type == ENTITY_CAR ? car_sound(hearing, world, entity, i) : (CarSound){0};
     }
+    scape->horn = nearest_horn(shown, scape->listener.position);
     const Level *level = world->level;
     bool raining = world->setup.weather == WEATHER_RAIN;
     scape->surroundings = (Surroundings){
