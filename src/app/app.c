@@ -293,7 +293,8 @@ static void handle_event(App *app, const InputEvent *event) {
 }
 
 static void update_sound(App *app) {
-    bool hears_race = app->race.started && app->screen->draw_scene != backdrop_draw_scene;
+    bool hears_race =
+        app->race.started && app->screen->draw_scene != backdrop_draw_scene && app->screen != &lobby_screen;
     Stage *film = cinema_stage(app), *live = hears_race ? &app->race : &app->backdrop;
     sound_update(&app->sound, film ? film : live, film || app->screen->driving,
                  &app->preferences.values[PREFER_VOLUMES]);

@@ -1,14 +1,15 @@
 #include "app/pane_frames.h"
 
 #include "sim/mode.h"
-#include "ui/style.h"
+#include "view/standings.h"
 
 #define DIVIDER_WIDTH 4.0f
 #define NAME_HEIGHT 20.0f
 #define NAME_WIDTH 180.0f
 #define OVERVIEW_MAX_WIDTH 760.0f
 #define OVERVIEW_MARGIN 28.0f
-#define LIST_WIDTH 240.0f
+#define LIST_WIDTH 260.0f
+#define FIGURE_WIDTH 76.0f
 #define ROW_HEIGHT 32.0f
 #define BLIP_RADIUS 6.0f
 
@@ -49,7 +50,17 @@ void frames_draw_name(Painter *painter, Rect pane, const SeatSetup *driver) {
     label_draw(painter, v2(plate.x + 23, rect_centre(plate).y), style, driver->name);
 }
 
-static void draw_row(Painter *painter, Rect row, int place, const SeatSetup *driver, bool local) {
+static Phrase figure_of(const Mode *mode, const Standing *standing) {
+    if (mode_by_score(mode)) {
+        return phrase_measure(mode->score_measure, standing->score);
+    }
+    int32_t ms = standing->finished ? standing->time_ms : standing->best_lap_ms;
+    return ms > 0 ? phrase_time(ms) : (Phrase){0};
+}
+
+static void draw_row(Painter *painter, Rect row, int place, const Setup *setup, const Standing *standing,
+                     bool local) {
+    const SeatSetup *driver = &setup->seats[standing->seat];
     float y = rect_centre(row).y;
     if (local) {
         painter_panel(painter, (Rect){row.x, row.y + 2, row.width, row.height - 4}, 6, COLOUR_FAINT);
@@ -59,8 +70,11 @@ static void draw_row(Painter *painter, Rect row, int place, const SeatSetup *dri
     style_paint_dot(painter, v2(row.x + 48, y), BLIP_RADIUS, driver->paint);
     LabelStyle name = style_body(17, local ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_LEFT);
     name.font = local ? FONT_BOLD : FONT_BODY;
-    name.max_width = row.width - 74;
+    name.max_width = row.width - 74 - FIGURE_WIDTH;
     label_draw(painter, v2(row.x + 66, y), name, driver->name);
+    label_draw(painter, v2(rect_right(row) - 10, y),
+               style_value(14, standing->finished ? COLOUR_TEXT : COLOUR_MUTED, ALIGN_RIGHT),
+               figure_of(setup->mode, standing).text);
 }
 
 // The leaders, less as many as must make way for `seats`.
@@ -74,7 +88,7 @@ static void draw_list(Painter *painter, Rect room, const World *world, uint32_t 
         int seat = standings[rank].seat;
         bool local = seats >> seat & 1;
         if (local || others-- > 0) {
-            draw_row(painter, rect_next_row(&row, 0), rank + 1, &world->setup.seats[seat], local);
+            draw_row(painter, rect_next_row(&row, 0), rank + 1, &world->setup, &standings[rank], local);
         }
     }
 }

@@ -4,7 +4,9 @@
 #define UPRIGHT_ASPECT 0.9f
 #define FRAMED_ASPECT (16.0f / 9)
 // The share of a change of shape that the vertical field of view takes up. More would cut off the car.
-#define VERTICAL_SHARE 0.4f
+#define VERTICAL_SHARE 0.3f
+// Of the angle that a strip loses at its lower edge, where the car is, this much is won back by looking down.
+#define DIP_SHARE 0.5f
 
 static float aspect_of(Viewport viewport) {
     return (float)max_int(viewport.width, 1) / max_int(viewport.height, 1);
@@ -28,6 +30,9 @@ PaneGrid pane_grid(Viewport window, int players) {
 
 Camera pane_camera(Camera camera, Viewport cell) {
     float spread = tanf(camera.vertical_fov_rad / 2) * powf(FRAMED_ASPECT / aspect_of(cell), VERTICAL_SHARE);
-    camera.vertical_fov_rad = 2 * atanf(spread);
-    return camera;
+    float dip_rad = DIP_SHARE * fmaxf(camera.vertical_fov_rad / 2 - atanf(spread), 0);
+    return (Camera){camera.position,
+                    v3_along(glms_vec3_scale(camera.forward, cosf(dip_rad)), camera.up, -sinf(dip_rad)),
+                    v3_along(glms_vec3_scale(camera.up, cosf(dip_rad)), camera.forward, sinf(dip_rad)),
+                    2 * atanf(spread)};
 }

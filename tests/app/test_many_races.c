@@ -11,6 +11,7 @@
 enum {
     USUAL_RACES = 2,
     WARM_UP_RACES = 2, // one of each kind, which compile the shaders and fill the driver's pools
+    DRAINING_FRAMES = 8,
     SLACK_BYTES = 256 * 1024,
     NAMES_SEARCHED = 20000 // beyond the next that GL would give out
 };
@@ -22,8 +23,13 @@ typedef struct {
 
 static int races = USUAL_RACES;
 
-static Holdings count_holdings(void) {
-    glFinish();
+static Holdings count_holdings(App *app) {
+    // A software renderer holds on to what its last few frames drew.
+    for (int frame = 0; frame < DRAINING_FRAMES; frame++) {
+        display_begin_frame(&app->display);
+        window_present(app->display.window);
+        glFinish();
+    }
     GLuint next;
     glGenBuffers(1, &next);
     glDeleteBuffers(1, &next);
@@ -57,15 +63,16 @@ static void races_leave_nothing_behind(void **state) {
     options.height = 90;
     options.preset = PRESET_LOW;
     options.bots = 1;
+    setenv("LP_NUM_THREADS", "0", 1); // with threads, what llvmpipe holds depends on their timing
     App *app = visitor_launch(&options);
     hands_tap(SDL_SCANCODE_RETURN);
     assert_ptr_equal(visitor_waits(app, 0), &chooser_screen);
     Holdings before = {0};
     for (int race = -WARM_UP_RACES; race < races; race++) {
-        before = race == 0 ? count_holdings() : before;
+        before = race == 0 ? count_holdings(app) : before;
         race_and_leave(app, race % 2 == 0 ? 1 : 3);
     }
-    Holdings after = count_holdings();
+    Holdings after = count_holdings(app);
     print_message("After %d races: %zu to %zu bytes, %d to %d GL objects\n", races, before.heap_bytes,
                   after.heap_bytes, before.gl_objects, after.gl_objects);
     assert_true(before.gl_objects > 0);

@@ -110,7 +110,7 @@ TEST(keys_that_write_do_nothing_else_while_typing) {
     AWAIT(strcmp(last_line(&room.other), "wr %s ł") == 0);
     assert_int_equal(app->party.rules.seed, seed);
 
-    tap(SDL_SCANCODE_UP, 5);
+    tap(SDL_SCANCODE_UP, 6);
     write_key(SDL_SCANCODE_W, "w"); // onto the name
     write_key(SDL_SCANCODE_A, "a");
     AWAIT(strcmp(room.other.view.lobby.players[0].profile.name, "anna") == 0);
@@ -275,6 +275,41 @@ TEST(a_password_is_asked_for_until_it_is_right) {
     assert_false(close_all());
 }
 
+TEST(two_on_one_keyboard_join_a_game_and_drive_on_without_the_focus) {
+    other_hosts();
+    App *app = launch(VERB_JOIN);
+    AWAIT(app->screen == &lobby_screen);
+    visitor_clicks(app, "Players on this screen");
+    tap(SDL_SCANCODE_SPACE, 1);
+    AWAIT(lobby_present(&room.other.view.lobby) == 3 && app->party.view.locals[1].present);
+    frame();
+    party_ask(&room.other, MESSAGE_KICK, app->party.view.locals[1].self);
+    AWAIT(sofa_count(app) == 1);
+    tap(SDL_SCANCODE_SPACE, 1);
+    tap(SDL_SCANCODE_D, 1);
+    AWAIT(app->party.view.locals[1].present &&
+          room.other.view.lobby.players[app->party.view.locals[1].self].profile.car_model == 1);
+    tap(SDL_SCANCODE_SPACE, 1);
+    tap(SDL_SCANCODE_RETURN, 1);
+    assert_ptr_equal(app->screen, &lobby_screen);
+
+    party_ask(&room.other, MESSAGE_START, 0);
+    Level *level = other_loads();
+    AWAIT(app->screen == &race_screen);
+    assert_int_equal(app->race.pane_count, 2);
+    const Entity *cars = room.other.view.world.state.entities;
+    const Car *first = &cars[app->race.panes[0].rig.seat].car,
+              *second = &cars[app->race.panes[1].rig.seat].car;
+    hands_key(SDL_SCANCODE_W, true);
+    AWAIT(second->throttle > 0.5f);
+    assert_true(first->throttle < 0.1f);
+    hands_focus(false);
+    AWAIT(second->throttle < 0.1f);
+    assert_ptr_equal(app->screen, &race_screen);
+    assert_true(close_all());
+    level_free(level);
+}
+
 int main(void) {
     if (!island_enter()) {
         puts("Skipped: making a network namespace needs root.");
@@ -284,6 +319,7 @@ int main(void) {
         AT_HOME(keys_that_write_do_nothing_else_while_typing),
         AT_HOME(a_host_sets_the_rules_and_kicks_with_a_pad),
         AT_HOME(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby),
+        AT_HOME(two_on_one_keyboard_join_a_game_and_drive_on_without_the_focus),
         AT_HOME(a_late_joiner_watches_until_the_host_leaves),
         AT_HOME(a_host_who_is_alone_can_lock_the_game),
         AT_HOME(a_password_is_asked_for_until_it_is_right),

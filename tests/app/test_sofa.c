@@ -186,14 +186,15 @@ static void the_results_wait_for_everybody(void **state) {
 
 static void only_the_first_race_explains_the_controls(void **state) {
     (void)state;
-    for (int run = 0; run < 2; run++) {
-        App *app = launch(VERB_MENU, 1);
-        tap(app, SDL_SCANCODE_RETURN);
-        tap(app, SDL_SCANCODE_RETURN);
-        visitor_finish_loading(app);
-        assert_int_equal(app->briefed_players, run == 0);
-        visitor_leave(app);
-    }
+    App *app = launch(VERB_MENU, 1);
+    tap(app, SDL_SCANCODE_RETURN);
+    tap(app, SDL_SCANCODE_RETURN);
+    visitor_finish_loading(app);
+    assert_int_equal(app->briefed_players, 1);
+    assert_true(preferences_load(&app->preferences, &options, PRESET_LOW, &(Error){0}));
+    round_restart(app);
+    assert_int_equal(app->briefed_players, 0);
+    visitor_leave(app);
 }
 
 int main(void) {

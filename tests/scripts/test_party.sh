@@ -70,9 +70,9 @@ guest_pid=$!
 await shows host ""
 await shows guest ""
 
-"${host[@]}" xdotool key Up Up Up Return
+"${host[@]}" xdotool key Up Up Up Right Return
 await shows host Lobby
-"${guest[@]}" xdotool key Up Up Up Right Return
+"${guest[@]}" xdotool key Up Up Up Right Right Return
 await shows guest Join
 await guest_picks_the_game
 await shows guest Lobby

@@ -37,7 +37,8 @@ int chooser_seconds(const App *app) {
     return modes[app->course.mode]->usual_seconds > 0 ? shift_seconds[app->shift] : 0;
 }
 
-int chooser_step_row(Ui *ui, Rect rect, const char *label, const char *value) {
+// Returns the step that was asked for: -1, 0 or 1.
+static int step_row(Ui *ui, Rect rect, const char *label, const char *value) {
     const char *const names[] = {value, value, value};
     int index = 1;
     widget_choice(ui, rect, label, &index, names, COUNT_OF(names));
@@ -205,8 +206,8 @@ static bool choices(App *app, Rect *row) {
     if (sofa_count(app) > 1) {
         selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));
     } else {
-        step_car(app, chooser_step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
-                                       app->car_specs[seat_of(app, 0).car_model].title));
+        step_car(app, step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
+                               app->car_specs[seat_of(app, 0).car_model].title));
         widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
                         &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);
     }

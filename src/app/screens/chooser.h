@@ -9,6 +9,3 @@
 int *chooser_laps(App *app);
 // The limit of a round in the chosen mode, as the player has set it, or 0 for none.
 int chooser_seconds(const App *app);
-
-// A row that shows `value` between arrows. Returns the step that was asked for: -1, 0 or 1.
-int chooser_step_row(Ui *ui, Rect rect, const char *label, const char *value);

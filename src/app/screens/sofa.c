@@ -12,11 +12,13 @@
 #define CARD_MAX_WIDTH 296.0f
 #define CARD_GAP 12.0f
 #define CARDS_TOP 92.0f
-#define PICTURE_HEIGHT 268.0f
+#define PICTURE_HEIGHT 252.0f
 #define ROW_HEIGHT 36.0f
 #define READY_HEIGHT 44.0f
 #define ROW_GAP 4.0f
 #define PADDING 16.0f
+#define VALUE_WIDTH 170.0f
+#define ARROW_WIDTH 32.0f
 #define TURN_RADPS 0.35f
 #define TURN_APART_RAD 0.5f
 enum { LESSER_ROWS = 5 };
@@ -133,12 +135,34 @@ static void draw_portrait(App *app, Rect card, int player, const SeatSetup *seat
     }
 }
 
+static Rect value_rect(Rect row) {
+    return (Rect){rect_right(row) - VALUE_WIDTH - ROW_GAP, row.y, VALUE_WIDTH, row.height};
+}
+
+// A row of choices that fits a card. Returns the step that was asked for: -1, 0 or 1.
+static int card_step_row(Ui *ui, Rect row, const char *label, const char *value) {
+    UiItem item = widget_row(ui, row, label, BUTTON_PLAIN);
+    Rect field = value_rect(row);
+    vec2s centre = rect_centre(field);
+    LabelStyle style = style_value(17, COLOUR_TEXT, ALIGN_CENTRE);
+    style.max_width = field.width - 2 * ARROW_WIDTH;
+    label_draw(ui->painter, centre, style, value);
+    for (int side = -1; side <= 1; side += 2) {
+        style_chevron(ui->painter, v2(centre.x + side * (field.width - ARROW_WIDTH) / 2, centre.y), side,
+                      colour_mix(COLOUR_MUTED, COLOUR_ACCENT, item.glow));
+    }
+    if (item.clicked) {
+        return ui->event.at.x < field.x + 2 * ARROW_WIDTH ? -1 : 1;
+    }
+    return item.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
+}
+
 static void aid_rows(Ui *ui, Rect *row, bool aids[AID_COUNT]) {
-    aids[AID_MANUAL_GEARS] ^= chooser_step_row(ui, rect_next_row(row, ROW_GAP), "Gears",
-                                               aids[AID_MANUAL_GEARS] ? "Manual" : "Automatic") != 0;
+    aids[AID_MANUAL_GEARS] ^= card_step_row(ui, rect_next_row(row, ROW_GAP), "Gears",
+                                            aids[AID_MANUAL_GEARS] ? "Manual" : "Automatic") != 0;
     int helpers = aids[AID_TRACTION_CONTROL] + aids[AID_ABS] + aids[AID_DRIFT_ASSIST];
     static const char *const amounts[] = {"None", "Some", "Some", "All"};
-    if (chooser_step_row(ui, rect_next_row(row, ROW_GAP), "Assists", amounts[helpers]) != 0) {
+    if (card_step_row(ui, rect_next_row(row, ROW_GAP), "Assists", amounts[helpers]) != 0) {
         aids[AID_TRACTION_CONTROL] = aids[AID_ABS] = aids[AID_DRIFT_ASSIST] = helpers < COUNT_OF(amounts) - 1;
     }
 }
@@ -148,10 +172,10 @@ static bool card_rows(App *app, Ui *ui, Rect row, int player, const SeatSetup *s
     bool *ready = &app->sofa.ready[player];
     row.height = ROW_HEIGHT;
     int car_step =
-        chooser_step_row(ui, rect_next_row(&row, ROW_GAP), "Car", app->car_specs[seat->car_model].title);
-    int paint_step =
-        chooser_step_row(ui, rect_next_row(&row, ROW_GAP), "Paint",
-                         phrase("%d of %d", *sofa_choices(app, player).paint + 1, game_paints().count).text);
+        card_step_row(ui, rect_next_row(&row, ROW_GAP), "Car", app->car_specs[seat->car_model].title);
+    Rect paint_row = rect_next_row(&row, ROW_GAP);
+    int paint_step = card_step_row(ui, paint_row, "Paint", "");
+    style_paint_dot(ui->painter, rect_centre(value_rect(paint_row)), 11, seat->paint);
     aid_rows(ui, &row, input_devices(app->input)->aids[player]);
     Rect pair = rect_next_row(&row, ROW_GAP);
     if (widget_button(ui, rect_half(pair, 0, ROW_GAP), "Rename", BUTTON_PLAIN)) {
@@ -279,9 +303,9 @@ static void interface(App *app) {
     for (int player = 0; player < count; player++) {
         ready += app->sofa.ready[player] || devices_is_missing(input_devices(app->input), player);
     }
+    bool acted = app->pressed || app->event.type == INPUT_CLICK;
     bool lonely = count == 1 && is_from_the_menu(app);
-    if (ready == count && !lonely && app->pressed | (app->event.type == INPUT_CLICK) &&
-        app->next_screen == &sofa_screen) {
+    if (ready == count && !lonely && acted && app->next_screen == &sofa_screen) {
         app_go(app, app->sofa.goes_on_to);
     }
     const Hint hints[] = {{CONTROL_UP | CONTROL_DOWN, "Move"},
