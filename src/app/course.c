@@ -9,8 +9,8 @@ static void survey(Course *course) {
     Arena arena = {0};
     Road road;
     road_build(&road, &course->track, &arena);
-    minimap_build(&course->map, &road);
-    course->length_m = road.length_m;
+    minimap_survey(&course->map, &course->track, &road, NULL);
+    course->length_m = minimap_length_m(&course->map, &road);
     course->climb_m = road_climb_m(&road);
     arena_free(&arena);
     course->fingerprint = track_fingerprint(&course->track);

@@ -45,9 +45,9 @@ void place_survey(Place *place, double until_s) {
     if (place->usable) {
         Road road;
         road_build(&road, track, &arena);
-        minimap_build(&place->map, &road);
+        minimap_survey(&place->map, track, &road, NULL);
         place->theme = track->theme;
-        place->length_m = road.length_m;
+        place->length_m = minimap_length_m(&place->map, &road);
         place->climb_m = road_climb_m(&road);
     }
     arena_free(&arena);

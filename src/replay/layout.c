@@ -29,6 +29,10 @@
     { #axis, AT(Event, position.axis), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL }
 #define BLOW                                                                                                 \
     {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL}, SPOT(x), SPOT(y), SPOT(z)
+#define MARK(prefix, Type, member, axis)                                                                     \
+    { prefix #axis, AT(Type, member.axis), COURSE_HELD, -4, -FURTHEST_M, FURTHEST_M, 0.03, NULL }
+#define TALLY(index)                                                                                         \
+    { "tally." #index, STANDING(tallies[index]), COURSE_HELD, 0, 0, MOST, EXACT, NULL }
 #define CHANNELS(table) .channels = (table), .channel_count = COUNT_OF(table)
 
 #define FASTEST_MPS 300
@@ -41,6 +45,12 @@
 
 static const char *const warning_names[] = {
     [WARNING_NONE] = "none", [WARNING_WRONG_WAY] = "wrong_way", [WARNING_MISSED_GATE] = "missed_gate"};
+
+static const char *const marker_names[MARKER_KIND_COUNT] = {[MARKER_NONE] = "none",
+                                                            [MARKER_SHORT_FARE] = "short_fare",
+                                                            [MARKER_MIDDLE_FARE] = "middle_fare",
+                                                            [MARKER_LONG_FARE] = "long_fare",
+                                                            [MARKER_DESTINATION] = "destination"};
 
 // Name, place, course, step as a power of two, range, tolerance, names of the values.
 static const Channel car_channels[] = {
@@ -98,6 +108,39 @@ static const Channel seat_channels[] = {
     {"hud.next_gate", HUD(next_gate), COURSE_HELD, 0, 0, LEVEL_MAX_GATES - 1, EXACT, NULL},
     {"hud.warning", HUD(warning), COURSE_HELD, 0, 0, COUNT_OF(warning_names) - 1, EXACT, warning_names},
     {"hud.finished", HUD(finished), COURSE_HELD, 0, 0, 1, EXACT, NULL},
+    {"hud.score", HUD(score), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"hud.tally", HUD(tally), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"hud.left_ms", HUD(left_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
+    {"goal.kind", HUD(goal.kind), COURSE_CUT, 0, 0, MARKER_KIND_COUNT - 1, EXACT, marker_names},
+    MARK("goal.", SeatStatus, hud.goal.position, x),
+    MARK("goal.", SeatStatus, hud.goal.position, y),
+    MARK("goal.", SeatStatus, hud.goal.position, z),
+    {"fare.address", HUD(fare.address), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"fare.left_ms", HUD(fare.left_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
+    {"fare.allowed_ms", HUD(fare.allowed_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"fare.pay", HUD(fare.pay), COURSE_LINEAR, 0, 0, MOST, 1, NULL},
+    {"fare.tips", HUD(fare.tips), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"fare.combo", HUD(fare.combo), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    TALLY(0),
+    TALLY(1),
+    TALLY(2),
+    TALLY(3),
+    TALLY(4),
+    TALLY(5),
+    TALLY(6),
+    TALLY(7),
+};
+
+static const Channel marker_channels[] = {
+    {"kind", AT(Marker, kind), COURSE_CUT, 0, 0, MARKER_KIND_COUNT - 1, EXACT, marker_names},
+    MARK("", Marker, position, x),
+    MARK("", Marker, position, y),
+    MARK("", Marker, position, z),
+};
+
+static const Channel tip_channels[] = {
+    {"value", AT(Event, value), COURSE_HELD, 0, 0, MOST, ANY, NULL},
+    {"combo", AT(Event, combo), COURSE_HELD, 0, 0, MOST, ANY, NULL},
 };
 
 static const Channel event_channels[] = {
@@ -121,6 +164,7 @@ static const Channel knock_channels[] = {
 const Layout layouts[] = {
     [LAYOUT_CAR] = {"car", ROLE_ENTITY, ENTITY_CAR, CHANNELS(car_channels), .span_ticks = 5},
     [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
+    [LAYOUT_MARKER] = {"marker", ROLE_MARKER, CHANNELS(marker_channels), .span_ticks = MAX_SPAN_TICKS},
     {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = MAX_SPAN_TICKS},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
@@ -130,6 +174,13 @@ const Layout layouts[] = {
     {"missed_gate", ROLE_EVENT, EVENT_MISSED_GATE, CHANNELS(event_channels)},
     {"lap", ROLE_EVENT, EVENT_LAP, CHANNELS(event_channels)},
     {"overtake", ROLE_EVENT, EVENT_OVERTAKE, CHANNELS(event_channels), .needs_other = true},
+    {"pick_up", ROLE_EVENT, EVENT_PICK_UP, CHANNELS(event_channels)},
+    {"delivery", ROLE_EVENT, EVENT_DELIVERY, CHANNELS(event_channels)},
+    {"fare_lost", ROLE_EVENT, EVENT_FARE_LOST, CHANNELS(event_channels)},
+    {"drift", ROLE_EVENT, EVENT_DRIFT, CHANNELS(tip_channels)},
+    {"jump", ROLE_EVENT, EVENT_JUMP, CHANNELS(tip_channels)},
+    {"near_miss", ROLE_EVENT, EVENT_NEAR_MISS, CHANNELS(tip_channels)},
+    {"tips_lost", ROLE_EVENT, EVENT_TIPS_LOST, CHANNELS(tip_channels)},
     {"finish", ROLE_EVENT, EVENT_FINISH, CHANNELS(event_channels)},
 };
 const int layout_count = COUNT_OF(layouts);

@@ -34,8 +34,8 @@ typedef struct {
     Standing standing;
 } SeatStatus;
 
-// Channels lie in an Entity, a SeatStatus or an Event.
-typedef enum { ROLE_ENTITY, ROLE_SEAT, ROLE_EVENT } Role;
+// Channels lie in an Entity, a SeatStatus, a Marker or an Event.
+typedef enum { ROLE_ENTITY, ROLE_SEAT, ROLE_MARKER, ROLE_EVENT } Role;
 
 typedef struct {
     const char *name;
@@ -48,7 +48,7 @@ typedef struct {
     bool needs_other;   // an event whose `other` is always a seat
 } Layout;
 
-enum { LAYOUT_CAR, LAYOUT_SEAT, MAX_LAYOUTS = 32, MAX_CHANNELS = 64, MAX_SPAN_TICKS = 20 };
+enum { LAYOUT_CAR, LAYOUT_SEAT, LAYOUT_MARKER, MAX_LAYOUTS = 32, MAX_CHANNELS = 64, MAX_SPAN_TICKS = 20 };
 extern const Layout layouts[];
 extern const int layout_count;
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 _Static_assert(sizeof(SeatStatus) <= sizeof(ModeSeat), "a status must fit in a mode's seat");
+_Static_assert(MAX_MARKERS * sizeof(Marker) <= sizeof(ModeSeat), "the markers must fit in the shared slot");
 
 struct Playback {
     Arena arena;
@@ -34,6 +35,10 @@ static void recorded_standings(const World *world, Standing rows[MAX_SEATS]) {
     }
 }
 
+static void recorded_markers(const World *world, Marker markers[MAX_MARKERS]) {
+    memcpy(markers, &world->state.mode_seats[MODE_SHARED], MAX_MARKERS * sizeof *markers);
+}
+
 Playback *playback_create(const Replay *replay, const Level *level, const Mode *mode) {
     Arena arena = {0};
     Playback *playback = ARENA_NEW(&arena, Playback);
@@ -43,6 +48,7 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
         mode ? *mode : (Mode){.title = replay->label.mode_title, .blurb = "", .hud_parts = HUD_PLACES};
     playback->mode.hud = recorded_hud;
     playback->mode.standings = recorded_standings;
+    playback->mode.markers = recorded_markers;
     World *world = &playback->world;
     world->level = level;
     world->setup = replay->setup;
@@ -99,6 +105,14 @@ static void show_seat(World *world, const Replay *replay, int seat) {
     memcpy(&world->state.mode_seats[seat], &status, sizeof status);
 }
 
+static void show_markers(World *world, const Reels *reels) {
+    Marker markers[MAX_MARKERS] = {0};
+    for (int i = 0; i < MAX_MARKERS; i++) {
+        reel_read(&reels->of[LAYOUT_MARKER][i], world->state.tick, &markers[i]);
+    }
+    memcpy(&world->state.mode_seats[MODE_SHARED], markers, sizeof markers);
+}
+
 static void show_events(World *world, const Reel *reel, int seat) {
     const Layout *layout = reel->layout;
     int end = reel_keys_until(reel, world->state.tick);
@@ -119,6 +133,7 @@ const World *playback_show(Playback *playback, int32_t tick) {
     world->state.tick = clamp_int(tick, replay->label.first_tick, replay->label.last_tick);
     world->events.count = 0;
     show_entities(world, replay->reels);
+    show_markers(world, replay->reels);
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         show_seat(world, replay, seat);
     }

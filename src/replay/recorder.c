@@ -22,7 +22,7 @@ typedef struct {
 struct Recorder {
     Arena arena;
     Replay *replay;
-    Take entities[MAX_ENTITIES], seats[MAX_SEATS];
+    Take entities[MAX_ENTITIES], seats[MAX_SEATS], markers[MAX_MARKERS];
     int words;
     bool over;
     bool hearing; // the latest tick was recorded
@@ -99,6 +99,18 @@ static void skip_to(Replay *replay, int32_t tick) {
     }
 }
 
+static void add_markers(Recorder *recorder, const World *world, int32_t tick) {
+    Marker markers[MAX_MARKERS];
+    mode_markers(world, markers);
+    for (int i = 0; i < MAX_MARKERS; i++) {
+        Take *take = &recorder->markers[i];
+        take->reel = &recorder->replay->reels->of[LAYOUT_MARKER][i];
+        if (markers[i].kind != MARKER_NONE || take->reel->count > 0) {
+            take_add(recorder, take, tick, &markers[i]);
+        }
+    }
+}
+
 static void add_tick(Recorder *recorder, const World *world, const WorldState *poses) {
     Replay *replay = recorder->replay;
     if (replay->label.last_tick == replay->label.first_tick &&
@@ -109,6 +121,7 @@ static void add_tick(Recorder *recorder, const World *world, const WorldState *p
     for (int index = 0; index < MAX_ENTITIES; index++) {
         add_entity(recorder, index, poses->tick, &poses->entities[index]);
     }
+    add_markers(recorder, world, poses->tick);
     for (int place = 0; place < world->setup.seat_count; place++) {
         int seat = replay->standings[place].seat;
         SeatStatus status = {world->setup.mode->hud(world, seat), place, replay->standings[place]};
@@ -204,5 +217,6 @@ static void flush_moving(Recorder *recorder, Take *takes, int count) {
 const Replay *recorder_replay(Recorder *recorder) {
     flush_moving(recorder, recorder->entities, MAX_ENTITIES);
     flush_moving(recorder, recorder->seats, MAX_SEATS);
+    flush_moving(recorder, recorder->markers, MAX_MARKERS);
     return recorder->replay;
 }

@@ -2,6 +2,7 @@
 
 #include "view/hud_cards.h"
 #include "view/hud_stopwatch.h"
+#include "view/standings.h"
 
 #define MARGIN 28.0f
 #define MAX_WIDTH 1720.0f // on a wider screen the corners are too far from the road to read
@@ -13,6 +14,7 @@
 #define ROW_HEIGHT 26.0f
 #define PADDING 14.0f
 #define MAP_SIZE 176.0f
+#define STREET_MAP_SIZE 208.0f
 #define PROGRESS_WIDTH 480.0f
 #define STRIP_HEIGHT 34.0f
 // A restart is suggested to a driver who has stopped for this long, or is this far behind.
@@ -25,9 +27,28 @@ static bool has_part(const World *world, unsigned part) {
     return (world->setup.mode->hud_parts & part) != 0;
 }
 
+static bool is_guided(const World *world) {
+    return world->level->track.setting == SETTING_CITY;
+}
+
+static void sound(Hud *hud, Cue cue) {
+    hud->cue = cue == CUE_COUNT ? hud->cue : cue;
+}
+
+static void follow_errand(Hud *hud, const World *world, HudValues values, float dt_s) {
+    if (is_guided(world)) {
+        guide_follow(&hud->guide, world->level->city, &world->state.entities[hud->seat].body, values.goal,
+                     dt_s);
+    }
+    if (has_part(world, HUD_SCORE)) {
+        sound(hud, taximeter_advance(&hud->meter, world, values, dt_s));
+    }
+}
+
 void hud_start(Hud *hud, const World *world, int seat) {
     *hud = (Hud){.seat = seat, .cue = CUE_COUNT};
-    minimap_build(&hud->map, &world->level->road);
+    minimap_survey(&hud->map, &world->level->track, &world->level->road, world->level->city);
+    follow_errand(hud, world, world->setup.mode->hud(world, seat), 0);
     if (has_part(world, HUD_PACE_NOTES)) {
         signs_start(&hud->signs, &world->level->road);
     }
@@ -47,6 +68,7 @@ void hud_hear(Hud *hud, const World *world, const Event *event) {
     if (event->seat != hud->seat) {
         return;
     }
+    sound(hud, taximeter_hear(&hud->meter, event));
     if (!has_part(world, HUD_STOPWATCH)) {
         notices_hear(&hud->notices, world, event);
         return;
@@ -77,6 +99,7 @@ void hud_advance(Hud *hud, const World *world, float dt_s) {
     hud->stalled_s = speed_mps < STALLED_MPS ? hud->stalled_s + dt_s : 0;
     hud->award.age_s += dt_s;
     notices_advance(&hud->notices, dt_s);
+    follow_errand(hud, world, values, dt_s);
     if (has_part(world, HUD_STOPWATCH)) {
         split_follow(&hud->split, world, hud->seat, dt_s);
     }
@@ -100,7 +123,8 @@ static Rect draw_counter(Painter *painter, vec2s corner, int rows, const char *c
     return (Rect){corner.x + PADDING, corner.y + HEAD_HEIGHT, PANEL_WIDTH - 2 * PADDING, ROW_HEIGHT};
 }
 
-static void draw_rival(Painter *painter, Rect row, int place, const SeatSetup *driver, bool own) {
+static void draw_rival(Painter *painter, Rect row, int place, const SeatSetup *driver, const char *figure,
+                       bool own) {
     float middle = rect_centre(row).y;
     if (own) {
         painter_panel(painter, (Rect){row.x - 6, row.y + 1, row.width + 12, row.height - 2}, 6,
@@ -112,7 +136,9 @@ static void draw_rival(Painter *painter, Rect row, int place, const SeatSetup *d
     style_paint_dot(painter, v2(row.x + 31, middle), 4.5f, driver->paint);
     LabelStyle name = style_body(15, own ? COLOUR_NIGHT : COLOUR_TEXT, ALIGN_LEFT);
     name.font = own ? FONT_BOLD : FONT_BODY;
-    name.max_width = row.width - 45;
+    float figure_width = label_draw(painter, v2(rect_right(row), middle),
+                                    style_value(14, own ? COLOUR_NIGHT : COLOUR_MUTED, ALIGN_RIGHT), figure);
+    name.max_width = row.width - 45 - (figure[0] ? figure_width + 4 : 0);
     label_draw(painter, v2(row.x + 45, middle), name, driver->name);
 }
 
@@ -123,8 +149,9 @@ static void draw_places(Painter *painter, vec2s corner, const World *world, HudV
     int first = clamp_int(values.place - 1 - count / 2, 0, world->setup.seat_count - count);
     Rect row = draw_counter(painter, corner, count, "PLACE", values.place, values.places);
     for (int i = first; i < first + count; i++) {
+        Phrase score = phrase_measure(world->setup.mode->score_measure, standings[i].score);
         draw_rival(painter, rect_next_row(&row, 0), i + 1, &world->setup.seats[standings[i].seat],
-                   standings[i].seat == seat);
+                   has_part(world, HUD_SCORE) ? score.text : "", standings[i].seat == seat);
     }
 }
 
@@ -174,9 +201,14 @@ static void draw_foot(const Hud *hud, Painter *painter, Rect area, const World *
                       const WorldState *shown, HudValues values) {
     dial_draw(painter, v2(rect_right(area) - DIAL_RADIUS, rect_bottom(area) - DIAL_RADIUS),
               &shown->entities[hud->seat], world_car_spec(world, hud->seat));
-    Rect map = rect_inset((Rect){area.x, rect_bottom(area) - MAP_SIZE, PANEL_WIDTH, MAP_SIZE}, 8);
-    minimap_draw(&hud->map, painter, map, 0);
-    minimap_draw_cars(&hud->map, painter, map, &world->setup, shown, hud->seat);
+    if (is_guided(world)) {
+        Rect map = {area.x, rect_bottom(area) - STREET_MAP_SIZE, STREET_MAP_SIZE, STREET_MAP_SIZE};
+        guide_draw_map(&hud->guide, &hud->map.streets, painter, map, world, shown, hud->seat);
+    } else {
+        Rect map = rect_inset((Rect){area.x, rect_bottom(area) - MAP_SIZE, PANEL_WIDTH, MAP_SIZE}, 8);
+        minimap_draw(&hud->map, painter, map, 0);
+        minimap_draw_cars(&hud->map, painter, map, &world->setup, shown, hud->seat);
+    }
 
     vec2s at = v2(rect_centre(area).x, rect_bottom(area) - STRIP_HEIGHT / 2);
     if (has_part(world, HUD_PROGRESS)) {
@@ -192,6 +224,13 @@ static void draw_foot(const Hud *hud, Painter *painter, Rect area, const World *
     }
 }
 
+static void draw_errand(const Hud *hud, Painter *painter, vec2s top, const World *world, HudValues values) {
+    const float plate_height = 54;
+    taximeter_draw_errand(painter, top, world->level->city, values, &hud->guide);
+    guide_draw_arrow(&hud->guide, painter, v2(top.x, top.y + plate_height + GUIDE_ARROW_HEIGHT / 2));
+    taximeter_draw_news(&hud->meter, painter, v2(top.x, top.y + plate_height + GUIDE_ARROW_HEIGHT + 56));
+}
+
 // Above the road ahead, one thing at a time.
 static void draw_message(const Hud *hud, Painter *painter, Rect area, const World *world, HudValues values,
                          float race_s, const char *reset_key) {
@@ -201,6 +240,8 @@ static void draw_message(const Hud *hud, Painter *painter, Rect area, const Worl
     bool timed = has_part(world, HUD_STOPWATCH) && hud->award.lap_ms > 0;
     if (values.finished && timed) {
         card_result(painter, above_road, values, &hud->award, &hud->medals, hud->finished_s);
+    } else if (values.finished && has_part(world, HUD_SCORE)) {
+        taximeter_draw_finish(painter, above_road, world->setup.mode, values, hud->finished_s);
     } else if (values.finished) {
         card_finish(painter, above_road, values, hud->finished_s);
     } else if (values.warning != WARNING_NONE) {
@@ -208,6 +249,8 @@ static void draw_message(const Hud *hud, Painter *painter, Rect area, const Worl
     } else if (race_s < CARD_GO_S) {
         // High up, clear of the gantry's lights and the cars ahead.
         card_countdown(painter, top, race_s);
+    } else if (has_part(world, HUD_FARE) && is_guided(world)) {
+        draw_errand(hud, painter, top, world, values);
     } else if (timed && hud->award.record && hud->award.age_s < CARD_AWARD_S) {
         card_award(painter, under_split, &hud->award, &hud->medals);
     } else {
@@ -239,6 +282,9 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
     Rect area = fit_to_pane(&fitted, hud->look.pane);
     if (has_part(world, HUD_PLACES) && values.places > 1) {
         draw_places(&fitted, v2(area.x, area.y), world, values, hud->seat);
+    }
+    if (has_part(world, HUD_SCORE)) {
+        taximeter_draw(&hud->meter, &fitted, v2(rect_right(area) - TAXIMETER_WIDTH, area.y), world, values);
     }
     if (has_part(world, HUD_LAPS)) {
         draw_laps(&fitted, v2(rect_right(area) - PANEL_WIDTH, area.y), values);

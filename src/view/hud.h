@@ -4,6 +4,7 @@
 #include "audio/cues.h"
 #include "view/hud_cards.h"
 #include "view/hud_dial.h"
+#include "view/hud_meter.h"
 #include "view/hud_notices.h"
 #include "view/hud_signs.h"
 #include "view/hud_split.h"
@@ -26,6 +27,8 @@ typedef struct {
     Award award;
     Cue cue; // CUE_COUNT for none
     Minimap map;
+    Guide guide;
+    Taximeter meter;
     Notices notices;
     float warning_s, finished_s, stalled_s; // how long each has been so
 } Hud;

@@ -6,8 +6,11 @@
 #define EDGE_WIDTH 2.2f
 #define START_LINE_REACH 7.0f
 #define START_ARROW_OFFSET 10.0f
+#define CITY_MARGIN 1.08f
+#define LOOP_MARGIN 1.25f
 
 void minimap_build(Minimap *map, const Road *road) {
+    map->setting = SETTING_COUNTRY;
     map->closed = road->closed;
     float step_m = road->length_m / (float)(road->closed ? MINIMAP_POINTS : MINIMAP_POINTS - 1);
     map->start = (int)roundf(road_start_m(road) / step_m);
@@ -20,6 +23,33 @@ void minimap_build(Minimap *map, const Road *road) {
     }
     map->centre_m = glms_vec2_lerp(low, high, 0.5f);
     map->size_m = glms_vec2_maxv(glms_vec2_sub(high, low), v2(1, 1));
+}
+
+static float loop_radius_m(const Minimap *map) {
+    float radius_m = 0;
+    for (int i = 0; i < MINIMAP_POINTS; i++) {
+        radius_m = fmaxf(radius_m, glms_vec2_distance(map->points_m[i], map->centre_m));
+    }
+    return radius_m;
+}
+
+void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city) {
+    minimap_build(map, road);
+    map->setting = track->setting;
+    if (track->setting == SETTING_COUNTRY) {
+        return;
+    }
+    Arena scratch = {0};
+    street_map_build(&map->streets, city ? city : city_build(track->terrain_seed, &scratch));
+    arena_free(&scratch);
+    bool open = track->setting == SETTING_CITY;
+    float radius_m = open ? CITY_MARGIN * map->streets.radius_m : LOOP_MARGIN * loop_radius_m(map);
+    map->centre_m = open ? map->streets.centre_m : map->centre_m;
+    map->size_m = v2(2 * radius_m, 2 * radius_m);
+}
+
+float minimap_length_m(const Minimap *map, const Road *road) {
+    return map->setting == SETTING_CITY ? map->streets.streets_m : road->length_m;
 }
 
 vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m) {
@@ -65,7 +95,28 @@ static void draw_finish(Painter *painter, vec2s at) {
     }
 }
 
+void minimap_draw_city(const Minimap *map, Painter *painter, Rect rect, float lit) {
+    if (map->setting == SETTING_COUNTRY) {
+        return;
+    }
+    Porthole porthole = {rect_centre(rect), fminf(rect.width, rect.height) / 2, map->centre_m, v2(0, 1),
+                         map->size_m.x / 2};
+    street_map_draw(&map->streets, painter, porthole);
+    if (map->setting == SETTING_CITY_CIRCUIT) {
+        painter_disc(painter, porthole.centre, porthole.radius, colour_faded(COLOUR_NIGHT, 0.45f));
+    }
+    porthole_rim(porthole, painter);
+    if (lit > 0) {
+        painter_arc(painter, porthole.centre, porthole.radius + 1, -PI / 2, fminf(lit, 1) * TAU - PI / 2, 3,
+                    COLOUR_ACCENT);
+    }
+}
+
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
+    minimap_draw_city(map, painter, rect, map->setting == SETTING_CITY ? lit : 0);
+    if (map->setting == SETTING_CITY) {
+        return;
+    }
     vec2s points[MINIMAP_POINTS];
     for (int i = 0; i < MINIMAP_POINTS; i++) {
         points[i] = minimap_place(map, rect, map->points_m[i]);

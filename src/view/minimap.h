@@ -1,9 +1,9 @@
-// A road seen from above with north up, fitted to any rectangle.
+// A road seen from above with north up, fitted to any rectangle. In a city it lies on a map of the streets.
 #pragma once
 
 #include "level/road.h"
 #include "sim/world.h"
-#include "ui/painter.h"
+#include "view/street_map.h"
 
 enum { MINIMAP_POINTS = 256 };
 
@@ -12,14 +12,23 @@ typedef struct {
     vec2s centre_m, size_m;
     bool closed;
     int start, finish; // the points nearest to the lines
+    Setting setting;   // an open city shows no road
+    StreetMap streets;
 } Minimap;
 
+// Of the road alone.
 void minimap_build(Minimap *map, const Road *road);
+// With the track's city, if it has one. Where `city` is null, it is built from the track.
+void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city);
+// Of the road or, in an open city, of all the streets.
+float minimap_length_m(const Minimap *map, const Road *road);
 // Where a place in the world is drawn. One that lies off the map stays at its edge.
 vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m);
 
 // The road, with an arrow at the start line. The first `lit` of it, from 0 to 1, is in the accent colour.
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit);
+// Only what lies under the road, if anything, with the first `lit` of its rim in the accent colour.
+void minimap_draw_city(const Minimap *map, Painter *painter, Rect rect, float lit);
 // A dot for each car, and an arrow for the one in `seat`.
 void minimap_draw_cars(const Minimap *map, Painter *painter, Rect rect, const Setup *setup,
                        const WorldState *shown, int seat);

@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "view/beacons.h"
 #include "view/obstacles.h"
 
 // The speed factor runs from 0 to 1 between these.
@@ -11,6 +12,7 @@ struct View {
     Renderer *renderer;
     Garage *garage;
     ObstacleModels obstacles;
+    Beacons beacons;
     Scene scene;
 };
 
@@ -21,11 +23,13 @@ View *view_create(Renderer *renderer) {
     view->renderer = renderer;
     view->garage = garage_create(renderer);
     view->obstacles = obstacle_models_create(renderer);
+    view->beacons = beacons_create(renderer);
     scene_init(&view->scene, &view->arena);
     return view;
 }
 
 void view_free(View *view) {
+    beacons_free(&view->beacons);
     obstacle_models_free(&view->obstacles);
     garage_free(view->garage);
     arena_free(&view->arena);
@@ -50,6 +54,7 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
                      moment->repeated ? 0 : moment->dt_s);
     garage_draw_phantoms(view->garage, scene, moment->phantoms, &moment->shown->entities[moment->seat],
                          moment->dt_s);
+    beacons_draw(&view->beacons, scene, moment->world, moment->seat);
     obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);

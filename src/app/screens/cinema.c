@@ -180,7 +180,7 @@ static void open_cinema(App *app, Replay *replay, const Screen *back) {
     cinema->replay = replay;
     Road road;
     road_build(&road, &replay->track, &cinema->arena);
-    minimap_build(&cinema->map, &road);
+    minimap_survey(&cinema->map, &replay->track, &road, NULL);
     cinema->back = back;
     cinema->speed = USUAL_SPEED;
     cinema->camera = app->preferences.values[PREFER_CAMERA];

@@ -9,6 +9,10 @@
 enum { THUMBNAIL_STRIDE = 2, THUMBNAIL_POINTS = MINIMAP_POINTS / THUMBNAIL_STRIDE };
 
 void place_draw_thumbnail(Painter *painter, Rect rect, const Minimap *map, Colour colour) {
+    minimap_draw_city(map, painter, rect, 0);
+    if (map->setting == SETTING_CITY) {
+        return;
+    }
     vec2s points[THUMBNAIL_POINTS];
     for (int i = 0; i < MINIMAP_POINTS; i += THUMBNAIL_STRIDE) {
         points[i / THUMBNAIL_STRIDE] = minimap_place(map, rect, map->points_m[i]);
@@ -53,7 +57,9 @@ void place_draw_card(Painter *painter, Rect card, const Place *place) {
     if (place->usable) {
         float y = rect_bottom(inside) - 30;
         parts_figure(painter, v2(inside.x, y), "THEME", phrase_sentence(theme_names[place->theme]).text);
-        parts_figure(painter, v2(inside.x + FIGURE_PITCH, y), place->map.closed ? "CIRCUIT" : "STAGE",
+        parts_figure(painter, v2(inside.x + FIGURE_PITCH, y),
+                     place->map.setting == SETTING_CITY ? "STREETS"
+                                                        : (place->map.closed ? "CIRCUIT" : "STAGE"),
                      phrase_distance(painter->taste, place->length_m, 2).text);
         parts_figure(painter, v2(inside.x + 2 * FIGURE_PITCH, y), "CLIMB",
                      phrase_height(painter->taste, place->climb_m).text);
