@@ -1,5 +1,6 @@
 #include "view/hud.h"
 
+#include "level/city/city_level.h"
 #include "modes/modes.h"
 #include "support/easel.h"
 #include "support/session/rig.h"
@@ -33,11 +34,14 @@ TEST(the_road_ahead_is_clear_unless_something_is_wrong) {
 
 TEST(every_modes_hud_keeps_to_its_pane) {
     const Viewport panes[] = {{640, 0, 640, 720}, {0, 0, 1280, 360}, {640, 360, 640, 360}};
-    Level *level = level_from_seed(4, THEME_CAMPUS);
+    Level *country = level_from_seed(4, THEME_CAMPUS);
+    Track track;
+    city_generate(&track, 4, THEME_CAMPUS);
+    Level *city = level_build(&track);
     for (int i = 0; i < MODE_COUNT; i++) {
         Setup setup = rig_setup(6, 0, SKILL_EASY, 3);
         setup.mode = modes[i];
-        World *world = world_create(level, &setup);
+        World *world = world_create(modes[i]->roams ? city : country, &setup);
         Hud hud;
         hud_start(&hud, world, 0);
         hud.medals = (Medals){{0, 90000, 80000, 70000}};
@@ -49,7 +53,8 @@ TEST(every_modes_hud_keeps_to_its_pane) {
         }
         world_free(world);
     }
-    level_free(level);
+    level_free(country);
+    level_free(city);
 }
 
 int main(void) {
