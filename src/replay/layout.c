@@ -1,5 +1,7 @@
 #include "replay/layout.h"
 
+#include "sim/traffic_spec.h"
+
 #define AT(Type, member)                                                                                     \
     offsetof(Type, member), _Generic(((Type *)0)->member, float                                              \
                                      : STORED_FLOAT, bool                                                    \
@@ -86,6 +88,21 @@ static const Channel obstacle_channels[] = {
     {"moving", AT(Entity, obstacle.moving_ticks), COURSE_HELD, 0, 0, 1, ANY, NULL},
 };
 
+// Coarser still, as there are many, and they mostly run straight.
+enum { TRAFFIC_STRIDE_TICKS = 6 };
+static const Channel traffic_channels[] = {
+    {"vx", BODY(velocity.x), COURSE_LINEAR, -2, -FASTEST_MPS, FASTEST_MPS, ANY, NULL},
+    {"x", BODY(position.x), COURSE_CURVED, -4, -FURTHEST_M, FURTHEST_M, 0.25, NULL},
+    {"vy", BODY(velocity.y), COURSE_LINEAR, -2, -FASTEST_MPS, FASTEST_MPS, ANY, NULL},
+    {"y", BODY(position.y), COURSE_CURVED, -4, -FURTHEST_M, FURTHEST_M, 0.25, NULL},
+    {"z", BODY(position.z), COURSE_STEADY, -5, -FURTHEST_M, FURTHEST_M, 0.06, NULL},
+    ORIENTATION(COURSE_LINEAR, -7, 0.04),
+    {"kind", AT(Entity, traffic.kind), COURSE_CUT, 0, 0, TRAFFIC_KIND_COUNT - 1, EXACT, NULL},
+    {"trips", AT(Entity, traffic.trips), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
+    {"lamps", AT(Entity, traffic.lamps), COURSE_HELD, 0, 0, TRAFFIC_BRAKING | TRAFFIC_LEFT | TRAFFIC_RIGHT,
+     ANY, NULL},
+};
+
 static const Channel seat_channels[] = {
     {"place", AT(SeatStatus, place), COURSE_HELD, 0, 0, MAX_SEATS - 1, EXACT, NULL},
     {"finished", STANDING(finished), COURSE_HELD, 0, 0, 1, EXACT, NULL},
@@ -166,6 +183,9 @@ const Layout layouts[] = {
     [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
     [LAYOUT_MARKER] = {"marker", ROLE_MARKER, CHANNELS(marker_channels), .span_ticks = MAX_SPAN_TICKS},
     {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"traffic", ROLE_ENTITY, ENTITY_TRAFFIC, CHANNELS(traffic_channels),
+     .span_ticks = MAX_SPAN_TICKS * TRAFFIC_STRIDE_TICKS, .stride_ticks = TRAFFIC_STRIDE_TICKS,
+     .reach_m = 150},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
     {"knock", ROLE_EVENT, EVENT_KNOCK, CHANNELS(knock_channels), .may_lack_seat = true},

@@ -44,11 +44,15 @@ typedef struct {
     const Channel *channels;
     int channel_count;
     int span_ticks;     // the most between two keys while anything changes
+    int stride_ticks;   // an entity is looked at only this often; 0 for every tick
+    float reach_m;      // and only within this of a seat; 0 for anywhere
     bool may_lack_seat; // an event that need not be any seat's
     bool needs_other;   // an event whose `other` is always a seat
 } Layout;
 
-enum { LAYOUT_CAR, LAYOUT_SEAT, LAYOUT_MARKER, MAX_LAYOUTS = 32, MAX_CHANNELS = 64, MAX_SPAN_TICKS = 20 };
+enum { LAYOUT_CAR, LAYOUT_SEAT, LAYOUT_MARKER, MAX_LAYOUTS = 32, MAX_CHANNELS = 64 };
+// A span may be this many strides.
+enum { MAX_SPAN_TICKS = 20 };
 extern const Layout layouts[];
 extern const int layout_count;
 

@@ -17,6 +17,7 @@ typedef struct {
     int count;
     bool resting;        // they all repeat the last key, so only the newest is kept, for however long
     versors orientation; // of an entity's last sample
+    int32_t due_tick;    // of its next
 } Take;
 
 struct Recorder {
@@ -69,10 +70,26 @@ static void take_add(Recorder *recorder, Take *take, int32_t tick, const void *d
     memcpy(take->samples[take->count++], sample, key_words(reel->layout) * sizeof *sample);
 }
 
-static void add_entity(Recorder *recorder, int index, int32_t tick, const Entity *entity) {
+static bool is_within_reach(const Layout *layout, const WorldState *poses, int seat_count, vec3s position) {
+    bool within = layout->reach_m == 0;
+    for (int seat = 0; seat < seat_count && !within; seat++) {
+        within = glms_vec3_distance2(position, poses->entities[seat].body.position) < square(layout->reach_m);
+    }
+    return within;
+}
+
+static void add_entity(Recorder *recorder, int index, const WorldState *poses) {
+    const Entity *entity = &poses->entities[index];
     Take *take = &recorder->entities[index];
+    int32_t tick = poses->tick;
     int kind = layout_find(ROLE_ENTITY, entity->type);
-    Reel *reel = kind < 0 ? NULL : &recorder->replay->reels->of[kind][index];
+    if (kind >= 0 && tick < take->due_tick && take->due_tick - tick < layouts[kind].stride_ticks) {
+        return;
+    }
+    take->due_tick = tick + (kind < 0 ? 0 : layouts[kind].stride_ticks);
+    bool wanted = kind >= 0 && is_within_reach(&layouts[kind], poses, recorder->replay->setup.seat_count,
+                                               entity->body.position);
+    Reel *reel = wanted ? &recorder->replay->reels->of[kind][index] : NULL;
     if (take->reel && take->reel != reel) {
         take_add(recorder, take, tick, NULL);
         take_flush(recorder, take);
@@ -119,7 +136,7 @@ static void add_tick(Recorder *recorder, const World *world, const WorldState *p
     }
     replay->label.last_tick = poses->tick;
     for (int index = 0; index < MAX_ENTITIES; index++) {
-        add_entity(recorder, index, poses->tick, &poses->entities[index]);
+        add_entity(recorder, index, poses);
     }
     add_markers(recorder, world, poses->tick);
     for (int place = 0; place < world->setup.seat_count; place++) {

@@ -37,6 +37,7 @@ TEST(fares_and_scores_agree_everywhere_at_250_ms_and_a_fifth_lost) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(fares_and_scores_agree_everywhere_at_250_ms_and_a_fifth_lost)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fares_and_scores_agree_everywhere_at_250_ms_and_a_fifth_lost)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

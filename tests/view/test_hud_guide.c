@@ -10,7 +10,8 @@ TEST(following_the_arrow_leads_to_the_goal) {
         Body body = {.orientation = GLMS_QUAT_IDENTITY_INIT, .position = city->addresses[from].position};
         Guide guide = {0};
         guide_follow(&guide, city, &body, goal, 0);
-        for (float fuel_m = 1.3f * guide.left_m + 20; glms_vec2_distance(v3_xy(body.position), v3_xy(goal.position)) > 3;) {
+        for (float fuel_m = 1.3f * guide.left_m + 20;
+             glms_vec2_distance(v3_xy(body.position), v3_xy(goal.position)) > 3;) {
             vec3s way = v3(cosf(guide.arrow_rad), sinf(guide.arrow_rad), 0);
             body.position = v3_along(body.position, way, 2);
             body.orientation = orientation_facing(way, v3(0, 0, 1));
