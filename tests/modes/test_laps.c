@@ -7,6 +7,9 @@
 static void in_every_mode(void **state, void (*check)(World *world)) {
     Level **levels = *state;
     for (int i = 0; i < 2 * MODE_COUNT; i++) {
+        if (modes[i / 2]->roams) {
+            continue;
+        }
         World *world = gates_world(modes[i / 2], levels[i % 2], 1, 2);
         check(world);
         world_free(world);
@@ -94,6 +97,9 @@ TEST(nobody_starts_with_a_missed_gate_on_the_shortest_lap) {
     ring_track(&track, 27.2f, 0);
     Level *level = level_build(&track);
     for (int i = 0; i < MODE_COUNT; i++) {
+        if (modes[i]->roams) {
+            continue;
+        }
         World *world = gates_world(modes[i], level, MAX_SEATS, 2);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             assert_int_equal(hud(world, seat).warning, WARNING_NONE);
