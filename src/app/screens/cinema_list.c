@@ -58,10 +58,10 @@ void cinema_save_round(App *app, Game *game) {
 
 typedef struct {
     char text[PATH_SIZE + FILE_NAME_SIZE];
-} Path;
+} FilePath;
 
-static Path path_of(const Catalogue *catalogue, int index) {
-    Path path;
+static FilePath path_of(const Catalogue *catalogue, int index) {
+    FilePath path;
     snprintf(path.text, sizeof path.text, "%s%s", catalogue->folder, catalogue->entries[index].file_name);
     return path;
 }
