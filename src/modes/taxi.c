@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    FARES = 40,
+    FARES = 48,
     SHIFT_S = 90,
     LAST_EXTENDING_FARE = 20, // each delivery adds less than the one before, so every shift ends
     STOP_TICKS = TICK_HZ / 4,

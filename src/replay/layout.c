@@ -185,7 +185,7 @@ const Layout layouts[] = {
     {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = MAX_SPAN_TICKS},
     {"traffic", ROLE_ENTITY, ENTITY_TRAFFIC, CHANNELS(traffic_channels),
      .span_ticks = MAX_SPAN_TICKS * TRAFFIC_STRIDE_TICKS, .stride_ticks = TRAFFIC_STRIDE_TICKS,
-     .reach_m = 150},
+     .reach_m = 180},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
     {"knock", ROLE_EVENT, EVENT_KNOCK, CHANNELS(knock_channels), .may_lack_seat = true},
