@@ -42,7 +42,7 @@ void cup_draw_event(Painter *painter, Rect card, const Programme *programme, int
                style_caption(lit ? COLOUR_ACCENT : COLOUR_MUTED, ALIGN_LEFT), badge);
     float text_top = rect_bottom(card) - EVENT_TEXT_HEIGHT;
     if (event < programme->mapped) {
-        Rect map = {inside.x, inside.y + 16, inside.width, text_top - inside.y - 24};
+        Rect map = {inside.x, inside.y + 16, inside.width, text_top - inside.y - 32};
         draw_map(painter, rect_inset(map, 8), &programme->maps[event], lit);
     }
     if (event < programme->mapped && !modes[rules->mode]->roams) {

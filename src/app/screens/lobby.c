@@ -173,7 +173,7 @@ static void footer(App *app) {
     Hint hints[4] = {{CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}};
     int count = 2;
     bool typing = ui_is_typing(&app->ui);
-    if (app->party.host && !typing) {
+    if (app->party.host && !typing && rules_follow_seed(&app->party.rules)) {
         hints[count++] = (Hint){CONTROL_ROLL, "Roll a track"};
     }
     if (!input_uses_pad(app->input) && !typing) {

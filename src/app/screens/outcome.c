@@ -45,7 +45,7 @@ static Phrase result_of(const Finisher *finisher) {
     if (mode->against_the_clock) {
         return finisher->own->record_ms > 0 ? phrase_time(finisher->own->record_ms) : phrase("No time");
     }
-    return finisher->own->finished ? phrase_time(finisher->own->time_ms) : phrase("Did not finish");
+    return finisher->own->finished ? phrase_time(finisher->own->time_ms) : phrase("DNF");
 }
 
 static void draw_lap(Painter *painter, Rect row, const Standing *own, int lap) {

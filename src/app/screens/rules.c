@@ -19,6 +19,10 @@
 #define PREVIEW_HEIGHT 477.0f
 enum { FACT_COUNT = 5, TICKS_A_MINUTE = 60 * TICK_HZ };
 
+bool rules_follow_seed(const Rules *rules) {
+    return rules->cup == CUP_NONE || rules->cup == CUP_OF_SEED;
+}
+
 static Phrase track_title(const Party *party) {
     const Rules *rules = party_rules(party);
     if (rules->custom) {
@@ -249,20 +253,21 @@ void rules_panel(App *app) {
         ui, rect_next_row(&row, 3 * ROW_GAP),
         (TextField){"Password", "None: anybody can join", app->lan.password, PASSWORD_SIZE, BUTTON_PLAIN});
     row.height = WIDGET_HEIGHT;
-    if (widget_button(ui, rect_half(row, 0, ROW_GAP), "Roll a track", BUTTON_PLAIN) ||
-        app->pressed & CONTROL_ROLL) {
+    bool rolls = rules_follow_seed(&app->party.rules);
+    if (rolls && (widget_button(ui, rect_half(row, 0, ROW_GAP), "Roll a track", BUTTON_PLAIN) ||
+                  app->pressed & CONTROL_ROLL)) {
         party_roll(&app->party);
         ui->editing = false;
     }
-    if (widget_button(ui, rect_half(row, 1, ROW_GAP), "Done", BUTTON_PLAIN) || ui_take(ui, UI_BACK) ||
-        ui_take(ui, UI_ACCEPT) || entered) {
+    if (widget_button(ui, rolls ? rect_half(row, 1, ROW_GAP) : row, "Done", BUTTON_PLAIN) ||
+        ui_take(ui, UI_BACK) || ui_take(ui, UI_ACCEPT) || entered) {
         app->message = (Error){0};
         app->next_panel = NULL;
         apply_password(app);
     }
     const Hint hints[] = {
-        {CONTROL_LEFT | CONTROL_RIGHT, "Change"}, {CONTROL_ROLL, "Roll"}, {CONTROL_BACK, "Done"}};
-    parts_footer(app, hints, COUNT_OF(hints));
+        {CONTROL_LEFT | CONTROL_RIGHT, "Change"}, {CONTROL_BACK, "Done"}, {CONTROL_ROLL, "Roll"}};
+    parts_footer(app, hints, COUNT_OF(hints) - !rolls);
 
     ui_slide_in(ui, 0.08f);
     Rect card = {rect_right(area) - PREVIEW_WIDTH, area.y + 96, PREVIEW_WIDTH, PREVIEW_HEIGHT};

@@ -3,4 +3,6 @@
 
 #include "app/app.h"
 
+// Whether rolling another seed would change what is played.
+bool rules_follow_seed(const Rules *rules);
 void rules_draw_card(App *app, Rect card);

@@ -60,15 +60,14 @@ static Rect draw_results(App *app) {
 
 static const char *status(const App *app) {
     const CupRun *run = &app->party.view.lobby.cup;
-    if (cup_is_over(run) || (cup_is_on(run) && app->party.view.lobby.phase == PHASE_RESULTS &&
-                             app->party.view.status != CLIENT_ENDED)) {
-        return "The cup's standings follow in a moment.";
-    }
-    if (app->party.view.status == CLIENT_ENDED) {
+    if (app->party.view.status == CLIENT_ENDED && !cup_is_over(run)) {
         return "This game has ended: there are no more rounds.";
     }
-    return game_world(app->race.game)->state.over ? "Back to the lobby in a moment."
-                                                  : "Waiting for the others to finish.";
+    if (!game_world(app->race.game)->state.over) {
+        return "Waiting for the others to finish.";
+    }
+    return run->cup == CUP_NONE ? "Back to the lobby in a moment."
+                                : "The cup's standings follow in a moment.";
 }
 
 static void draw_status(App *app) {
