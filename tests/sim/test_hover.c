@@ -149,6 +149,24 @@ CRAFT_TEST(it_glances_off_a_wall_and_carries_on, 0) {
     }
 }
 
+CRAFT_TEST(it_never_passes_through_a_post, 0) {
+    const vec2s post = v2(PLAIN_TREE_X_M, PLAIN_TREE_Y_M);
+    Random random = random_stream(1, "posts");
+    for (int crash = 0; crash < 80; crash++) {
+        float miss_m = random_range(&random, -0.8f, 0.8f);
+        rig_launch(world, 0, v2(post.x - random_range(&random, 4, 5), post.y + miss_m), crash * PI / 4, 0);
+        rig_body(world)->velocity.x = random_range(&random, 20, 75);
+        int impacts = 0;
+        for (int tick = 0; tick < TICK_HZ / 2; tick++) {
+            // A little behind, so that the path has a length even at a standstill.
+            vec2s before = v2_along(v3_xy(rig_body(world)->position), v2(1, 0), -0.0123f);
+            impacts += rig_drive(world, rig_command(0, 0, 0), TICK_S, EVENT_IMPACT);
+            assert_between(segment_distance_m(before, v3_xy(rig_body(world)->position), post), 0.3, INFINITY);
+        }
+        assert_true(impacts > 0);
+    }
+}
+
 static void jump(World *world, const Ramp *ramp, float speed_mps, float offset_m) {
     vec2s foot = v2_along(ramp->centre, ramp->direction, -ramp->half_length_m - 4);
     hovering_launch(world, v2_along(foot, v2_left(ramp->direction), offset_m), ramp->direction,
@@ -270,6 +288,7 @@ int main(void) {
         cmocka_unit_test(it_stays_on_a_slope_and_bobs),
         cmocka_unit_test(the_options_of_a_car_change_nothing),
         cmocka_unit_test(it_glances_off_a_wall_and_carries_on),
+        cmocka_unit_test(it_never_passes_through_a_post),
         cmocka_unit_test(it_flies_off_ramps_and_lands_level),
         cmocka_unit_test(no_crash_takes_it_through_a_wall_or_leaves_it_stuck),
         cmocka_unit_test(a_rewind_is_exact),
