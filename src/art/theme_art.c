@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Colour read_colour(JsonReader *reader, const cJSON *parent, const char *key) {
+Colour colour_read(JsonReader *reader, const cJSON *parent, const char *key) {
     const char *text = json_string(reader, parent, key);
     if (strlen(text) != 7 || text[0] != '#' || strspn(text + 1, "0123456789abcdef") != 6) {
         json_fail(reader, "\"%s\" is not a colour such as #40a0ff", text);
@@ -18,15 +18,15 @@ static Colour read_colour(JsonReader *reader, const cJSON *parent, const char *k
 
 static vec3s read_light(JsonReader *reader, const cJSON *parent, const char *key) {
     const cJSON *light = json_object(reader, parent, key);
-    vec3s colour = colour_linear(read_colour(reader, light, "colour"));
+    vec3s colour = colour_linear(colour_read(reader, light, "colour"));
     return glms_vec3_scale(colour, json_float(reader, light, "strength", 0, 100));
 }
 
-static Palette read_palette(JsonReader *reader, const cJSON *parent, const char *key) {
+Palette palette_read(JsonReader *reader, const cJSON *parent, const char *key) {
     const cJSON *list = json_array(reader, parent, key, 1, PALETTE_MAX_COLOURS);
     Palette palette = {.count = cJSON_GetArraySize(list)};
     for (int i = 0; i < palette.count; i++) {
-        palette.colours[i] = read_colour(reader, cJSON_GetArrayItem(list, i), NULL);
+        palette.colours[i] = colour_read(reader, cJSON_GetArrayItem(list, i), NULL);
     }
     return palette;
 }
@@ -59,19 +59,19 @@ static SkyArt read_sky(JsonReader *reader, const cJSON *sky) {
 
 static GroundArt read_ground(JsonReader *reader, const cJSON *ground) {
     return (GroundArt){
-        .meadow = read_colour(reader, ground, "meadow"),
-        .meadow_patch = read_colour(reader, ground, "meadow_patch"),
-        .highland = read_colour(reader, ground, "highland"),
-        .forest_floor = read_colour(reader, ground, "forest_floor"),
-        .rock = read_colour(reader, ground, "rock"),
-        .rock_band = read_colour(reader, ground, "rock_band"),
-        .verge = read_colour(reader, ground, "verge"),
-        .shoulder = read_colour(reader, ground, "shoulder"),
-        .snow = read_colour(reader, ground, "snow"),
-        .beach = read_colour(reader, ground, "beach"),
-        .shallows = read_colour(reader, ground, "shallows"),
-        .deeps = read_colour(reader, ground, "deeps"),
-        .strata = read_palette(reader, ground, "strata"),
+        .meadow = colour_read(reader, ground, "meadow"),
+        .meadow_patch = colour_read(reader, ground, "meadow_patch"),
+        .highland = colour_read(reader, ground, "highland"),
+        .forest_floor = colour_read(reader, ground, "forest_floor"),
+        .rock = colour_read(reader, ground, "rock"),
+        .rock_band = colour_read(reader, ground, "rock_band"),
+        .verge = colour_read(reader, ground, "verge"),
+        .shoulder = colour_read(reader, ground, "shoulder"),
+        .snow = colour_read(reader, ground, "snow"),
+        .beach = colour_read(reader, ground, "beach"),
+        .shallows = colour_read(reader, ground, "shallows"),
+        .deeps = colour_read(reader, ground, "deeps"),
+        .strata = palette_read(reader, ground, "strata"),
         .tree_line_m = json_float(reader, ground, "tree_line_m", 1, 9999),
         .snow_line_m = json_float(reader, ground, "snow_line_m", 1, 9999),
         .faceted = json_bool(reader, ground, "faceted"),
@@ -82,34 +82,34 @@ static GroundArt read_ground(JsonReader *reader, const cJSON *ground) {
 
 static RoadArt read_road(JsonReader *reader, const cJSON *road) {
     return (RoadArt){
-        .asphalt = read_colour(reader, road, "asphalt"),
-        .rubber = read_colour(reader, road, "rubber"),
-        .gravel = read_colour(reader, road, "gravel"),
-        .paint = read_colour(reader, road, "paint"),
-        .dashes = read_colour(reader, road, "dashes"),
-        .kerb = read_colour(reader, road, "kerb"),
-        .steel = read_colour(reader, road, "steel"),
-        .structure = read_colour(reader, road, "structure"),
-        .sign = read_colour(reader, road, "sign"),
-        .neon = read_colour(reader, road, "neon"),
-        .accent = read_colour(reader, road, "accent"),
-        .ember = read_colour(reader, road, "ember"),
+        .asphalt = colour_read(reader, road, "asphalt"),
+        .rubber = colour_read(reader, road, "rubber"),
+        .gravel = colour_read(reader, road, "gravel"),
+        .paint = colour_read(reader, road, "paint"),
+        .dashes = colour_read(reader, road, "dashes"),
+        .kerb = colour_read(reader, road, "kerb"),
+        .steel = colour_read(reader, road, "steel"),
+        .structure = colour_read(reader, road, "structure"),
+        .sign = colour_read(reader, road, "sign"),
+        .neon = colour_read(reader, road, "neon"),
+        .accent = colour_read(reader, road, "accent"),
+        .ember = colour_read(reader, road, "ember"),
         .glow = json_float(reader, road, "glow", 0, 1),
     };
 }
 
 static TownArt read_town(JsonReader *reader, const cJSON *town) {
     return (TownArt){
-        .stone = read_colour(reader, town, "stone"),
-        .slate = read_colour(reader, town, "slate"),
-        .copper = read_colour(reader, town, "copper"),
-        .timber = read_colour(reader, town, "timber"),
-        .metal = read_colour(reader, town, "metal"),
-        .glass = read_colour(reader, town, "glass"),
-        .lamplight = read_colour(reader, town, "lamplight"),
-        .bricks = read_palette(reader, town, "bricks"),
-        .curtain_walls = read_palette(reader, town, "curtain_walls"),
-        .flags = read_palette(reader, town, "flags"),
+        .stone = colour_read(reader, town, "stone"),
+        .slate = colour_read(reader, town, "slate"),
+        .copper = colour_read(reader, town, "copper"),
+        .timber = colour_read(reader, town, "timber"),
+        .metal = colour_read(reader, town, "metal"),
+        .glass = colour_read(reader, town, "glass"),
+        .lamplight = colour_read(reader, town, "lamplight"),
+        .bricks = palette_read(reader, town, "bricks"),
+        .curtain_walls = palette_read(reader, town, "curtain_walls"),
+        .flags = palette_read(reader, town, "flags"),
     };
 }
 
@@ -117,12 +117,12 @@ static PlantArt read_plants(JsonReader *reader, const cJSON *plants) {
     static const char *const bed_names[BED_KIND_COUNT] = {
         "grass", "ferns", "bushes", "flowers", "stones", "succulents", "mushrooms", "crystals", "clearings"};
     PlantArt art = {
-        .bark = read_colour(reader, plants, "bark"),
-        .stone = read_colour(reader, plants, "stone"),
-        .conifers = read_palette(reader, plants, "conifers"),
-        .broadleaves = read_palette(reader, plants, "broadleaves"),
-        .undergrowth = read_palette(reader, plants, "undergrowth"),
-        .flowers = read_palette(reader, plants, "flowers"),
+        .bark = colour_read(reader, plants, "bark"),
+        .stone = colour_read(reader, plants, "stone"),
+        .conifers = palette_read(reader, plants, "conifers"),
+        .broadleaves = palette_read(reader, plants, "broadleaves"),
+        .undergrowth = palette_read(reader, plants, "undergrowth"),
+        .flowers = palette_read(reader, plants, "flowers"),
         .glow = json_float(reader, plants, "glow", 0, 1),
         .far_trees_per_hectare = json_float(reader, plants, "far_trees_per_hectare", 0, 200),
     };
@@ -140,7 +140,7 @@ static LanternArt read_lanterns(JsonReader *reader, const cJSON *lanterns) {
         .spacing_m = json_float(reader, lanterns, "spacing_m", 5, 200),
         .at_least = (int)json_integer(reader, lanterns, "at_least", 2, 1000),
         .always_lit = json_bool(reader, lanterns, "always_lit"),
-        .waves = read_palette(reader, lanterns, "waves"),
+        .waves = palette_read(reader, lanterns, "waves"),
     };
 }
 

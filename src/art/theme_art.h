@@ -1,6 +1,7 @@
 // What a theme looks like: its sky, its palette and how much grows there, from assets/themes/NAME.json.
 #pragma once
 
+#include "core/json.h"
 #include "core/mesh.h"
 #include "core/random.h"
 #include "level/track.h"
@@ -88,6 +89,10 @@ typedef struct {
 } ThemeArt;
 
 ThemeArt theme_art_load(Theme theme);
+
+// One such as "#40a0ff", and a list of them.
+Colour colour_read(JsonReader *reader, const cJSON *parent, const char *key);
+Palette palette_read(JsonReader *reader, const cJSON *parent, const char *key);
 
 // A blend of a random colour of the palette with a little of another.
 Colour palette_pick(const Palette *palette, Random *random);
