@@ -35,7 +35,7 @@ void tour_survey(App *app, const Programme *programme) {
     Road road;
     cup_event_track(&own->cup.events[own->mapped], track);
     road_build(&road, track, &arena);
-    minimap_build(&own->maps[own->mapped], &road);
+    minimap_survey(&own->maps[own->mapped], track, &road, NULL);
     own->lengths_m[own->mapped++] = road.length_m;
     arena_free(&arena);
 }

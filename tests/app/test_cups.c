@@ -117,10 +117,29 @@ TEST(a_pad_chooses_a_cup_and_its_skill) {
     visitor_leave(app);
 }
 
+TEST(two_people_have_a_cup_of_their_own) {
+    App *app = launch_with_the_sample();
+    visitor_clicks(app, "Championship");
+    devices_seat(input_devices(app->input), 2);
+    visitor_clicks(app, "Enter the cup");
+    visitor_clicks(app, "Drive event 1");
+    run_to_the_results(app);
+    assert_ptr_equal(visitor_clicks(app, "Cup standings"), &cup_standings_screen);
+    tour_read_saved(app);
+    LocalCup saved;
+    assert_true(tour_find(app, CUP_FIRST, &saved));
+    assert_true(saved.people_count == 2 && saved.run.events_run == 1 &&
+                saved.run.rival_count == CUP_USUAL_RIVALS);
+    assert_int_not_equal(saved.people[0].places.in[0], saved.people[1].places.in[0]);
+    assert_int_equal(events_on_disk(), 3);
+    visitor_leave(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(a_saved_cup_is_finished_with_the_keyboard_and_leaves_its_trophy),
         AT_HOME(retrying_and_abandoning_ask_first_and_quitting_loses_one_event),
+        AT_HOME(two_people_have_a_cup_of_their_own),
         AT_HOME(a_pad_chooses_a_cup_and_its_skill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,8 +19,11 @@ const Board *record_board(App *app, const Course *course, Contest contest) {
 
 Phrase record_contest_name(const Contest *contest) {
     const Mode *mode = modes[contest->mode];
+    if (mode->usual_seconds > 0 && contest->seconds % 60 != 0) {
+        return phrase("%s, %d s", mode->title, contest->seconds);
+    }
     if (mode->usual_seconds > 0) {
-        return contest->seconds > 0 ? phrase("%s, %.3g min", mode->title, contest->seconds / 60.0)
+        return contest->seconds > 0 ? phrase("%s, %d min", mode->title, contest->seconds / 60)
                                     : phrase("%s, arcade", mode->title);
     }
     return contest->laps > 0
