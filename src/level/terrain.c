@@ -1,6 +1,7 @@
 #include "level/terrain.h"
 
 #include "level/bridges.h"
+#include "level/city/city.h"
 #include "level/earthworks.h"
 #include "level/erosion.h"
 #include "level/grading.h"
@@ -130,6 +131,9 @@ static float grid_height(const Terrain *terrain, vec2s at) {
 float terrain_height(const Terrain *terrain, vec2s at) {
     if (terrain_contains(terrain, at)) {
         return grid_height(terrain, at);
+    }
+    if (terrain->city) {
+        return city_height_m(terrain->city, at);
     }
     vec2s edge = nearest_on_grid(terrain, at);
     float beyond_m = glms_vec2_distance(at, edge);

@@ -20,6 +20,7 @@ typedef struct {
     // gets an uplift, viaducts and retaining walls.
     bool gentle;
     Uplift uplift;
+    const struct City *city; // whose ground it is, if any
 } Terrain;
 
 // Each cell is two triangles, split from (column + 1, row) to (column, row + 1) as Bullet splits it. Off

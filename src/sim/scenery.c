@@ -9,6 +9,7 @@ static const float post_below_m = 2, landmark_below_m = 20;
 enum { TWISTED_LANES = 6 };
 // Higher than any ramp throws a vehicle.
 static const float city_wall_m = 40;
+static const float fixture_m = 6;
 
 typedef struct {
     vec3s *vertices;
@@ -141,6 +142,12 @@ static void add_city(PhysicsWorld *physics, const City *city, Arena *arena) {
     for (const Sight *sight = city->sights; sight < city->sights + SIGHT_KIND_COUNT; sight++) {
         physics_add_post(physics, v3_along(sight->position, v3(0, 0, 1), -landmark_below_m), sight->radius_m,
                          city_wall_m + landmark_below_m);
+    }
+    for (const Fixture *fixture = city->fixtures; fixture < city->fixtures + city->fixture_count; fixture++) {
+        if (fixture->solid) {
+            physics_add_post(physics, v3_along(city_ground(city, fixture->at), v3(0, 0, 1), -post_below_m),
+                             FIXTURE_RADIUS_M, fixture_m + post_below_m);
+        }
     }
     for (const Ramp *ramp = city->ramps; ramp < city->ramps + city->ramp_count; ramp++) {
         vec3s *corners = ARENA_ARRAY(arena, vec3s, RAMP_CORNERS);

@@ -1,10 +1,12 @@
 #include "view/landscape.h"
 
+#include "art/city/look.h"
 #include "art/ground.h"
 #include "art/shadows.h"
 #include "art/water.h"
 #include "view/atmosphere.h"
 #include "view/camera_aim.h"
+#include "view/cityscape.h"
 #include "view/lanterns.h"
 #include "view/roadway.h"
 #include "view/scenery.h"
@@ -17,6 +19,7 @@ struct Landscape {
     Shelf shelf; // its arena holds the landscape itself
     ThemeArt art;
     vec3s to_sun;
+    Cityscape *cityscape; // in a city, in place of all that follows
     Ground ground;
     const Shelved **chunks; // in the ground's order
     Scenery *scenery;
@@ -26,11 +29,7 @@ struct Landscape {
     Lanterns lanterns;
 };
 
-Landscape *landscape_create(const Level *level) {
-    Arena arena = {0};
-    Landscape *landscape = ARENA_NEW(&arena, Landscape);
-    *landscape = (Landscape){.shelf = {.arena = arena}, .art = theme_art_load(level->track.theme)};
-    landscape->to_sun = atmosphere_place_sun(&landscape->art.sky, level);
+static void create_country(Landscape *landscape, const Level *level) {
     Shelf *shelf = &landscape->shelf;
     Survey survey = survey_take(level, &landscape->art, &shelf->workshop);
     shadows_cast(&survey, landscape->to_sun);
@@ -48,6 +47,19 @@ Landscape *landscape_create(const Level *level) {
     landscape->skyline = skyline_create(&survey, shelf);
     landscape->roadway = roadway_create(&survey, shelf);
     landscape->lanterns = lanterns_create(level, &landscape->art, shelf);
+}
+
+Landscape *landscape_create(const Level *level) {
+    Arena arena = {0};
+    Landscape *landscape = ARENA_NEW(&arena, Landscape);
+    *landscape = (Landscape){.shelf = {.arena = arena},
+                             .art = (level->city ? city_theme_art : theme_art_load)(level->track.theme)};
+    landscape->to_sun = atmosphere_place_sun(&landscape->art.sky, level);
+    if (level->city) {
+        landscape->cityscape = cityscape_create(level, &landscape->art, &landscape->shelf);
+    } else {
+        create_country(landscape, level);
+    }
     return landscape;
 }
 
@@ -76,6 +88,10 @@ void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, W
     float detail = quality_detail(quality) * fminf(camera_zoom(scene->camera), MOST_ZOOM_DETAIL);
     scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, race_s);
     bool gloomy = weather != WEATHER_DRY;
+    if (landscape->cityscape) {
+        cityscape_draw(landscape->cityscape, scene, detail, gloomy, race_s);
+        return;
+    }
     roadway_draw(landscape->roadway, scene, detail, race_s);
     lanterns_draw(&landscape->lanterns, scene, detail, gloomy, race_s);
     skyline_draw(landscape->skyline, scene, detail, gloomy);
@@ -86,5 +102,8 @@ void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, W
 }
 
 int landscape_light_count(const Landscape *landscape) {
+    if (landscape->cityscape) {
+        return cityscape_light_count(landscape->cityscape);
+    }
     return landscape->lanterns.count + roadway_light_count(landscape->roadway);
 }

@@ -65,14 +65,9 @@ static GantryKind gantry_kind(const Level *level, int gate) {
     return !level->road.closed && gate == level->gate_count - 1 ? GANTRY_FINISH : GANTRY_CHECKPOINT;
 }
 
-Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
-    const Level *level = survey->level;
-    const ThemeArt *art = survey->art;
+Roadway *roadway_create_gates(const Level *level, const ThemeArt *art, Shelf *shelf) {
     Roadway *roadway = ARENA_NEW(&shelf->arena, Roadway);
-    *roadway =
-        (Roadway){.level = level, .art = art->road, .stretch_count = roadside_stretch_count(&level->road)};
-    roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
-    build_stretches(roadway, survey, shelf);
+    *roadway = (Roadway){.level = level, .art = art->road};
     for (int i = 0; i < level->gate_count; i++) {
         if (!level_has_arch(level, i) && !level->gates[i].covered) {
             Mesh gantry = gantry_build(art, &level->gates[i], gantry_kind(level, i), &shelf->workshop);
@@ -84,6 +79,14 @@ Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
         shelf_add(shelf, arch_build(art, true, &shelf->workshop), (MeshStyle){.material = MATERIAL_TEXTURED});
     roadway->far_arch =
         shelf_add(shelf, arch_build(art, false, &shelf->workshop), (MeshStyle){.no_shadow = true});
+    return roadway;
+}
+
+Roadway *roadway_create(const Survey *survey, Shelf *shelf) {
+    Roadway *roadway = roadway_create_gates(survey->level, survey->art, shelf);
+    roadway->stretch_count = roadside_stretch_count(&survey->level->road);
+    roadway->stretches = ARENA_ARRAY(&shelf->arena, StretchMeshes, roadway->stretch_count);
+    build_stretches(roadway, survey, shelf);
     return roadway;
 }
 

@@ -157,13 +157,14 @@ static bool casts_shadow(Species species) {
     return species <= SPECIES_BOULDER || (species >= SPECIES_BUSH && species <= SPECIES_AGAVE);
 }
 
-Scenery *scenery_create(Survey *survey, Shelf *shelf) {
+Scenery *scenery_of_plants(const Terrain *terrain, const ThemeArt *art, Planting trees, Planting undergrowth,
+                           Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
     for (Species species = 0; species < SPECIES_COUNT; species++) {
         MeshStyle style = {material_of(species), .no_shadow = !casts_shadow(species)};
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
             scenery->species[species][lod] =
-                shelf_add(shelf, flora_build(species, lod, survey->art, &shelf->workshop), style);
+                shelf_add(shelf, flora_build(species, lod, art, &shelf->workshop), style);
         }
         const Mesh *near = &scenery->species[species][LOD_NEAR]->mesh;
         scenery->leaves[species] = shelf_add(shelf, flora_leaves(species, near, &shelf->workshop),
@@ -171,9 +172,9 @@ Scenery *scenery_create(Survey *survey, Shelf *shelf) {
         scenery->solid_leaves[species] = shelf_add(shelf, flora_solid_leaves(species, near, &shelf->workshop),
                                                    (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
     }
-    lay_blocks(scenery, &survey->level->terrain, &shelf->arena);
-    sort_into_beds(scenery, planting_forest(survey, &shelf->workshop), &shelf->arena);
-    sort_into_beds(scenery, planting_undergrowth(survey, &shelf->workshop), &shelf->arena);
+    lay_blocks(scenery, terrain, &shelf->arena);
+    sort_into_beds(scenery, trees, &shelf->arena);
+    sort_into_beds(scenery, undergrowth, &shelf->arena);
     for (int i = 0; i < scenery->columns * scenery->rows; i++) {
         Block *block = &scenery->blocks[i];
         block->infill = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_INFILL, shelf);
@@ -184,6 +185,12 @@ Scenery *scenery_create(Survey *survey, Shelf *shelf) {
         }
     }
     return scenery;
+}
+
+Scenery *scenery_create(Survey *survey, Shelf *shelf) {
+    Planting trees = planting_forest(survey, &shelf->workshop);
+    Planting undergrowth = planting_undergrowth(survey, &shelf->workshop);
+    return scenery_of_plants(&survey->level->terrain, survey->art, trees, undergrowth, shelf);
 }
 
 static Instance instance_of(const Plant *plant, float size) {

@@ -1,10 +1,24 @@
 #include "view/shelf.h"
 
+#include <string.h>
+
 const Shelved *shelf_add(Shelf *shelf, Mesh mesh, MeshStyle style) {
     Shelved *shelved = ARENA_NEW(&shelf->arena, Shelved);
     *shelved = (Shelved){.mesh = mesh, .style = style, .next = shelf->first};
     shelf->first = shelved;
     return shelved;
+}
+
+const Shelved *shelf_take(Shelf *shelf, Builder *builder, MeshStyle style) {
+    Mesh mesh = builder->mesh;
+    if (mesh.index_count > 0) {
+        mesh.vertices = memcpy(ARENA_ARRAY(&shelf->workshop, Vertex, mesh.vertex_count), mesh.vertices,
+                               mesh.vertex_count * sizeof(Vertex));
+        mesh.indices = memcpy(ARENA_ARRAY(&shelf->workshop, uint32_t, mesh.index_count), mesh.indices,
+                              mesh.index_count * sizeof(uint32_t));
+    }
+    builder->mesh.vertex_count = builder->mesh.index_count = 0;
+    return shelf_add(shelf, mesh, style);
 }
 
 void shelf_upload(Shelf *shelf, Renderer *renderer) {

@@ -1,6 +1,7 @@
 // Meshes that are made without GL and handed to the renderer later.
 #pragma once
 
+#include "art/builder.h"
 #include "render/renderer.h"
 
 // The radiance of a fully glowing vertex in the world's meshes.
@@ -22,6 +23,8 @@ typedef struct {
 } Shelf;
 
 const Shelved *shelf_add(Shelf *shelf, Mesh mesh, MeshStyle style);
+// Adds a copy of what a builder has made, and empties the builder, which keeps its room for the next mesh.
+const Shelved *shelf_take(Shelf *shelf, Builder *builder, MeshStyle style);
 void shelf_upload(Shelf *shelf, Renderer *renderer);
 // Takes the meshes back from the renderer too.
 void shelf_free(Shelf *shelf);

@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "level/city/blocks.h"
 #include "level/city/commons.h"
+#include "level/city/kerbside.h"
 #include "level/city/relief.h"
 #include "level/city/routes.h"
 #include "level/city/streets.h"
@@ -43,18 +44,24 @@ static void serve_sights(City *city) {
     }
 }
 
-City *city_build(uint32_t seed, Arena *arena) {
+City *city_build_streets(uint32_t seed, Arena *arena) {
     City *city = ARENA_NEW(arena, City);
     Random random = random_stream(seed, "city");
     city->seed = seed;
     city->seaward = v2_heading(random_range(&random, 0, TAU));
     relief_raise_knolls(city);
     streets_lay_out(city);
+    return city;
+}
+
+City *city_build(uint32_t seed, Arena *arena) {
+    City *city = city_build_streets(seed, arena);
     blocks_survey(city);
     commons_lay_out(city);
     blocks_build_up(city);
     number_houses(city);
     serve_sights(city);
+    kerbside_furnish(city);
     routes_measure(city, arena);
     return city;
 }

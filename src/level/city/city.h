@@ -10,6 +10,7 @@ enum {
     CITY_MAX_BLOCKS = 256,
     CITY_MAX_BUILDINGS = 2560,
     CITY_MAX_TREES = 1024,
+    CITY_MAX_FIXTURES = 2560,
     CITY_MAX_PATHS = 48,
     CITY_MAX_RAMPS = 64,
     CITY_MAX_ADDRESSES = 640,
@@ -112,6 +113,18 @@ typedef struct {
     int sight;  // the SightKind that it serves, or -1
 } CityAddress;
 
+typedef enum { FIXTURE_STREET_LAMP, FIXTURE_SIGNAL, FIXTURE_PARK_LAMP, FIXTURE_TREE } FixtureKind;
+
+#define FIXTURE_RADIUS_M 0.2f
+
+// What stands on a pavement or beside a path.
+typedef struct {
+    vec2s at, facing; // towards its street
+    FixtureKind kind;
+    StreetKind street;
+    int solid; // 0 where it hugs a wall
+} Fixture;
+
 typedef struct {
     vec2s centre;
     float radius_m, height_m;
@@ -134,17 +147,22 @@ typedef struct City {
     Ramp ramps[CITY_MAX_RAMPS];
     vec2s trees[CITY_MAX_TREES]; // in open blocks
     CityAddress addresses[CITY_MAX_ADDRESSES];
+    Fixture fixtures[CITY_MAX_FIXTURES];
     int junction_count, street_count, block_count, building_count;
-    int path_count, ramp_count, tree_count, address_count;
+    int path_count, ramp_count, tree_count, address_count, fixture_count;
 
     const float *distances_m; // by road, between every two junctions; see routes.h
 } City;
 
 // Never fails.
 City *city_build(uint32_t seed, Arena *arena);
+// Only its streets and the ground that they lie on, which is much quicker.
+City *city_build_streets(uint32_t seed, Arena *arena);
 
 // The ground, anywhere: smooth within the border, and hills or the sea's bed beyond it. Ramps stand on it.
 float city_height_m(const City *city, vec2s at);
+// The same within the border, and carried smoothly on beyond it.
+float city_town_height_m(const City *city, vec2s at);
 // 1 in the directions where the sea lies beyond the border, and 0 where hills do.
 float city_sea_share(const City *city, vec2s at);
 

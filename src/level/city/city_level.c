@@ -1,5 +1,6 @@
 #include "level/city/city_level.h"
 
+#include "core/hash.h"
 #include "core/random.h"
 #include "level/city/loop.h"
 #include "level/city/names.h"
@@ -13,7 +14,7 @@ static const float trunk_radius_m = 0.35f;
 
 void city_trace(Track *track) {
     Arena scratch = {0};
-    const City *city = city_build(track->terrain_seed, &scratch);
+    const City *city = city_build_streets(track->terrain_seed, &scratch);
     Loop loop = loop_pick(city);
     loop_trace(city, &loop, track);
     arena_free(&scratch);
@@ -47,7 +48,8 @@ static void survey_ground(Level *level) {
                          .origin = v2(-half_m, -half_m),
                          .seed = level->track.terrain_seed,
                          .theme = level->track.theme,
-                         .gentle = true};
+                         .gentle = true,
+                         .city = level->city};
     for (int i = 0; i < points * points; i++) {
         terrain->heights[i] = city_height_m(level->city, terrain_point(terrain, i % points, i / points));
     }
@@ -90,6 +92,31 @@ void city_furnish(Level *level) {
     if (level->track.setting == SETTING_CITY_CIRCUIT) {
         wall_off_loop(level);
     }
+}
+
+static uint64_t hash_polygon(uint64_t hash, const Polygon *polygon) {
+    return hash_bytes(hash, polygon->corners, polygon->count * sizeof *polygon->corners);
+}
+
+// Every member of these is four bytes wide, so they hold no padding.
+uint64_t city_hash(uint64_t hash, const City *city) {
+    hash = hash_polygon(hash, &city->border);
+    for (const Block *block = city->blocks; block < city->blocks + city->block_count; block++) {
+        hash = hash_int(hash_polygon(hash, &block->plot), block->use);
+    }
+    for (const Building *building = city->buildings; building < city->buildings + city->building_count;
+         building++) {
+        hash = hash_bytes(hash_polygon(hash, &building->lot), &building->height_m, sizeof(float));
+    }
+    for (const Sight *sight = city->sights; sight < city->sights + SIGHT_KIND_COUNT; sight++) {
+        hash = hash_bytes(hash_bytes(hash, &sight->position, sizeof(vec3s)), &sight->radius_m, sizeof(float));
+    }
+    hash = hash_bytes(hash, city->junctions, city->junction_count * sizeof *city->junctions);
+    hash = hash_bytes(hash, city->streets, city->street_count * sizeof *city->streets);
+    hash = hash_bytes(hash, city->paths, city->path_count * sizeof *city->paths);
+    hash = hash_bytes(hash, city->ramps, city->ramp_count * sizeof *city->ramps);
+    hash = hash_bytes(hash, city->addresses, city->address_count * sizeof *city->addresses);
+    return hash_bytes(hash, city->fixtures, city->fixture_count * sizeof *city->fixtures);
 }
 
 Surface city_surface(const City *city, vec2s at) {

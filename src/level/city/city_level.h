@@ -14,6 +14,9 @@ void city_trace(Track *track);
 // For level_build, once the level has its road: the city, its terrain, trees and barriers.
 void city_furnish(Level *level);
 
+// Adds the whole of its plan to a hash.
+uint64_t city_hash(uint64_t hash, const City *city);
+
 Surface city_surface(const City *city, vec2s at);
 // In the nearest lane that runs the way of `heading`.
 Pose city_reset_pose(const City *city, vec2s at, vec2s heading);

@@ -61,6 +61,35 @@ float polygon_depth_m(const Polygon *polygon, vec2s at) {
     return depth_m;
 }
 
+int polygon_edge_under(const Polygon *polygon, vec2s from, vec2s to) {
+    const float tolerance_m = 0.5f;
+    vec2s middle = glms_vec2_lerp(from, to, 0.5f);
+    for (int i = 0; i < polygon->count; i++) {
+        vec2s edge = polygon_edge(polygon, i), out = glms_vec2_sub(middle, polygon->corners[i]);
+        float length_m2 = glms_vec2_norm2(edge), along_m2 = glms_vec2_dot(edge, out);
+        if (square(glms_vec2_cross(edge, out)) < square(tolerance_m) * length_m2 && along_m2 > 0 &&
+            along_m2 < length_m2) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+float polygon_entry_share(const Polygon *polygon, vec2s from, vec2s to, float margin_m) {
+    float enters = 0, leaves = 1;
+    for (int i = 0; i < polygon->count && enters < leaves; i++) {
+        vec2s direction = glms_vec2_normalize(polygon_edge(polygon, i));
+        float from_m = left_of_m(polygon->corners[i], direction, from) + margin_m;
+        float to_m = left_of_m(polygon->corners[i], direction, to) + margin_m;
+        if (from_m < 0) {
+            enters = to_m < 0 ? 1 : fmaxf(enters, from_m / (from_m - to_m));
+        } else if (to_m < 0) {
+            leaves = fminf(leaves, from_m / (from_m - to_m));
+        }
+    }
+    return polygon->count > 0 && enters < leaves ? enters : 1;
+}
+
 static void add_corner(Polygon *polygon, vec2s corner, int tag) {
     if (polygon->count == 0 || glms_vec2_distance(polygon->corners[polygon->count - 1], corner) > same_m) {
         assert(polygon->count < POLYGON_MAX_CORNERS);

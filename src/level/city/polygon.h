@@ -33,6 +33,10 @@ float polygon_area_m2(const Polygon *polygon);
 vec2s polygon_centre(const Polygon *polygon);
 // To the nearest edge's line; negative outside.
 float polygon_depth_m(const Polygon *polygon, vec2s at);
+// The edge that a segment lies along, or -1.
+int polygon_edge_under(const Polygon *polygon, vec2s from, vec2s to);
+// The share of the way at which a segment comes within `margin_m` of its edges' lines; 1 if it never does.
+float polygon_entry_share(const Polygon *polygon, vec2s from, vec2s to, float margin_m);
 
 // The part to the left of a line with a unit `direction`. The new edge gets `tag`.
 Polygon polygon_cut(const Polygon *polygon, vec2s on_line, vec2s direction, int tag);

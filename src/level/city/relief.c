@@ -5,7 +5,7 @@
 static const float quay_m = 3, inland_rise_m = 16, sea_bed_m = -9;
 // The ground runs on level this far past the border, so that no cell of a height field tilts within it.
 static const float apron_m = 7;
-static const float hills_m = 120, foothills_m = 260;
+static const float hills_m = 120, foothills_m = 260, ridges_m = 520;
 // A knoll's steepest slope is one and a half times this.
 static const float knoll_grade = 0.085f;
 
@@ -25,7 +25,7 @@ float city_sea_share(const City *city, vec2s at) {
     return smoothstep(0.3f, 0.55f, glms_vec2_dot(glms_vec2_normalize(at), city->seaward));
 }
 
-static float town_height_m(const City *city, vec2s at) {
+float city_town_height_m(const City *city, vec2s at) {
     float height_m = quay_m + inland_rise_m * smoothstep(330, -600, glms_vec2_dot(at, city->seaward));
     for (const Knoll *knoll = city->knolls; knoll < city->knolls + COUNT_OF(city->knolls); knoll++) {
         height_m += knoll->height_m * smoothstep(knoll->radius_m, 0, glms_vec2_distance(at, knoll->centre));
@@ -35,7 +35,7 @@ static float town_height_m(const City *city, vec2s at) {
 
 float city_height_m(const City *city, vec2s at) {
     const float surely_inside_m = 440;
-    float height_m = town_height_m(city, at);
+    float height_m = city_town_height_m(city, at);
     float out_m = glms_vec2_norm(at) < surely_inside_m ? 0 : -polygon_depth_m(&city->border, at) - apron_m;
     if (out_m <= 0) {
         return height_m;
@@ -43,6 +43,10 @@ float city_height_m(const City *city, vec2s at) {
     float roughness = 1 + 0.7f * noise_octaves(city->seed, at, 520, 4, 0.5f);
     float land_m =
         height_m + (0.12f * fminf(out_m, 1200) + hills_m * smoothstep(0, foothills_m, out_m)) * roughness;
+    if (out_m > 2 * foothills_m) {
+        float crest = 1 - 2 * fabsf(noise_octaves(city->seed + 1, at, 1700, 3, 0.5f));
+        land_m += ridges_m * crest * smoothstep(2 * foothills_m, 3200, out_m);
+    }
     float water_m = lerp(height_m, sea_bed_m, ramp(0, 4, out_m));
     return lerp(land_m, water_m, city_sea_share(city, at));
 }

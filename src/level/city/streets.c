@@ -21,6 +21,8 @@ typedef struct {
     City *city;
     Random random;
     int names;
+    int around[CITY_MAX_STREETS]; // the streets round the block that is being cut
+    int around_count;
 } Planner;
 
 static int add_junction(City *city, vec2s at) {
@@ -34,10 +36,23 @@ static void add_street(City *city, int from, int to, StreetKind kind, int name) 
     city->streets[city->street_count++] = (Street){.ends = {from, to}, .kind = kind, .name = name};
 }
 
-static Street *street_under(City *city, vec2s at) {
+static void find_streets_around(Planner *planner, const Polygon *outline) {
+    const City *city = planner->city;
+    planner->around_count = 0;
+    for (int i = 0; i < city->street_count; i++) {
+        const int *ends = city->streets[i].ends;
+        if (polygon_edge_under(outline, city->junctions[ends[0]].at, city->junctions[ends[1]].at) >= 0) {
+            planner->around[planner->around_count++] = i;
+        }
+    }
+}
+
+static Street *street_under(const Planner *planner, vec2s at) {
+    City *city = planner->city;
     Street *nearest = city->streets;
     float nearest_m = INFINITY;
-    for (Street *street = city->streets; street < city->streets + city->street_count; street++) {
+    for (int i = 0; i < planner->around_count; i++) {
+        Street *street = &city->streets[planner->around[i]];
         float distance_m =
             segment_distance_m(city->junctions[street->ends[0]].at, city->junctions[street->ends[1]].at, at);
         if (distance_m < nearest_m) {
@@ -55,7 +70,8 @@ typedef struct {
     int junction; // one that is there already, or -1
 } Mouth;
 
-static Mouth find_mouth(City *city, const Polygon *outline, vec2s inside, vec2s direction) {
+static Mouth find_mouth(const Planner *planner, const Polygon *outline, vec2s inside, vec2s direction) {
+    const City *city = planner->city;
     Mouth mouth = {.junction = -1};
     float reach_m = INFINITY;
     for (int i = 0; i < outline->count; i++) {
@@ -68,7 +84,7 @@ static Mouth find_mouth(City *city, const Polygon *outline, vec2s inside, vec2s 
         }
     }
     mouth.at = v2_along(inside, direction, reach_m);
-    const Street *street = street_under(city, mouth.at);
+    const Street *street = street_under(planner, mouth.at);
     float nearest_m = junction_gap_m;
     for (int end = 0; end < 2; end++) {
         float distance_m = glms_vec2_distance(city->junctions[street->ends[end]].at, mouth.at);
@@ -106,8 +122,8 @@ static Cut try_cut(Planner *planner, const Polygon *outline, StreetKind kind) {
     vec2s corner = outline->corners[random_below(random, outline->count)];
     vec2s inside = glms_vec2_lerp(polygon_centre(outline), corner, random_range(random, 0, 0.4f));
     Cut cut = {0};
-    cut.mouths[0] = find_mouth(planner->city, outline, inside, glms_vec2_negate(v2_left(along)));
-    cut.mouths[1] = find_mouth(planner->city, outline, inside, v2_left(along));
+    cut.mouths[0] = find_mouth(planner, outline, inside, glms_vec2_negate(v2_left(along)));
+    cut.mouths[1] = find_mouth(planner, outline, inside, v2_left(along));
     vec2s run = glms_vec2_sub(cut.mouths[1].at, cut.mouths[0].at), direction = glms_vec2_normalize(run);
     float merit =
         mouth_merit(outline, cut.mouths[0], direction) * mouth_merit(outline, cut.mouths[1], direction);
@@ -122,11 +138,12 @@ static Cut try_cut(Planner *planner, const Polygon *outline, StreetKind kind) {
     return cut;
 }
 
-static int open_mouth(City *city, Mouth mouth) {
+static int open_mouth(const Planner *planner, Mouth mouth) {
+    City *city = planner->city;
     if (mouth.junction >= 0) {
         return mouth.junction;
     }
-    Street *street = street_under(city, mouth.at);
+    Street *street = street_under(planner, mouth.at);
     int junction = add_junction(city, mouth.at);
     add_street(city, junction, street->ends[1], street->kind, street->name);
     street->ends[1] = junction;
@@ -135,6 +152,7 @@ static int open_mouth(City *city, Mouth mouth) {
 
 static bool cut_block(Planner *planner, int index, StreetKind kind) {
     City *city = planner->city;
+    find_streets_around(planner, &city->blocks[index].outline);
     Cut best = {0};
     for (int i = 0; i < CUT_TRIES; i++) {
         Cut cut = try_cut(planner, &city->blocks[index].outline, kind);
@@ -143,7 +161,7 @@ static bool cut_block(Planner *planner, int index, StreetKind kind) {
     if (best.merit == 0) {
         return false;
     }
-    int from = open_mouth(city, best.mouths[0]), to = open_mouth(city, best.mouths[1]);
+    int from = open_mouth(planner, best.mouths[0]), to = open_mouth(planner, best.mouths[1]);
     add_street(city, from, to, kind, planner->names++);
     assert(city->block_count < CITY_MAX_BLOCKS);
     city->blocks[index].outline = best.parts[0];
@@ -258,7 +276,7 @@ static void join_up(City *city) {
 }
 
 void streets_lay_out(City *city) {
-    Planner planner = {city, random_stream(city->seed, "streets"), STREETS_MIDDLE_RING_NAME};
+    Planner planner = {city, random_stream(city->seed, "streets"), .names = STREETS_MIDDLE_RING_NAME};
     lay_avenues(&planner);
     draw_border(city);
     for (int i = 1; i < city->block_count;) {
