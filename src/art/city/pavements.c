@@ -119,6 +119,38 @@ static bool is_under_the_grid(const Level *level, const Frontage *frontage) {
             segment_distance_m(frontage->start, level->city->junctions[frontage->ahead].at, line) < 1);
 }
 
+static void paint_on_loop(Paver *paver, const Polygon *outline, const Pose *origin, vec2s from_m,
+                          vec2s to_m) {
+    Axes axes = axes_of(origin->orientation);
+    vec2s forward = glms_vec2_normalize(v3_xy(axes.forward));
+    vec2s middle = v2_along(v3_xy(origin->position), v2_left(forward), (from_m.y + to_m.y) / 2);
+    paver_lay_within(paver,
+                     patch_strip(v2_along(middle, forward, from_m.x), v2_along(middle, forward, to_m.x),
+                                 (to_m.y - from_m.y) / 2),
+                     outline);
+}
+
+// The chequered line begins where the lap is timed.
+static void paint_grid(Paver *paver, const Parcels *parcels, const Polygon *outline) {
+    enum { ROWS = 3, COLUMNS = 16 };
+    const float check_m = 0.8f;
+    const Gate *gate = &parcels->level->gates[0];
+    Pose line = {orientation_facing(gate->axes.forward, gate->axes.up), gate->centre};
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        int row = i / COLUMNS, column = i % COLUMNS;
+        vec2s corner = v2(row * check_m, (column - COLUMNS / 2.0f) * check_m);
+        paver_dip(paver, (row + column) % 2 ? colour_from_hex(0x202028) : parcels->art->road.paint,
+                  TEXTURE_NONE, COAT_M);
+        paint_on_loop(paver, outline, &line, corner, glms_vec2_adds(corner, check_m));
+    }
+    paver_dip(paver, parcels->art->road.paint, TEXTURE_NONE, COAT_M);
+    for (const Pose *slot = parcels->level->grid; slot < parcels->level->grid + LEVEL_GRID_SLOTS; slot++) {
+        paint_on_loop(paver, outline, slot, v2(2.6f, -1.35f), v2(2.85f, 1.35f));
+        paint_on_loop(paver, outline, slot, v2(1.4f, -1.35f), v2(2.6f, -1.2f));
+        paint_on_loop(paver, outline, slot, v2(1.4f, 1.2f), v2(2.6f, 1.35f));
+    }
+}
+
 void pavements_lay(Paver *paver, const Parcels *parcels, const Parcel *parcel, Lod lod) {
     static const int corner_steps[PARCEL_LODS] = {5, 3, 1};
     const Block *block = &parcel->block;
@@ -127,6 +159,9 @@ void pavements_lay(Paver *paver, const Parcels *parcels, const Parcel *parcel, L
         if (!is_under_the_grid(parcels->level, &parcel->frontages[i])) {
             street_paint_lay(paver, parcels, &parcel->frontages[i], lod);
         }
+    }
+    if (parcels->level->track.setting == SETTING_CITY_CIRCUIT && lod < LOD_FAR) {
+        paint_grid(paver, parcels, &block->outline);
     }
     Patch kerb = patch_rounded(&block->kerb, lod == LOD_FAR ? corner_m / 2 : corner_m, corner_steps[lod]);
     lay_pavement(paver, parcels, parcel, &kerb, lod);

@@ -5,7 +5,7 @@
 static const float quay_m = 3, inland_rise_m = 16, sea_bed_m = -9;
 // The ground runs on level this far past the border, so that no cell of a height field tilts within it.
 static const float apron_m = 7;
-static const float hills_m = 120, foothills_m = 260, ridges_m = 520;
+static const float hills_m = 70, foothills_m = 340, ridges_m = 520;
 // A knoll's steepest slope is one and a half times this.
 static const float knoll_grade = 0.085f;
 
