@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libgl1 libegl1 libgl1-mesa-dri)
     test_packages=(libcmocka-dev clang jq xvfb xauth xdotool iproute2 glslang-tools desktop-file-utils groff-base)
     fuzz_packages=(libcmocka-dev clang libclang-rt-dev)
-    lint_packages=(libcmocka-dev git clang-format clang-tidy shellcheck)
+    lint_packages=(libcmocka-dev git clang-format clang-tidy-22 shellcheck)
     package_packages=(dpkg-dev xz-utils libdbus-1-dev libudev-dev libibus-1.0-dev)
 }
 
