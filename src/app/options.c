@@ -157,6 +157,9 @@ static bool read_size(const Flag *flag, const char *text, void *field, Error *er
 #define INTO(member) .offset = offsetof(Options, member)
 #define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)
 
+#define TWIST(twist, count)                                                                                  \
+    read_choice, INTO(twists.choices[twist]), .choices = twist_plans[twist].choices, .choice_count = (count)
+
 static const Flag flags[] = {
     {"--seed", "N", "the number that makes the world", PLACES, read_seed, .high = UINT32_MAX},
     {"--track", "FILE", "a track description, instead of a seed", PLACES | ONLY(MENU), read_text,
@@ -171,6 +174,11 @@ static const Flag flags[] = {
     {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
     {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds,
      INTO(seconds), .low = 0.1, .high = MAX_SECONDS},
+    {"--items", NULL, "race with pick-up boxes", MATCHES, TWIST(TWIST_ITEMS, 0)},
+    {"--pursuit", NULL, "chasers hunt you in a time trial", MATCHES, TWIST(TWIST_PURSUIT, 0)},
+    {"--frequencies", "N", "how many there are in tag", MATCHES, TWIST(TWIST_FREQUENCIES, 3)},
+    {"--teams", NULL, "play tag in two teams", MATCHES, TWIST(TWIST_TEAMS, 0)},
+    {"--score-limit", "N", "that ends a game of tag", MATCHES, TWIST(TWIST_SCORE_LIMIT, 5)},
     {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY) | ONLY(JOIN), INTO(autopilot)},
     {"--players", "N", "how many share the screen", ONLY(PLAY) | ONLY(JOIN) | PICTURES, read_int,
      INTO(players), .low = 1, .high = MAX_LOCAL_PLAYERS},
@@ -232,7 +240,11 @@ static bool parse_flag(Options *options, char **argv, int *next, Error *error) {
     }
     void *field = (char *)options + flag->offset;
     if (!flag->value) {
-        *(bool *)field = true;
+        if (flag->choices) { // a switch for the second of two
+            *(int *)field = 1;
+        } else {
+            *(bool *)field = true;
+        }
         return !word[length] || error_set(error, "%s takes no value", flag->name);
     }
     const char *text = word[length] ? word + length + 1 : argv[(*next)++];

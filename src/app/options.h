@@ -39,6 +39,7 @@ typedef struct {
     int mode; // an index into `modes`
     int bots, skill, laps, car_model, weather;
     float seconds; // 0 for no limit
+    Twists twists;
     bool autopilot;
     int players; // who share the screen
 

@@ -36,6 +36,7 @@ Setup options_setup(const Options *options, const Track *track, const SeatSetup 
         .skill = given_or(options->skill, SKILL_NORMAL),
         .weather = given_or(options->weather, WEATHER_DRY),
         .limit_ticks = limit_ticks(options),
+        .twists = options->twists,
     };
     if (person) {
         setup.seats[setup.seat_count++] = *person;
@@ -57,5 +58,6 @@ Rules options_rules(const Options *options, const Track *track) {
         .skill = given_or(options->skill, SKILL_NORMAL),
         .bot_car_model = given_or(options->car_model, -1),
         .limit_ticks = limit_ticks(options),
+        .twists = options->twists,
     };
 }

@@ -94,7 +94,8 @@ static bool same_profile(const Profile *a, const Profile *b) {
 static bool same_rules(const Rules *a, const Rules *b) {
     return a->mode == b->mode && a->custom == b->custom && a->seed == b->seed && a->theme == b->theme &&
            a->weather == b->weather && a->laps == b->laps && a->bots == b->bots && a->skill == b->skill &&
-           a->cup == b->cup && a->limit_ticks == b->limit_ticks;
+           a->cup == b->cup && a->limit_ticks == b->limit_ticks &&
+           memcmp(&a->twists, &b->twists, sizeof a->twists) == 0;
 }
 
 static void send_rules(Party *party) {

@@ -4,6 +4,7 @@
 #include "level/barriers.h"
 #include "level/bridges.h"
 #include "level/city/city_level.h"
+#include "level/court/court.h"
 #include "level/gates.h"
 #include "level/nav.h"
 #include "level/props.h"
@@ -45,6 +46,13 @@ static void furnish_country(Level *level) {
     props_build(level);
 }
 
+static void (*const furnishers[SETTING_COUNT])(Level *level) = {
+    [SETTING_COUNTRY] = furnish_country,
+    [SETTING_CITY] = city_furnish,
+    [SETTING_CITY_CIRCUIT] = city_furnish,
+    [SETTING_COURT] = court_furnish,
+};
+
 Level *level_build(const Track *track) {
     Arena arena = {0};
     Level *level = ARENA_NEW(&arena, Level);
@@ -53,7 +61,7 @@ Level *level_build(const Track *track) {
     road_build(&level->road, track, &level->arena);
     level->nav = nav_build(&level->road, &level->arena);
     level->line_offsets_m = racing_line_solve(&level->road, &level->arena);
-    (track->setting == SETTING_COUNTRY ? furnish_country : city_furnish)(level);
+    furnishers[track->setting](level);
     gates_place(level);
     gates_lay_grid(level);
     level->hash = hash_level(level);

@@ -81,7 +81,8 @@ typedef struct {
     uint64_t hash;
     Road road;
     Terrain terrain;
-    const struct City *city; // null in the country
+    const struct City *city; // each is null in other settings
+    const struct Court *court;
     const struct NavMesh *nav;
     const float *line_offsets_m; // the racing line: how far left of each road sample's centre it runs
     Barrier *barriers;

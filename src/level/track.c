@@ -9,7 +9,7 @@
 #include <string.h>
 
 const char *const theme_names[THEME_COUNT] = {"night", "alpine", "desert", "campus"};
-const char *const setting_names[SETTING_COUNT] = {"country", "city", "city-circuit"};
+const char *const setting_names[SETTING_COUNT] = {"country", "city", "city-circuit", "arena"};
 const char *const obstacle_names[OBSTACLE_KIND_COUNT] = {"cone", "barrel", "tyres"};
 const char *const surface_names[SURFACE_COUNT] = {"tarmac", "kerb", "gravel", "grass", "rock"};
 

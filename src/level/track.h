@@ -18,8 +18,8 @@ typedef enum {
 } Surface;
 extern const char *const surface_names[SURFACE_COUNT];
 
-// What lies round the road. A city comes from the terrain seed, and so do its points.
-typedef enum { SETTING_COUNTRY, SETTING_CITY, SETTING_CITY_CIRCUIT, SETTING_COUNT } Setting;
+// What lies round the road. A city or a tag court comes from the terrain seed, and so do its points.
+typedef enum { SETTING_COUNTRY, SETTING_CITY, SETTING_CITY_CIRCUIT, SETTING_COURT, SETTING_COUNT } Setting;
 extern const char *const setting_names[SETTING_COUNT];
 
 enum { TRACK_GENERATOR_VERSION = 1, TRACK_MAX_POINTS = 2048, TRACK_NAME_SIZE = 64 };
@@ -61,6 +61,10 @@ typedef struct {
     int obstacle_count;
     Obstacle obstacles[TRACK_MAX_OBSTACLES];
 } Track;
+
+static inline bool track_is_city(const Track *track) {
+    return track->setting == SETTING_CITY || track->setting == SETTING_CITY_CIRCUIT;
+}
 
 // Equal for two descriptions of the same place, whatever their names and laps. Records and ghosts are filed
 // under it, so it never changes.

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "level/city/city_level.h"
+#include "level/court/court.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -162,7 +163,7 @@ void track_json_read(JsonReader *reader, Track *track) {
     if (track->setting == SETTING_COUNTRY) {
         read_points(reader, track);
     } else {
-        city_trace(track);
+        (track_is_city(track) ? city_trace : court_trace)(track);
     }
     if (json_has(root, "obstacles")) {
         read_obstacles(reader, track);

@@ -46,6 +46,7 @@ typedef struct {
     Skill skill;
     int bot_car_model; // or -1 for a mixed field
     int limit_ticks;
+    Twists twists;
     int cup; // unless it is CUP_NONE, its events take the place of the mode, track, theme, weather and laps
 } Rules;
 

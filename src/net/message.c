@@ -12,6 +12,12 @@ static void code_profile(Bits *bits, Profile *profile) {
     profile->ready = bits_flag(bits, profile->ready);
 }
 
+static void code_twists(Bits *bits, Twists *twists) {
+    for (int i = 0; i < TWIST_COUNT; i++) {
+        twists->choices[i] = bits_int(bits, twists->choices[i], 0, twist_plans[i].choice_count - 1);
+    }
+}
+
 static void code_rules(Bits *bits, Rules *rules) {
     rules->mode = bits_int(bits, rules->mode, 0, UINT8_MAX);
     rules->custom = bits_flag(bits, rules->custom);
@@ -24,6 +30,7 @@ static void code_rules(Bits *bits, Rules *rules) {
     rules->skill = bits_int(bits, rules->skill, 0, SKILL_COUNT - 1);
     rules->bot_car_model = bits_int(bits, rules->bot_car_model, -1, CAR_MODEL_COUNT - 1);
     rules->limit_ticks = bits_int(bits, rules->limit_ticks, 0, MAX_TICK);
+    code_twists(bits, &rules->twists);
     rules->cup = bits_int(bits, rules->cup, CUP_NONE, CUP_COUNT - 1);
 }
 
@@ -85,6 +92,7 @@ static void code_setup(Bits *bits, Setup *setup) {
     setup->skill = bits_int(bits, setup->skill, 0, SKILL_COUNT - 1);
     setup->weather = bits_int(bits, setup->weather, 0, WEATHER_COUNT - 1);
     setup->limit_ticks = bits_int(bits, setup->limit_ticks, 0, MAX_TICK);
+    code_twists(bits, &setup->twists);
     setup->seat_count = bits_int(bits, setup->seat_count, 1, MAX_SEATS);
     for (SeatSetup *seat = setup->seats; seat < setup->seats + setup->seat_count; seat++) {
         bits_text(bits, seat->name, NAME_SIZE);

@@ -191,7 +191,7 @@ bool socket_open(Socket *socket, SocketDesc desc, Error *error) {
     set_option(socket, SOL_SOCKET, SO_TIMESTAMPNS, true);
     set_option(socket, SOL_SOCKET, SO_REUSEADDR, desc.shared);
     SystemAddress system = to_system(&local, socket->family);
-    if (bind(socket->handle, &system.any, sizeof system) == 0) {
+    if (socket->handle >= 0 && bind(socket->handle, &system.any, sizeof system) == 0) {
         return true;
     }
     if (errno == EADDRINUSE) {

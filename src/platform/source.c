@@ -98,7 +98,8 @@ static int count_of_type(DeviceKind kind, SourceType type) {
 InputSource source_from_text(DeviceKind kind, const char *text) {
     for (InputSource source = {.type = SOURCE_BUTTON}; text[0] && source.type <= SOURCE_AXIS_HIGH;
          source.type++) {
-        for (source.index = 0; source.index < count_of_type(kind, source.type); source.index++) {
+        for (int index = 0; index < count_of_type(kind, source.type); index++) {
+            source.index = (uint16_t)index;
             if (SDL_strcasecmp(source_text(kind, source).text, text) == 0) {
                 return source;
             }

@@ -59,6 +59,12 @@ char *summary_print(const Replay *replay) {
     cJSON_AddStringToObject(root, "skill", skill_names[setup->skill]);
     cJSON_AddStringToObject(root, "weather", weather_names[setup->weather]);
     cJSON_AddNumberToObject(root, "limit_ticks", setup->limit_ticks);
+    for (int i = 0; i < TWIST_COUNT; i++) {
+        if (setup->twists.choices[i] != 0) {
+            cJSON_AddStringToObject(root, twist_plans[i].name,
+                                    twist_plans[i].choices[setup->twists.choices[i]]);
+        }
+    }
     cJSON_AddNumberToObject(root, "clock_ms", replay->clock_ms);
     cJSON *rows = cJSON_AddArrayToObject(root, "standings");
     for (const Standing *row = replay->standings; row < replay->standings + setup->seat_count; row++) {
@@ -138,6 +144,12 @@ bool summary_parse(const char *name, const char *text, Replay *replay, Error *er
     replay->clock_ms = read_int(reader, root, "clock_ms", 0, MOST);
     setup->laps = read_int(reader, root, "laps", 0, MAX_LAPS);
     setup->limit_ticks = json_has(root, "limit_ticks") ? read_int(reader, root, "limit_ticks", 0, MOST) : 0;
+    for (const TwistPlan *plan = twist_plans; plan < twist_plans + TWIST_COUNT; plan++) {
+        if (json_has(root, plan->name)) {
+            setup->twists.choices[plan - twist_plans] =
+                read_name(reader, root, plan->name, plan->choices, plan->choice_count);
+        }
+    }
     setup->skill = read_name(reader, root, "skill", skill_names, SKILL_COUNT);
     setup->weather = read_name(reader, root, "weather", weather_names, WEATHER_COUNT);
     const cJSON *rows = json_array(reader, root, "standings", 1, MAX_SEATS);

@@ -39,7 +39,7 @@ void round_brief(Server *server, Peer *peer) {
 }
 
 static Setup seat_players(Lobby *lobby) {
-    Setup setup = {.limit_ticks = lobby->rules.limit_ticks};
+    Setup setup = {.limit_ticks = lobby->rules.limit_ticks, .twists = lobby->rules.twists};
     for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
         player->seat = player->presence == PLAYER_PRESENT ? setup.seat_count++ : -1;
         if (player->seat >= 0) {

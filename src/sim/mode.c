@@ -3,12 +3,13 @@
 #include <string.h>
 
 bool mode_check(const Mode *mode, const Track *track, Error *error) {
+    const char *place = mode->needs_court ? "in an arena" : mode->roams ? "in a city" : "on a road";
     return mode_fits(mode, track) ||
-           error_set(error, "%s is played in a city, and this track is not one", mode->title);
+           error_set(error, "%s is played %s, and this track is not one", mode->title, place);
 }
 
 void mode_arrange(const Mode *mode, Track *track) {
-    if (track->setting != SETTING_COUNTRY) {
+    if (track_is_city(track)) {
         track->setting = mode->roams ? SETTING_CITY : SETTING_CITY_CIRCUIT;
     }
 }

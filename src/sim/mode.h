@@ -115,9 +115,11 @@ typedef struct Mode {
     // It is played against a clock, not over laps: for exactly Setup.limit_ticks or, with no limit, by clocks
     // of its own that start at this. 0 for a mode of laps.
     int usual_seconds;
-    bool endless; // it goes on until the limit, if there is one, and keeps no records
-    bool roams;   // it needs an open city; other modes follow a road, and wall a city's loop off
-    bool traffic; // the streets have some
+    bool endless;     // it goes on until the limit, if there is one, and keeps no records
+    bool roams;       // it needs an open city; other modes follow a road, and wall a city's loop off
+    bool traffic;     // the streets have some
+    bool needs_court; // and no other mode is played in one
+    unsigned twists;  // bit n offers Twist n
     Measure score_measure;
     const Tally *tallies;
     int tally_count;
@@ -151,7 +153,7 @@ static inline bool mode_by_score(const Mode *mode) {
 
 // Whether it can be played there, once mode_arrange has been at the track.
 static inline bool mode_fits(const Mode *mode, const Track *track) {
-    return !mode->roams || track->setting != SETTING_COUNTRY;
+    return mode->needs_court == (track->setting == SETTING_COURT) && (!mode->roams || track_is_city(track));
 }
 
 // The same, with the reason.

@@ -1,7 +1,7 @@
 // Who plays what: all that a world starts from, beside its level.
 #pragma once
 
-#include "core/base.h"
+#include "sim/twist.h"
 
 enum { MAX_SEATS = 32, MAX_LAPS = 99, NAME_SIZE = 32 };
 
@@ -24,6 +24,7 @@ typedef struct {
     Skill skill;
     Weather weather;
     int limit_ticks; // the round lasts at most this long; 0 for no limit
+    Twists twists;
     int seat_count;
     SeatSetup seats[MAX_SEATS];
 } Setup;

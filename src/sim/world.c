@@ -31,6 +31,7 @@ World *world_create(const Level *level, const Setup *setup) {
     World *world = ARENA_NEW(&arena, World);
     world->arena = arena;
     world->setup = *setup;
+    world->setup.twists = twists_within(setup->twists, setup->mode->twists);
     world->level = level;
     world->state.tick = -COUNTDOWN_TICKS;
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {

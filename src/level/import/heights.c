@@ -123,10 +123,10 @@ static bool round_crests(Line *line, int pass, double *scales_m) {
 
 // Rounding a crest steepens the slopes beside it a little, so the two take turns.
 static void make_drivable(Line *line, double *work) {
-    int pass = 0;
-    do {
+    limit_grade(line, steepest_grade, work);
+    for (int pass = 0; pass < CREST_PASSES && round_crests(line, pass, work); pass++) {
         limit_grade(line, steepest_grade, work);
-    } while (pass < CREST_PASSES && round_crests(line, pass++, work));
+    }
 }
 
 // The leg that is higher in the file, or else the later one, unless the grid would stand on its ramp.
