@@ -40,19 +40,20 @@ float boxes(vec2 place, vec2 reach, vec2 blur) {
 }
 
 // Follows the eye's ray to a room's back wall, sides, floor or ceiling. `slant` is its run for each unit of depth.
-vec3 interior(vec2 slant, vec2 blur) {
+vec3 interior(vec2 slant, vec2 blur, float stock) {
     vec2 size = vec2(room.y, 1.0), inside = fract(bay / size) * size;
     vec2 runs = mix(inside, size - inside, step(0.0, slant)) / max(abs(slant), 1e-4);
     float depth = min(min(runs.x, runs.y), ROOM_DEPTH);
     vec2 hit = vec2(bay.x, inside.y) + slant * depth;
     bool level = depth == runs.y;
     // Shelves run on round the corners.
-    vec2 shelf = vec2((hit.x + depth) * mix(2.0, 7.0, room.z), hit.y * mix(2.6, 5.5, room.z));
+    vec2 shelf = vec2((hit.x + depth) * mix(2.0, 7.0, stock), hit.y * mix(2.6, 5.5, stock));
     vec4 item = dice(floor(shelf) + vec2(0.0, 9.0 * floor(bay.y)));
-    float stands = step(fract(shelf.y), 0.25 + 0.65 * item.a) * step(hit.y, mix(0.38, 0.73, room.z)) *
+    float stands = step(fract(shelf.y), 0.25 + 0.65 * item.a) * step(hit.y, mix(0.38, 0.73, stock)) *
                    step(0.14, fract(shelf.x));
-    vec3 goods = mix(vec3(0.25 * item.r), mix(item.rgb * item.rgb, panes.rgb, 0.45), room.z);
-    vec3 wall = mix(vec3(0.45 + 0.45 * hit.y), goods, stands) * (depth == ROOM_DEPTH ? 1.0 : 0.7);
+    vec3 goods = mix(vec3(0.25 * item.r), mix(item.rgb * item.rgb, panes.rgb, 0.45) * item.g, room.z);
+    vec3 wall = mix(mix(vec3(0.45 + 0.45 * hit.y), panes.rgb, 0.7 * (room.z - stock)), goods, stands)
+                * (depth == ROOM_DEPTH ? 1.0 : 0.7);
     vec2 lamp = abs(fract(vec2(hit.x, depth * 1.7)) - 0.5);
     float ceiling = 0.6 + 1.2 * saturate(4.0 - 16.0 * max(lamp.x, 1.6 * lamp.y));
     vec3 seen = level ? vec3(slant.y > 0.0 ? ceiling : 0.3) : wall;
@@ -62,10 +63,10 @@ vec3 interior(vec2 slant, vec2 blur) {
 // The colour of a room's light, and in w whether it is on. Some floors are busier than others.
 vec4 lighting_of(vec4 luck, vec2 fade) {
     vec4 storey = dice(vec2(floor(bay.x * (1.0 / 64.0)) - 9.0, floor(bay.y)));
-    float share = max(panes.a * darkness, room.z);
+    float share = max(panes.a * darkness, sign(room.z));
     float busy = saturate(share * (1.0 + (1.0 - share) * (2.0 * storey.x - 1.0)));
     float on = mix(mix(float(luck.x < busy) * (0.5 + 0.5 * luck.y), 0.75 * busy, fade.x), 0.75 * share, fade.y);
-    float office = step(2.5, room.y) * (1.0 - room.z);
+    float office = step(2.5, room.y) * (1.0 - sign(room.z));
     float cool = mix(mix(float(luck.z > 0.86) * (1.0 - fade.x), float(storey.y > 0.45), office), 0.5 * office,
                      fade.y);
     return vec4(mix(WARM, COOL, max(cool, 0.25 * room.z)), on);
@@ -108,7 +109,7 @@ void main() {
     vec4 luck = dice(floor(bay / vec2(room.y, 1.0))), pane = (dice(floor(bay) + 131.0) - 0.5) * sharp;
     vec4 light = lighting_of(luck, fading(blur / vec2(room.y, 1.0)));
     float blind = saturate((place.y - opening.y * (1.0 - 2.6 * max(pane.z, 0.0))) / blur.y) * step(room.y, 3.5);
-    vec3 within = mix(interior(slant, blur), vec3(0.8), blind);
+    vec3 within = mix(interior(slant, blur, room.z * saturate(1.6 * luck.w - 0.3)), vec3(0.8), blind);
     float blocked = neighbours(ray + 2.0 * facing * normal + 0.03 * pane.xyw, blur.x);
     vec3 tint = mix(DARK_GLASS, panes.rgb, saturate(room.x * 4.0 - 2.0)) * (1.0 + 0.3 * pane.w - 0.5 * blocked);
     vec3 unlit = mix(within * (0.16 + 0.5 * blind), tint, room.x);

@@ -12,7 +12,7 @@
 static const float layer_reaches_m[LAYER_COUNT] = {INFINITY, 380, 110};
 static const float occluder_reach_m = 320, shadow_reach_m = 700, lamp_reach_m = 130;
 static const float sign_reach = 260; // in heights of its letters
-static const float day_sign_glow = 0.35f, night_sign_glow = 2.6f;
+static const float day_sign_glow = 0.6f, night_sign_glow = 4.2f;
 static const float wheel_period_s = 110;
 
 // A block or a sight.

@@ -218,7 +218,7 @@ void tower_raise(Site *site, const Massing *massing) {
                  .storey_m = 3.7f,
                  .gloss = 60};
     Tower tower = {massing->room, site_inhabit(site, skin), .floor_m = massing->eaves_m};
-    tower.neon = skin_glowing(site_pick(site, &site->art->neons), 110);
+    tower.neon = skin_glowing(site_pick(site, &site->art->neons), 210);
     tower.storeys = (int)((building->floor_m + building->height_m - massing->eaves_m) / skin.storey_m);
     vec2s *half_m = &tower.plan.half_size_m;
     float most_m = fminf(widest_half_m, 1.5f * glms_vec2_min(*half_m));

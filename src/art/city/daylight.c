@@ -8,6 +8,9 @@ static const float cell_m = 4;
 static const float least_openness = 0.42f;
 static const float foot_m = 3, foot_openness = 0.68f;
 
+// After dark the street lights the foot of a wall, even where its lamps are too far away to be drawn.
+static const float street_glow = 9, street_glow_m = 20;
+
 struct Daylight {
     const City *city;
     float roofs_m[CELLS][CELLS];
@@ -56,7 +59,8 @@ static float sky_towards(const Daylight *daylight, vec3s from, vec2s way) {
     return 1 / (1 + slope);
 }
 
-static float openness_at(const Daylight *daylight, vec3s position, vec3s normal) {
+static void bake_vertex(const Daylight *daylight, Vertex *vertex) {
+    vec3s position = vertex->position, normal = vertex->normal;
     // A wall looks out and to either side, and anything flatter looks all round.
     bool upright = fabsf(normal.z) < 0.7f;
     vec2s out = upright ? glms_vec2_normalize(v3_xy(normal)) : v2(1, 0);
@@ -69,12 +73,13 @@ static float openness_at(const Daylight *daylight, vec3s position, vec3s normal)
     if (upright) {
         float above_m = position.z - city_height_m(daylight->city, v3_xy(position));
         openness *= lerp(foot_openness, 1, ramp(0, foot_m, above_m));
+        vertex->glow = (uint8_t)fmaxf(vertex->glow, street_glow * ramp(street_glow_m, 0, above_m));
     }
-    return openness;
+    vertex->colour.a = byte_of(openness);
 }
 
 void daylight_bake(const Daylight *daylight, Mesh *mesh) {
     for (Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-        vertex->colour.a = byte_of(openness_at(daylight, vertex->position, vertex->normal));
+        bake_vertex(daylight, vertex);
     }
 }

@@ -146,12 +146,14 @@ void roof_add_tree(Site *site, vec3s foot, float height_m) {
         {{{0, 0.1f}}, {{0.19f, 0.2f}}, {{0.21f, 0.42f}}, {{0.12f, 0.8f}}, {{0, 1.2f}}}};
     Builder *builder = skin_brush(&site->trim, skin_matt(site->art->timber));
     builder_strut(builder, foot, v3(foot.x, foot.y, foot.z + 0.35f * height_m), 0.035f * height_m);
-    skin_brush(builder, (Skin){.colour = site_pick(site, &site->art->leaves)});
+    bool cypress = site_chance(site, 0.3f);
+    Colour leaves = site_pick(site, &site->art->leaves);
+    skin_brush(builder, (Skin){.colour = cypress ? site->art->leaves.colours[1] : leaves});
     Transform turned =
         transform_turn(transform_move(builder->transform, foot), v3(0, 0, 1), site_range(site, 0, TAU));
     builder->transform = transform_scale(turned, glms_vec3_broadcast(height_m));
     int first = builder->mesh.vertex_count;
-    builder_lathe(builder, shapes[site_chance(site, 0.3f)], COUNT_OF(shapes[0]), 7, SHADING_SMOOTH);
+    builder_lathe(builder, shapes[cypress], COUNT_OF(shapes[0]), 7, SHADING_SMOOTH);
     builder->transform = transform_identity();
     for (int i = first; i < builder->mesh.vertex_count; i++) {
         Vertex *vertex = &builder->mesh.vertices[i];

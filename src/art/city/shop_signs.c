@@ -68,10 +68,10 @@ void sign_add_blade(Site *site, Wall wall, float along_m, float foot_m, float mo
     float top_m = foot_m + letter_m * (legend_length(legend) + 0.6f), out_m = 1.6f * letter_m;
     Wall root = wall_proud(wall_part(wall, along_m - half_thick_m, along_m + half_thick_m), 0.3f);
     facade_ledge(&site->trim, skin_matt(colour_scale(site->art->metal, 0.6f)), root, out_m, foot_m, top_m);
-    facade_ledge(&site->trim, skin_glowing(neon, 110), wall_proud(root, out_m), rim_m, foot_m, top_m);
+    facade_ledge(&site->trim, skin_glowing(neon, 200), wall_proud(root, out_m), rim_m, foot_m, top_m);
     for (int side = -1; side <= 1; side += 2) {
         float end_m = side < 0 ? foot_m - rim_m : top_m;
-        facade_ledge(&site->trim, skin_glowing(neon, 110), wall_proud(root, -0.3f), out_m + 0.3f + rim_m,
+        facade_ledge(&site->trim, skin_glowing(neon, 200), wall_proud(root, -0.3f), out_m + 0.3f + rim_m,
                      end_m, end_m + rim_m);
         vec3s centre =
             wall_point(wall, along_m + side * (half_thick_m + 0.04f), 0.3f + out_m / 2, (foot_m + top_m) / 2);

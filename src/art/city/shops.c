@@ -69,7 +69,7 @@ static void add_shop(Site *site, Unit unit) {
     if (site_chance(site, 0.6f)) {
         add_awning(site, window, head_m, accent);
     } else {
-        facade_ledge(&site->trim, skin_glowing(neon, 120), window, 0.32f, head_m - 0.08f, head_m);
+        facade_ledge(&site->trim, skin_glowing(neon, 200), window, 0.32f, head_m - 0.08f, head_m);
     }
     site_add_lamp(site, wall_point(window, window.length_m / 2, 1.9f, unit.step_m + 2.1f),
                   colour_mix(art->lamplight, neon, dark ? 0.6f : 0.1f), 2.4f, 8.5f, 0);

@@ -79,20 +79,29 @@ static void add_plinth(const Works *works) {
 
 // Straight ribs, twisted into a waist, carry a saucer and a needle.
 static void raise_spire(const Works *works) {
-    enum { RIBS = 12 };
+    enum { RIBS = 12, HOOPS = 9 };
     const BuildingArt *art = works->art;
     const float deck_m = 0.68f * works->sight->height_m, tip_m = works->sight->height_m, twist_rad = 2.05f;
     Skin white = skin_glowing(art->pale, 22),
          glass = glazed(skin_matt(art->pale), WINDOWS_CURTAIN, art->glasses.colours[0], 3.5f, 4);
     add_drum(works, glazed(white, WINDOWS_LOBBY, art->metal, 4, 6), 10.5f, ROUND, plinth_m, 7.5f);
     add_cornice(works, 10.5f, ROUND, 8, 1);
-    add_drum(works, glazed(white, WINDOWS_RIBBON, art->glasses.colours[0], 2.5f, 8), 3.4f, 8, 8, deck_m);
+    add_drum(works, glazed(skin_matt(art->metal), WINDOWS_CURTAIN, art->glasses.colours[0], 2.5f, 4), 3.4f, 8,
+             8, deck_m);
     for (int i = 0; i < 2 * RIBS; i++) {
         float angle_rad = TAU * (i % RIBS) / RIBS;
-        Colour colour = colour_mix(art->pale, art->neons.colours[i / RIBS], 0.45f);
-        builder_strut(skin_brush(works->shell, skin_glowing(colour, 55)),
-                      around(works, angle_rad, 12, plinth_m),
-                      around(works, angle_rad + (i < RIBS ? twist_rad : -twist_rad), 9, deck_m), 0.5f);
+
+        builder_strut(skin_brush(works->shell, white), around(works, angle_rad, 12, plinth_m),
+                      around(works, angle_rad + (i < RIBS ? twist_rad : -twist_rad), 9, deck_m), 0.42f);
+    }
+    for (int i = 1; i < HOOPS; i++) {
+        float up = (float)i / HOOPS, z = lerp(plinth_m, deck_m, up);
+        float radius_m =
+            glms_vec2_norm(glms_vec2_lerp(v2(12, 0), glms_vec2_scale(v2_heading(twist_rad), 9), up));
+        const vec2s hoop[] = {v2(radius_m - 0.6f, z - 0.5f), v2(radius_m + 0.7f, z - 0.5f),
+                              v2(radius_m + 0.7f, z + 0.5f), v2(radius_m - 0.6f, z + 0.5f),
+                              v2(radius_m - 0.6f, z - 0.5f)};
+        add_smooth(works, skin_glowing(art->neons.colours[0], 220), hoop, COUNT_OF(hoop));
     }
     const vec2s bowl[] = {v2(3, deck_m - 5), v2(12, deck_m - 1), v2(20.5f, deck_m + 4)};
     add_smooth(works, white, bowl, COUNT_OF(bowl));
@@ -100,7 +109,7 @@ static void raise_spire(const Works *works) {
     for (int i = 0; i < 2; i++) {
         float z = deck_m + 3.4f + 8.4f * i;
         const vec2s halo[] = {v2(18, z), v2(22.5f, z + 0.3f), v2(22.5f, z + 1.1f), v2(18, z + 1.4f)};
-        add_smooth(works, skin_glowing(art->neons.colours[i], 130), halo, COUNT_OF(halo));
+        add_smooth(works, skin_glowing(art->neons.colours[i], 220), halo, COUNT_OF(halo));
     }
     const vec2s cap[] = {v2(20, deck_m + 13),   v2(11, deck_m + 17),   v2(4, deck_m + 20),
                          v2(2.4f, deck_m + 32), v2(1.6f, deck_m + 48), v2(0.25f, tip_m)};
@@ -168,7 +177,7 @@ static void raise_opera(const Works *works) {
         vec2s way = v2_heading(1.38f * i / (STEPS - 1));
         dome[i] = v2(dome_m * way.x, spring_m + rise_m * way.y);
     }
-    add_smooth(works, (Skin){.colour = art->copper, .gloss = 170, .glow = 26}, dome, STEPS);
+    add_smooth(works, (Skin){.colour = art->copper, .gloss = 170, .glow = 12}, dome, STEPS);
     for (int rib = 0; rib < ROUND; rib++) {
         vec3s path[STEPS];
         for (int i = 0; i < STEPS; i++) {
