@@ -10,9 +10,9 @@
 
 enum {
     USUAL_RACES = 2,
-    WARM_UP_RACES = 2, // one of each kind, which compile the shaders and fill the driver's pools
+    WARM_UP_RACES = 3, // which compile the shaders and fill the driver's pools
     DRAINING_FRAMES = 8,
-    SLACK_BYTES = 256 * 1024,
+    SLACK_BYTES = 128 * 1024,
     NAMES_SEARCHED = 20000 // beyond the next that GL would give out
 };
 
@@ -70,7 +70,7 @@ static void races_leave_nothing_behind(void **state) {
     Holdings before = {0};
     for (int race = -WARM_UP_RACES; race < races; race++) {
         before = race == 0 ? count_holdings(app) : before;
-        race_and_leave(app, race % 2 == 0 ? 1 : 3);
+        race_and_leave(app, race % 2 == 0 ? 3 : 1);
     }
     Holdings after = count_holdings(app);
     print_message("After %d races: %zu to %zu bytes, %d to %d GL objects\n", races, before.heap_bytes,
