@@ -11,8 +11,10 @@
 #define PADDING 14.0f
 // The HUD's lower corners take this share of a pane's width, and what lies between them this share of its
 // height.
-#define CORNERS_SHARE 0.42f
+#define CORNERS_SHARE 0.5f
 #define FOOT_SHARE 0.1f
+// In a lower pane the controls shrink, so as to leave the car in sight.
+#define FULL_SIZE_HEIGHT 520.0f
 #define NOTICE_WIDTH 400.0f
 #define NOTICE_HEIGHT 76.0f
 enum { MAX_PROMPTS = 8 };
@@ -91,12 +93,12 @@ static void list_controls(const App *app, int player, Briefing *briefing) {
 // In one row or two, between the map and the dial, and smaller if need be.
 static void draw_briefing(Painter painter, Rect pane, const Briefing *briefing) {
     const Prompt *prompts = briefing->prompts;
-    float room = pane.width * (1 - CORNERS_SHARE);
-    int rows = style_prompts_width(&painter, prompts, briefing->count) + 2 * PADDING > room ? 2 : 1;
+    float room = pane.width * (1 - CORNERS_SHARE), most = fminf(pane.height / FULL_SIZE_HEIGHT, 1);
+    int rows = style_prompts_width(&painter, prompts, briefing->count) + 2 * PADDING > room / most ? 2 : 1;
     int upper = (briefing->count + rows - 1) / rows, lower = briefing->count - upper;
     float width = 2 * PADDING + fmaxf(style_prompts_width(&painter, prompts, upper),
                                       style_prompts_width(&painter, prompts + upper, lower));
-    float scale = fminf(room / width, 1), height = rows * ROW_HEIGHT + PADDING;
+    float scale = fminf(room / width, most), height = rows * ROW_HEIGHT + PADDING;
     painter.px_per_unit *= scale;
     painter.size = glms_vec2_divs(painter.size, scale);
     vec2s centre =

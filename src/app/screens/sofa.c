@@ -86,6 +86,9 @@ static bool draw_scene(App *app) {
     painter_begin(display->painter);
     style_night_sky(display->painter);
     painter_end(display->painter);
+    Taste sharp = display->painter->taste; // the pictures are too small to be scaled down
+    sharp.render_scale = 1;
+    view_set_taste(display->view, sharp);
     float px = display->painter->px_per_unit;
     for (int player = 0; player < sofa_count(app); player++) {
         Rect card = card_rect(app, player);
