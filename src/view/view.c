@@ -2,6 +2,7 @@
 
 #include "view/beacons.h"
 #include "view/obstacles.h"
+#include "view/traffic.h"
 
 // The speed factor runs from 0 to 1 between these.
 #define SLOW_MPS 8.0f
@@ -13,6 +14,7 @@ struct View {
     Garage *garage;
     ObstacleModels obstacles;
     Beacons beacons;
+    TrafficModels *traffic;
     Scene scene;
 };
 
@@ -24,12 +26,14 @@ View *view_create(Renderer *renderer) {
     view->garage = garage_create(renderer);
     view->obstacles = obstacle_models_create(renderer);
     view->beacons = beacons_create(renderer);
+    view->traffic = traffic_models_create(renderer);
     scene_init(&view->scene, &view->arena);
     return view;
 }
 
 void view_free(View *view) {
     beacons_free(&view->beacons);
+    traffic_models_free(view->traffic);
     obstacle_models_free(&view->obstacles);
     garage_free(view->garage);
     arena_free(&view->arena);
@@ -57,6 +61,7 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     beacons_draw(&view->beacons, scene, moment->world, moment->seat);
     obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
+    traffic_draw(view->traffic, scene, quality, moment->world, moment->shown);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);
     renderer_draw_scene(view->renderer, scene, quality, viewport);
 }
