@@ -15,7 +15,7 @@ static const Brush lower_paint = {.colour = {205, 205, 205, 215}, .gloss = 140, 
 static const Brush seam = {.colour = {90, 90, 90, 255}, .gloss = 60, .tint = 255};
 static const Brush cream = {.colour = {226, 220, 200, 255}, .gloss = 150, .glow = 2};
 static const Brush glass = {.colour = {22, 30, 40, 255}, .gloss = 245};
-static const Brush lit_glass = {.colour = {62, 70, 72, 255}, .gloss = 245, .glow = 150};
+static const Brush lit_glass = {.colour = {40, 54, 66, 255}, .gloss = 245, .glow = 170};
 static const Brush plastic = {.colour = {26, 27, 30, 255}, .gloss = 40};
 static const Brush rubber = {.colour = {30, 30, 33, 255}, .gloss = 30};
 static const Brush chrome = {.colour = {190, 194, 200, 255}, .gloss = 220};

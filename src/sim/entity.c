@@ -77,6 +77,7 @@ static const Field traffic_fields[] = {
     {TRAFFIC(journey.avenues_only), 1, 0, CARRIED, 0},
     {TRAFFIC(journey.along_m), 20, 0x1p-10f, CARRIED, 0},
     {FIELD_ARRAY(Entity, traffic.forward.raw), 17, 0x1p-15f, SIGNED | CARRIED, 0},
+    {FIELD_ARRAY(Entity, traffic.grade.raw), 13, 0x1p-12f, SIGNED | CARRIED, 0},
     {TRAFFIC(speed_mps), 15, 0x1p-9f, CARRIED, 0},
     {TRAFFIC(acceleration_mps2), 12, 0x1p-7f, SIGNED | CARRIED, 0},
     {TRAFFIC(from_lane), 12, 0, CARRIED, 0},

@@ -60,6 +60,7 @@ typedef struct {
     int32_t waited_ticks; // since it was last under way in a lane
     Journey journey;
     vec2s forward;
+    vec2s grade; // of the ground, when it last looked
     float speed_mps, acceleration_mps2;
     // It has leave to go `free_m` further, to the end of `bound_lane`, and its tail will be clear of the
     // junctions on the way from `from_lane` after `crossing_m`.

@@ -16,7 +16,7 @@ enum {
 static const float pulling_mps2 = 2.4f, easing_mps2 = 2.6f, braking_mps2 = 8;
 static const float response_s = 0.4f, headway_s = 0.7f;
 static const float queue_gap_m = 1.2f, queue_space_m = 3;
-static const float pull_out_gap_m = 4.5f; // is left behind whatever may have to be driven round
+static const float pull_out_gap_m = 6.5f; // is left behind whatever may have to be driven round
 static const float side_gap_m = 0.2f;
 static const float trail_step_m = 2, look_step_m = 1.25f;
 static const float neighbourhood_m = 130; // further than any two ways through junctions reach, as a rule
@@ -241,6 +241,8 @@ static void drop_those_behind(Footprints *near, const Footprint *own) {
 
 void traffic_think(World *world, int index) {
     Motorist *motorist = &world->state.entities[index].traffic;
+    Body *body = &world->state.entities[index].body;
+    motorist->grade = traffic_stand(body, world->level->city, v3_xy(body->position), motorist->forward);
     float stopping_m = square(motorist->speed_mps) / (2 * easing_mps2) + headway_s * motorist->speed_mps;
     if (motorist->free_m < stopping_m + 4) {
         if (motorist->waited_ticks > THINK_AGAIN_TICKS && motorist->free_m < 2) {
@@ -274,14 +276,21 @@ void traffic_think(World *world, int index) {
     motorist->lamps = lamps_of(motorist, world->lanes) | (hoots ? TRAFFIC_HORN : 0);
 }
 
-void traffic_stand(Body *body, const City *city, vec2s at, vec2s forward) {
-    float height_m = city_height_m(city, at);
-    float climb = city_height_m(city, glms_vec2_add(at, forward)) - height_m;
-    float camber = city_height_m(city, glms_vec2_add(at, v2_left(forward))) - height_m;
-    vec2s slope = v2_along(glms_vec2_scale(forward, climb), v2_left(forward), camber);
-    body->position = v3(at.x, at.y, height_m);
-    body->orientation = orientation_facing(v3(forward.x, forward.y, climb), v3(-slope.x, -slope.y, 1));
-    body->velocity.z = glms_vec2_dot(v3_xy(body->velocity), slope);
+// `grade` is how much the ground climbs for each metre east and north.
+static void tilt(Body *body, vec2s forward, vec2s grade) {
+    vec2s half = forward.x > 0 ? v2(1 + forward.x, forward.y) : v2(forward.y, 1 - forward.x);
+    versors turn = {{(grade.y * half.x - grade.x * half.y) / 2, -(grade.x * half.x + grade.y * half.y) / 2,
+                     half.y, half.x}};
+    body->orientation = glms_quat_normalize(turn);
+    body->velocity.z = glms_vec2_dot(v3_xy(body->velocity), grade);
+}
+
+vec2s traffic_stand(Body *body, const City *city, vec2s at, vec2s forward) {
+    body->position = city_ground(city, at);
+    vec2s grade = v2(city_height_m(city, v2(at.x + 1, at.y)) - body->position.z,
+                     city_height_m(city, v2(at.x, at.y + 1)) - body->position.z);
+    tilt(body, forward, grade);
+    return grade;
 }
 
 void traffic_cruise(World *world, int index) {
@@ -310,6 +319,7 @@ void traffic_cruise(World *world, int index) {
     body->spin.z = glms_vec2_cross(motorist->forward, forward) * TICK_HZ;
     body->velocity = v3(way.x * motorist->speed_mps, way.y * motorist->speed_mps, 0);
     motorist->forward = forward;
-    traffic_stand(body, world->level->city, v2_along(point.at, v2_left(point.direction), motorist->shift_m),
-                  forward);
+    vec2s at = v2_along(point.at, v2_left(point.direction), motorist->shift_m);
+    tilt(body, forward, motorist->grade);
+    body->position = v3(at.x, at.y, body->position.z + body->velocity.z * TICK_S);
 }

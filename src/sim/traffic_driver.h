@@ -15,5 +15,5 @@ void traffic_join_lane(Motorist *motorist, const Lanes *lanes);
 void traffic_think(World *world, int index);
 // One tick along its lane.
 void traffic_cruise(World *world, int index);
-// Stands a body on the ground, with its speed over the map as it was.
-void traffic_stand(Body *body, const City *city, vec2s at, vec2s forward);
+// Stands a body on the ground, with its speed over the map as it was. Returns the ground's grade.
+vec2s traffic_stand(Body *body, const City *city, vec2s at, vec2s forward);

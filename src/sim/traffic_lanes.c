@@ -6,6 +6,7 @@ _Static_assert(LANE_MAX_TURNS >= JUNCTION_MAX_STREETS - 1, "a lane may lead to e
 
 static const float speeds_mps[STREET_KIND_COUNT] = {[STREET_AVENUE] = 13, [STREET_SIDE] = 10};
 static const float set_back_m = 2.5f; // from the street that crosses
+static const float most_cut_m = 2.6f, least_tangent_m = 5;
 static const float cornering_mps2 = 3;
 static const float straight_rad = 0.6f, sharpest_rad = 2.35f;
 
@@ -61,24 +62,43 @@ static float angle_between_rad(vec2s from, vec2s to) {
     return portable_atan2(glms_vec2_cross(from, to), glms_vec2_dot(from, to));
 }
 
+// How far a turn runs straight before and after its curve, which to the right would otherwise cut the kerb.
+static vec2s straight_parts_m(const Lane *lane, const Lane *next, float angle_rad) {
+    if (angle_rad > -straight_rad) {
+        return v2(0, 0);
+    }
+    vec2s chord = glms_vec2_sub(next->start, v2_along(lane->start, lane->direction, lane->length_m));
+    float sine = glms_vec2_cross(lane->direction, next->direction);
+    float before_m = glms_vec2_cross(chord, next->direction) / sine,
+          after_m = glms_vec2_cross(lane->direction, chord) / sine;
+    vec2s half = v2_heading(-angle_rad / 2);
+    float tangent_m =
+        fmaxf(fminf(fminf(before_m, after_m), most_cut_m / (1 - half.x) * half.y / half.x), least_tangent_m);
+    return v2(fmaxf(before_m - tangent_m, 0), fmaxf(after_m - tangent_m, 0));
+}
+
 // Handles of this length make nearly an arc of a circle, which is run along at nearly an even speed.
 static void add_turn(Lane *lane, const Lane *lanes, int to) {
     const Lane *next = &lanes[to];
-    vec2s end = v2_along(lane->start, lane->direction, lane->length_m);
     float angle_rad = angle_between_rad(lane->direction, next->direction);
-    float chord_m = glms_vec2_distance(end, next->start);
+    vec2s straight_m = straight_parts_m(lane, next, angle_rad);
+    vec2s from = v2_along(lane->start, lane->direction, lane->length_m + straight_m.x);
+    vec2s until = v2_along(next->start, next->direction, -straight_m.y);
+    float chord_m = glms_vec2_distance(from, until);
     float handle_m = chord_m / (3 * square(portable_cos(angle_rad / 4)));
     LaneTurn *turn = &lane->turns[lane->turn_count++];
     *turn = (LaneTurn){
         .to = to,
-        .points = {end, v2_along(end, lane->direction, handle_m),
-                   v2_along(next->start, next->direction, -handle_m), next->start},
+        .points = {from, v2_along(from, lane->direction, handle_m),
+                   v2_along(until, next->direction, -handle_m), until},
+        .lead_m = straight_m.x,
         .angle_rad = angle_rad,
         .weight = fabsf(angle_rad) < straight_rad ? 5 : 2,
     };
-    turn->length_m = (chord_m + 2 * handle_m + glms_vec2_distance(turn->points[1], turn->points[2])) / 2;
+    turn->curve_m = (chord_m + 2 * handle_m + glms_vec2_distance(turn->points[1], turn->points[2])) / 2;
+    turn->length_m = straight_m.x + turn->curve_m + straight_m.y;
     turn->speed_mps =
-        fminf(sqrtf(cornering_mps2 * turn->length_m / fmaxf(fabsf(angle_rad), 0.01f)), next->speed_mps);
+        fminf(sqrtf(cornering_mps2 * turn->curve_m / fmaxf(fabsf(angle_rad), 0.01f)), next->speed_mps);
 }
 
 // An avenue is left by the lane on that side, and joined by the nearest.
@@ -165,11 +185,15 @@ void journey_advance(Journey *journey, const Lanes *lanes, float distance_m) {
 
 LanePoint journey_point(const Journey *journey, const Lanes *lanes) {
     const Lane *lane = &lanes->items[journey->lane];
-    if (journey->along_m <= lane->length_m) {
+    const LaneTurn *turn = journey_turn(journey, lanes);
+    if (journey->along_m <= lane->length_m + turn->lead_m) {
         return (LanePoint){v2_along(lane->start, lane->direction, journey->along_m), lane->direction};
     }
-    const LaneTurn *turn = journey_turn(journey, lanes);
-    float t = (journey->along_m - lane->length_m) / turn->length_m;
+    float t = (journey->along_m - lane->length_m - turn->lead_m) / turn->curve_m;
+    if (t > 1) {
+        vec2s direction = lanes->items[turn->to].direction;
+        return (LanePoint){v2_along(turn->points[3], direction, (t - 1) * turn->curve_m), direction};
+    }
     vec2s points[3];
     for (int i = 0; i < 3; i++) {
         points[i] = v2_along(turn->points[i], glms_vec2_sub(turn->points[i + 1], turn->points[i]), t);

@@ -7,8 +7,9 @@
 struct City;
 
 typedef struct {
-    int to;          // a lane
-    vec2s points[4]; // of a cubic Bézier curve
+    int to;                // a lane
+    vec2s points[4];       // of a cubic Bézier curve
+    float lead_m, curve_m; // it may run straight before and after that
     float length_m, speed_mps;
     float angle_rad; // positive is to the left
     int weight;      // how likely it is to be taken

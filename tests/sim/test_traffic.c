@@ -30,8 +30,12 @@ static void assert_on_the_right(const World *world, int index) {
     Footprint own = footprint_of(world, index);
     StreetPlace place = routes_locate(city, own.at);
     const Street *street = &city->streets[place.street];
-    assert_between(place.offset_m, -street_plans[STREET_AVENUE].half_width_m, street_plans[STREET_AVENUE].half_width_m);
-    if (place.along_m > street->mouths_m[0] + 8 && place.along_m < street->length_m - street->mouths_m[1] - 8) {
+    for (int i = world->state.tick % 8; i < city->block_count; i += 8) {
+        assert_true(city->blocks[i].kerb.count == 0 ||
+                    polygon_depth_m(&city->blocks[i].kerb, own.at) < -0.5f);
+    }
+    if (place.along_m > street->mouths_m[0] + 8 &&
+        place.along_m < street->length_m - street->mouths_m[1] - 8) {
         const StreetPlan *plan = &street_plans[street->kind];
         float right_m = -place.offset_m * glms_vec2_dot(own.forward, street->direction);
         assert_int_not_equal(plan->lane_count, 0);
@@ -104,7 +108,8 @@ static void ram(World *world, int index, float angle_rad, float speed_mps) {
     town_put_cab(world, 0, v2_along(target.at, way, -2.6f - footprint_reach_m(&target, way)), way, speed_mps);
     for (int tick = 0; tick < TICK_HZ; tick++) {
         world_step(world, parked);
-        for (const Event *event = world->events.items; event < world->events.items + world->events.count; event++) {
+        for (const Event *event = world->events.items; event < world->events.items + world->events.count;
+             event++) {
             if (event->type == EVENT_IMPACT && event->seat == 0 && event->entity == index) {
                 return;
             }
