@@ -23,7 +23,7 @@ static const struct {
 
 static const float keep_right_m = 2.4f;
 static const float turning_m = 25, turning_s = 1.5f; // what turning round is as bad as
-static const float astray_m = 13, got_somewhere_m = 20;
+static const float astray_m = 13, got_somewhere_m = 12;
 static const float aim_m = 4.5f, aim_s = 0.34f, pedal_lag_s = 0.15f;
 static const float creeping_mps = 3;
 static const float arrived_share = 0.8f; // of the place's radius
@@ -99,8 +99,12 @@ static float wanted_speed_mps(CabDriver *driver, float speed_mps, float error_ra
     float wanted_mps = fmaxf(fminf(here->speed_mps, here[soon].speed_mps), 2 * creeping_mps);
     wanted_mps = lerp(wanted_mps, creeping_mps, ramp(0.45f, 1.1f, fabsf(error_rad)));
     // Somebody who is waiting for the cab would wait for ever, so after a moment it noses through.
-    driver->held_ticks = driver->gap.speed_mps < creeping_mps ? driver->held_ticks + 1 : 0;
-    return fminf(wanted_mps, driver->held_ticks > PATIENCE_TICKS ? creeping_mps : driver->gap.speed_mps);
+    bool held = driver->gap.speed_mps < 2 * creeping_mps && speed_mps < 2 * creeping_mps;
+    driver->held_ticks = held ? driver->held_ticks + 1 : 0;
+    float nosing_mps = driver->held_ticks > PATIENCE_TICKS
+                           ? creeping_mps * (1 + ramp(PATIENCE_TICKS, 5 * PATIENCE_TICKS, driver->held_ticks))
+                           : 0;
+    return fminf(wanted_mps, fmaxf(driver->gap.speed_mps, nosing_mps));
 }
 
 static Command pedals(const Footprint *own, float wanted_mps) {

@@ -182,6 +182,10 @@ static bool meet_city(World *world, Footprint *own) {
     for (int i = 0; i < city->tree_count; i++) {
         touched |= meet_box(world, own, city->trees[i], own->forward, v2(trunk_m, trunk_m));
     }
+    for (const Fixture *post = city->fixtures; post < city->fixtures + city->fixture_count; post++) {
+        touched |= post->solid &&
+                   meet_box(world, own, post->at, own->forward, v2(FIXTURE_RADIUS_M, FIXTURE_RADIUS_M));
+    }
     for (const Sight *sight = city->sights; sight < city->sights + SIGHT_KIND_COUNT; sight++) {
         vec2s towards = glms_vec2_normalize(glms_vec2_sub(v3_xy(sight->position), own->at));
         touched |= rebound(
