@@ -384,7 +384,8 @@ static void work(World *world, int seat) {
                    (Event){EVENT_FINISH, seat, -1, place_of(world, seat), .time_ms = world_clock_ms(world)});
     } else if (cab->trip_m > 0) {
         carry(world, seat, stunt);
-    } else if ((world->state.tick + seat) % RETHINK_TICKS == 0 || kerbs_of(world)->kinds[cab->wanted] == MARKER_NONE) {
+    } else if ((world->state.tick + seat) % RETHINK_TICKS == 0 ||
+               kerbs_of(world)->kinds[cab->wanted] == MARKER_NONE) {
         if (nearest_fare_m(world, entity->body.position) > reach_m) {
             send_fare_to(world, seat);
         }

@@ -19,7 +19,7 @@ enum { RING_SIDES = 48, RING_DASHES = 8 };
 #define RING_REACH_M 260.0f
 #define LIGHT_RANGE_M 20.0f
 #define SOLID_GLOW 2.2f
-#define HAZE_GLOW 1.7f
+#define HAZE_GLOW 1.3f
 
 static const Brush shining = {{255, 255, 255, 255}, .glow = 255, .tint = 255};
 

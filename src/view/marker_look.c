@@ -13,7 +13,7 @@ static const struct {
     [MARKER_SHORT_FARE] = {1, MARKER_MAX_CORNERS, {{0.9f, 0.9f}}},
     [MARKER_MIDDLE_FARE] = {3, 3, {{1.2f, 1.2f}}},
     [MARKER_LONG_FARE] = {0, 4, {{1, 1.2f}}},
-    [MARKER_DESTINATION] = {4},
+    [MARKER_DESTINATION] = {.signal = 4},
 };
 
 static const vec2s pin[] = {{{0, -1.3f}},      {{-0.8f, 0.1f}},   {{-0.85f, 0.5f}},
