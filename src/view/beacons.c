@@ -7,9 +7,9 @@ enum { RING_SIDES = 48, RING_DASHES = 8 };
 
 #define RING_HEIGHT_M 0.3f
 #define CURTAIN_HEIGHT_M 1.9f
-#define SYMBOL_HEIGHT_M 4.6f
-#define SYMBOL_RADIUS_M 1.15f
-#define COLUMN_FOOT_M 6.4f
+#define SYMBOL_HEIGHT_M 2.8f // under the crowns of the street's trees
+#define SYMBOL_RADIUS_M 0.95f
+#define COLUMN_FOOT_M 4.2f
 #define FARE_COLUMN_M 130.0f
 #define GOAL_COLUMN_M 420.0f
 #define COLUMN_HALF_WIDTH_M 1.5f
@@ -184,8 +184,10 @@ static void draw_stand(const Beacons *beacons, Scene *scene, const Level *level,
     ring.glow = HAZE_GLOW;
     scene_add(scene, beacons->curtain, &ring);
 
-    // It grows with distance, to stay legible, and sways but never turns edge-on.
-    float radius_m = SYMBOL_RADIUS_M * (1 + ramp(30, RING_REACH_M, distance_m) * 2);
+    // It grows with distance, to stay legible, shrinks out of a passing camera's way, and never turns
+    // edge-on.
+    float radius_m = SYMBOL_RADIUS_M *
+                     (lerp(0.1f, 1, ramp(4, 12, distance_m)) + 1.4f * ramp(30, RING_REACH_M, distance_m));
     scene_add(
         scene, beacons->symbols[marker.kind],
         &(Instance){.pose = {facing(bearing_to_eye_rad(scene, marker.position) + 0.5f * sinf(1.7f * time_s),
@@ -195,7 +197,7 @@ static void draw_stand(const Beacons *beacons, Scene *scene, const Level *level,
                     .tint = colour,
                     .glow = SOLID_GLOW});
     vec3s light = v3(square(colour.r / 255.0f), square(colour.g / 255.0f), square(colour.b / 255.0f));
-    scene_add_light(scene, &(Light){.position = above(marker.position, SYMBOL_HEIGHT_M - 1.5f),
+    scene_add_light(scene, &(Light){.position = above(marker.position, SYMBOL_HEIGHT_M),
                                     .range_m = LIGHT_RANGE_M,
                                     .colour = glms_vec3_scale(light, 3)});
 }
