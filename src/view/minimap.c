@@ -35,10 +35,10 @@ static float loop_radius_m(const Minimap *map) {
 
 void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city) {
     minimap_build(map, road);
-    map->setting = track->setting;
-    if (track->setting == SETTING_COUNTRY) {
+    if (!track_is_city(track)) {
         return;
     }
+    map->setting = track->setting;
     Arena scratch = {0};
     street_map_build(&map->streets, city ? city : city_build(track->terrain_seed, &scratch));
     arena_free(&scratch);
