@@ -119,6 +119,9 @@ static void two_share_a_keyboard_and_pads_take_the_empty_seats(void **state) {
     assert_int_equal(game_world(app->race.game)->state.entities[0].car.resets, 0);
     assert_int_equal(game_world(app->race.game)->state.entities[1].car.resets, 1);
 
+    assert_ptr_equal(tap(app, SDL_SCANCODE_ESCAPE), &pause_screen);
+    app_draw(app, 0);
+    assert_ptr_equal(tap(app, SDL_SCANCODE_ESCAPE), &race_screen);
     hands_focus(false);
     assert_ptr_equal(visitor_waits(app, 0), &pause_screen);
     hands_focus(true);
@@ -179,6 +182,7 @@ static void the_results_wait_for_everybody(void **state) {
         assert_true(timekeeper_verdict(app->timekeepers[pane])->time_ms > 0);
     }
     assert_false(stage_is_split(&app->race));
+    app_draw(app, 0);
     round_restart(app);
     assert_true(stage_is_split(&app->race));
     visitor_leave(app);
