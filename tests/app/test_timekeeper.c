@@ -39,7 +39,7 @@ static App *launch_at_the_ring(void) {
 static void load_with_a_bot(App *app, bool owned_up) {
     options.autopilot = true;
     app_go(app, &loading_screen);
-    hands_click(0, 0); // any event settles the screen before the round can load
+    hands_type("x"); // any event settles the screen before the round can load
     visitor_waits(app, 0);
     options.autopilot = owned_up;
     visitor_finish_loading(app);
