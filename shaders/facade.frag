@@ -51,7 +51,7 @@ vec3 interior(vec2 slant, vec2 blur, float stock) {
     vec4 item = dice(floor(shelf) + vec2(0.0, 9.0 * floor(bay.y)));
     float stands = step(fract(shelf.y), 0.25 + 0.65 * item.a) * step(hit.y, mix(0.38, 0.73, stock)) *
                    step(0.14, fract(shelf.x));
-    vec3 goods = mix(vec3(0.25 * item.r), mix(item.rgb * item.rgb, panes.rgb, 0.45) * item.g, room.z);
+    vec3 goods = mix(vec3(0.25 * item.r), mix(item.rgb * item.rgb, panes.rgb, 0.45), room.z);
     vec3 wall = mix(mix(vec3(0.45 + 0.45 * hit.y), panes.rgb, 0.7 * (room.z - stock)), goods, stands)
                 * (depth == ROOM_DEPTH ? 1.0 : 0.7);
     vec2 lamp = abs(fract(vec2(hit.x, depth * 1.7)) - 0.5);

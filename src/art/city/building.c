@@ -114,6 +114,8 @@ void building_enclose(Site *site, const Massing *massing, Skin upper, Skin lower
 }
 
 static void lay_turf(Site *site, const Polygon *plot) {
+    // The rock texture only mottles it.
+    Skin grass = {.colour = colour_scale(site->art->lawn, 0.86f), .texture = TEXTURE_ROCK};
     vec2s low = plot->corners[0], high = low;
     for (int i = 1; i < plot->count; i++) {
         low = glms_vec2_minv(low, plot->corners[i]);
@@ -132,7 +134,7 @@ static void lay_turf(Site *site, const Polygon *plot) {
             corners[k] = v3_along(city_ground(site->city, turf.corners[k]), v3(0, 0, 1), turf_lift_m);
         }
         if (turf.count > 0) {
-            facade_face(&site->shell, (Skin){.colour = site->art->lawn}, corners, turf.count);
+            facade_face(&site->shell, grass, corners, turf.count);
         }
     }
 }
