@@ -40,6 +40,12 @@ static const struct {
          0.005f,
          0,
          {{CUE_BLACKBIRD, 5, 0.15f}, {CUE_FINCH, 9, 0.12f}, {CUE_DOVE, 14, 0.06f}, {CUE_BELL, 75, 0}}},
+    // The breeze is low enough to be the rumble of far traffic.
+    [HABITAT_CITY_BY_DAY] = {130,
+                             0.014f,
+                             0,
+                             {{CUE_DOVE, 12, 0.08f}, {CUE_FINCH, 21, 0.12f}, {CUE_BELL, 60, 0}}},
+    [HABITAT_CITY_BY_NIGHT] = {110, 0.012f, 0, {{CUE_BELL, 60, 0}}},
 };
 
 static const Call thunder = {.cue = CUE_THUNDER, .detune = 0.25f};

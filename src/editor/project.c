@@ -112,6 +112,10 @@ bool project_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *e
     Arena scratch = {0};
     Track *track = ARENA_NEW(&scratch, Track);
     bool read = track_read(path, track, error);
+    if (read && track->setting != SETTING_COUNTRY) {
+        read =
+            error_set(error, "%s: it is a city, whose streets come from its seed and cannot be edited", path);
+    }
     if (read && road_length_m(track) > longest_m) {
         read = error_set(error, "%s: the road is over %g km long, too long to edit", path, longest_m / 1000);
     }

@@ -1,12 +1,16 @@
 #include "level/track_map.h"
 
 #include "level/canvas.h"
+#include "level/city/city.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MAP_SIZE = 1200, CAPTION_HEIGHT = 84, CAPTION_MARGIN = 32 };
 static const float border_m = 110, contour_m = 5, scale_bar_m = 200;
 static const uint32_t paper = 0xf4f0e6, ink = 0x0d1020, accent = 0xffb13b, kerb = 0xe8484f, rail = 0x7fd6ff;
+static const uint32_t sea = 0x246c9c;
+static const float city_reach_m = 500;
 
 typedef struct {
     Canvas canvas;
@@ -18,6 +22,11 @@ typedef struct {
 static vec2s to_pixels(const Map *map, vec3s point) {
     return v2(MAP_SIZE / 2.0f + (point.x - map->centre.x) * map->scale,
               MAP_SIZE / 2.0f - (point.y - map->centre.y) * map->scale);
+}
+
+static vec2s to_metres(const Map *map, int x, int y) {
+    return v2(map->centre.x + (x - MAP_SIZE / 2.0f) / map->scale,
+              map->centre.y - (y - MAP_SIZE / 2.0f) / map->scale);
 }
 
 static void stroke(Map *map, vec3s from, vec3s to, float width_m, uint32_t colour) {
@@ -39,9 +48,12 @@ static void draw_ground(Map *map) {
     const Terrain *terrain = &map->level->terrain;
     for (int y = 0; y < MAP_SIZE; y++) {
         for (int x = 0; x < MAP_SIZE; x++) {
-            vec2s at = v2(map->centre.x + (x - MAP_SIZE / 2.0f) / map->scale,
-                          map->centre.y - (y - MAP_SIZE / 2.0f) / map->scale);
+            vec2s at = to_metres(map, x, y);
             float height_m = terrain_height(terrain, at);
+            if (map->level->city && height_m < 0) {
+                canvas_blend(&map->canvas, x, y, colour_from_hex(sea), 1);
+                continue;
+            }
             vec3s normal = terrain_normal(terrain, at);
             canvas_blend(&map->canvas, x, y,
                          ground_colour(ramp(terrain->lowest_m, terrain->highest_m, height_m), normal), 1);
@@ -144,6 +156,58 @@ static void draw_gates(Map *map) {
     stroke(map, from_gate(line, 61, aside_m - 8), tip, 4, accent);
 }
 
+static void fill(Map *map, const City *city, const Polygon *polygon, Colour colour) {
+    vec2s low = v2(MAP_SIZE, MAP_SIZE), high = v2(0, 0);
+    for (int i = 0; i < polygon->count; i++) {
+        vec2s corner = to_pixels(map, city_ground(city, polygon->corners[i]));
+        low = glms_vec2_minv(low, corner);
+        high = glms_vec2_maxv(high, corner);
+    }
+    for (int y = (int)low.y; y <= (int)high.y; y++) {
+        for (int x = (int)low.x; x <= (int)high.x; x++) {
+            canvas_blend(&map->canvas, x, y, colour,
+                         polygon_depth_m(polygon, to_metres(map, x, y)) * map->scale + 0.5f);
+        }
+    }
+}
+
+static void draw_city(Map *map, const City *city) {
+    static const uint32_t uses[] = {
+        [BLOCK_BUILT] = 0x545c78, [BLOCK_PARK] = 0x48905c, [BLOCK_PLAZA] = 0xb09878};
+    fill(map, city, &city->border, colour_from_hex(0x20243c));
+    for (const Block *block = city->blocks; block < city->blocks + city->block_count; block++) {
+        fill(map, city, &block->kerb, colour_from_hex(uses[block->use]));
+    }
+    for (const Building *building = city->buildings; building < city->buildings + city->building_count;
+         building++) {
+        Polygon roof = polygon_inset_evenly(&building->lot, 1);
+        fill(map, city, &roof,
+             (Colour){200, 210, 240, (uint8_t)lerp(50, 220, ramp(6, 110, building->height_m))});
+    }
+    for (const Path *path = city->paths; path < city->paths + city->path_count; path++) {
+        stroke(map, city_ground(city, path->ends[0]), city_ground(city, path->ends[1]), PATH_HALF_WIDTH_M,
+               0xd8c8a0);
+    }
+    for (const Ramp *ramp = city->ramps; ramp < city->ramps + city->ramp_count; ramp++) {
+        stroke(map, city_ground(city, ramp->centre), city_ground(city, ramp->centre), 2 * ramp->half_width_m,
+               kerb);
+    }
+}
+
+static void name_sights(Map *map, const City *city) {
+    const float size = 22;
+    for (const Sight *sight = city->sights; sight < city->sights + SIGHT_KIND_COUNT; sight++) {
+        stroke(map, sight->position, sight->position, 2 * sight->radius_m, accent);
+        vec2s at = to_pixels(map, sight->position);
+        float half_width = 0.225f * size * strlen(sight->name);
+        at.y -= sight->radius_m * map->scale + size;
+        canvas_line(&map->canvas, v2(at.x - half_width, at.y), v2(at.x + half_width, at.y), 1.4f * size,
+                    colour_from_hex(ink));
+        canvas_text(&map->canvas, v2(at.x - half_width, at.y + 0.3f * size), size, colour_from_hex(paper),
+                    sight->name);
+    }
+}
+
 static void draw_caption(Map *map) {
     const Road *road = &map->level->road;
     Canvas *canvas = &map->canvas;
@@ -161,7 +225,8 @@ static void draw_caption(Map *map) {
 
 bool track_map_save(const char *path, const Level *level, Error *error) {
     Arena scratch = {0};
-    Bounds bounds = road_bounds(&level->road);
+    Bounds bounds = level->city ? (Bounds){v2(-city_reach_m, -city_reach_m), v2(city_reach_m, city_reach_m)}
+                                : road_bounds(&level->road);
     Map map = {
         .canvas = canvas_create(MAP_SIZE, MAP_SIZE + CAPTION_HEIGHT, &scratch),
         .level = level,
@@ -170,10 +235,18 @@ bool track_map_save(const char *path, const Level *level, Error *error) {
             MAP_SIZE / (fmaxf(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) + 2 * border_m),
     };
     draw_ground(&map);
+    if (level->city) {
+        draw_city(&map, level->city);
+    }
     draw_props(&map);
     draw_landmarks(&map);
-    draw_road(&map);
-    draw_gates(&map);
+    if (level->track.setting != SETTING_CITY) {
+        draw_road(&map);
+        draw_gates(&map);
+    }
+    if (level->city) {
+        name_sights(&map, level->city);
+    }
     draw_caption(&map);
     bool saved = canvas_save_png(&map.canvas, path, error);
     arena_free(&scratch);

@@ -1,6 +1,7 @@
 #include "view/ambience.h"
 
 #include "art/gateways.h"
+#include "level/city/city.h"
 #include "level/noise.h"
 #include "view/camera_aim.h"
 
@@ -10,6 +11,8 @@
 #define FIREFLIES_M 95.0f
 #define LEAVES_M 80.0f
 #define SPLASHES_M 26.0f
+#define CITY_LEAVES_M 40.0f
+#define CITY_SITE_M 16.0f
 
 // The rain falls in a box that repeats through the world, and is drawn in the one just ahead of the camera.
 #define RAIN_BOX_M 22.0f
@@ -94,6 +97,7 @@ typedef struct {
     const Level *level;
     const Climate *climate;
     int sample;
+    vec2s square;   // in an open city, which has no one road: the corner of a square of ground
     float presence; // falls to 0 at the distance beyond which it is left out
 } Site;
 
@@ -103,6 +107,10 @@ static Random site_stream(const Site *site, const char *purpose) {
 
 // On the road or the ground; `across` is in half widths of the road.
 static vec3s site_point(const Site *site, float along, float across) {
+    if (site->level->track.setting == SETTING_CITY) {
+        vec2s within = v2(along, fminf(fabsf(across), 2) / 2 * copysignf(1, across) + 0.5f);
+        return city_ground(site->level->city, v2_along(site->square, within, CITY_SITE_M));
+    }
     const Road *road = &site->level->road;
     RoadSample sample = road_at(road, (site->sample + (along - 0.5f) * SITE_SAMPLES) * road->spacing_m);
     vec3s point = v3_along(sample.centre, sample.axes.left, across * sample.half_width_m);
@@ -185,17 +193,32 @@ static void draw_splashes(const Site *site) {
     }
 }
 
+static void visit_site(Site site, vec3s centre, float distance_m, void (*draw)(const Site *site)) {
+    const Onlooker *onlooker = site.onlooker;
+    if (is_within(onlooker, centre, distance_m)) {
+        float share =
+            glms_vec3_distance(centre, onlooker->scene->camera.position) / (distance_m * onlooker->detail);
+        site.presence = ramp(1, 0.7f, share);
+        draw(&site);
+    }
+}
+
+static void visit_squares(Site site, float distance_m, void (*draw)(const Site *site)) {
+    vec2s eye = glms_vec2_divs(v3_xy(site.onlooker->scene->camera.position), CITY_SITE_M);
+    int reach = 1 + (int)(distance_m * site.onlooker->detail / CITY_SITE_M);
+    for (int row = (int)eye.y - reach; row <= (int)eye.y + reach; row++) {
+        for (int column = (int)eye.x - reach; column <= (int)eye.x + reach; column++) {
+            site.sample = row * 1000 + column;
+            site.square = glms_vec2_scale(v2(column, row), CITY_SITE_M);
+            visit_site(site, site_point(&site, 0.5f, 0), distance_m, draw);
+        }
+    }
+}
+
 static void visit_sites(Site site, float distance_m, void (*draw)(const Site *site)) {
     const Road *road = &site.level->road;
-    const Onlooker *onlooker = site.onlooker;
     for (site.sample = 0; site.sample < road->count; site.sample += SITE_SAMPLES) {
-        vec3s centre = road->samples[site.sample].centre;
-        if (is_within(onlooker, centre, distance_m)) {
-            float share = glms_vec3_distance(centre, onlooker->scene->camera.position) /
-                          (distance_m * onlooker->detail);
-            site.presence = ramp(1, 0.7f, share);
-            draw(&site);
-        }
+        visit_site(site, road->samples[site.sample].centre, distance_m, draw);
     }
 }
 
@@ -220,16 +243,19 @@ static void draw_rain(const Onlooker *onlooker) {
 
 void ambience_draw(const Onlooker *onlooker, const Level *level, const Climate *climate) {
     Site site = {.onlooker = onlooker, .level = level, .climate = climate};
-    if (arch_burns(level->track.theme)) {
-        draw_fires(onlooker, level, climate->fire);
+    bool open_city = level->track.setting == SETTING_CITY;
+    if (!level->city) {
+        if (arch_burns(level->track.theme)) {
+            draw_fires(onlooker, level, climate->fire);
+        }
+        if (climate->mist > 0) {
+            visit_sites(site, MIST_M, draw_mist);
+        }
+        visit_sites(site, FIREFLIES_M, draw_fireflies);
     }
-    if (climate->mist > 0) {
-        visit_sites(site, MIST_M, draw_mist);
-    }
-    visit_sites(site, FIREFLIES_M, draw_fireflies);
-    visit_sites(site, LEAVES_M, draw_leaves);
+    (open_city ? visit_squares : visit_sites)(site, level->city ? CITY_LEAVES_M : LEAVES_M, draw_leaves);
     if (climate->raining) {
-        visit_sites(site, SPLASHES_M, draw_splashes);
+        (open_city ? visit_squares : visit_sites)(site, SPLASHES_M, draw_splashes);
         draw_rain(onlooker);
     }
 }

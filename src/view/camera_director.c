@@ -2,6 +2,7 @@
 
 #include "level/nav.h"
 #include "view/camera_aim.h"
+#include "view/camera_room.h"
 
 #define FLY_OVER_S 7.0f
 // Where it starts, from the car. It follows the road, where no tree stands, and is still high at the gantry.
@@ -43,6 +44,14 @@ Camera director_fly_over(Camera camera, const World *world, const Entity *entity
     float t = smoothstep(-0.3f * FLY_OVER_S, FLY_OVER_S, race_s);
     NavPoint car = nav_follow(world->level, entity->body.position, entity->car.nav_cell);
     vec3s eye = road_at(&world->level->road, car.distance_m - lerp(START_BEHIND_M, END_BEHIND_M, t)).centre;
+    if (world->level->city) {
+        // Straight down the street, for as far back as it runs.
+        vec2s from = v3_xy(entity->body.position),
+              back = glms_vec2_normalize(glms_vec2_sub(v3_xy(camera.position), from));
+        float wanted_m = lerp(START_BEHIND_M, END_BEHIND_M, t);
+        eye = city_ground(world->level->city,
+                          v2_along(from, back, camera_room_m(world->level->city, from, back, wanted_m)));
+    }
     float height_m = lerp(START_HEIGHT_M, END_HEIGHT_M, square(t));
     eye.z += height_m;
     vec3s target = v3_along(entity->body.position, v3(0, 0, 1), START_AIM_SHARE * height_m * (1 - t));

@@ -1,6 +1,7 @@
 #include "view/camera_trackside.h"
 
 #include "core/random.h"
+#include "level/city/routes.h"
 #include "level/nav.h"
 #include "view/camera_aim.h"
 
@@ -17,6 +18,8 @@
 #define ROADSIDE_CLEARNESS 0.6f
 #define WALL_CLEARANCE_M 3.0f
 #define CROWN_SHARE 0.3f
+#define CITY_POST_M 4.2f
+#define CITY_RANGE_M 72.0f
 
 // Half the picture's height, where the car is: a little more when it is far away, to show where it is going.
 #define FRAME_M 2.3f
@@ -139,7 +142,7 @@ static vec3s best_place(const Level *level, int index, float length_m) {
     return best;
 }
 
-Camera camera_trackside(CameraPost *post, const Level *level, const Entity *entity) {
+static void follow_road(CameraPost *post, const Level *level, const Entity *entity) {
     int count = max_int((int)roundf(level->road.length_m / STRETCH_M), 1);
     float length_m = level->road.length_m / count;
     float distance_m = nav_follow(level, entity->body.position, entity->car.nav_cell).distance_m;
@@ -148,6 +151,57 @@ Camera camera_trackside(CameraPost *post, const Level *level, const Entity *enti
         int index = clamp_int((int)(distance_m / length_m), 0, count - 1);
         *post = (CameraPost){true, (index + 0.5f) * length_m, best_place(level, index, length_m)};
     }
+}
+
+static bool sees_through_city(const City *city, vec3s eye, vec3s target) {
+    bool clear = true;
+    for (const Block *block = city->blocks; clear && block < city->blocks + city->block_count; block++) {
+        clear =
+            block->use != BLOCK_BUILT || polygon_entry_share(&block->plot, v3_xy(eye), v3_xy(target), 0) == 1;
+    }
+    for (const Sight *sight = city->sights; clear && sight < city->sights + SIGHT_KIND_COUNT; sight++) {
+        clear = segment_distance_m(v3_xy(eye), v3_xy(target), v3_xy(sight->position)) > sight->radius_m;
+    }
+    return clear;
+}
+
+// Within a circuit's walls, or else over the kerb of the nearest street: above the traffic and below the
+// signals.
+static vec3s city_place(const Level *level, const Entity *entity, float ahead_m, Side side) {
+    if (level->track.setting == SETTING_CITY_CIRCUIT) {
+        NavPoint car = nav_follow(level, entity->body.position, entity->car.nav_cell);
+        RoadSample road = road_at(&level->road, car.distance_m + ahead_m);
+        return v3_along(v3_along(road.centre, road.axes.left, side_sign(side) * road.half_width_m),
+                        road.axes.up, heights_m[1]);
+    }
+    vec3s ahead = v3_along(entity->body.position, axes_of(entity->body.orientation).forward, ahead_m);
+    StreetPlace place = routes_locate(level->city, v3_xy(ahead));
+    const Street *street = &level->city->streets[place.street];
+    float offset_m = side_sign(side) * (street_plans[street->kind].half_width_m - STAND_OFF_M);
+    return v3_along(city_ground(level->city, street_point(level->city, street, place.along_m, offset_m)),
+                    v3(0, 0, 1), CITY_POST_M);
+}
+
+// A post is kept for as long as it sees the car. Where no street does, the camera hangs over the car itself.
+static void follow_streets(CameraPost *post, const Level *level, const Entity *entity) {
+    static const float aheads_m[] = {55, 35, 20, 8, -8};
+    vec3s car = entity->body.position;
+    if (post->placed && glms_vec3_distance(post->position, car) < CITY_RANGE_M &&
+        sees_through_city(level->city, post->position, car)) {
+        return;
+    }
+    *post = (CameraPost){true, .position = v3_along(car, v3(0.03f, 0, 1), 2 * CITY_POST_M)};
+    for (int i = 0; i < SIDE_COUNT * COUNT_OF(aheads_m); i++) {
+        vec3s eye = city_place(level, entity, aheads_m[i / SIDE_COUNT], (i + (car.x > car.y)) % SIDE_COUNT);
+        if (glms_vec3_distance(eye, car) < 0.9f * CITY_RANGE_M && sees_through_city(level->city, eye, car)) {
+            post->position = eye;
+            return;
+        }
+    }
+}
+
+Camera camera_trackside(CameraPost *post, const Level *level, const Entity *entity) {
+    (level->city ? follow_streets : follow_road)(post, level, entity);
     float range_m = glms_vec3_distance(post->position, entity->body.position);
     float frame_m = FRAME_M + FRAME_PER_M * range_m;
     vec3s target = v3_along(entity->body.position, entity->body.velocity, LEAD_S);

@@ -3,6 +3,7 @@
 #include "art/city/furniture.h"
 #include "art/city/look.h"
 #include "art/city/outskirts.h"
+#include "view/city_buildings.h"
 #include "view/cityscape_fittings.h"
 #include "view/cityscape_ground.h"
 #include "view/roadway.h"
@@ -20,6 +21,7 @@ typedef struct {
 
 struct Cityscape {
     Theme theme;
+    CityBuildings *buildings;
     CityGround *ground;
     CityFittings *fittings;
     Roadway *gantries; // null in an open city
@@ -67,6 +69,7 @@ Cityscape *cityscape_create(const Level *level, const ThemeArt *art, Shelf *shel
     Cityscape *cityscape = ARENA_NEW(&shelf->arena, Cityscape);
     Parcels parcels = parcels_survey(level, art, &shelf->workshop);
     cityscape->theme = art->theme;
+    cityscape->buildings = city_buildings_create(level->city, art, shelf);
     cityscape->ground = city_ground_create(&parcels, shelf);
     cityscape->fittings = city_fittings_create(&parcels, shelf);
     build_outskirts(cityscape, &parcels, shelf);
@@ -84,6 +87,7 @@ Cityscape *cityscape_create(const Level *level, const ThemeArt *art, Shelf *shel
 
 void cityscape_draw(const Cityscape *cityscape, Scene *scene, float detail, bool gloomy, float race_s) {
     float darkness = city_darkness(cityscape->theme, gloomy);
+    city_buildings_draw(cityscape->buildings, scene, detail, darkness);
     city_ground_draw(cityscape->ground, scene, detail);
     if (cityscape->gantries) {
         roadway_draw(cityscape->gantries, scene, detail, race_s);
@@ -98,6 +102,6 @@ void cityscape_draw(const Cityscape *cityscape, Scene *scene, float detail, bool
 }
 
 int cityscape_light_count(const Cityscape *cityscape) {
-    return city_fittings_light_count(cityscape->fittings) +
+    return city_buildings_light_count(cityscape->buildings) + city_fittings_light_count(cityscape->fittings) +
            (cityscape->gantries ? roadway_light_count(cityscape->gantries) : 0);
 }

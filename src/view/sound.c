@@ -220,13 +220,14 @@ void hearing_describe(const Hearing *hearing, const World *world, const WorldSta
     scape->horn = nearest_horn(shown, scape->listener.position);
     const Level *level = world->level;
     bool raining = world->setup.weather == WEATHER_RAIN;
+    Habitat city_habitat = level->track.theme == THEME_NIGHT ? HABITAT_CITY_BY_NIGHT : HABITAT_CITY_BY_DAY;
     scape->surroundings = (Surroundings){
-        .habitat = habitats[level->track.theme],
+        .habitat = level->city ? city_habitat : habitats[level->track.theme],
         .rain = raining,
         .lightning = raining ? lightning_at(shown->tick * TICK_S - THUNDER_DELAY_S) : 0,
     };
     scape->fire_count = 0;
-    for (int i = 1; i < level->gate_count && arch_burns(level->track.theme); i++) {
+    for (int i = 1; i < level->gate_count && !level->city && arch_burns(level->track.theme); i++) {
         scape->fires[scape->fire_count++] =
             v3_along(level->gates[i].centre, level->gates[i].axes.up, FIRE_HEIGHT_M);
     }
