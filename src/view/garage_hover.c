@@ -38,7 +38,8 @@ static void draw_jet(const CarPicture *picture, Scene *scene, Pose nozzle, float
     vec3s forward = axes_of(nozzle.orientation).forward;
     for (int i = 0; i < COUNT_OF(diamonds); i++) {
         float reach_m =
-            style->radius_m * thrust * (1 + JET_FLUTTER * sinf(JET_FLUTTER_RADPS * scene->time_s + i));
+            style->radius_m * thrust *
+            (1 + (scene->taste.steady ? 0 : JET_FLUTTER) * sinf(JET_FLUTTER_RADPS * scene->time_s + i));
         scene_add_particle(scene,
                            &(Particle){.shape = PARTICLE_SHAPE_GLINT,
                                        .position = v3_along(nozzle.position, forward,

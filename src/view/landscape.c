@@ -86,7 +86,9 @@ static void draw_chunk(void *context, int chunk) {
 void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather,
                     float race_s) {
     float detail = quality_detail(quality) * fminf(camera_zoom(scene->camera), MOST_ZOOM_DETAIL);
-    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, race_s);
+    float sky_s =
+        scene->taste.steady ? 0 : race_s; // at 0 there is no lightning, and the pulse is at its mean
+    scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, sky_s);
     bool gloomy = weather != WEATHER_DRY;
     if (landscape->cityscape) {
         cityscape_draw(landscape->cityscape, scene, detail, gloomy, race_s);

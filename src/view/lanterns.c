@@ -187,6 +187,9 @@ static void draw_garlands(const Lanterns *lanterns, Scene *scene, float detail, 
 }
 
 void lanterns_draw(const Lanterns *lanterns, Scene *scene, float detail, bool gloomy, float race_s) {
+    if (scene->taste.steady) { // the waves stop where they are when the start signal has faded
+        race_s = fminf(race_s, GREEN_HOLD_S + GREEN_FADE_S);
+    }
     draw_garlands(lanterns, scene, detail, race_s);
     bool lit = gloomy || lanterns->art.always_lit;
     float glow = lit ? 1 : smoothstep(GREEN_HOLD_S + GREEN_FADE_S, GREEN_HOLD_S, race_s);

@@ -129,7 +129,7 @@ static float flicker(float time_s) {
 
 static void draw_arch(const Roadway *roadway, Scene *scene, const Gate *gate, float detail, float race_s) {
     float size = gate->half_width_m / ARCH_HALF_WIDTH_M;
-    float time_s = race_s + gate->distance_m;
+    float time_s = scene->taste.steady ? 0 : race_s + gate->distance_m;
     bool fine = glms_vec3_distance(gate->centre, scene->camera.position) < FINE_ARCH_M * detail;
     Instance instance = gate_instance(gate);
     instance.scale = glms_vec3_broadcast(size);

@@ -106,9 +106,10 @@ void profile_run(App *app) {
     Painter *painter = app->ui.painter;
     Rect panel = workshop->layout.profile;
     compact_fill(painter, panel, COLOUR_PANEL);
-    draw_figure(painter, v2(panel.x + 16, panel.y + 16), "LENGTH", phrase("%.2f km", road->length_m / 1000));
+    draw_figure(painter, v2(panel.x + 16, panel.y + 16), "LENGTH",
+                phrase_distance(painter->taste, road->length_m, 2));
     draw_figure(painter, v2(panel.x + 16, panel.y + 58), "CLIMB",
-                phrase("%.0f m", road->count ? road_climb_m(road) : 0));
+                phrase_height(painter->taste, road->count ? road_climb_m(road) : 0));
     if (road->count == 0) {
         return;
     }

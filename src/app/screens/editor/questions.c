@@ -99,8 +99,9 @@ static void draw_entry(const void *context, Painter *painter, Rect row, int inde
     LabelStyle name = style_body(17, COLOUR_TEXT, ALIGN_LEFT);
     name.max_width = row.width * 0.52f;
     label_draw(painter, v2(row.x + 14, y), name, entry->name);
-    Phrase facts = entry->readable ? phrase("%s  ·  %.2f km  ·  %s", theme_names[entry->theme],
-                                            entry->length_m / 1000, entry->bundled ? "built in" : "yours")
+    Phrase facts = entry->readable ? phrase("%s  ·  %s  ·  %s", theme_names[entry->theme],
+                                            phrase_distance(painter->taste, entry->length_m, 2).text,
+                                            entry->bundled ? "built in" : "yours")
                                    : phrase("cannot be read");
     label_draw(painter, v2(rect_right(row) - 14, y), style_body(14, COLOUR_MUTED, ALIGN_RIGHT), facts.text);
 }
