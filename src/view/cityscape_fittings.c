@@ -7,7 +7,7 @@
 #include "view/scenery.h"
 
 enum { MAX_FITTINGS = 2 * CITY_MAX_FIXTURES, BED_FLOWERS_COUNT = 14 };
-static const float festoon_gap_m = 9, signal_period_s = 16;
+static const float festoon_gap_m = 9, signal_period_s = 2;
 // Further lamps show only their halos.
 static const float lighting_m = 240;
 
@@ -88,11 +88,11 @@ static void set_out_fixtures(CityFittings *fittings, Planting *trees, const Parc
 
 static Planting plant_flowers(const Parcels *parcels, Arena *arena) {
     Planting flowers = {ARENA_ARRAY(arena, Plant, parcels->count * PARK_MAX_BEDS * BED_FLOWERS_COUNT), 0};
-    Random random = random_stream(parcels->city->seed, "flower beds");
+    const Palette *colours = &parcels->art->plants.flowers;
     for (const Parcel *parcel = parcels->parcels; parcel < parcels->parcels + parcels->count; parcel++) {
         vec2s beds[PARK_MAX_BEDS];
         for (int bed = pavements_flower_beds(parcels->city, parcel, beds) - 1; bed >= 0; bed--) {
-            Colour tint = palette_pick(&parcels->art->plants.flowers, &random);
+            Colour tint = colours->colours[bed % colours->count];
             for (int i = 0; i < BED_FLOWERS_COUNT; i++) {
                 vec2s at = v2_along(beds[bed], v2_heading(2.4f * i),
                                     0.85f * FLOWER_BED_M * sqrtf((i + 0.5f) / BED_FLOWERS_COUNT));
@@ -128,15 +128,15 @@ CityFittings *city_fittings_create(const Parcels *parcels, Shelf *shelf) {
     return fittings;
 }
 
+// Traffic takes a junction in the order of arrival, so a signal shows only a slowly beating amber.
 static void draw_lens(const CityFittings *fittings, const Fitting *signal, Scene *scene, float race_s) {
-    static const uint32_t colours[] = {0x28ff78, 0xffb020, 0xff2818};
-    float phase = 0.5f + wrap_around(race_s / signal_period_s + signal->phase, 1);
-    int aspect = (phase > 0.4f) + (phase > 0.5f);
-    vec3s lens = v3_along(signal->light, v3(0, 0, SIGNAL_LENS_GAP_M), aspect - 1);
-    shelved_draw(fittings->meshes[FURNITURE_LENS], scene,
-                 &(Instance){{signal->pose.orientation, lens},
-                             .tint = colour_from_hex(colours[aspect]),
-                             .glow = WORLD_GLOW});
+    float beat = scene->taste.steady
+                     ? 1
+                     : smoothstep(-0.5f, 0.5f, sinf(TAU * (race_s / signal_period_s + signal->phase)));
+    Instance lens = {{signal->pose.orientation, signal->light},
+                     .tint = colour_from_hex(0xffa018),
+                     .glow = WORLD_GLOW * beat};
+    shelved_draw(fittings->meshes[FURNITURE_LENS], scene, &lens);
 }
 
 void city_fittings_draw(const CityFittings *fittings, Scene *scene, float detail, float darkness,

@@ -16,7 +16,6 @@ typedef enum {
 
 // Where each shines from.
 extern const vec3s furniture_lights[FURNITURE_COUNT];
-#define SIGNAL_LENS_GAP_M 0.42f
 
 // It stands on its origin and faces along x. A festoon hangs across an alley, along x too.
 Mesh furniture_build(Furniture furniture, const ThemeArt *art, Arena *arena);

@@ -38,7 +38,7 @@ static const struct {
                       50,
                       0x565a64,
                       0xc0bab0,
-                      0x5c9840,
+                      0x568844,
                       0x28b0b8,
                       0x0c68a8,
                       {0x549050, 0x5c984c, 0x70a44c, 0x88ac4c, 0xf0b0c4}},

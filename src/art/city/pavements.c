@@ -207,7 +207,9 @@ void pavements_lay_lawn(Paver *paver, const Parcels *parcels, const Parcel *parc
     const Polygon *plot = &parcel->block.plot;
     vec2s beds[PARK_MAX_BEDS];
     for (int i = pavements_flower_beds(parcels->city, parcel, beds) - 1; i >= 0; i--) {
-        paver_dip(paver, colour_from_hex(soil), TEXTURE_NONE, KERB_M + 2 * COAT_M);
+        const Palette *flowers = &parcels->art->plants.flowers;
+        paver_dip(paver, colour_mix(colour_from_hex(soil), flowers->colours[i % flowers->count], 0.55f),
+                  TEXTURE_NONE, KERB_M + 2 * COAT_M);
         paver_lay(paver, patch_disc(beds[i], FLOWER_BED_M, 12));
     }
     vec2s mown = glms_vec2_normalize(polygon_edge(plot, polygon_longest_edge(plot)));
