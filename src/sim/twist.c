@@ -1,12 +1,12 @@
 #include "sim/twist.h"
 
 const TwistPlan twist_plans[TWIST_COUNT] = {
-    [TWIST_ITEMS] = {"items", "Items", 2, {"off", "on"}, {false, true}},
-    [TWIST_PURSUIT] = {"pursuit", "Pursuit", 2, {"off", "on"}, {false, true}},
-    [TWIST_FREQUENCIES] = {"frequencies", "Frequencies", 3, {"3", "5", "0"}, {3, 5, 0}},
-    [TWIST_TEAMS] = {"teams", "Teams", 2, {"off", "on"}, {false, true}},
+    [TWIST_ITEMS] = {"items", "Items", {"off", "on"}, {false, true}, 2},
+    [TWIST_PURSUIT] = {"pursuit", "Pursuit", {"off", "on"}, {false, true}, 2},
+    [TWIST_FREQUENCIES] = {"frequencies", "Frequencies", {"3", "5", "0"}, {3, 5, 0}, 3},
+    [TWIST_TEAMS] = {"teams", "Teams", {"off", "on"}, {false, true}, 2},
     [TWIST_SCORE_LIMIT] =
-        {"score-limit", "Score limit", 5, {"none", "5", "10", "20", "50"}, {0, 5, 10, 20, 50}},
+        {"score-limit", "Score limit", {"none", "5", "10", "20", "50"}, {0, 5, 10, 20, 50}, 5},
 };
 
 Twists twists_within(Twists twists, unsigned allowed) {

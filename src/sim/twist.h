@@ -16,9 +16,9 @@ enum { TWIST_MAX_CHOICES = 5 };
 
 typedef struct {
     const char *name, *label;
-    int choice_count;
     const char *choices[TWIST_MAX_CHOICES]; // the first is the usual one
     int values[TWIST_MAX_CHOICES];
+    int choice_count;
 } TwistPlan;
 extern const TwistPlan twist_plans[TWIST_COUNT];
 
