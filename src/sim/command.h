@@ -16,9 +16,10 @@ enum {
     BUTTON_SHIFT_DOWN = 1 << 7,
     BUTTON_DIRECT_STEER =
         1 << 8, // an option: `steer` is where a wheel is, so the car does not ease towards it
+    BUTTON_USE_ITEM = 1 << 9,
 };
 
-enum { COMMAND_AXIS_MAX = 127, COMMAND_BUTTON_BITS = 9, COMMAND_SHIFTS_WRAP = 8 };
+enum { COMMAND_AXIS_MAX = 127, COMMAND_BUTTON_BITS = 10, COMMAND_SHIFTS_WRAP = 8 };
 
 typedef struct {
     int8_t steer;    // positive is left. The car eases towards it, so a key may send full lock at once

@@ -44,6 +44,15 @@ static const Field car_fields[] = {
     {WHEELS(slip), 6, 0x1p-5f, BLENDED | SEEN, 3},
     {WHEELS(grounded), 1, 0, SEEN, 0},
     {WHEELS(surface), 3, 0, SEEN, 0},
+    {CAR(items.held), 3, 0, CARRIED | SEEN | FIELD_UNHASHED, 0},
+    {CAR(items.roll_ticks), 6, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
+    {CAR(items.used), 3, 0, FIELD_UNHASHED, 0},
+    {CAR(items.boost_ticks), 7, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
+    {CAR(items.shield_ticks), 9, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
+    {CAR(items.phase_ticks), 9, 0, CARRIED | SEEN | FIELD_UNHASHED, 4},
+    {CAR(items.slide_ticks), 7, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
+    {CAR(items.stun_ticks), 7, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
+    {CAR(items.grace_ticks), 8, 0, CARRIED | FIELD_UNHASHED, 0},
 };
 
 // Clients simulate these, so they are sent all of it exactly.

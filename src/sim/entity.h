@@ -3,9 +3,11 @@
 #pragma once
 
 #include "level/nav.h"
+#include "level/short_cuts.h"
 #include "physics/physics.h"
 #include "sim/car_spec.h"
 #include "sim/fields.h"
+#include "sim/item_state.h"
 #include "sim/traffic_lanes.h"
 
 typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_OBSTACLE, ENTITY_TRAFFIC, ENTITY_TYPE_COUNT } EntityType;
@@ -38,6 +40,7 @@ typedef struct {
     int32_t traction_control_off, abs_off;
     float aligning; // how the front tyres pull at the steering wheel, -1 to 1; positive is to the left
     Wheel wheels[WHEEL_COUNT];
+    CarItems items;
 } Car;
 
 // A cone, a barrel or a stack of tyres. Its origin is its centre of mass, and it is round about its own z.
@@ -77,6 +80,10 @@ typedef struct {
         Car car;
         Loose obstacle;
         Motorist traffic;
+        ItemBox box;
+        Slick slick;
+        Pulse pulse;
+        ShortCut short_cut;
     };
 } Entity;
 
