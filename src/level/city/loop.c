@@ -46,16 +46,26 @@ static bool extend(const City *city, Loop *loop, bool used[CITY_MAX_JUNCTIONS], 
     for (int i = 0; i < CITY_MAX_JUNCTIONS; i++) {
         to_goal_m[i] = i == goal ? 0 : INFINITY;
     }
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (int i = 0; i < 2 * city->street_count; i++) {
-            const Street *street = &city->streets[i / 2];
-            int here = street->ends[i % 2], there = street_other_end(street, here);
+    // Dijkstra's search, out from the goal.
+    int frontier[2 * CITY_MAX_STREETS] = {goal};
+    for (int count = 1; count > 0;) {
+        int nearest = 0;
+        for (int i = 1; i < count; i++) {
+            nearest = to_goal_m[frontier[i]] < to_goal_m[frontier[nearest]] ? i : nearest;
+        }
+        int there = frontier[nearest];
+        frontier[nearest] = frontier[--count];
+        if (there == from) {
+            break;
+        }
+        for (int i = 0; i < city->junctions[there].street_count; i++) {
+            const Street *street = &city->streets[city->junctions[there].streets[i]];
+            int here = street_other_end(street, there);
             if (street->kind != STREET_ALLEY && !used[here] &&
                 to_goal_m[there] + street->length_m < to_goal_m[here]) {
                 to_goal_m[here] = to_goal_m[there] + street->length_m;
                 next[here] = there;
-                changed = true;
+                frontier[count++] = here;
             }
         }
     }
