@@ -16,8 +16,8 @@ static const struct {
     float range_m, halo_m;
     vec3s light;
 } styles[FURNITURE_COUNT] = {
-    [FURNITURE_STREET_LAMP] = {260, 24, 1.9f, {{3.4f, 2.2f, 1.1f}}}, [FURNITURE_SIGNAL] = {260},
-    [FURNITURE_PARK_LAMP] = {220, 17, 1.5f, {{2, 2.2f, 2.2f}}},      [FURNITURE_PALM] = {420},
+    [FURNITURE_STREET_LAMP] = {260, 24, 1.9f, {{3.4f, 2.2f, 1.1f}}}, [FURNITURE_SIGNAL] = {.sight_m = 260},
+    [FURNITURE_PARK_LAMP] = {220, 17, 1.5f, {{2, 2.2f, 2.2f}}},      [FURNITURE_PALM] = {.sight_m = 420},
     [FURNITURE_FESTOON] = {170, 10, 0, {{2.2f, 1.1f, 0.7f}}},
 };
 

@@ -13,6 +13,7 @@ const vec3s furniture_lights[FURNITURE_COUNT] = {
 };
 
 static const uint32_t iron = 0x303c48, lamplight = 0xffe0b0;
+static const float bend = 1 / 120.0f; // the curvature at which a circuit's corner begins
 
 static void add_pole(Builder *builder, float height_m) {
     const vec2s profile[] = {v2(0.2f, -0.3f), v2(0.17f, 1), v2(0.1f, 1.2f), v2(0.07f, height_m)};
@@ -145,6 +146,14 @@ static void add_catch_fence(Builder *builder) {
                  0.045f, 3);
 }
 
+static void add_wires(Builder *builder, vec3s from, vec3s to, vec3s out) {
+    builder->brush = brush_of(0x8890a0, 0);
+    for (int wire = 0; wire < 3; wire++) {
+        vec3s up = v3_along(v3(0, 0, 1.5f + 0.6f * wire), out, 0.2f);
+        builder_tube(builder, (vec3s[]){glms_vec3_add(from, up), glms_vec3_add(to, up)}, 2, 0.014f, 3);
+    }
+}
+
 static void add_chevron(Builder *builder, float way) {
     builder->brush = brush_of(0x181820, 0);
     builder_box(builder, v3(0.1f, 0, 1.7f), v3(0.06f, 1.5f, 1.3f));
@@ -167,19 +176,25 @@ static void add_wall(Builder *builder, vec3s from, vec3s to, const vec3s out[2],
     builder_loft(builder, (Loft){points, COUNT_OF(section), 2, .shading = SHADING_FLAT});
 }
 
+static bool is_straight(const Road *road, int from, int count) {
+    bool straight = true;
+    for (int i = from; i <= from + count; i++) {
+        straight &= fabsf(road->samples[road_index(road, i)].curvature) < bend / 4;
+    }
+    return straight;
+}
+
 void furniture_add_barrier(Builder *bold, Builder *fine, const Parcels *parcels, const Barrier *barrier,
                            int from, int to) {
     enum { STRAIGHT_STEP = 4, BOARD_SAMPLES = 12, WARNING_SAMPLES = 5 };
     static const char *const slogans[] = {"NIGHTSHIFT", "TITAN", "STARRING", "SHIFT"};
     static const uint32_t boards[] = {0x20306c, 0xc82838, 0x14806c, 0xe88818};
     const Road *road = &parcels->level->road;
-    const float sign = side_sign(barrier->side), bend = 1 / 120.0f;
+    const float sign = side_sign(barrier->side);
     for (int i = from, step; i < to; i += step) {
         const RoadSample *sample = &road->samples[i];
-        bool straight = i % STRAIGHT_STEP == 0 && i + STRAIGHT_STEP <= to;
-        for (int k = 0; k <= STRAIGHT_STEP; k++) {
-            straight &= fabsf(road->samples[road_index(road, i + k)].curvature) < bend / 4;
-        }
+        bool straight =
+            i % STRAIGHT_STEP == 0 && i + STRAIGHT_STEP <= to && is_straight(road, i, STRAIGHT_STEP);
         step = straight ? STRAIGHT_STEP : 1;
         // As seen from the road, from left to right.
         int left = sign > 0 ? i : i + step, right = sign > 0 ? i + step : i,
@@ -191,11 +206,7 @@ void furniture_add_barrier(Builder *bold, Builder *fine, const Parcels *parcels,
             straight ? (board % 2 ? boards[board / 2] : 0xc8c8c4) : (i % 2 ? 0xd82830 : 0xf0f0ec);
         bold->transform = fine->transform = transform_identity();
         add_wall(bold, a, b, out, colour_from_hex(colour));
-        fine->brush = brush_of(0x8890a0, 0);
-        for (int wire = 0; wire < 3; wire++) {
-            vec3s up = v3_along(v3(0, 0, 1.5f + 0.6f * wire), out[0], 0.2f);
-            builder_tube(fine, (vec3s[]){glms_vec3_add(a, up), glms_vec3_add(b, up)}, 2, 0.014f, 3);
-        }
+        add_wires(fine, a, b, out[0]);
         bold->transform = fine->transform = transform_upright(glms_vec3_lerp(a, b, 0.5f), out[0]);
         if (straight || i % 2) {
             add_catch_fence(fine);

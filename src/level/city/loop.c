@@ -16,6 +16,7 @@ static const float corner_cut_m = 4.8f;
 static const float longest_tangent_m = 20;
 
 static vec2s place(const City *city, const Loop *loop, int index) {
+    assert(loop->count > 0);
     return city->junctions[loop->junctions[wrap_int(index, loop->count)]].at;
 }
 
@@ -140,6 +141,9 @@ static int merit(const City *city, const Loop *loop) {
     Loop corners = corners_of(city, loop);
     float length_m = 0;
     int turns = 0;
+    if (corners.count == 0) {
+        return -1;
+    }
     for (int i = 0; i < corners.count; i++) {
         float leg_m = glms_vec2_norm(leg(city, &corners, i));
         if (turn_cosine(city, &corners, i) < sharpest_turn_cosine || leg_m < least_straight_m) {
