@@ -10,6 +10,7 @@
 
 const char *const theme_names[THEME_COUNT] = {"night", "alpine", "desert", "campus"};
 const char *const setting_names[SETTING_COUNT] = {"country", "city", "city-circuit", "arena"};
+const char *const design_names[DESIGN_COUNT] = {"seeded", "yard"};
 const char *const obstacle_names[OBSTACLE_KIND_COUNT] = {"cone", "barrel", "tyres"};
 const char *const surface_names[SURFACE_COUNT] = {"tarmac", "kerb", "gravel", "grass", "rock"};
 
@@ -99,6 +100,7 @@ void track_generate(Track *track, uint32_t seed, Theme theme) {
 uint64_t track_fingerprint(const Track *track) {
     uint64_t hash = hash_int(hash_int(HASH_START, track->theme), (int32_t)track->terrain_seed);
     hash = hash_int(hash_int(hash, track->generator_version), track->closed + 2 * (int)track->setting);
+    hash = track->design ? hash_int(hash, track->design) : hash;
     hash = hash_bytes(hash, track->points, track->point_count * sizeof *track->points);
     return hash_bytes(hash, track->obstacles, track->obstacle_count * sizeof *track->obstacles);
 }

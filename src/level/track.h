@@ -22,6 +22,10 @@ extern const char *const surface_names[SURFACE_COUNT];
 typedef enum { SETTING_COUNTRY, SETTING_CITY, SETTING_CITY_CIRCUIT, SETTING_COURT, SETTING_COUNT } Setting;
 extern const char *const setting_names[SETTING_COUNT];
 
+// Which tag court it is: the terrain seed's, or one of those in assets/courts.
+typedef enum { DESIGN_SEEDED, DESIGN_YARD, DESIGN_COUNT } Design;
+extern const char *const design_names[DESIGN_COUNT];
+
 enum { TRACK_GENERATOR_VERSION = 1, TRACK_MAX_POINTS = 2048, TRACK_NAME_SIZE = 64 };
 #define TRACK_NARROWEST_M 6.0f
 #define TRACK_WIDEST_M 30.0f
@@ -51,6 +55,7 @@ typedef struct {
 typedef struct {
     char name[TRACK_NAME_SIZE];
     Setting setting;
+    Design design;
     Theme theme;
     uint32_t terrain_seed;
     int generator_version;
