@@ -190,6 +190,7 @@ App *app_open(const Options *options, Error *error) {
         tell(app, &warning);
     }
     app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;
+    app->twists = options->twists;
     sofa_init(app);
     go_to_first_screen(app);
     return app;

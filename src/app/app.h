@@ -73,7 +73,8 @@ struct App {
 
     Course course;
     int weather;
-    int shift;               // how long a round with a clock lasts, as one of the chooser's choices
+    int limit_ticks; // of a round with a clock; 0 leaves it to the mode
+    Twists twists;
     Course test_course;      // of a test drive
     const Screen *tested_by; // where that ends; null in any other round
     SetRound set_round;

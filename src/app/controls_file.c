@@ -36,6 +36,21 @@ static BindingWords words_of_the_game(void) {
     return words;
 }
 
+// A file may be older than these actions, whose defaults must not double what the player chose for another.
+static void yield_defaults(const SavedDevice *saved, DeviceProfile *profile) {
+    Controls newer = CONTROL_USE_ITEM | controls_in_group(ACTIONS_TAG);
+    for (int i = 0; i < action_table_size; i++) {
+        const ControlAction *action = &action_table[i];
+        Controls rivals = controls_heeded(action->when) & ~action->control;
+        for (int slot = 0; slot < BINDINGS_PER_ACTION && action->control & newer && !saved->actions[i].given;
+             slot++) {
+            if (profile_controls(profile, profile->bindings[i][slot], true) & rivals) {
+                profile->bindings[i][slot] = (InputSource){0};
+            }
+        }
+    }
+}
+
 static void apply(const SavedDevice *saved, DeviceProfile *profile) {
     for (int i = 0; i < action_table_size; i++) {
         for (int slot = 0;
@@ -49,9 +64,12 @@ static void apply(const SavedDevice *saved, DeviceProfile *profile) {
             profile->travels[i] = (Travel){saved->axes[i].low, saved->axes[i].rest, saved->axes[i].high};
         }
     }
-    for (int i = 0; i < TUNE_COUNT && !device_kind_is_keys(profile->kind); i++) {
-        profile->tuning[i] = saved->tuning[i].given ? saved->tuning[i].value : profile->tuning[i];
+    for (int i = 0; i < TUNE_COUNT; i++) {
+        if (saved->tuning[i].given && profile_has_tune(profile, i)) {
+            profile->tuning[i] = saved->tuning[i].value;
+        }
     }
+    yield_defaults(saved, profile);
 }
 
 static void describe(const DeviceProfile *profile, SavedDevice *saved) {
@@ -72,7 +90,7 @@ static void describe(const DeviceProfile *profile, SavedDevice *saved) {
         saved->axes[i].high = profile->travels[i].high;
     }
     for (int i = 0; i < TUNE_COUNT; i++) {
-        saved->tuning[i].given = !device_kind_is_keys(profile->kind);
+        saved->tuning[i].given = profile_has_tune(profile, i);
         saved->tuning[i].value = profile->tuning[i];
     }
 }

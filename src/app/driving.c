@@ -30,7 +30,8 @@ Command driving_command(const Devices *devices, int player, Driving driving) {
         .throttle = command_axis(driving.throttle),
         .brake = command_axis(driving.brake),
         .buttons = (driving.handbrake ? BUTTON_HANDBRAKE : 0) | (driving.reset ? BUTTON_RESET : 0) |
-                   (manual ? BUTTON_MANUAL_GEARS : 0) | (manual && driving.shift_up ? BUTTON_SHIFT_UP : 0) |
+                   (driving.use_item ? BUTTON_USE_ITEM : 0) | (manual ? BUTTON_MANUAL_GEARS : 0) |
+                   (manual && driving.shift_up ? BUTTON_SHIFT_UP : 0) |
                    (manual && driving.shift_down ? BUTTON_SHIFT_DOWN : 0) |
                    (aids[AID_DRIFT_ASSIST] ? BUTTON_DRIFT_ASSIST : 0) | (aids[AID_ABS] ? 0 : BUTTON_NO_ABS) |
                    (aids[AID_TRACTION_CONTROL] ? 0 : BUTTON_NO_TRACTION_CONTROL) |

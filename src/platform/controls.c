@@ -33,20 +33,23 @@ const ControlAction action_table[] = {
            LEFT("Q"), RIGHT(","), PAD("leftshoulder"), WHEEL("button 6")),
     ACTION(CONTROL_RESET, "reset", "Reset to the road", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("R"), LEFT("R"),
            RIGHT("Return"), PAD("y"), WHEEL("button 4")),
-    ACTION(CONTROL_CAMERA, "camera", "Camera", ACTIONS_DRIVING, WHEN_DRIVING, KEYS("C"), LEFT("C"),
+    ACTION(CONTROL_CAMERA, "camera", "Camera", ACTIONS_DRIVING, WHEN_PLAYING, KEYS("C"), LEFT("C"),
            RIGHT("/"), PAD("x"), WHEEL("button 3")),
+    ACTION(CONTROL_USE_ITEM, "use_item", "Use the item", ACTIONS_DRIVING, WHEN_DRIVING,
+           KEYS("F", "Left Ctrl"), LEFT("F"), RIGHT("L"), PAD("b"), WHEEL("button 7")),
 
-    ACTION(CONTROL_PAUSE, "pause", "Pause", ACTIONS_GAME, WHEN_DRIVING, KEYS("Escape"), PAD("start"),
+    ACTION(CONTROL_PAUSE, "pause", "Pause", ACTIONS_GAME, WHEN_PLAYING, KEYS("Escape"), PAD("start"),
            WHEEL("button 2", "button 10")),
     ACTION(CONTROL_RESTART, "restart", "Restart", ACTIONS_GAME, WHEN_SOLO, KEYS("Backspace"),
            PAD("rightstick")),
-    ACTION(CONTROL_CHAT, "chat", "Chat", ACTIONS_GAME, WHEN_NETWORKED | WHEN_IN_MENU, KEYS("T")),
-    ACTION(CONTROL_LINK_STATS, "link_stats", "Ping and loss", ACTIONS_GAME, WHEN_NETWORKED | WHEN_IN_MENU,
-           KEYS("F5"), PAD("rightstick")),
+    ACTION(CONTROL_CHAT, "chat", "Chat", ACTIONS_GAME, WHEN_NETWORKED | WHEN_TAGGING | WHEN_IN_MENU,
+           KEYS("T")),
+    ACTION(CONTROL_LINK_STATS, "link_stats", "Ping and loss", ACTIONS_GAME,
+           WHEN_NETWORKED | WHEN_TAGGING | WHEN_IN_MENU, KEYS("F5"), PAD("rightstick")),
     ACTION(CONTROL_SNAPSHOT, "snapshot", "Save a picture", ACTIONS_GAME, WHEN_EVER, KEYS("F12"), PAD("back")),
     ACTION(CONTROL_FULLSCREEN, "full_screen", "Full screen", ACTIONS_GAME, WHEN_EVER, KEYS("F11")),
     ACTION(CONTROL_HUD, "hud", "Hide the HUD", ACTIONS_GAME, WHEN_EVER, KEYS("F2")),
-    ACTION(CONTROL_MOTION_BLUR, "motion_blur", "Motion blur", ACTIONS_GAME, WHEN_DRIVING, KEYS("M")),
+    ACTION(CONTROL_MOTION_BLUR, "motion_blur", "Motion blur", ACTIONS_GAME, WHEN_PLAYING, KEYS("M")),
     ACTION(CONTROL_METER, "frame_times", "Frame times", ACTIONS_GAME, WHEN_EVER, KEYS("F3")),
     ACTION(CONTROL_DEBUG_VIEW, "debug_view", "Debug view", ACTIONS_GAME, WHEN_EVER, KEYS("F4")),
 
@@ -74,6 +77,41 @@ const ControlAction action_table[] = {
            PAD("rightshoulder"), WHEEL("button 7")),
     ACTION(CONTROL_ZOOM_OUT, "zoom_out", "Zoom out", ACTIONS_MENUS, WHEN_LOOKING, KEYS("Q"),
            PAD("leftshoulder"), WHEEL("button 8")),
+
+    ACTION(CONTROL_FORWARD, "forward", "Forward", ACTIONS_TAG, WHEN_TAGGING, KEYS("W"), LEFT("W"), RIGHT("I"),
+           PAD("lefty-")),
+    ACTION(CONTROL_BACKWARD, "backward", "Backward", ACTIONS_TAG, WHEN_TAGGING, KEYS("S"), LEFT("S"),
+           RIGHT("K"), PAD("lefty+")),
+    ACTION(CONTROL_STRAFE_LEFT, "strafe_left", "Strafe left", ACTIONS_TAG, WHEN_TAGGING, KEYS("A"), LEFT("A"),
+           RIGHT("J"), PAD("leftx-")),
+    ACTION(CONTROL_STRAFE_RIGHT, "strafe_right", "Strafe right", ACTIONS_TAG, WHEN_TAGGING, KEYS("D"),
+           LEFT("D"), RIGHT("L"), PAD("leftx+")),
+    ACTION(CONTROL_FIRE, "fire", "Fire", ACTIONS_TAG, WHEN_TAGGING, KEYS("Mouse left", "Space"),
+           LEFT("Space", "Mouse left"), RIGHT("Right Ctrl", "Right Shift"), PAD("righttrigger+")),
+    ACTION(CONTROL_NEXT_FREQUENCY, "next_frequency", "Next frequency", ACTIONS_TAG, WHEN_TAGGING,
+           KEYS("E", "Wheel down"), LEFT("E", "Wheel down"), RIGHT("O"), PAD("rightshoulder")),
+    ACTION(CONTROL_PREVIOUS_FREQUENCY, "previous_frequency", "Previous frequency", ACTIONS_TAG, WHEN_TAGGING,
+           KEYS("Q", "Wheel up"), LEFT("Q", "Wheel up"), RIGHT("U"), PAD("leftshoulder")),
+    ACTION(CONTROL_SCORES, "scores", "Scoreboard", ACTIONS_TAG, WHEN_TAGGING, KEYS("Tab"), LEFT("Tab"),
+           RIGHT("P"), PAD("y")),
+    ACTION(CONTROL_AIM_LEFT, "aim_left", "Aim left", ACTIONS_TAG, WHEN_TAGGING, KEYS("Left"), LEFT("F"),
+           RIGHT("Left"), PAD("rightx-")),
+    ACTION(CONTROL_AIM_RIGHT, "aim_right", "Aim right", ACTIONS_TAG, WHEN_TAGGING, KEYS("Right"), LEFT("H"),
+           RIGHT("Right"), PAD("rightx+")),
+    ACTION(CONTROL_AIM_UP, "aim_up", "Aim up", ACTIONS_TAG, WHEN_TAGGING, KEYS("Up"), LEFT("R"), RIGHT("Up"),
+           PAD("righty-")),
+    ACTION(CONTROL_AIM_DOWN, "aim_down", "Aim down", ACTIONS_TAG, WHEN_TAGGING, KEYS("Down"), LEFT("V"),
+           RIGHT("Down"), PAD("righty+")),
+    ACTION(CONTROL_FREQUENCY(0), "frequency_1", "Frequency 1", ACTIONS_TAG, WHEN_TAGGING, KEYS("1"),
+           LEFT("1"), RIGHT("6"), PAD("dpup")),
+    ACTION(CONTROL_FREQUENCY(1), "frequency_2", "Frequency 2", ACTIONS_TAG, WHEN_TAGGING, KEYS("2"),
+           LEFT("2"), RIGHT("7"), PAD("dpright")),
+    ACTION(CONTROL_FREQUENCY(2), "frequency_3", "Frequency 3", ACTIONS_TAG, WHEN_TAGGING, KEYS("3"),
+           LEFT("3"), RIGHT("8"), PAD("dpdown")),
+    ACTION(CONTROL_FREQUENCY(3), "frequency_4", "Frequency 4", ACTIONS_TAG, WHEN_TAGGING, KEYS("4"),
+           LEFT("4"), RIGHT("9"), PAD("dpleft")),
+    ACTION(CONTROL_FREQUENCY(4), "frequency_5", "Frequency 5", ACTIONS_TAG, WHEN_TAGGING, KEYS("5"),
+           LEFT("5"), RIGHT("0"), PAD("b")),
 };
 const int action_table_size = COUNT_OF(action_table);
 static_assert(COUNT_OF(action_table) <= MAX_ACTIONS, "a profile has room for every action");
@@ -101,4 +139,8 @@ Controls controls_in_group(ActionGroup group) {
         controls |= action_table[i].group == group ? action_table[i].control : 0;
     }
     return controls;
+}
+
+Controls controls_of_a_player(void) {
+    return controls_in_group(ACTIONS_DRIVING) | controls_in_group(ACTIONS_TAG);
 }

@@ -49,9 +49,26 @@ typedef uint64_t Controls;
 #define CONTROL_TAB_RIGHT CONTROL_BIT(31)
 #define CONTROL_SHIFT_UP CONTROL_BIT(32)
 #define CONTROL_SHIFT_DOWN CONTROL_BIT(33)
+#define CONTROL_USE_ITEM CONTROL_BIT(34)
+
+#define CONTROL_FORWARD CONTROL_BIT(35)
+#define CONTROL_BACKWARD CONTROL_BIT(36)
+#define CONTROL_STRAFE_LEFT CONTROL_BIT(37)
+#define CONTROL_STRAFE_RIGHT CONTROL_BIT(38)
+#define CONTROL_AIM_LEFT CONTROL_BIT(39)
+#define CONTROL_AIM_RIGHT CONTROL_BIT(40)
+#define CONTROL_AIM_UP CONTROL_BIT(41)
+#define CONTROL_AIM_DOWN CONTROL_BIT(42)
+#define CONTROL_FIRE CONTROL_BIT(43)
+#define CONTROL_SCORES CONTROL_BIT(44)
+#define CONTROL_NEXT_FREQUENCY CONTROL_BIT(45)
+#define CONTROL_PREVIOUS_FREQUENCY CONTROL_BIT(46)
+// The nth of the ring, from 0 to 4.
+#define CONTROL_FREQUENCY(n) CONTROL_BIT(47 + (n))
 
 #define CONTROLS_ARROWS (CONTROL_UP | CONTROL_DOWN | CONTROL_LEFT | CONTROL_RIGHT)
 #define CONTROLS_STEERING (CONTROL_STEER_LEFT | CONTROL_STEER_RIGHT)
+#define CONTROLS_MOVING (CONTROL_FORWARD | CONTROL_BACKWARD | CONTROL_STRAFE_LEFT | CONTROL_STRAFE_RIGHT)
 #define CONTROLS_ANALOGUE (CONTROLS_STEERING | CONTROL_THROTTLE | CONTROL_BRAKE)
 
 // When an action is heeded. Two that are never heeded together may share a button.
@@ -60,12 +77,13 @@ enum {
     WHEN_NETWORKED = 1 << 1,
     WHEN_IN_MENU = 1 << 2,
     WHEN_LOOKING = 1 << 3,
+    WHEN_TAGGING = 1 << 4,
     WHEN_DRIVING = WHEN_SOLO | WHEN_NETWORKED,
-    WHEN_EVER = WHEN_DRIVING | WHEN_IN_MENU | WHEN_LOOKING,
+    WHEN_PLAYING = WHEN_DRIVING | WHEN_TAGGING,
+    WHEN_EVER = WHEN_PLAYING | WHEN_IN_MENU | WHEN_LOOKING,
 };
 
-// Only the first are each player's own, and so are all that half a keyboard has.
-typedef enum { ACTIONS_DRIVING, ACTIONS_GAME, ACTIONS_MENUS } ActionGroup;
+typedef enum { ACTIONS_DRIVING, ACTIONS_GAME, ACTIONS_MENUS, ACTIONS_TAG } ActionGroup;
 
 typedef enum {
     DEVICE_KEYBOARD,
@@ -95,6 +113,8 @@ int action_of(Control control);
 // All controls that are heeded at any of these times.
 Controls controls_heeded(unsigned when);
 Controls controls_in_group(ActionGroup group);
+// Those that are each player's own, and so all that half a keyboard has.
+Controls controls_of_a_player(void);
 
 static inline bool device_kind_is_keys(DeviceKind kind) {
     return kind < DEVICE_PAD;

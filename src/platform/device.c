@@ -108,6 +108,9 @@ void device_sense(Device *device, int sensor, vec3s reading) {
     float dt_s = 1 / (hz > 0 ? hz : USUAL_SENSOR_HZ);
     if (sensor == SDL_SENSOR_GYRO) {
         tilt_turn(&device->tilt, reading, dt_s);
+        // About the true vertical, however the pad is held.
+        device->gyro_rad.x += glms_vec3_dot(reading, device->tilt.up) * dt_s;
+        device->gyro_rad.y += reading.x * dt_s;
     } else if (sensor == SDL_SENSOR_ACCEL) {
         tilt_weigh(&device->tilt, reading, dt_s);
     }
@@ -115,7 +118,8 @@ void device_sense(Device *device, int sensor, vec3s reading) {
 
 void device_follow_profile(const Device *device) {
     if (device->pad && device->has_gyro) {
-        SDL_bool wanted = device->profile->tuning[TUNE_GYRO] > 0;
+        SDL_bool wanted =
+            device->profile->tuning[TUNE_GYRO] > 0 || device->profile->tuning[TUNE_GYRO_AIM] > 0;
         SDL_GameControllerSetSensorEnabled(device->pad, SDL_SENSOR_GYRO, wanted);
         SDL_GameControllerSetSensorEnabled(device->pad, SDL_SENSOR_ACCEL, wanted);
     }

@@ -34,6 +34,9 @@ typedef struct {
     int axis_count;
     Tilt tilt;
     Controls tapped;
+    // What has yet to turn the aim: to the right and down for the mouse, to the left and up for the gyro.
+    vec2s mouse_counts, gyro_rad;
+    float aiming_s; // for how long its keys have been turning it
 } Device;
 
 // Opens the joystick at one of SDL's indices, leaving the profile to the caller.

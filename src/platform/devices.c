@@ -271,7 +271,7 @@ void devices_note_use(Devices *devices, int device, Controls controls) {
         }
     }
     bool on_wheel = is_a_wheel(&devices->slots[devices->last_driven]);
-    if (controls & (on_wheel ? CONTROLS_STEERING : CONTROLS_ANALOGUE) ||
+    if (controls & (on_wheel ? CONTROLS_STEERING : CONTROLS_ANALOGUE | CONTROLS_MOVING) ||
         devices->last_driven == DEVICE_KEYBOARD) {
         devices->last_driven = devices->last_used;
     }
@@ -297,7 +297,7 @@ static ControlName prompt_for(const Device *device, Control control) {
 ControlName devices_name_on(const Devices *devices, int device, Control control) {
     ControlName name = prompt_for(&devices->slots[device], control);
     if (!name.text[0] && device_kind_is_half(devices->slots[device].profile->kind)) {
-        return prompt_for(&devices->slots[DEVICE_KEYBOARD], control & ~controls_in_group(ACTIONS_DRIVING));
+        return prompt_for(&devices->slots[DEVICE_KEYBOARD], control & ~controls_of_a_player());
     }
     for (int i = 0; i < MAX_DEVICES && !name.text[0] && is_a_wheel(&devices->slots[device]); i++) {
         if (devices->slots[i].connected && device_is_accessory(&devices->slots[i])) {
@@ -322,6 +322,7 @@ static void add_device(Driving *driving, const Device *device, Controls tapped) 
     driving->throttle = fmaxf(driving->throttle, level_with(device, CONTROL_THROTTLE, tapped));
     driving->brake = fmaxf(driving->brake, level_with(device, CONTROL_BRAKE, tapped));
     driving->handbrake |= level_with(device, CONTROL_HANDBRAKE, tapped) > 0.5f;
+    driving->use_item |= level_with(device, CONTROL_USE_ITEM, tapped) > 0.5f;
     driving->reset |= level_with(device, CONTROL_RESET, tapped) > 0.5f;
     driving->shift_up |= level_with(device, CONTROL_SHIFT_UP, tapped) > 0.5f;
     driving->shift_down |= level_with(device, CONTROL_SHIFT_DOWN, tapped) > 0.5f;

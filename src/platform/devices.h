@@ -67,7 +67,7 @@ ControlName devices_name_on(const Devices *devices, int device, Control control)
 typedef struct {
     float steer; // positive is left
     float throttle, brake;
-    bool handbrake, reset, shift_up, shift_down;
+    bool handbrake, reset, shift_up, shift_down, use_item;
 } Driving;
 
 Driving devices_held(const Devices *devices, int player);

@@ -1,6 +1,7 @@
 #include "platform/input.h"
 
 #include "platform/input_state.h"
+#include "platform/piloting.h"
 #include "platform/rebind.h"
 
 Input *input_create(const Window *window) {
@@ -62,7 +63,7 @@ static void press_key(Input *input, InputSource key, bool repeated, InputEvent *
                           .source = key};
     if (devices_keyboard_is_split(devices)) {
         event->device = event->half;
-        event->controls &= ~controls_in_group(ACTIONS_DRIVING);
+        event->controls &= ~controls_of_a_player();
         event->controls |=
             input->driving ? profile_controls(devices->slots[event->half].profile, key, true) : 0;
     }
@@ -125,7 +126,33 @@ static void follow_drag(Input *input, const SDL_MouseMotionEvent *motion) {
     }
 }
 
+// On a keyboard that is shared, the mouse goes with the left half.
+static void aim_with_mouse(Devices *devices, const SDL_MouseMotionEvent *motion) {
+    Device *keys = &devices->slots[devices_keyboard_is_split(devices) ? DEVICE_LEFT_KEYS : DEVICE_KEYBOARD];
+    if (!devices->muted) {
+        keys->mouse_counts = glms_vec2_add(keys->mouse_counts, v2(motion->xrel, motion->yrel));
+    }
+}
+
+static bool mouse_is_keys(const Input *input) {
+    return input->aiming || (input->listens_to_mouse && input->listening != NO_DEVICE);
+}
+
+static bool on_mouse_key(Input *input, int key, InputEvent *event) {
+    InputSource source = {SOURCE_BUTTON, key};
+    if (input_awaits(input, DEVICE_KEYBOARD, source)) {
+        return input_answer(input, source, event);
+    }
+    press_key(input, source, false, event);
+    devices_note_use(&input->devices, DEVICE_KEYBOARD, event->controls);
+    return event->controls != 0;
+}
+
 static bool on_motion(Input *input, const SDL_MouseMotionEvent *motion, InputEvent *event) {
+    if (input->aiming) {
+        aim_with_mouse(&input->devices, motion);
+        return false;
+    }
     follow_drag(input, motion);
     // A window that opens under a resting pointer gets a move of no distance.
     if (!motion->xrel && !motion->yrel) {
@@ -139,6 +166,15 @@ static bool on_motion(Input *input, const SDL_MouseMotionEvent *motion, InputEve
 static bool on_mouse_button(Input *input, const SDL_MouseButtonEvent *button, InputEvent *event) {
     bool down = button->type == SDL_MOUSEBUTTONDOWN;
     input->devices.muted &= !down;
+    if (button->button <= MOUSE_BUTTONS) {
+        int key = KEY_MOUSE_LEFT + button->button - SDL_BUTTON_LEFT;
+        for (int i = 0; i < KEYBOARD_DEVICES; i++) {
+            device_set_button(&input->devices.slots[i], key, down && input->aiming);
+        }
+        if (mouse_is_keys(input)) {
+            return down && on_mouse_key(input, key, event);
+        }
+    }
     if (button->button == SDL_BUTTON_LEFT) {
         return on_pointer(input, down ? INPUT_CLICK : INPUT_RELEASE, button->x, button->y, event);
     }
@@ -147,6 +183,9 @@ static bool on_mouse_button(Input *input, const SDL_MouseButtonEvent *button, In
 }
 
 static bool on_wheel(Input *input, const SDL_MouseWheelEvent *wheel, InputEvent *event) {
+    if (mouse_is_keys(input)) {
+        return wheel->y != 0 && on_mouse_key(input, wheel->y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN, event);
+    }
     input->mouse_look.notches += wheel->y;
     on_pointer(input, INPUT_SCROLL, wheel->mouseX, wheel->mouseY, event);
     event->notches = wheel->y;
@@ -241,9 +280,23 @@ void input_set_driving(Input *input, bool driving) {
     }
 }
 
+void input_set_aiming(Input *input, bool aiming) {
+    aiming &= !input->devices.muted;
+    if (aiming != input->aiming) {
+        input->aiming = aiming;
+        SDL_SetRelativeMouseMode(aiming);
+        piloting_forget_turns(&input->devices);
+    }
+}
+
 void input_listen(Input *input, int device) {
+    input->listens_to_mouse = false;
     input->listening = device;
     rebind_watch_axes(&input->devices);
+}
+
+void input_listen_to_mouse(Input *input) {
+    input->listens_to_mouse = input->listening < KEYBOARD_DEVICES;
 }
 
 void input_calibrate(Input *input) {

@@ -58,9 +58,14 @@ ControlName input_name(const Input *input, Control control);
 // While driving there is no pointer, and no input method to swallow keys. Leaving it stops every motor.
 void input_set_driving(Input *input, bool driving);
 
+// While aiming, the window holds the mouse: its moves turn the aim, and its buttons and wheel are keys.
+void input_set_aiming(Input *input, bool aiming);
+
 // The next button or axis of this device comes as an INPUT_SOURCE, and does nothing else. Esc and Start still
 // pause, so that they can cancel.
 void input_listen(Input *input, int device);
+// After that, for keys: the mouse's buttons and wheel will do too.
+void input_listen_to_mouse(Input *input);
 // While wheels and pedals are being calibrated, their axes press nothing.
 void input_calibrate(Input *input);
 // Ends either.

@@ -19,7 +19,7 @@ static bool press(Input *input, int index, InputSource source, InputEvent *event
         return false;
     }
     devices_note_use(&input->devices, index, controls);
-    device->tapped |= controls & ~(source_is_axis(source) ? CONTROLS_ANALOGUE : 0);
+    device->tapped |= controls & ~(source_is_axis(source) ? CONTROLS_ANALOGUE | CONTROLS_MOVING : 0);
     *event = input->repeat =
         (InputEvent){.type = INPUT_PRESS, .controls = controls, .device = index, .source = source};
     // A wheel stays where it is left, and would repeat for ever.

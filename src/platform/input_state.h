@@ -18,7 +18,8 @@ struct Input {
     int listening; // a device, or NO_DEVICE
     Look mouse_look;
     char *dropped; // the last path, which SDL allocated
-    bool driving, calibrating;
+    bool driving, calibrating, aiming;
+    bool listens_to_mouse;
 };
 
 // Whether input_listen is waiting for this press, and the event that ends the wait.

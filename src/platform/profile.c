@@ -17,6 +17,9 @@ const TuneSpec tune_specs[TUNE_COUNT] = {
     [TUNE_GYRO] = {"gyro", "Gyro steering", 0, 100, 5, 0, 0},
     [TUNE_FORCE] = {"force", "Force feedback", 0, 100, 5, 0, 60},
     [TUNE_FORCE_REVERSED] = {"force_reversed", "Reverse the force", 0, 1, 1, 0, 0},
+    [TUNE_AIM_SPEED] = {"aim_sensitivity", "Aim sensitivity", 0, 100, 2, 50, 50},
+    [TUNE_AIM_INVERTED] = {"aim_inverted", "Invert up and down", 0, 1, 1, 0, 0},
+    [TUNE_GYRO_AIM] = {"gyro_aim", "Gyro aim", 0, 100, 5, 0, 0},
 };
 
 static const struct {
@@ -81,7 +84,11 @@ bool profile_is_calibrated(const DeviceProfile *profile, int axis) {
 }
 
 bool profile_has_action(const DeviceProfile *profile, int action) {
-    return !device_kind_is_half(profile->kind) || action_table[action].group == ACTIONS_DRIVING;
+    return !device_kind_is_half(profile->kind) || action_table[action].control & controls_of_a_player();
+}
+
+bool profile_has_tune(const DeviceProfile *profile, Tune tune) {
+    return !device_kind_is_keys(profile->kind) || tune == TUNE_AIM_SPEED || tune == TUNE_AIM_INVERTED;
 }
 
 bool profile_binds(const DeviceProfile *profile, Controls controls) {

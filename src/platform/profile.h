@@ -11,7 +11,10 @@ typedef enum {
     TUNE_RUMBLE,
     TUNE_GYRO, // off at 0
     TUNE_FORCE,
-    TUNE_FORCE_REVERSED, // 0 or 1; the others are in per cent
+    TUNE_FORCE_REVERSED, // 0 or 1
+    TUNE_AIM_SPEED,      // this and the rest are for tag
+    TUNE_AIM_INVERTED,   // 0 or 1; the others are in per cent
+    TUNE_GYRO_AIM,       // off at 0
     TUNE_COUNT
 } Tune;
 
@@ -48,6 +51,7 @@ void profile_restore(DeviceProfile *profile);
 bool profile_is_default(const DeviceProfile *profile);
 bool profile_is_calibrated(const DeviceProfile *profile, int axis);
 bool profile_has_action(const DeviceProfile *profile, int action);
+bool profile_has_tune(const DeviceProfile *profile, Tune tune);
 bool profile_binds(const DeviceProfile *profile, Controls controls);
 
 // What a source means whatever the player binds, so that the menus can always be reached and worked.

@@ -14,7 +14,8 @@ static InputSource *source_at(const Devices *devices, Binding binding) {
 // While two people share the keyboard, the driving keys of the whole one are not in use.
 static bool works_when_split(Binding binding) {
     return binding.device < KEYBOARD_DEVICES &&
-           (binding.device != DEVICE_KEYBOARD || action_table[binding.action].group != ACTIONS_DRIVING);
+           (binding.device != DEVICE_KEYBOARD ||
+            !(action_table[binding.action].control & controls_of_a_player()));
 }
 
 static bool are_heeded_together(Binding a, Binding b) {

@@ -8,6 +8,9 @@ static_assert((int)MAX_BUTTONS >= (int)SDL_NUM_SCANCODES, "every key is a button
 static const char *const hat_ways[HAT_WAYS] = {"up", "right", "down", "left"}; // in the order of SDL's bits
 static const char *const hat_arrows[HAT_WAYS] = {"↑", "→", "↓", "←"};
 
+static const char *const mouse_names[] = {"Mouse left", "Mouse middle", "Mouse right", "Mouse 4",
+                                          "Mouse 5",    "Wheel up",     "Wheel down"};
+
 // Where SDL's name is not what the key says.
 static const char *const key_labels[MAX_BUTTONS] = {
     [SDL_SCANCODE_UP] = "↑",        [SDL_SCANCODE_DOWN] = "↓",        [SDL_SCANCODE_LEFT] = "←",
@@ -60,6 +63,9 @@ PRINTF_LIKE(1) static ControlName named(const char *format, ...) {
 
 // Some keys have no name, and a few share one.
 static ControlName key_text(int scancode) {
+    if (scancode >= KEY_MOUSE_LEFT && scancode <= KEY_WHEEL_DOWN) {
+        return named("%s", mouse_names[scancode - KEY_MOUSE_LEFT]);
+    }
     const char *name = SDL_GetScancodeName(scancode);
     return name[0] && (int)SDL_GetScancodeFromName(name) == scancode ? named("%s", name)
                                                                      : named("Key %d", scancode);

@@ -14,6 +14,14 @@ typedef struct {
 
 enum { MAX_BUTTONS = 512, MAX_AXES = 16, FIRST_HAT_BUTTON = 128, MAX_HATS = 4, HAT_WAYS = 4 };
 
+// The mouse's buttons, in SDL's order, and the two ways of its wheel are keys past the last that SDL names.
+enum {
+    KEY_MOUSE_LEFT = 500,
+    MOUSE_BUTTONS = 5,
+    KEY_WHEEL_UP = KEY_MOUSE_LEFT + MOUSE_BUTTONS,
+    KEY_WHEEL_DOWN
+};
+
 typedef enum { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_FAMILY_COUNT } PadFamily;
 
 typedef struct {

@@ -4,12 +4,15 @@
 #include "app/screens/picker.h"
 #include "app/screens/record_parts.h"
 #include "app/screens/round.h"
+#include "app/screens/rule_rows.h"
 #include "app/screens/sofa.h"
 #include "modes/modes.h"
 
 #define TURN_RADPS 0.35f
 #define ROW_HEIGHT 36.0f
 #define ROW_GAP 4.0f
+// Past this many, the rows share the same height.
+#define ROOMY_ROWS 10.2f
 #define CARD_WIDTH 308.0f
 #define CARD_HEIGHT 120.0f
 #define BEST_HEIGHT 38.0f
@@ -30,11 +33,8 @@ int *chooser_laps(App *app) {
     return app->course.from_file ? &app->course.file_laps : &app->preferences.values[PREFER_LAPS];
 }
 
-static const char *const shift_names[] = {"Arcade", "3 minutes", "5 minutes", "10 minutes"};
-static const int shift_seconds[COUNT_OF(shift_names)] = {0, 180, 300, 600};
-
 int chooser_seconds(const App *app) {
-    return modes[app->course.mode]->usual_seconds > 0 ? shift_seconds[app->shift] : 0;
+    return modes[app->course.mode]->usual_seconds > 0 ? app->limit_ticks / TICK_HZ : 0;
 }
 
 // Returns the step that was asked for: -1, 0 or 1.
@@ -155,13 +155,14 @@ static void take_track(App *app, const Track *track) {
 static bool place_rows(App *app, Rect *row) {
     Ui *ui = &app->ui;
     Course *course = &app->course;
-    if (widget_link(ui, rect_next_row(row, ROW_GAP), "Track",
+    const char *word = rule_rows_place_word(modes[course->mode]);
+    if (widget_link(ui, rect_next_row(row, ROW_GAP), word,
                     course->from_file ? course->track.name : "From the seed")) {
         picker_open(app, (PickerDesc){course->mode, NULL, take_seed, take_track});
     }
     bool selects = ui_last_has_focus(ui);
-    if (widget_number(ui, rect_next_row(row, ROW_GAP), course->from_file ? "Or a seed" : "Track seed",
-                      &course->seed)) {
+    if (widget_number(ui, rect_next_row(row, ROW_GAP),
+                      course->from_file ? "Or a seed" : phrase("%s seed", word).text, &course->seed)) {
         course->from_file = course->built = false;
     }
     selects |= ui_last_has_focus(ui) && input_uses_pad(app->input);
@@ -180,14 +181,22 @@ static void rule_rows(App *app, Rect *row) {
                        most > 1 ? chooser_laps(app) : &only_lap, 1, most);
     }
     if (mode->usual_seconds > 0) {
-        widget_choice(&app->ui, rect_next_row(row, ROW_GAP), "Shift", &app->shift, shift_names,
-                      COUNT_OF(shift_names));
+        rule_rows_length(&app->ui, rect_next_row(row, ROW_GAP), mode, &app->limit_ticks);
     }
+    rule_rows_twists(&app->ui, row, ROW_GAP, mode, &app->twists);
     if (mode->usual_seats > 1) {
         parts_preference(app, rect_next_row(row, ROW_GAP), "Bots", PREFER_BOTS);
         parts_preference(app, rect_next_row(row, ROW_GAP), "Bot skill", PREFER_SKILL);
     }
     row->y += mode->one_run ? 0 : 2 * ROW_GAP;
+}
+
+static float row_height(const App *app) {
+    const Mode *mode = modes[app->course.mode];
+    const int constant_rows = 7;
+    int rows = constant_rows + !mode->one_run + (mode->usual_seconds > 0) + 2 * (mode->usual_seats > 1) +
+               rule_rows_twist_count(mode);
+    return floorf((ROW_HEIGHT + ROW_GAP) * fminf(ROOMY_ROWS / rows, 1)) - ROW_GAP;
 }
 
 // Returns whether it has the focus.
@@ -201,7 +210,9 @@ static bool players_row(App *app, Rect rect) {
 // Returns what place_rows does.
 static bool choices(App *app, Rect *row) {
     Paints paints = game_paints();
-    parts_mode(app, rect_next_row(row, ROW_GAP), &app->course.mode);
+    if (parts_mode(app, rect_next_row(row, ROW_GAP), &app->course.mode)) {
+        app->limit_ticks = 0;
+    }
     bool selects = false;
     if (sofa_count(app) > 1) {
         selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));
@@ -283,7 +294,7 @@ static void interface(App *app) {
 
     ui_slide_in(ui, 0);
     parts_heading(app, sofa_count(app) > 1 ? "Split-screen" : "Solo", modes[app->course.mode]->title);
-    Rect row = {area.x, area.y + 88, COLUMN_WIDTH, ROW_HEIGHT};
+    Rect row = {area.x, area.y + 88, COLUMN_WIDTH, row_height(app)};
     bool selects = choices(app, &row);
     selects |= buttons(app, row);
     footer(app, selects);

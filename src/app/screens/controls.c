@@ -15,9 +15,9 @@
 #define AXES_HEIGHT 52.0f
 #define SAMPLE_RUMBLE 0.7f
 
-// The first are the groups of actions.
-enum { TAB_FEEL = ACTIONS_MENUS + 1, TAB_AIDS, TAB_COUNT };
-static const char *const tab_names[TAB_COUNT] = {"Driving", "Game", "Menus", "Feel", "Aids"};
+// The first are groups of actions.
+enum { TAB_FEEL = ACTIONS_MENUS + 1, TAB_AIDS, TAB_TAG, TAB_AIM, TAB_COUNT };
+static const char *const tab_names[TAB_COUNT] = {"Driving", "Game", "Menus", "Feel", "Aids", "Tag", "Aim"};
 
 static const char *const tune_notes[TUNE_COUNT] = {
     [TUNE_STEER_DEAD_ZONE] = "Raise it if the car steers when you do not.",
@@ -28,6 +28,11 @@ static const char *const tune_notes[TUNE_COUNT] = {
     [TUNE_GYRO] = "Turn the pad like a wheel. Higher needs less turning, and 0 is off.",
     [TUNE_FORCE] = "The pull of the front tyres. It goes light as they lose grip.",
     [TUNE_FORCE_REVERSED] = "Switch it if the wheel pulls into a bend instead of back to the centre.",
+    [TUNE_AIM_SPEED] =
+        "How fast the mouse, the stick or the keys turn your pod. Twenty more is twice as fast.",
+    [TUNE_AIM_INVERTED] = "Push forward to look down, as in an aircraft.",
+    [TUNE_GYRO_AIM] =
+        "Point the pad to aim, as well as the stick. At 25 the view turns as far as the pad, and 0 is off.",
 };
 
 static const struct {
@@ -139,7 +144,8 @@ static Asking run_bindings(App *app, Rect page) {
                         .selected = focused ? panel->list.selected : -1,
                         .slot = panel->slot};
     for (int i = 0; i < action_table_size; i++) {
-        if ((int)action_table[i].group == panel->tab && profile_has_action(rows.device->profile, i)) {
+        if ((int)action_table[i].group == (panel->tab == TAB_TAG ? ACTIONS_TAG : panel->tab) &&
+            profile_has_action(rows.device->profile, i)) {
             rows.actions[rows.count++] = i;
         }
     }
@@ -167,7 +173,11 @@ static bool can_tune(const Device *device, Tune tune) {
     switch (tune) {
     case TUNE_RUMBLE:
         return device->has_rumble;
+    case TUNE_AIM_SPEED:
+    case TUNE_AIM_INVERTED:
+        return true;
     case TUNE_GYRO:
+    case TUNE_GYRO_AIM:
         return device->has_gyro;
     case TUNE_FORCE:
     case TUNE_FORCE_REVERSED:
@@ -188,12 +198,13 @@ static bool tune_row(Ui *ui, Rect row, const TuneSpec *spec, int *value) {
 static void run_feel(App *app, Rect page) {
     Device *device = chosen_device(app);
     Rect row = {page.x, page.y, page.width, WIDGET_HEIGHT - 4};
+    bool aims = app->controls.tab == TAB_AIM;
     const char *note =
-        device->joystick
+        device->joystick || aims
             ? ""
             : "Keys are either down or up. Choose a pad or a wheel to set its dead zones, sensitivity, rumble and force.";
     for (int tune = 0; tune < TUNE_COUNT; tune++) {
-        if (!can_tune(device, tune)) {
+        if (!can_tune(device, tune) || (tune >= TUNE_AIM_SPEED) != aims) {
             continue;
         }
         bool changed = tune_row(&app->ui, rect_next_row(&row, WIDGET_GAP), &tune_specs[tune],
@@ -236,7 +247,7 @@ static Asking run_page(App *app, Rect page) {
     }
     page.y += WIDGET_HEIGHT + WIDGET_GAP;
     page.height -= WIDGET_HEIGHT + WIDGET_GAP;
-    if (panel->tab == TAB_FEEL) {
+    if (panel->tab == TAB_FEEL || panel->tab == TAB_AIM) {
         run_feel(app, page);
     } else if (panel->tab == TAB_AIDS) {
         run_aids(app, page);
@@ -270,7 +281,8 @@ static Asking run_buttons(App *app, Rect column) {
 }
 
 static void draw_footer(App *app, Rect page) {
-    bool on_binding = app->ui.focus == ui_find(&app->ui, "Bindings") && app->controls.tab < TAB_FEEL;
+    bool on_binding = app->ui.focus == ui_find(&app->ui, "Bindings") &&
+                      (app->controls.tab < TAB_FEEL || app->controls.tab == TAB_TAG);
     int first_button = ui_find(&app->ui, "Restore defaults") - (ui_find(&app->ui, "Calibrate") >= 0);
     bool on_value = !on_binding && app->ui.focus < first_button;
     const Hint hints[] = {{CONTROL_BACK, "Back"},

@@ -34,6 +34,9 @@ void controls_ask(App *app, Asking asking) {
     ui_reset(&app->ui, app->display.painter);
     if (asking == ASKING_SOURCE) {
         input_listen(app->input, panel->device);
+        if (action_table[app->controls.binding.action].group == ACTIONS_TAG) {
+            input_listen_to_mouse(app->input);
+        }
     } else if (asking == ASKING_STROKE) {
         input_calibrate(app->input);
     }
@@ -67,7 +70,10 @@ static void hear_source(App *app, InputSource source) {
 static void ask_source(App *app) {
     const Binding binding = app->controls.binding;
     const DeviceProfile *profile = input_devices(app->input)->slots[binding.device].profile;
-    const char *request = device_kind_is_keys(profile->kind) ? "Press a key."
+    const char *keys = action_table[binding.action].group == ACTIONS_TAG
+                           ? "Press a key or a mouse button, or turn its wheel."
+                           : "Press a key.";
+    const char *request = device_kind_is_keys(profile->kind) ? keys
                           : profile->kind == DEVICE_PAD      ? "Press a button or a trigger, or push a stick."
                                                         : "Press a button or a pedal, or turn the wheel.";
     float left_s = LISTEN_S - app->ui.age_s;

@@ -40,6 +40,7 @@ static Setup chosen_setup(App *app) {
     options.bots = 0;
     options.skill = chosen[PREFER_SKILL];
     options.weather = app->weather;
+    options.twists = app->tested_by ? (Twists){0} : app->twists;
     options.laps = app->tested_by ? course->file_laps : *chooser_laps(app);
     options.seconds = options.seconds > 0 || app->tested_by ? options.seconds : (float)chooser_seconds(app);
     Setup setup = options_setup(&options, &course->track, NULL);
@@ -104,6 +105,7 @@ void round_race_ghost(App *app, Ghost *ghost) {
     app->set_round.returns_to = NULL;
     app->course.mode = max_int(text_find(replay->label.mode_name, mode_names, MODE_COUNT), 0);
     app->weather = replay->setup.weather;
+    app->twists = replay->setup.twists;
     course_choose_track(&app->course, &replay->track);
     app_go(app, &loading_screen);
 }

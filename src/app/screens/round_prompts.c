@@ -77,13 +77,15 @@ static void list_controls(const App *app, int player, Briefing *briefing) {
         {CONTROL_THROTTLE, CONTROL_THROTTLE, "Drive"},       {CONTROL_BRAKE, CONTROL_BRAKE, "Brake"},
         {CONTROL_STEER_LEFT, CONTROL_STEER_RIGHT, "Steer"},  {CONTROL_SHIFT_DOWN, CONTROL_SHIFT_UP, "Gears"},
         {CONTROL_HANDBRAKE, CONTROL_HANDBRAKE, "Handbrake"}, {CONTROL_RESET, CONTROL_RESET, "Reset"},
-        {CONTROL_CAMERA, CONTROL_CAMERA, "Camera"},
+        {CONTROL_CAMERA, CONTROL_CAMERA, "Camera"},          {CONTROL_USE_ITEM, CONTROL_USE_ITEM, "Item"},
     };
     static_assert(COUNT_OF(controls) <= MAX_PROMPTS, "a briefing holds them all");
     bool shifts = input_devices(app->input)->aids[player][AID_MANUAL_GEARS];
+    bool has_items = twist_value(&game_world(app->race.game)->setup.twists, TWIST_ITEMS);
+    Controls unused = (shifts ? 0 : CONTROL_SHIFT_DOWN) | (has_items ? 0 : CONTROL_USE_ITEM);
     briefing->count = 0;
     for (int i = 0; i < COUNT_OF(controls); i++) {
-        if (shifts || controls[i].first != CONTROL_SHIFT_DOWN) {
+        if (!(controls[i].first & unused)) {
             add_prompt(briefing, prompts_key(app, player, controls[i].first),
                        prompts_key(app, player, controls[i].second), controls[i].action);
         }

@@ -4,6 +4,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/picker.h"
 #include "app/screens/round.h"
+#include "app/screens/rule_rows.h"
 #include "modes/modes.h"
 #include "ui/text_field.h"
 #include "ui/units.h"
@@ -12,6 +13,8 @@
 
 #define ROW_HEIGHT 37.0f
 #define ROW_GAP 4.0f
+// Past this many, the rows share the same height.
+#define ROOMY_ROWS 10.4f
 #define PADDING 20.0f
 #define TITLE_HEIGHT 52.0f
 #define FACTS_WIDTH 226.0f
@@ -121,14 +124,19 @@ void rules_draw_card(App *app, Rect card) {
     const Rules *rules = party_rules(&app->party);
     Rect inside = {card.x + PADDING, card.y + TITLE_HEIGHT, card.width - 2 * PADDING,
                    card.height - TITLE_HEIGHT - PADDING};
+    Phrase twists = rule_rows_summary(modes[rules->mode], &rules->twists);
+    float pitch = floorf(inside.height / (FACT_COUNT + (twists.text[0] != 0)));
     draw_track(app, card,
-               (Rect){inside.x + FACTS_WIDTH, inside.y, inside.width - FACTS_WIDTH, inside.height});
-    Rect row = {inside.x, inside.y, FACTS_WIDTH, floorf(inside.height / FACT_COUNT)};
+               (Rect){inside.x + FACTS_WIDTH, inside.y, inside.width - FACTS_WIDTH, FACT_COUNT * pitch});
+    Rect row = {inside.x, inside.y, FACTS_WIDTH, pitch};
     draw_fact(painter, &row, "MODE", mode_phrase(&app->party));
     draw_fact(painter, &row, "THEME", phrase("%s", theme_name(&app->party)));
     draw_fact(painter, &row, "WEATHER", phrase("%s", weather_names[rules->weather]));
     draw_fact(painter, &row, "BOTS", bots_phrase(rules->bots));
     draw_fact(painter, &row, "SKILL", phrase("%s", skill_names[rules->skill]));
+    if (twists.text[0]) {
+        draw_fact(painter, &row, "WITH", twists);
+    }
 }
 
 static void take_seed(App *app, Favourite favourite) {
@@ -145,12 +153,13 @@ static void take_track(App *app, const Track *track) {
 
 static void track_rows(App *app, Rect *row) {
     Rules *rules = &app->party.rules;
-    if (widget_link(&app->ui, rect_next_row(row, ROW_GAP), "Track",
+    const char *word = rule_rows_place_word(modes[rules->mode]);
+    if (widget_link(&app->ui, rect_next_row(row, ROW_GAP), word,
                     rules->custom ? rules->track_name : "From the seed")) {
         picker_open(app, (PickerDesc){rules->mode, rules_panel, take_seed, take_track});
     }
-    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP), rules->custom ? "Or a seed" : "Track seed",
-                      &rules->seed)) {
+    if (widget_number(&app->ui, rect_next_row(row, ROW_GAP),
+                      rules->custom ? "Or a seed" : phrase("%s seed", word).text, &rules->seed)) {
         rules->custom = false;
     }
 }
@@ -168,18 +177,6 @@ static void bots_row(Ui *ui, Rect row, int *bots) {
     *bots = choice + BOTS_FILL_GRID;
 }
 
-static void shift_row(Ui *ui, Rect row, int *limit_ticks) {
-    static const int minutes[] = {0, 3, 5, 10};
-    static const char *const names[] = {"arcade", "3 minutes", "5 minutes", "10 minutes"};
-    int choice = COUNT_OF(minutes) - 1;
-    while (minutes[choice] * TICKS_A_MINUTE > *limit_ticks) {
-        choice--;
-    }
-    if (widget_choice(ui, row, "Shift", &choice, names, COUNT_OF(names))) {
-        *limit_ticks = minutes[choice] * TICKS_A_MINUTE;
-    }
-}
-
 static void round_rows(App *app, Rect *row) {
     Ui *ui = &app->ui;
     Rules *rules = &app->party.rules;
@@ -192,10 +189,17 @@ static void round_rows(App *app, Rect *row) {
     widget_choice(ui, rect_next_row(row, ROW_GAP), "Weather", &weather, weather_names, WEATHER_COUNT);
     rules->weather = weather;
     if (modes[rules->mode]->usual_seconds > 0) {
-        shift_row(ui, rect_next_row(row, ROW_GAP), &rules->limit_ticks);
+        rule_rows_length(ui, rect_next_row(row, ROW_GAP), modes[rules->mode], &rules->limit_ticks);
     } else if (!modes[rules->mode]->one_run) {
         widget_stepper(ui, rect_next_row(row, ROW_GAP), "Laps", &rules->laps, 1, MAX_LAPS);
     }
+    rule_rows_twists(ui, row, ROW_GAP, modes[rules->mode], &rules->twists);
+}
+
+static float row_height(const Rules *rules) {
+    const int constant_rows = 10;
+    int rows = constant_rows + (rules->cup == CUP_NONE ? rule_rows_twist_count(modes[rules->mode]) : 0);
+    return floorf((ROW_HEIGHT + ROW_GAP) * fminf(ROOMY_ROWS / rows, 1)) - ROW_GAP;
 }
 
 static void cup_row(App *app, Rect row) {
@@ -247,7 +251,7 @@ void rules_panel(App *app) {
     ui_slide_in(ui, 0);
     parts_heading(app, "LAN party", "Next race");
 
-    Rect row = {area.x, area.y + 96, COLUMN_WIDTH, ROW_HEIGHT};
+    Rect row = {area.x, area.y + 96, COLUMN_WIDTH, row_height(&app->party.rules)};
     choices(app, &row);
     bool entered = password_field(
         ui, rect_next_row(&row, 3 * ROW_GAP),
