@@ -12,7 +12,8 @@ static const struct {
 };
 
 // A hovercraft's path answers late, so it keeps some grip in hand to catch up with.
-static const float class_shares[CAR_CLASS_COUNT] = {[CAR_CLASS_WHEELED] = 1, [CAR_CLASS_HOVER] = 0.9f};
+static const float class_shares[CAR_CLASS_COUNT] = {
+    [CAR_CLASS_WHEELED] = 1, [CAR_CLASS_HOVER] = 0.9f, [CAR_CLASS_POD] = 1};
 
 static const float hairpin_radius_m = 12, leeway_per_m = 0.1f, walled_leeway_m = 1.5f;
 

@@ -194,10 +194,17 @@ static void code_event(Bits *bits, Event *event) {
     event->gap_ms = code_number(bits, event->gap_ms);
     event->combo = bits_flag(bits, event->combo > 0) ? bits_int(bits, event->combo, 1, UINT8_MAX) : 0;
     bits_require(bits, event->value >= 0 && event->time_ms >= 0 && event->gap_ms > INT32_MIN);
-    // Clients make their own knocks.
-    bits_require(bits, event->type != EVENT_KNOCK);
-    if (event->type == EVENT_IMPACT) {
+    // Clients make their own knocks and shots.
+    bits_require(bits, event->type != EVENT_KNOCK && event->type != EVENT_SHOT);
+    bool has_frequency = event->type == EVENT_KILL || event->type == EVENT_SHIFT;
+    bool has_victim = event->type == EVENT_HIT || event->type == EVENT_KILL;
+    bits_require(bits,
+                 (!has_frequency || event->value < FREQUENCY_COUNT) && (!has_victim || event->other >= 0));
+    if (event->type == EVENT_IMPACT || (event->type >= EVENT_HIT && event->type <= EVENT_OVERHEAT)) {
         code_vector(bits, &event->position, FLT_MAX);
+    }
+    if (event->type == EVENT_HIT) {
+        code_vector(bits, &event->end, FLT_MAX);
     }
 }
 

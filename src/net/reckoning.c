@@ -19,6 +19,9 @@ Entity reckoning_at(const Reckoning *reckoning, const Level *level, int32_t tick
         return (Entity){.type = ENTITY_NONE};
     }
     float elapsed_s = clamp((float)(tick - reckoning->tick) * TICK_S, 0, longest_s);
+    if (behaviour->reckon && behaviour->reckon(&entity, level, elapsed_s)) {
+        return entity;
+    }
     float steered_s = fminf(elapsed_s, steady_s);
 
     float speed_mps = fmaxf(glms_vec2_norm(v3_xy(start->velocity)), 0.01f);

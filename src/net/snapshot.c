@@ -17,12 +17,22 @@ static int8_t code_axis(Bits *bits, int8_t value, int8_t previous) {
     return (int8_t)bits_int(bits, value, INT8_MIN, INT8_MAX);
 }
 
+static int16_t code_angle(Bits *bits, int16_t value, int16_t previous) {
+    const int step = 512;
+    if (bits_flag(bits, value - previous >= -step && value - previous < step)) {
+        return (int16_t)(previous + bits_int(bits, value - previous, -step, step - 1));
+    }
+    return (int16_t)bits_int(bits, value, INT16_MIN, INT16_MAX);
+}
+
 static void code_command(Bits *bits, Command *command, Command previous) {
     previous.steer = code_axis(bits, command->steer, previous.steer);
     previous.throttle = code_axis(bits, command->throttle, previous.throttle);
     previous.brake = code_axis(bits, command->brake, previous.brake);
-    if (bits_flag(bits, command->buttons != previous.buttons || command->shifts != previous.shifts)) {
+    if (bits_flag(bits, command->buttons != previous.buttons || command->shifts != previous.shifts ||
+                            command->frequency != previous.frequency)) {
         previous.buttons = bits_unsigned(bits, command->buttons, COMMAND_BUTTON_BITS);
+        previous.frequency = bits_int(bits, command->frequency, 0, FREQUENCY_COUNT - 1);
         if (previous.buttons & BUTTON_MANUAL_GEARS) {
             previous.shifts = bits_int(bits, command->shifts, 0, COMMAND_SHIFTS_WRAP - 1);
         } else {
@@ -32,9 +42,11 @@ static void code_command(Bits *bits, Command *command, Command previous) {
     if (bits_flag(bits, command->strafe != previous.strafe || command->aim_yaw != previous.aim_yaw ||
                             command->aim_pitch != previous.aim_pitch)) {
         previous.strafe = code_axis(bits, command->strafe, previous.strafe);
-        previous.aim_yaw = (int16_t)bits_int(bits, command->aim_yaw, INT16_MIN, INT16_MAX);
-        previous.aim_pitch = (int16_t)bits_int(bits, command->aim_pitch, INT16_MIN, INT16_MAX);
+        previous.aim_yaw = code_angle(bits, command->aim_yaw, previous.aim_yaw);
+        previous.aim_pitch = code_angle(bits, command->aim_pitch, previous.aim_pitch);
     }
+    previous.lag_ticks =
+        previous.buttons & BUTTON_FIRE ? bits_int(bits, command->lag_ticks, 0, COMMAND_MAX_LAG_TICKS) : 0;
     *command = previous;
 }
 
@@ -53,13 +65,14 @@ void command_batch_code(Bits *bits, CommandBatch *batch) {
 static void code_fields(Bits *bits, Entity *entity, unsigned audience) {
     entity->type = bits_int(bits, entity->type, 0, ENTITY_TYPE_COUNT - 1);
     FieldTable table = entity_fields[entity->type];
+    bool rare = bits_flag(bits, fields_any(table, entity, FIELD_RARE | audience));
     for (const Field *field = table.fields + 1; field < table.fields + table.count; field++) {
         int dropped = audience == FIELD_SEEN ? field->unseen_bits : 0;
         FieldRange range = field_range(field, dropped);
         int32_t previous = 0;
         for (int i = 0; i < field->count && (field->flags & audience); i++) {
             int32_t value = field_get_coarse(field, entity, i, dropped);
-            if (!bits_flag(bits, value == previous)) {
+            if ((rare || !(field->flags & FIELD_RARE)) && !bits_flag(bits, value == previous)) {
                 previous = bits_int(bits, value, range.low, range.high);
             }
             field_set(field, entity, i, previous * (1 << dropped));

@@ -68,11 +68,12 @@ Dispatcher::Dispatcher(btCollisionConfiguration *configuration) : btCollisionDis
     setDispatcherFlags(getDispatcherFlags() & ~CD_USE_RELATIVE_CONTACT_BREAKING_THRESHOLD);
 }
 
-// The broadphase keeps pairs for a while after they part. Testing the boxes makes that history harmless.
+// The broadphase keeps pairs for a while after they part or their masks change. Testing both again makes that
+// history harmless.
 bool Dispatcher::needsCollision(const btCollisionObject *a, const btCollisionObject *b) {
     const btBroadphaseProxy *first = a->getBroadphaseHandle();
     const btBroadphaseProxy *second = b->getBroadphaseHandle();
-    return may_touch(a, b) &&
+    return (first->m_collisionFilterGroup & second->m_collisionFilterMask) != 0 && may_touch(a, b) &&
            TestAabbAgainstAabb2(first->m_aabbMin, first->m_aabbMax, second->m_aabbMin, second->m_aabbMax);
 }
 

@@ -39,6 +39,11 @@ void physics_add_ground_mesh(PhysicsWorld *world, const PhysicsMesh *mesh);
 void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh);
 void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float height_m);
 
+// Two things meet only where their masks share a bit. Each has all of them unless it is given a mask.
+enum { PHYSICS_MEETS_ALL = 0xff };
+// One static body that is wall, floor and ceiling to chassis, balls and physics_cast. Wheels ignore it.
+void physics_add_masked(PhysicsWorld *world, const PhysicsMesh *mesh, unsigned mask);
+
 // Call after the last scenery, to make it quick to search.
 void physics_settle_scenery(PhysicsWorld *world);
 
@@ -51,11 +56,19 @@ typedef struct {
 RayHit physics_find_ground(PhysicsWorld *world, vec3s from, vec3s to);
 RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to);
 
+// The first scenery of any kind that the mask meets.
+RayHit physics_cast(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask);
+// Whether a ball is neither across nor inside any masked scenery that `mask` meets and `ignored` does not.
+bool physics_has_room(const PhysicsWorld *world, vec3s centre, float radius_m, unsigned mask,
+                      unsigned ignored);
+
 enum { PHYSICS_WHEELS = 4 };
 
 typedef struct {
     int number; // above those of all that were added before it; 0 for the next
     float mass_kg;
+    // Unless this is 0 it is a smooth ball, with none of what follows: it has no weight, and never turns.
+    float ball_radius_m;
     vec3s inertia;     // kg m² about the vehicle's own axes
     const vec3s *hull; // copied
     int hull_count;
@@ -85,6 +98,8 @@ typedef enum {
 
 // `body` may be null if it is absent.
 void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPresence presence);
+// It lasts until it is set again, so whoever changes masks sets one before every step.
+void physics_set_mask(PhysicsWorld *world, int index, unsigned mask);
 Body physics_body(const PhysicsWorld *world, int index);
 
 typedef struct {

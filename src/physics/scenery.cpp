@@ -21,8 +21,8 @@ bool smooth_inner_edges(btManifoldPoint &point, const btCollisionObjectWrapper *
 }
 
 // Scenery joins the broadphase but not the world's list of objects, which every step walks.
-Scenery &add(PhysicsWorld *world, std::unique_ptr<btCollisionShape> shape, const btVector3 &centre,
-             Role role) {
+Scenery &add(PhysicsWorld *world, std::unique_ptr<btCollisionShape> shape, const btVector3 &centre, Role role,
+             unsigned mask = PHYSICS_MEETS_ALL) {
     Scenery &piece = *world->scenery.emplace_back(std::make_unique<Scenery>());
     piece.shape = std::move(shape);
     btCollisionObject &object = piece.object;
@@ -36,21 +36,22 @@ Scenery &add(PhysicsWorld *world, std::unique_ptr<btCollisionShape> shape, const
     btVector3 low;
     btVector3 high;
     piece.shape->getAabb(object.getWorldTransform(), low, high);
-    object.setBroadphaseHandle(world->broadphase.createProxy(
-        low, high, piece.shape->getShapeType(), &object, btBroadphaseProxy::StaticFilter,
-        btBroadphaseProxy::DefaultFilter, &world->dispatcher));
+    object.setBroadphaseHandle(world->broadphase.createProxy(low, high, piece.shape->getShapeType(), &object,
+                                                             scenery_group(mask), vehicle_group(mask),
+                                                             &world->dispatcher));
     if (role == ROLE_GROUND) {
         world->raycaster.ground.push_back(&object);
     }
     return piece;
 }
 
-Scenery &add_mesh(PhysicsWorld *world, const PhysicsMesh *mesh, Role role) {
+Scenery &add_mesh(PhysicsWorld *world, const PhysicsMesh *mesh, Role role,
+                  unsigned mask = PHYSICS_MEETS_ALL) {
     auto triangles = std::make_unique<btTriangleIndexVertexArray>(
         mesh->triangle_count, const_cast<int32_t *>(mesh->indices), 3 * sizeof(int32_t), mesh->vertex_count,
         const_cast<float *>(mesh->vertices->raw), sizeof(vec3s));
     Scenery &piece =
-        add(world, std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true), {0, 0, 0}, role);
+        add(world, std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true), {0, 0, 0}, role, mask);
     piece.triangles = std::move(triangles);
     return piece;
 }
@@ -81,6 +82,10 @@ void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh) {
                                piece.inner_edges.get());
     piece.object.setCollisionFlags(piece.object.getCollisionFlags() |
                                    btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK);
+}
+
+void physics_add_masked(PhysicsWorld *world, const PhysicsMesh *mesh, unsigned mask) {
+    world->masked.push_back(&add_mesh(world, mesh, ROLE_WALL, mask));
 }
 
 void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float height_m) {

@@ -20,32 +20,42 @@ constexpr float sweep_radius_m = 0.3F;
 constexpr float unswept_forward_mps = 55;
 constexpr float unswept_sideways_mps = 15;
 
+std::unique_ptr<btConvexShape> shape_of(const PhysicsVehicle &description) {
+    if (description.ball_radius_m > 0) {
+        return std::make_unique<btSphereShape>(description.ball_radius_m);
+    }
+    return std::make_unique<btConvexHullShape>(description.hull->raw, description.hull_count, sizeof(vec3s));
+}
+
 btRigidBody::btRigidBodyConstructionInfo rigid_of(const PhysicsVehicle &description, btCollisionShape *hull) {
     btRigidBody::btRigidBodyConstructionInfo info(description.mass_kg, nullptr, hull,
                                                   to_bullet(description.inertia));
-    info.m_friction = 0.4F;
-    info.m_restitution = 0.35F;
+    bool ball = description.ball_radius_m > 0;
+    info.m_friction = ball ? 0 : 0.4F;
+    info.m_restitution = ball ? 0 : 0.35F;
     return info;
 }
 
 } // namespace
 
 Chassis::Chassis(const PhysicsVehicle &description)
-    : hull(description.hull->raw, description.hull_count, sizeof(vec3s)),
-      rigid(rigid_of(description, &hull)) {
+    : shape(shape_of(description)), rigid(rigid_of(description, shape.get())) {
     rigid.setCcdSweptSphereRadius(sweep_radius_m);
     rigid.setUserIndex(ROLE_VEHICLE);
 }
 
 Vehicle::Vehicle(PhysicsWorld &owner, const PhysicsVehicle &description)
     : Chassis(description), btRaycastVehicle({}, &rigid, &owner.raycaster), world(owner),
-      index(static_cast<int>(owner.numbered.size())),
-      sag_m(GRAVITY_MPS2 / square(TAU * description.spring_hz)) {
+      index(static_cast<int>(owner.numbered.size())) {
     rigid.setUserPointer(this);
     setCoordinateSystem(1, 2, 0);
+    if (description.ball_radius_m > 0) {
+        return;
+    }
 
     // Bullet multiplies stiffness and damping by the chassis's mass.
     float radps = TAU * description.spring_hz;
+    float sag_m = GRAVITY_MPS2 / square(radps);
     btVehicleTuning springs;
     springs.m_suspensionStiffness = square(radps) / PHYSICS_WHEELS;
     springs.m_suspensionCompression = 2 * description.damping_ratio * radps / PHYSICS_WHEELS;
@@ -94,7 +104,8 @@ void physics_add_vehicle(PhysicsWorld *world, const PhysicsVehicle *vehicle) {
     assert(vehicle->number == 0 || vehicle->number >= static_cast<int>(world->numbered.size()));
     world->numbered.resize(std::max<size_t>(world->numbered.size(), vehicle->number));
     world->vehicles.push_back(std::make_unique<Vehicle>(*world, *vehicle));
-    world->dynamics.addRigidBody(&world->vehicles.back()->rigid);
+    world->dynamics.addRigidBody(&world->vehicles.back()->rigid, vehicle_group(PHYSICS_MEETS_ALL),
+                                 vehicle_group(PHYSICS_MEETS_ALL) | scenery_group(PHYSICS_MEETS_ALL));
     world->numbered.push_back(world->vehicles.back().get());
     physics_set_body(world, world->vehicles.back()->index, nullptr, BODY_ABSENT);
 }
@@ -106,7 +117,7 @@ void physics_set_body(PhysicsWorld *world, int index, const Body *body, BodyPres
     if (presence == BODY_ABSENT) {
         return;
     }
-    vehicle.rigid.setGravity({0, 0, vehicle.is_driven() ? -GRAVITY_MPS2 : 0});
+    vehicle.rigid.setGravity({0, 0, vehicle.is_driven() && !vehicle.is_ball() ? -GRAVITY_MPS2 : 0});
     const versors &q = body->orientation;
     // Velocities first: this call copies them, and it is the only one that also refreshes the inertia.
     vehicle.rigid.setLinearVelocity(to_bullet(body->velocity));

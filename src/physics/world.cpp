@@ -44,7 +44,7 @@ void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *contex
     world->tyres = tyres;
     world->tyre_context = context;
     for (auto &vehicle : world->vehicles) {
-        if (vehicle->is_driven()) {
+        if (vehicle->is_driven() && !vehicle->is_ball()) {
             vehicle->updateVehicle(dt_s);
         }
     }

@@ -18,6 +18,15 @@ inline vec3s from_bullet(const btVector3 &v) {
     return v3(v.x(), v.y(), v.z());
 }
 
+// A mask is in the filter twice, so that scenery never pairs with scenery. Bullet's own groups are lower.
+inline int vehicle_group(unsigned mask) {
+    return static_cast<int>((mask & PHYSICS_MEETS_ALL) << 8U);
+}
+
+inline int scenery_group(unsigned mask) {
+    return static_cast<int>((mask & PHYSICS_MEETS_ALL) << 16U);
+}
+
 // Casts wheel rays at the ground alone, without a search of the broadphase.
 struct GroundRaycaster : btVehicleRaycaster {
     std::vector<btCollisionObject *> ground;
@@ -25,7 +34,7 @@ struct GroundRaycaster : btVehicleRaycaster {
 };
 
 struct Chassis {
-    btConvexHullShape hull;
+    std::unique_ptr<btConvexShape> shape;
     btRigidBody rigid;
     explicit Chassis(const PhysicsVehicle &description);
 };
@@ -34,7 +43,6 @@ struct Chassis {
 struct Vehicle : Chassis, btRaycastVehicle {
     PhysicsWorld &world;
     int index;
-    float sag_m;
     BodyPresence presence = BODY_SOLID;
     bool riding = false; // on all four springs, so that the chassis cannot be touching the ground
 
@@ -42,6 +50,9 @@ struct Vehicle : Chassis, btRaycastVehicle {
     Body body() const;
     bool is_driven() const {
         return presence == BODY_SOLID || presence == BODY_GHOST;
+    }
+    bool is_ball() const {
+        return getNumWheels() == 0;
     }
     void updateFriction(btScalar dt_s) override;
 };
@@ -78,6 +89,7 @@ struct PhysicsWorld {
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
     std::vector<std::unique_ptr<Scenery>> scenery;
+    std::vector<const Scenery *> masked;
     std::vector<std::unique_ptr<Vehicle>> vehicles;
     std::vector<Vehicle *> numbered; // with gaps
     Dynamics dynamics{&dispatcher, &broadphase, &solver, &configuration};

@@ -1,5 +1,8 @@
 #include "replay/playback.h"
 
+#include "sim/pod.h"
+#include "sim/scenery.h"
+
 #include "replay/reel.h"
 
 #include <string.h>
@@ -56,12 +59,20 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
         car_spec_load(&world->car_specs[model], model);
     }
+    // Cameras ask where a court's walls are.
+    if (level->court) {
+        world->physics = physics_create();
+        scenery_add_court(world->physics, level->court, world_ring(world));
+    }
     playback_show(playback, replay->label.first_tick);
     return playback;
 }
 
 void playback_free(Playback *playback) {
     if (playback) {
+        if (playback->world.physics) {
+            physics_free(playback->world.physics);
+        }
         arena_free(&playback->arena);
     }
 }

@@ -1,6 +1,7 @@
 #include "session/client_round.h"
 
 #include "modes/modes.h"
+#include "sim/pod.h"
 
 _Static_assert((int)MAX_UNHEARD_TICKS < (int)PREDICTION_HISTORY, "every predicted tick must be replayable");
 
@@ -10,6 +11,9 @@ static void count_shifts(Pilot *pilot, Command command) {
     unsigned pressed = command.buttons & ~pilot->command.buttons;
     int way = ((pressed & BUTTON_SHIFT_UP) != 0) - ((pressed & BUTTON_SHIFT_DOWN) != 0);
     pilot->shifts = wrap_int(pilot->shifts + way, COMMAND_SHIFTS_WRAP);
+    if (command.frequency != FREQUENCY_WHITE && command.frequency < FREQUENCY_COUNT) {
+        pilot->frequency = command.frequency;
+    }
 }
 
 void pilot_drive(Pilot *pilot, Command command) {
@@ -26,7 +30,23 @@ void pilot_tap(Pilot *pilot, Command command, int ticks) {
     pilot->tap_ticks = ticks;
 }
 
-static Command pilot_next(Pilot *pilot, const World *world) {
+// Presses add up while a shift is waiting, so two quick ones go two steps.
+static Frequency chosen_frequency(Pilot *pilot, const World *world, int seat) {
+    const int half = COMMAND_SHIFTS_WRAP / 2;
+    int steps = wrap_int(pilot->shifts - pilot->shifts_followed + half, COMMAND_SHIFTS_WRAP) - half;
+    pilot->shifts_followed = pilot->shifts;
+    if (seat < 0 || !seat_has_pod(world, seat)) {
+        return FREQUENCY_WHITE;
+    }
+    if (steps != 0) {
+        Frequency own = world->state.entities[seat].car.pod.frequency;
+        pilot->frequency =
+            frequency_shifted(pilot->frequency ? pilot->frequency : own, steps, world_ring(world));
+    }
+    return pilot->frequency;
+}
+
+static Command pilot_next(Pilot *pilot, const World *world, int seat) {
     if (pilot->bot.route) {
         return bot_drive(&pilot->bot, world);
     }
@@ -34,6 +54,7 @@ static Command pilot_next(Pilot *pilot, const World *world) {
     pilot->tap_ticks -= pilot->tap_ticks > 0;
     command.buttons = (command.buttons | pilot->unsent_buttons) & ~SHIFT_BUTTONS;
     command.shifts = command.buttons & BUTTON_MANUAL_GEARS ? pilot->shifts : 0;
+    command.frequency = chosen_frequency(pilot, world, seat);
     pilot->unsent_buttons = 0;
     return command;
 }
@@ -94,7 +115,7 @@ static void step(ClientRound *round) {
     const World *world = round->prediction.world;
     Command commands[MAX_LOCAL_PLAYERS];
     for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
-        commands[player] = pilot_next(&round->pilots[player], world);
+        commands[player] = pilot_next(&round->pilots[player], world, round->prediction.drivers[player].seat);
     }
     prediction_step(&round->prediction, commands);
     smoothing_step(&round->smoothing, &round->prediction);

@@ -17,7 +17,9 @@ typedef struct {
     Command command, tap;
     int tap_ticks; // left
     uint16_t unsent_buttons;
-    uint16_t shifts; // see Command
+    uint16_t shifts;          // see Command
+    uint16_t shifts_followed; // into `frequency`, in a pod
+    Frequency frequency;      // the latest choice
     Route route;
     Bot bot;
 } Pilot;

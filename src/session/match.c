@@ -43,7 +43,8 @@ static uint32_t least_used_paint(const Setup *setup, int first) {
 }
 
 static bool allows(const Mode *mode, int model) {
-    return mode->car_classes == 0 || (mode->car_classes & 1U << car_model_class(model));
+    unsigned classes = mode->car_classes ? mode->car_classes : ~(1U << CAR_CLASS_POD);
+    return classes & 1U << car_model_class(model);
 }
 
 int match_next_model(const Mode *mode, int model, int step) {

@@ -108,7 +108,8 @@ void replica_note_driving(Replica *replica, int player, bool driving, bool on_ti
 }
 
 void replica_note_event(Replica *replica, const Event *event, int32_t tick) {
-    bool shunt = event->type == EVENT_IMPACT && (event->other >= 0 || event->entity >= MAX_SEATS);
+    bool shunt = (event->type == EVENT_IMPACT && (event->other >= 0 || event->entity >= MAX_SEATS)) ||
+                 event->type == EVENT_HIT || event->type == EVENT_KILL;
     if (!shunt && event->type != EVENT_RESET && event->type != EVENT_KNOCK) {
         return;
     }

@@ -28,7 +28,7 @@ static void tell_mode(Server *server, Peer *peer, ModeSeat known[MODE_SLOTS]) {
     }
 }
 
-// A client makes the countdown, its own cars' resets and impacts, and every knock by itself.
+// A client makes the countdown, its own cars' resets and impacts, and every knock and shot by itself.
 static bool is_news_to(const Server *server, const Peer *peer, const Event *event) {
     const Replica *replica = &peer->replica;
     Seats driven = replica_driven_seats(replica);
@@ -36,13 +36,21 @@ static bool is_news_to(const Server *server, const Peer *peer, const Event *even
     case EVENT_COUNTDOWN:
     case EVENT_TRIGGER:
     case EVENT_KNOCK:
+    case EVENT_SHOT:
         return false;
     case EVENT_IMPACT:
         return !(driven & (seats_only(event->seat) | seats_only(event->other))) &&
                event->value >= server->service.notable_impact_cmps &&
                replica_distance_m(replica, world_of(server), event->position) < notable_impact_m;
     case EVENT_RESET:
+    case EVENT_SHIFT:
+    case EVENT_RESPAWN:
         return !(driven & seats_only(event->seat));
+    case EVENT_OVERHEAT:
+        return replica_followed_seats(replica) & ~driven & seats_only(event->seat);
+    case EVENT_HIT:
+        return replica_followed_seats(replica) & (seats_only(event->seat) | seats_only(event->other));
+    case EVENT_KILL:
     case EVENT_FINISH:
         return true;
     default:

@@ -45,6 +45,7 @@ typedef struct {
     void (*after_physics)(World *world, int index);
     // How that body meets a client's own while it is dead reckoned.
     BodyPresence (*stand_in)(const Entity *entity);
+    unsigned (*mask)(const World *world, int index);
     Bulk (*bulk)(const World *world, int index);
 
     // A count that changes when it is put somewhere else, or another takes its index.
@@ -57,6 +58,8 @@ typedef struct {
     bool (*is_valid)(const Entity *entity, const Level *level);
     // Works out from its position what onlookers are not sent and follow_ground needs.
     void (*locate)(Entity *entity, const Level *level);
+    // Carries it on by itself, and returns true, if it does not move along circles as a car does.
+    bool (*reckon)(Entity *entity, const Level *level, float elapsed_s);
     // Dead reckoning has carried it on from `start`, whatever the ground does. This gives it its height, and
     // its orientation after turning by `turn_rad`.
     void (*follow_ground)(Entity *entity, const Entity *start, const Level *level, float turn_rad,

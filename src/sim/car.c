@@ -5,6 +5,7 @@
 #include "sim/car_controls.h"
 #include "sim/car_forces.h"
 #include "sim/hover.h"
+#include "sim/pod.h"
 
 enum {
     STRANDED_TICKS = 100,
@@ -13,7 +14,7 @@ enum {
     RESET_AGAIN_TICKS = 60,
 };
 
-// What sets one class apart from another.
+// What sets one class apart from another. A pod has nothing in common with them.
 static const struct {
     void (*apply_controls)(Entity *entity, const CarSpec *spec, Command command, bool on_grid);
     void (*apply_forces)(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]);
@@ -92,6 +93,10 @@ static void stand_on(World *world, int seat, Pose ground) {
 
 void car_spawn(World *world, int seat, Pose ground) {
     world->state.entities[seat].type = ENTITY_CAR;
+    if (seat_has_pod(world, seat)) {
+        pod_spawn(world, seat, ground);
+        return;
+    }
     stand_on(world, seat, ground);
     add_body(world->physics, world_car_spec(world, seat));
 }
@@ -128,6 +133,10 @@ static bool overlaps_another(const World *world, int seat) {
 }
 
 void car_before_physics(World *world, int seat, Command command) {
+    if (seat_has_pod(world, seat)) {
+        pod_before_physics(world, seat, command);
+        return;
+    }
     Entity *entity = &world->state.entities[seat];
     Car *car = &entity->car;
     bool on_grid = world->state.tick < 0;
@@ -198,6 +207,10 @@ static bool has_strayed(const Level *level, const Car *car, NavPoint place) {
 }
 
 void car_after_physics(World *world, int seat) {
+    if (seat_has_pod(world, seat)) {
+        pod_after_physics(world, seat);
+        return;
+    }
     Entity *entity = &world->state.entities[seat];
     Car *car = &entity->car;
     entity->body = physics_body(world->physics, seat);

@@ -1,9 +1,16 @@
 #include "sim/car_behaviour.h"
 
 #include "sim/car.h"
+#include "sim/pod.h"
 
 static BodyPresence stand_in(const Entity *entity) {
-    return entity->car.ghost_ticks == 0 ? BODY_PUPPET : BODY_ABSENT;
+    return entity->car.ghost_ticks == 0 && pod_is_alive(&entity->car.pod) ? BODY_PUPPET : BODY_ABSENT;
+}
+
+static unsigned mask(const World *world, int seat) {
+    return seat_has_pod(world, seat)
+               ? frequency_mask(world->state.entities[seat].car.pod.frequency, world_ring(world))
+               : PHYSICS_MEETS_ALL;
 }
 
 // It reaches the ground, so that nothing is run over.
@@ -20,6 +27,13 @@ static int32_t jumps(const Entity *entity) {
     return entity->car.resets;
 }
 
+static bool pod_looks_different(const Pod *a, const Pod *b) {
+    const float nod_rad = 0.1f;
+    return a->frequency != b->frequency || a->shots != b->shots || a->health != b->health ||
+           a->overheated != b->overheated || (a->protected_ticks > 0) != (b->protected_ticks > 0) ||
+           fabsf(a->pitch_rad - b->pitch_rad) > nod_rad;
+}
+
 // Brake lamps, smoke and the start or end of a reset.
 static bool looks_different(const Entity *sent, const Entity *now) {
     const Car *a = &sent->car;
@@ -29,11 +43,13 @@ static bool looks_different(const Entity *sent, const Entity *now) {
         slip_change = fmaxf(slip_change, fabsf(a->wheels[i].slip - b->wheels[i].slip));
     }
     return fabsf(a->brake - b->brake) > 0.4f || slip_change > 0.6f || a->handbrake != b->handbrake ||
-           (a->ghost_ticks > 0) != (b->ghost_ticks > 0);
+           (a->ghost_ticks > 0) != (b->ghost_ticks > 0) || pod_looks_different(&a->pod, &b->pod);
 }
 
 static bool is_valid(const Entity *entity, const Level *level) {
-    bool valid = entity->car.nav_cell < level->road.count;
+    const Pod *pod = &entity->car.pod;
+    bool valid = entity->car.nav_cell < level->road.count && pod->frequency < FREQUENCY_COUNT &&
+                 pod->team <= TEAM_COUNT && pod->struck <= MAX_SEATS;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         valid = valid && entity->car.wheels[i].surface < SURFACE_COUNT;
     }
@@ -42,6 +58,14 @@ static bool is_valid(const Entity *entity, const Level *level) {
 
 static void locate(Entity *entity, const Level *level) {
     car_note_place(&entity->car, nav_locate(level, entity->body.position));
+}
+
+// Only pods are found in a court.
+static bool reckon(Entity *entity, const Level *level, float elapsed_s) {
+    if (level->court) {
+        entity->body = pod_reckon(&entity->body, &entity->car.pod.course, elapsed_s);
+    }
+    return level->court;
 }
 
 static bool is_grounded(const Car *car) {
@@ -97,10 +121,12 @@ const Behaviour car_behaviour = {
     .apply_forces = car_apply_forces,
     .after_physics = car_after_physics,
     .stand_in = stand_in,
+    .mask = mask,
     .bulk = bulk,
     .jumps = jumps,
     .looks_different = looks_different,
     .is_valid = is_valid,
     .locate = locate,
+    .reckon = reckon,
     .follow_ground = follow_ground,
 };

@@ -5,11 +5,12 @@
 
 #include <stdio.h>
 
-const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre", "stiletto", "bison", "cab", "manta"};
-const char *const car_class_titles[CAR_CLASS_COUNT] = {"Cars", "Hovercraft"};
+const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre", "stiletto", "bison",
+                                                      "cab",   "manta", "pod"};
+const char *const car_class_titles[CAR_CLASS_COUNT] = {"Cars", "Hovercraft", "Pods"};
 
 // The models of a class stand together.
-static const int first_models[CAR_CLASS_COUNT + 1] = {0, CAR_MODEL_CAB, CAR_MODEL_COUNT};
+static const int first_models[CAR_CLASS_COUNT + 1] = {0, CAR_MODEL_CAB, CAR_MODEL_POD, CAR_MODEL_COUNT};
 
 CarClass car_model_class(int model) {
     assert(model >= 0 && model < CAR_MODEL_COUNT);
@@ -43,7 +44,7 @@ static void read_turbine(CarSpec *spec, JsonReader *json) {
     const cJSON *root = json->root;
     spec->gear_count = 1;
     spec->thrust_n = json_float(json, root, "thrust_n", 2000, 40000);
-    spec->jet_mps = json_float(json, root, "jet_mps", 30, 150);
+    spec->jet_mps = json_float(json, root, "jet_mps", 10, 150);
     spec->lag_s = json_float(json, root, "lag_s", 0.1f, 0.6f);
     spec->turn_radps = json_float(json, root, "turn_radps", 1, 3);
     spec->front_grip = spec->rear_grip = json_float(json, root, "grip", 0.5f, 2.5f);
@@ -57,11 +58,11 @@ void car_spec_load(CarSpec *spec, int model) {
     *spec = (CarSpec){
         .car_class = car_model_class(model),
         .mass_kg = json_float(&json, root, "mass_kg", 400, 4000),
-        .length_m = json_float(&json, root, "length_m", 2, 6),
+        .length_m = json_float(&json, root, "length_m", 1.5f, 6),
         .width_m = json_float(&json, root, "width_m", 1, 2.5f),
         .height_m = json_float(&json, root, "height_m", 0.8f, 2.5f),
-        .centre_height_m = json_float(&json, root, "centre_height_m", 0.3f, 1),
-        .wheelbase_m = json_float(&json, root, "wheelbase_m", 1.5f, 4),
+        .centre_height_m = json_float(&json, root, "centre_height_m", 0.3f, 1.2f),
+        .wheelbase_m = json_float(&json, root, "wheelbase_m", 1, 4),
         .axle_width_m = json_float(&json, root, "axle_width_m", 1, 2.4f),
         .wheel_radius_m = json_float(&json, root, "wheel_radius_m", 0.25f, 0.5f),
         .idle_rpm = json_float(&json, root, "idle_rpm", 500, 2000),
@@ -73,7 +74,7 @@ void car_spec_load(CarSpec *spec, int model) {
     text_copy(spec->title, sizeof spec->title, json_string(&json, root, "title"));
     text_copy(spec->blurb, sizeof spec->blurb, json_string(&json, root, "blurb"));
     json_floats(&json, root, "driver_eye_m", spec->driver_eye_m.raw, 3, 3);
-    if (spec->car_class == CAR_CLASS_HOVER) {
+    if (spec->car_class != CAR_CLASS_WHEELED) {
         read_turbine(spec, &json);
     } else {
         read_drive_train(spec, &json);
@@ -94,7 +95,7 @@ float car_spec_torque_nm(const CarSpec *spec, float rpm) {
 }
 
 float car_spec_power_w(const CarSpec *spec) {
-    if (spec->car_class == CAR_CLASS_HOVER) {
+    if (spec->car_class != CAR_CLASS_WHEELED) {
         return spec->thrust_n * spec->jet_mps / 4; // half of the thrust, at half of the jet's speed
     }
     float power_w = 0;
@@ -113,7 +114,7 @@ static float hover_top_speed_mps(const CarSpec *spec) {
 }
 
 float car_spec_top_speed_mps(const CarSpec *spec) {
-    if (spec->car_class == CAR_CLASS_HOVER) {
+    if (spec->car_class != CAR_CLASS_WHEELED) {
         return hover_top_speed_mps(spec);
     }
     float radps_per_mps = spec->gear_ratios[spec->gear_count - 1] / spec->wheel_radius_m;

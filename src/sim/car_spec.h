@@ -4,11 +4,11 @@
 
 #include "core/maths.h"
 
-enum { CAR_MODEL_CAB = 4, CAR_MODEL_COUNT = 6, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
+enum { CAR_MODEL_CAB = 4, CAR_MODEL_POD = 6, CAR_MODEL_COUNT = 7, CAR_MAX_GEARS = 7, CAR_TORQUE_POINTS = 8 };
 extern const char *const car_model_names[CAR_MODEL_COUNT];
 
 // What holds a model up and drives it. Classes do not race each other.
-typedef enum { CAR_CLASS_WHEELED, CAR_CLASS_HOVER, CAR_CLASS_COUNT } CarClass;
+typedef enum { CAR_CLASS_WHEELED, CAR_CLASS_HOVER, CAR_CLASS_POD, CAR_CLASS_COUNT } CarClass;
 extern const char *const car_class_titles[CAR_CLASS_COUNT];
 
 CarClass car_model_class(int model);

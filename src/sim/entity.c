@@ -2,10 +2,17 @@
 
 #define BODY(member) FIELD_ARRAY(Entity, body.member.raw)
 #define CAR(member) FIELD(Entity, car.member)
+#define POD(member) FIELD(Entity, car.pod.member)
 #define TRAFFIC(member) FIELD(Entity, traffic.member)
 #define WHEELS(member) FIELD_ROW(Entity, car.wheels[0].member, WHEEL_COUNT, sizeof(Wheel))
 
-enum { SIGNED = FIELD_SIGNED, CARRIED = FIELD_CARRIED, BLENDED = FIELD_BLENDED, SEEN = FIELD_SEEN };
+enum {
+    SIGNED = FIELD_SIGNED,
+    CARRIED = FIELD_CARRIED,
+    BLENDED = FIELD_BLENDED,
+    SEEN = FIELD_SEEN,
+    RARE = FIELD_RARE
+};
 
 static const Field empty_fields[] = {
     {FIELD(Entity, type), 4, 0, CARRIED, 0},
@@ -53,6 +60,22 @@ static const Field car_fields[] = {
     {CAR(items.slide_ticks), 7, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
     {CAR(items.stun_ticks), 7, 0, CARRIED | SEEN | FIELD_UNHASHED, 3},
     {CAR(items.grace_ticks), 8, 0, CARRIED | FIELD_UNHASHED, 0},
+    {POD(frequency), 3, 0, RARE | CARRIED | SEEN, 0},
+    {POD(team), 2, 0, RARE | CARRIED | SEEN, 0},
+    {POD(health), 7, 0, RARE | CARRIED | SEEN, 0},
+    {POD(dead_ticks), 8, 0, RARE | CARRIED | SEEN, 0},
+    {POD(protected_ticks), 8, 0, RARE | CARRIED | SEEN, 3},
+    {POD(pitch_rad), 15, 0x1p-13f, RARE | SIGNED | CARRIED | BLENDED | SEEN, 5},
+    {POD(heat), 10, 0x1p-9f, RARE | CARRIED | BLENDED | SEEN, 5},
+    {POD(overheated), 1, 0, RARE | CARRIED | SEEN, 0},
+    {POD(shots), 3, 0, RARE | CARRIED | SEEN, 0},
+    {POD(struck), 6, 0, RARE | SEEN, 0},
+    {POD(blocked), 1, 0, RARE, 0},
+    {POD(cooldown_ticks), 6, 0, RARE | CARRIED, 0},
+    {POD(reload_ticks), 4, 0, RARE | CARRIED, 0},
+    {FIELD_ARRAY(Entity, car.pod.course.wish_mps.raw), 9, 0x1p-4f, RARE | SIGNED | SEEN, 0},
+    {POD(course.drop_m), 7, 0x1p-3f, RARE | CARRIED | SEEN, 0},
+    {POD(course.room_m), 7, 0x1p-3f, RARE | SEEN, 0},
 };
 
 // Clients simulate these, so they are sent all of it exactly.

@@ -2,6 +2,7 @@
 // int32_t, so a yes or no is an int32_t too.
 #pragma once
 
+#include "level/frequency.h"
 #include "level/nav.h"
 #include "level/short_cuts.h"
 #include "physics/physics.h"
@@ -19,6 +20,31 @@ typedef struct {
     int32_t grounded;
     int32_t surface; // a Surface
 } Wheel;
+
+// What onlookers need to carry a pod on.
+typedef struct {
+    vec2s wish_mps; // the velocity that it is making for
+    float drop_m;   // how far it has to fall; 0 while it hovers
+    float room_m;   // before it meets a wall
+} PodCourse;
+
+enum { TEAM_COUNT = 2 };
+
+// See sim/pod.h. All zero in any other car. Onlookers are sent all but `blocked` and the two timers after it.
+typedef struct {
+    int32_t frequency; // a Frequency
+    int32_t team;      // from 1; 0 where there are none
+    int32_t health;
+    int32_t dead_ticks, protected_ticks;  // left
+    float pitch_rad;                      // of its aim; positive is up
+    float heat;                           // 0 to 1
+    int32_t overheated;                   // and cannot fire until it is cold
+    int32_t shots;                        // counts round and round
+    int32_t struck;                       // the seat that the latest ended on, plus 1
+    int32_t blocked;                      // a shift is waiting for it to come out of something
+    int32_t cooldown_ticks, reload_ticks; // until it can shift, and fire
+    PodCourse course;
+} Pod;
 
 typedef struct {
     float steer;           // the driver's eased steering, -1 to 1
@@ -41,6 +67,7 @@ typedef struct {
     float aligning; // how the front tyres pull at the steering wheel, -1 to 1; positive is to the left
     Wheel wheels[WHEEL_COUNT];
     CarItems items;
+    Pod pod;
 } Car;
 
 // A cone, a barrel or a stack of tyres. Its origin is its centre of mass, and it is round about its own z.

@@ -22,6 +22,15 @@ typedef enum {
     EVENT_JUMP,
     EVENT_NEAR_MISS,
     EVENT_TIPS_LOST, // in a crash; value: how much
+    // A laser fired from `position` to `end`. value: its Frequency; `other`: the pod that stopped it, or -1
+    EVENT_SHOT,
+    EVENT_HIT, // and hurt `other`, by the server's word. value: the health left; both ends as in the shot
+    // `other` died at `position`. seat: who scored, or `other` too; value: the laser's Frequency; combo: 1
+    // for a fall
+    EVENT_KILL,
+    EVENT_SHIFT, // value: the new Frequency. This and the next two have the pod's `position`
+    EVENT_RESPAWN,
+    EVENT_OVERHEAT,
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -35,6 +44,8 @@ typedef struct {
     int combo;
     vec3s position; // of an impact or a knock
     int entity;     // of a knock: an index into WorldState.entities, never a seat
+    vec3s end;
+    int lag_ticks; // of a shot that the rules have yet to judge, as in its Command
 } Event;
 
 // The party to an event between two that is not `seat`.

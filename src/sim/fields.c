@@ -53,6 +53,17 @@ bool fields_equal(FieldTable table, const void *a, const void *b, unsigned flag)
     return true;
 }
 
+bool fields_any(FieldTable table, const void *data, unsigned flags) {
+    for (const Field *field = table.fields; field < table.fields + table.count; field++) {
+        for (int i = 0; i < field->count && (field->flags & flags) == flags; i++) {
+            if (field_get(field, data, i) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void fields_copy(FieldTable table, void *to, const void *from, unsigned flag) {
     for (const Field *field = table.fields; field < table.fields + table.count; field++) {
         for (int i = 0; i < field->count && (field->flags & flag); i++) {
@@ -70,8 +81,9 @@ void fields_round(FieldTable table, void *data) {
 }
 
 uint64_t fields_hash(FieldTable table, const void *data, uint64_t hash) {
+    unsigned left_out = FIELD_UNHASHED | (fields_any(table, data, FIELD_RARE) ? 0 : FIELD_RARE);
     for (const Field *field = table.fields; field < table.fields + table.count; field++) {
-        for (int i = 0; i < field->count && !(field->flags & FIELD_UNHASHED); i++) {
+        for (int i = 0; i < field->count && !(field->flags & left_out); i++) {
             hash = hash_int(hash, field_get(field, data, i));
         }
     }

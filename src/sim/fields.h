@@ -12,6 +12,8 @@ enum {
     FIELD_BLENDED = 1 << 2,  // drawn between ticks by a straight blend
     FIELD_SEEN = 1 << 3,     // other players are sent it
     FIELD_UNHASHED = 1 << 4, // left out of hashes, so that those of races that scripts have noted stay valid
+    // Zero in most games. While all such are zero they take one bit on the wire, and none changes a hash.
+    FIELD_RARE = 1 << 5,
 };
 
 // One int32_t or float, or a row of them.
@@ -49,6 +51,8 @@ void field_set(const Field *field, void *data, int element, int32_t steps);
 
 // Whether they agree in every field that has `flag`.
 bool fields_equal(FieldTable table, const void *a, const void *b, unsigned flag);
+// Whether any field that has all of `flags` is not zero.
+bool fields_any(FieldTable table, const void *data, unsigned flags);
 void fields_copy(FieldTable table, void *to, const void *from, unsigned flag);
 void fields_round(FieldTable table, void *data);
 uint64_t fields_hash(FieldTable table, const void *data, uint64_t hash);

@@ -50,6 +50,7 @@ enum {
     HUD_PROGRESS = 1 << 4,
     HUD_SCORE = 1 << 5, // with the clock, if there is one
     HUD_FARE = 1 << 6,  // the meter, its timer and the arrow to the goal
+    HUD_VISOR = 1 << 7, // a pod's, in place of the dial
 };
 
 // The three fares are in order of how far they want to go.
@@ -78,6 +79,13 @@ typedef struct {
     int tips, combo;
 } FareValues;
 
+// What the rules know of a pod. The rest is in its entity, where it is predicted.
+typedef struct {
+    int deaths;
+    int attacker; // the seat that last hit it in this life or, while it is dead, that killed it, plus 1
+    int team_scores[TEAM_COUNT];
+} TagValues;
+
 typedef enum { WARNING_NONE, WARNING_WRONG_WAY, WARNING_MISSED_GATE } Warning;
 
 typedef struct {
@@ -95,6 +103,7 @@ typedef struct {
     int32_t left_ms;  // on the seat's clock
     Marker goal;      // where to head for
     FareValues fare;
+    TagValues tag;
 } HudValues;
 
 typedef struct {
@@ -111,7 +120,7 @@ typedef struct Mode {
     bool contactless;          // cars pass through each other
     bool against_the_clock;    // it has medal times and a ghost, and restarts at a key
     bool one_run;              // it is one lap, however many are asked for
-    unsigned car_classes;      // bit n allows CarClass n; 0 allows all
+    unsigned car_classes;      // bit n allows CarClass n; 0 allows all but pods
     // It is played against a clock, not over laps: for exactly Setup.limit_ticks or, with no limit, by clocks
     // of its own that start at this. 0 for a mode of laps.
     int usual_seconds;
@@ -135,6 +144,7 @@ typedef struct Mode {
     Pose (*start_pose)(const World *world, int seat);
     void (*start)(World *world);
     // The trigger that the seat has reached in its sequence. When it fires, on_event gets an EVENT_TRIGGER.
+    // Either may be null.
     Trigger (*next_trigger)(const World *world, int seat);
     // After the entities have moved and the triggers' events have been handled.
     void (*tick)(World *world);

@@ -1,6 +1,7 @@
 #include "sim/scenery.h"
 
 #include "level/city/commons.h"
+#include "level/court/court.h"
 
 // A wall reaches well below its foot and above the rail that is drawn, so that a chassis always meets its
 // face and never an edge that would act as a ramp.
@@ -155,6 +156,19 @@ static void add_city(PhysicsWorld *physics, const City *city, Arena *arena) {
         physics_add_ground_mesh(physics,
                                 &(PhysicsMesh){corners, ramp_triangles, RAMP_CORNERS, RAMP_TRIANGLES});
     }
+}
+
+void scenery_add_court(PhysicsWorld *physics, const Court *court, int ring) {
+    for (Frequency frequency = 0; frequency < FREQUENCY_COUNT; frequency++) {
+        const CourtMesh *mesh = &court->meshes[frequency];
+        if (mesh->triangle_count > 0) {
+            physics_add_masked(
+                physics,
+                &(PhysicsMesh){mesh->vertices, mesh->indices, mesh->vertex_count, mesh->triangle_count},
+                frequency_mask(frequency, ring));
+        }
+    }
+    physics_settle_scenery(physics);
 }
 
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {

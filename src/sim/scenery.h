@@ -11,3 +11,5 @@ vec3s scenery_pier_foot(const Gate *gate, Side side);
 
 // Gives the physics world the level's terrain, road, barriers and props. Their triangles go in `arena`.
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena);
+// A court has this instead: one body for each frequency, as it is in a match with `ring` of them.
+void scenery_add_court(PhysicsWorld *physics, const struct Court *court, int ring);

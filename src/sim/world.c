@@ -4,6 +4,7 @@
 #include "sim/car.h"
 #include "sim/mode.h"
 #include "sim/obstacle.h"
+#include "sim/pod.h"
 #include "sim/scenery.h"
 #include "sim/traffic.h"
 
@@ -39,7 +40,11 @@ World *world_create(const Level *level, const Setup *setup) {
     }
     world->physics = physics_create();
     physics_set_contactless(world->physics, setup->mode->contactless);
-    scenery_add(world->physics, level, &world->arena);
+    if (level->court) {
+        scenery_add_court(world->physics, level->court, world_ring(world));
+    } else {
+        scenery_add(world->physics, level, &world->arena);
+    }
     for (int seat = 0; seat < setup->seat_count; seat++) {
         car_spawn(world, seat,
                   setup->mode->start_pose ? setup->mode->start_pose(world, seat)
@@ -190,7 +195,7 @@ static void advance_clock(World *world) {
 
 static void apply_rules(World *world, const vec3s starts[MAX_SEATS]) {
     const Mode *mode = world->setup.mode;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+    for (int seat = 0; seat < world->setup.seat_count && mode->next_trigger; seat++) {
         Trigger trigger = mode->next_trigger(world, seat);
         float moment;
         if (trigger_fired(&trigger, world, seat, starts[seat], &moment)) {
@@ -200,7 +205,7 @@ static void apply_rules(World *world, const vec3s starts[MAX_SEATS]) {
         }
     }
     // The mode may emit more as it goes, and hears those too.
-    for (int i = 0; i < world->events.count; i++) {
+    for (int i = 0; i < world->events.count && mode->on_event; i++) {
         mode->on_event(world, &world->events.items[i]);
     }
     mode->tick(world);
@@ -260,6 +265,9 @@ static void drive_among_puppets(World *world, Seats driven, const Command comman
         const Behaviour *behaviour = behaviour_of(&entities[i]);
         if (!simulated[i] && behaviour->stand_in && is_near(world, driven, entities[i].body.position)) {
             physics_set_body(world->physics, i, &entities[i].body, behaviour->stand_in(&entities[i]));
+            if (behaviour->mask) {
+                physics_set_mask(world->physics, i, behaviour->mask(world, i));
+            }
         }
     }
     move_bodies(world, simulated);
