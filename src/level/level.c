@@ -10,6 +10,7 @@
 #include "level/props.h"
 #include "level/racing_line.h"
 #include "level/siting.h"
+#include "model/model.h"
 
 // These are hashed whole, so they must hold no padding.
 static_assert(sizeof(TrackPoint) == 12 * sizeof(float), "TrackPoint has padding");
@@ -33,6 +34,7 @@ static uint64_t hash_level(const Level *level) {
         hash = hash_bytes(hash, level->barriers[i].points, level->barriers[i].count * sizeof(vec3s));
     }
     hash = level->city ? city_hash(hash, level->city) : hash;
+    hash = level->model ? hash_bytes(hash, &track->model, sizeof track->model) : hash;
     hash = hash_bytes(hash, level->landmarks, level->landmark_count * sizeof *level->landmarks);
     return hash_bytes(hash, level->props, level->prop_count * sizeof *level->props);
 }
@@ -78,6 +80,9 @@ Level *level_from_seed(uint32_t seed, Theme theme) {
 }
 
 void level_free(Level *level) {
+    if (level && level->model) {
+        model_close(level->model);
+    }
     if (level) {
         arena_free(&level->arena);
     }

@@ -83,6 +83,7 @@ typedef struct {
     Terrain terrain;
     const struct City *city; // each is null in other settings
     const struct Court *court;
+    struct Model *model; // of an imported court, which then has no pieces
     const struct NavMesh *nav;
     const float *line_offsets_m; // the racing line: how far left of each road sample's centre it runs
     Barrier *barriers;

@@ -102,5 +102,6 @@ uint64_t track_fingerprint(const Track *track) {
     hash = hash_int(hash_int(hash, track->generator_version), track->closed + 2 * (int)track->setting);
     hash = track->design ? hash_int(hash, track->design) : hash;
     hash = hash_bytes(hash, track->points, track->point_count * sizeof *track->points);
+    hash = track_is_imported(track) ? hash_bytes(hash, &track->model, sizeof track->model) : hash;
     return hash_bytes(hash, track->obstacles, track->obstacle_count * sizeof *track->obstacles);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/maths.h"
+#include "model/model_hash.h"
 
 typedef enum { THEME_NIGHT, THEME_ALPINE, THEME_DESERT, THEME_CAMPUS, THEME_COUNT } Theme;
 extern const char *const theme_names[THEME_COUNT];
@@ -56,6 +57,7 @@ typedef struct {
     char name[TRACK_NAME_SIZE];
     Setting setting;
     Design design;
+    ModelHash model; // of a court that is imported, and does not come from the seed
     Theme theme;
     uint32_t terrain_seed;
     int generator_version;
@@ -69,6 +71,10 @@ typedef struct {
 
 static inline bool track_is_city(const Track *track) {
     return track->setting == SETTING_CITY || track->setting == SETTING_CITY_CIRCUIT;
+}
+
+static inline bool track_is_imported(const Track *track) {
+    return track->setting == SETTING_COURT && model_hash_is_set(track->model);
 }
 
 // Equal for two descriptions of the same place, whatever their names and laps. Records and ghosts are filed

@@ -1,5 +1,6 @@
 #include "level/track_check.h"
 
+#include "level/court/imported.h"
 #include <stdio.h>
 
 // Faults of one kind that are nearer than this along the road are one fault.
@@ -175,5 +176,8 @@ void track_find_faults(const Track *track, TrackFaults *faults) {
 bool track_check(const Track *track, Error *error) {
     TrackFaults faults;
     track_find_faults(track, &faults);
-    return faults.count == 0 || error_set(error, "%s", faults.items[0].text);
+    if (faults.count > 0) {
+        return error_set(error, "%s", faults.items[0].text);
+    }
+    return !track_is_imported(track) || imported_check(track, error);
 }

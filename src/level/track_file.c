@@ -1,11 +1,13 @@
 #include "level/track_file.h"
 
 #include "core/text.h"
+#include "level/court/imported.h"
 #include "level/import/csv.h"
 #include "level/import/geojson.h"
 #include "level/import/import.h"
 #include "level/track_check.h"
 #include "level/track_json.h"
+#include "model/format.h"
 #include "os/file.h"
 
 #include <inttypes.h>
@@ -15,7 +17,7 @@
 
 enum { MAX_FILE_BYTES = 16 << 20, DEFAULT_LAPS = 3 };
 
-const char *const track_endings[TRACK_FORMAT_COUNT] = {".json", ".csv", ".geojson"};
+const char *const track_endings[TRACK_FORMAT_COUNT] = {".json", ".csv", ".geojson", MODEL_ENDING};
 
 // Negative for any other.
 static int format_of(const char *path) {
@@ -87,6 +89,9 @@ bool track_parse(const char *name, const char *text, size_t size, Track *track, 
 }
 
 static bool read_file(const char *path, Track *track, Remarks *remarks, Error *error) {
+    if (format_of(path) == TRACK_FORMAT_MODEL) {
+        return imported_read(path, track, error);
+    }
     Arena scratch = {0};
     FileBytes bytes;
     bool read = file_read(path, MAX_FILE_BYTES, &scratch, &bytes, error) &&
@@ -181,6 +186,11 @@ void track_print(const Track *track, TextBuffer *out) {
         write_road(out, track);
     } else {
         text_buffer_add(out, "  \"setting\": \"%s\"", setting_names[track->setting]);
+    }
+    if (track_is_imported(track)) {
+        char digits[MODEL_HASH_TEXT_SIZE];
+        model_hash_print(track->model, digits);
+        text_buffer_add(out, ",\n  \"model\": \"%s\"", digits);
     }
     if (track->obstacle_count > 0) {
         write_obstacles(out, track);

@@ -1,11 +1,17 @@
-// Track files: our own JSON, and the centre-line CSV and GeoJSON that are imported. docs/track-files.md gives
-// the formats. Every error names the file and the cause.
+// Track files: our own JSON, the centre-line CSV and GeoJSON that are imported, and compiled arenas.
+// docs/track-files.md gives the formats. Every error names the file and the cause.
 #pragma once
 
 #include "level/text_buffer.h"
 #include "level/track.h"
 
-typedef enum { TRACK_FORMAT_JSON, TRACK_FORMAT_CSV, TRACK_FORMAT_GEOJSON, TRACK_FORMAT_COUNT } TrackFormat;
+typedef enum {
+    TRACK_FORMAT_JSON,
+    TRACK_FORMAT_CSV,
+    TRACK_FORMAT_GEOJSON,
+    TRACK_FORMAT_MODEL,
+    TRACK_FORMAT_COUNT
+} TrackFormat;
 extern const char *const track_endings[TRACK_FORMAT_COUNT];
 // Whether the name has one of those endings, in any letter case.
 bool track_is_file_name(const char *path);

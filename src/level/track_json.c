@@ -10,8 +10,9 @@
 enum { MAX_LAPS = 99 };
 static const float default_width_m = 14;
 
-static const char *const track_keys[] = {"version", "name",   "theme",  "terrain_seed", "generator_version",
-                                         "laps",    "closed", "points", "obstacles",    "setting"};
+static const char *const track_keys[] = {"version",           "name",    "theme",  "terrain_seed",
+                                         "generator_version", "laps",    "closed", "points",
+                                         "obstacles",         "setting", "model"};
 static const char *const point_keys[] = {"position", "in", "out", "width_m", "bank_rad", "surface"};
 
 typedef struct {
@@ -159,6 +160,10 @@ void track_json_read(JsonReader *reader, Track *track) {
     }
     if (json_has(root, "setting")) {
         track->setting = json_choice(reader, root, "setting", setting_names, SETTING_COUNT);
+    }
+    if (track->setting == SETTING_COURT && json_has(root, "model") &&
+        !model_hash_parse(json_string(reader, root, "model"), &track->model)) {
+        json_fail(reader, "\"model\" must be %d hexadecimal digits", 2 * MODEL_HASH_SIZE);
     }
     if (track->setting == SETTING_COUNTRY) {
         read_points(reader, track);

@@ -57,7 +57,7 @@ static int list_own(char (*names)[FILE_NAME_SIZE]) {
         return 0;
     }
     int count = 0;
-    for (int i = 0; i < TRACK_FORMAT_COUNT; i++) {
+    for (int i = 0; i < TRACK_FORMAT_MODEL; i++) {
         count += file_list(folder, track_endings[i], names + count, TRACK_LIBRARY_MAX_OWN - count);
     }
     qsort(names, count, sizeof *names, compare_names);

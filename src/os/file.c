@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,6 +33,39 @@ bool file_read(const char *path, size_t max_size, Arena *arena, FileBytes *out, 
         return error_set(error, "%s: larger than the limit of %zu KiB", path, max_size / 1024);
     }
     return read;
+}
+
+static bool map_whole(int descriptor, const char *path, size_t max_size, FileMap *out, Error *error) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return error_set(error, "cannot read %s: it is not a file", path);
+    }
+    size_t size = (size_t)status.st_size;
+    if (size > max_size) {
+        return error_set(error, "%s: larger than the limit of %zu MiB", path, max_size >> 20);
+    }
+    void *bytes = size > 0 ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : NULL;
+    if (bytes == MAP_FAILED) {
+        return system_error(error, "read", path);
+    }
+    *out = (FileMap){bytes, size};
+    return true;
+}
+
+bool file_map(const char *path, size_t max_size, FileMap *out, Error *error) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); // or a pipe would wait for a writer
+    if (descriptor < 0) {
+        return system_error(error, "read", path);
+    }
+    bool mapped = map_whole(descriptor, path, max_size, out, error);
+    close(descriptor);
+    return mapped;
+}
+
+void file_unmap(FileMap map) {
+    if (map.bytes) {
+        munmap((void *)map.bytes, map.size);
+    }
 }
 
 static bool write_whole(const char *path, const void *data, size_t size) {

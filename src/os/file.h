@@ -14,6 +14,17 @@ typedef struct {
 bool file_exists(const char *path);
 // Refuses a file larger than `max_size`.
 bool file_read(const char *path, size_t max_size, Arena *arena, FileBytes *out, Error *error);
+
+// A file that is read where it lies. Zero is an empty one.
+typedef struct {
+    const void *bytes;
+    size_t size;
+} FileMap;
+
+// Refuses a file larger than `max_size`. The file may be replaced or removed meanwhile, but not shortened.
+bool file_map(const char *path, size_t max_size, FileMap *out, Error *error);
+void file_unmap(FileMap map);
+
 // Atomic: after a failure or a crash the old file is still whole.
 bool file_save(const char *path, const void *data, size_t size, Error *error);
 // Renames a file that cannot be read to a free name beside it, so that nothing overwrites it.

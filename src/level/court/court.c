@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "level/city/polygon.h"
+#include "level/court/imported.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -97,9 +98,11 @@ static CourtMesh mesh_of(const Court *court, Frequency frequency, Arena *arena) 
 
 void court_furnish(Level *level) {
     Court *court = ARENA_NEW(&level->arena, Court);
-    lay_out(court, level->track.terrain_seed);
-    for (Frequency frequency = 0; frequency < FREQUENCY_COUNT; frequency++) {
-        court->meshes[frequency] = mesh_of(court, frequency, &level->arena);
+    if (!track_is_imported(&level->track) || !imported_furnish(level, court)) {
+        lay_out(court, level->track.terrain_seed);
+        for (Frequency frequency = 0; frequency < FREQUENCY_COUNT; frequency++) {
+            court->meshes[frequency] = mesh_of(court, frequency, &level->arena);
+        }
     }
     level->court = court;
     const int points = TERRAIN_BLOCK_CELLS + 1;
@@ -112,7 +115,7 @@ void court_furnish(Level *level) {
                                .theme = level->track.theme,
                                .gentle = true};
     for (int i = 0; i < points * points; i++) {
-        level->terrain.heights[i] = ground_m;
+        level->terrain.heights[i] = fminf(ground_m, court->low.z);
     }
     terrain_measure(&level->terrain);
 }

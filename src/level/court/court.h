@@ -21,6 +21,7 @@ typedef struct {
     const vec3s *vertices;
     const int32_t *indices;
     int vertex_count, triangle_count;
+    bool ordered; // as a search tree: see ModelSolid
 } CourtMesh;
 
 // The simulation and the bots know a court only by its meshes, its spawn points and its bounds.
