@@ -16,6 +16,7 @@ typedef struct {
     int car_model;
     uint32_t paint; // 0xRRGGBB
     bool person;    // people take the first seats, and start behind the bots
+    int32_t body;   // the model_body_id of a look that its driver has chosen, or 0
 } SeatSetup;
 
 typedef struct {

@@ -75,7 +75,7 @@ static CourtMesh mesh_of(const Court *court, Frequency frequency, Arena *arena) 
     const float lip_m = 0.01f; // a ramp's foot, so that no triangle is empty
     vec3s *vertices = ARENA_ARRAY(arena, vec3s, BOX_CORNERS * court->piece_count);
     int32_t *indices = ARENA_ARRAY(arena, int32_t, COUNT_OF(box) * court->piece_count);
-    CourtMesh mesh = {vertices, indices, 0, 0};
+    CourtMesh mesh = {.vertices = vertices, .indices = indices};
     for (const Piece *piece = court->pieces; piece < court->pieces + court->piece_count; piece++) {
         if (piece->frequency != frequency) {
             continue;
