@@ -4,7 +4,9 @@
 #include "level/level.h"
 
 enum { SHORT_CUTS_MOST = 3, SHORT_CUT_PIECES = 32 };
-#define SHORT_CUT_HALF_WIDTH_M 3.0f
+#define SHORT_CUT_HALF_WIDTH_M 2.6f
+// What the lane adds to the acceleration of a phased car.
+#define SHORT_CUT_PUSH_MPS2 6.0f
 
 // A cubic Bézier curve, seen from above. Places on it run from 0 to 1.
 typedef struct {
@@ -23,5 +25,5 @@ vec2s short_cut_rate(const ShortCut *cut, float place);
 float short_cut_curvature(const ShortCut *cut, float place);
 // The place that is nearest to a point.
 float short_cut_nearest(const ShortCut *cut, vec2s at);
-// The point of the road or the land that a wheel would rest on, at `at` on or beside the lane.
-vec3s short_cut_ground(const Level *level, const ShortCut *cut, vec2s at);
+// The point of the road or the land that a wheel would rest on.
+vec3s short_cut_ground(const Level *level, vec2s at);
