@@ -1,6 +1,7 @@
 #include "bot/bot.h"
 
 #include "bot/clutter.h"
+#include "bot/items.h"
 #include "bot/traffic.h"
 #include "core/random.h"
 #include "sim/car_controls.h"
@@ -46,12 +47,6 @@ static vec2s lane_point(const Route *route, float distance_m, float shift_m) {
                                 -lane_edge_m(&sample, SIDE_RIGHT), lane_edge_m(&sample, SIDE_LEFT))));
 }
 
-// The curvature of the arc that leaves `from` along the unit vector `heading` and passes through `to`.
-static float arc_curvature(vec2s from, vec2s heading, vec2s to) {
-    vec2s chord = glms_vec2_sub(to, from);
-    return 2 * glms_vec2_cross(heading, chord) / fmaxf(glms_vec2_norm2(chord), 1);
-}
-
 // A point as far ahead as usual would lie round the other side of a hairpin.
 static float aim_share(const Route *route, float here_m) {
     RoutePoint here = route_at(route, here_m);
@@ -73,7 +68,20 @@ static float wanted_curvature(const Bot *bot, const Entity *entity, vec2s headin
     return route_at(route, here_m + steer_lag_s * speed_mps).curvature + own - ideal;
 }
 
+// The way that it is going or, if it is slow, facing.
+static vec2s heading_of(const Entity *entity) {
+    vec2s nose = glms_vec2_normalize(v3_xy(axes_of(entity->body.orientation).forward));
+    return glms_vec2_normalize(glms_vec2_add(v3_xy(entity->body.velocity), glms_vec2_scale(nose, 5)));
+}
+
 // Beyond -1 to 1 where the bot wants more than the car can give.
+static float steer_along(const Entity *entity, const CarSpec *spec, float curvature, float speed_mps) {
+    curvature += yaw_gain * (curvature - entity->body.spin.z / fmaxf(speed_mps, 5)) * ramp(5, 15, speed_mps);
+    // Full steering asks for all the grip there is, or at low speed for all the lock.
+    float lock_curvature = car_steer_limit_rad(spec, speed_mps) / spec->wheelbase_m;
+    return curvature / fminf(lock_curvature, car_grip_mps2(spec, speed_mps) / fmaxf(square(speed_mps), 1));
+}
+
 static float steering(const Bot *bot, const Entity *entity, const CarSpec *spec, float speed_mps) {
     vec2s nose = glms_vec2_normalize(v3_xy(axes_of(entity->body.orientation).forward));
     vec2s aim =
@@ -85,13 +93,7 @@ static float steering(const Bot *bot, const Entity *entity, const CarSpec *spec,
     if (glms_vec2_dot(nose, aim) < 0) {
         return copysignf(1, glms_vec2_cross(nose, aim));
     }
-    vec2s heading =
-        glms_vec2_normalize(glms_vec2_add(v3_xy(entity->body.velocity), glms_vec2_scale(nose, 5)));
-    float curvature = wanted_curvature(bot, entity, heading, speed_mps);
-    curvature += yaw_gain * (curvature - entity->body.spin.z / fmaxf(speed_mps, 5)) * ramp(5, 15, speed_mps);
-    // Full steering asks for all the grip there is, or at low speed for all the lock.
-    float lock_curvature = car_steer_limit_rad(spec, speed_mps) / spec->wheelbase_m;
-    return curvature / fminf(lock_curvature, car_grip_mps2(spec, speed_mps) / fmaxf(square(speed_mps), 1));
+    return steer_along(entity, spec, wanted_curvature(bot, entity, heading_of(entity), speed_mps), speed_mps);
 }
 
 static float wanted_speed_mps(const Bot *bot, const World *world, float speed_mps) {
@@ -166,7 +168,7 @@ Command bot_drive(Bot *bot, const World *world) {
     }
 
     float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
-    Opening opening = traffic_opening(world, bot->seat, line_m);
+    Opening opening = traffic_opening(world, bot->seat, bot_box_offset_m(world, bot->seat, line_m));
     Dodge dodge = clutter_dodge(world, bot->seat, bot->route, opening.offset_m - line_m);
     RoutePoint here = route_at(bot->route, entity->car.distance_m);
     dodge.shift_m = clamp(dodge.shift_m, -here.leeway_m[SIDE_RIGHT], here.leeway_m[SIDE_LEFT]);
@@ -185,6 +187,12 @@ Command bot_drive(Bot *bot, const World *world) {
     if (is_running_wide(world, entity, steer)) {
         wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fabsf(steer) + 0.1f), 10));
     }
+    Detour detour = bot_detour(world, bot->seat, bot->route, heading_of(entity));
+    if (detour.taken) {
+        steer = steer_along(entity, world_car_spec(world, bot->seat), detour.curvature, speed_mps);
+        wanted_mps = bot->pace * detour.speed_mps;
+        bot->shift_m = 0;
+    }
     float spare_mps = wanted_mps - speed_mps;
     float slide_rad =
         fabsf(car_slide_rad(&entity->body)) - car_usual_slide_rad(world_car_spec(world, bot->seat));
@@ -194,7 +202,8 @@ Command bot_drive(Bot *bot, const World *world) {
         .steer = command_axis(steer),
         .throttle = command_axis(entity->car.gear < 0 ? 1 : throttle),
         .brake = command_axis(ramp(-0.5f, -3, spare_mps) * (1 - trail_braking * ramp(0.6f, 1, fabsf(steer)))),
-        .buttons = BUTTON_DRIFT_ASSIST | (goal.reset ? BUTTON_RESET : 0),
+        .buttons = BUTTON_DRIFT_ASSIST | (goal.reset ? BUTTON_RESET : 0) |
+                   (bot_uses_item(world, bot->seat, bot->route) ? BUTTON_USE_ITEM : 0),
     };
     if (parking_mps == INFINITY) {
         recover(bot, world, speed_mps, &command);

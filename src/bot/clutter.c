@@ -1,5 +1,6 @@
 #include "bot/clutter.h"
 
+#include "sim/items.h"
 #include "sim/obstacle_spec.h"
 
 static const float look_ahead_m = 16, look_ahead_s = 1.8f, behind_m = 3;
@@ -12,6 +13,8 @@ static const float swerve_kg = 4;
 static const float heavy_kg = 30;
 static const float pushing_mps = 7, braking_mps2 = 5, swerving_mps = 2.5f;
 static const float overhead_m = 2.5f;
+// Worth a swerve, but not the brakes.
+static const ObstacleSpec slick = {.foot_radius_m = SLICK_RADIUS_M, .mass_kg = 28};
 enum { MOST_SEEN = 48 };
 
 typedef struct {
@@ -23,10 +26,12 @@ static int look_ahead(const World *world, int seat, const Route *route, Sighting
     const Level *level = world->level;
     const Entity *self = &world->state.entities[seat];
     float sight_m = look_ahead_m + look_ahead_s * glms_vec3_norm(self->body.velocity);
+    bool oily = items_are_on(&world->setup) && self->car.items.shield_ticks < TICK_HZ;
+    int end = oily ? MAX_ENTITIES : MAX_SEATS + level->track.obstacle_count;
     int count = 0;
-    for (int i = MAX_SEATS; i < MAX_SEATS + level->track.obstacle_count && count < MOST_SEEN; i++) {
+    for (int i = MAX_SEATS; i < end && count < MOST_SEEN; i++) {
         const Entity *entity = &world->state.entities[i];
-        if (entity->type != ENTITY_OBSTACLE ||
+        if ((entity->type != ENTITY_OBSTACLE && entity->type != ENTITY_SLICK) ||
             glms_vec3_distance2(entity->body.position, self->body.position) > square(sight_m)) {
             continue;
         }
@@ -36,7 +41,8 @@ static int look_ahead(const World *world, int seat, const Route *route, Sighting
             ahead_m > sight_m) {
             continue;
         }
-        const ObstacleSpec *spec = &obstacle_specs[entity->obstacle.kind];
+        const ObstacleSpec *spec =
+            entity->type == ENTITY_SLICK ? &slick : &obstacle_specs[entity->obstacle.kind];
         float line_m = route_at(route, place.distance_m).offset_m;
         float edge_m = level->road.samples[place.cell].half_width_m - edge_margin_m;
         seen[count++] = (Sighting){ahead_m,       place.offset_m - line_m, spec->foot_radius_m + berth_m,

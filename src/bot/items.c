@@ -13,7 +13,8 @@ static const float lane_reach_m = 7, aim_ahead_m = 5, aim_ahead_s = 0.4f, steer_
 static const float lane_caution = 0.85f;
 
 #define EACH_OF_TYPE(entity, world, wanted)                                                                  \
-    for (const Entity *entity = (world)->state.entities + MAX_SEATS; entity < (world)->state.entities + MAX_ENTITIES; entity++) \
+    for (const Entity *entity = (world)->state.entities + MAX_SEATS;                                         \
+         entity < (world)->state.entities + MAX_ENTITIES; entity++)                                          \
         if (entity->type == (wanted))
 
 // The offset of the box ahead that is nearest to `line_m`, or infinity.
@@ -21,10 +22,12 @@ static float handiest_box_m(const World *world, const Entity *self, float line_m
     float best_m = INFINITY;
     EACH_OF_TYPE(box, world, ENTITY_BOX) {
         float distance_m = glms_vec3_distance(box->body.position, self->body.position);
-        if (distance_m < box_sight_m && box->box.gone_ticks * TICK_S * glms_vec3_norm(self->body.velocity) < distance_m) {
+        if (distance_m < box_sight_m &&
+            box->box.gone_ticks * TICK_S * glms_vec3_norm(self->body.velocity) < distance_m) {
             NavPoint place = nav_locate(world->level, box->body.position);
             float ahead_m = road_gap_m(&world->level->road, self->car.distance_m, place.distance_m);
-            if (ahead_m > 0 && ahead_m < box_sight_m && fabsf(place.offset_m - line_m) < fabsf(best_m - line_m)) {
+            if (ahead_m > 0 && ahead_m < box_sight_m &&
+                fabsf(place.offset_m - line_m) < fabsf(best_m - line_m)) {
                 best_m = place.offset_m;
             }
         }
@@ -48,7 +51,8 @@ static bool has_company(const World *world, int seat, float ahead_m, float acros
     for (int i = 0; i < world->setup.seat_count; i++) {
         const Car *other = &world->state.entities[i].car;
         float share = road_gap_m(&world->level->road, self->distance_m, other->distance_m) / ahead_m;
-        found = found || (i != seat && share > 0.1f && share < 1 && fabsf(other->offset_m - self->offset_m) < across_m);
+        found = found || (i != seat && share > 0.1f && share < 1 &&
+                          fabsf(other->offset_m - self->offset_m) < across_m);
     }
     return found;
 }
@@ -56,7 +60,8 @@ static bool has_company(const World *world, int seat, float ahead_m, float acros
 static bool has_room_to_boost(const Entity *self, const Route *route) {
     enum { LOOKS = 6 };
     float speed_mps = glms_vec3_norm(self->body.velocity);
-    bool room = self->car.items.slide_ticks == 0 && self->car.items.stun_ticks == 0 && speed_mps > boost_spare_mps &&
+    bool room = self->car.items.slide_ticks == 0 && self->car.items.stun_ticks == 0 &&
+                speed_mps > boost_spare_mps &&
                 fabsf(self->car.offset_m) < route->road->samples[self->car.nav_cell].half_width_m;
     for (int i = 0; i <= LOOKS; i++) {
         RoutePoint point = route_at(route, self->car.distance_m + speed_mps * boost_ahead_s * i / LOOKS);
@@ -91,10 +96,12 @@ bool bot_uses_item(const World *world, int seat, const Route *route) {
     case ITEM_OIL:
         return has_company(world, seat, -oil_within_m, SLICK_RADIUS_M) || is_due_another(world, self);
     case ITEM_PULSE:
-        return world->setup.mode->hud(world, seat).place > 1 && (has_company(world, seat, pulse_within_m, INFINITY) || is_due_another(world, self));
+        return world->setup.mode->hud(world, seat).place > 1 &&
+               (has_company(world, seat, pulse_within_m, INFINITY) || is_due_another(world, self));
     case ITEM_PHASE: {
         float cut_m = next_short_cut_m(world, &self->car);
-        return cut_m < phasing_m || (cut_m > saving_phase_m && (has_company(world, seat, phase_within_m, 2) || is_due_another(world, self)));
+        return cut_m < phasing_m || (cut_m > saving_phase_m && (has_company(world, seat, phase_within_m, 2) ||
+                                                                is_due_another(world, self)));
     }
     default:
         return false;
@@ -105,16 +112,14 @@ static float lane_speed_mps(const ShortCut *cut, const Route *route, float place
     float speed_mps = route_at(route, cut->to_m).speed_mps;
     for (int i = SHORT_CUT_PIECES; i >= (int)(place * SHORT_CUT_PIECES); i--) {
         float at = (float)i / SHORT_CUT_PIECES;
-        float run_m = at > place ? glms_vec2_norm(short_cut_rate(cut, at)) * fminf(at - place, 1.0f / SHORT_CUT_PIECES) : 0;
-        float bend_mps2 = lane_caution * route->cornering_mps2 / (fabsf(short_cut_curvature(cut, at)) + 1e-6f);
+        float run_m =
+            at > place ? glms_vec2_norm(short_cut_rate(cut, at)) * fminf(at - place, 1.0f / SHORT_CUT_PIECES)
+                       : 0;
+        float bend_mps2 =
+            lane_caution * route->cornering_mps2 / (fabsf(short_cut_curvature(cut, at)) + 1e-6f);
         speed_mps = sqrtf(fminf(square(speed_mps), bend_mps2) + route->cornering_mps2 * run_m);
     }
     return speed_mps;
-}
-
-static float arc_through(vec2s from, vec2s heading, vec2s to) {
-    vec2s chord = glms_vec2_sub(to, from);
-    return 2 * glms_vec2_cross(heading, chord) / fmaxf(glms_vec2_norm2(chord), 1);
 }
 
 Detour bot_detour(const World *world, int seat, const Route *route, vec2s heading) {
@@ -130,10 +135,13 @@ Detour bot_detour(const World *world, int seat, const Route *route, vec2s headin
         vec2s nearest = short_cut_point(cut, place), rate = short_cut_rate(cut, place);
         float per_m = 1 / glms_vec2_norm(rate);
         float aim = place + (aim_ahead_m + aim_ahead_s * speed_mps) * per_m;
-        if (place > 0 && aim < 1 && glms_vec2_distance(at, nearest) < lane_reach_m && glms_vec2_dot(rate, heading) > 0) {
+        if (place > 0 && aim < 1 && glms_vec2_distance(at, nearest) < lane_reach_m &&
+            glms_vec2_dot(rate, heading) > 0) {
             vec2s ahead = short_cut_point(cut, aim);
-            float correction = arc_through(at, heading, ahead) - arc_through(nearest, glms_vec2_scale(rate, per_m), ahead);
-            return (Detour){true, short_cut_curvature(cut, place + steer_lag_s * speed_mps * per_m) + correction,
+            float correction = arc_curvature(at, heading, ahead) -
+                               arc_curvature(nearest, glms_vec2_scale(rate, per_m), ahead);
+            return (Detour){true,
+                            short_cut_curvature(cut, place + steer_lag_s * speed_mps * per_m) + correction,
                             lane_speed_mps(cut, route, place)};
         }
     }

@@ -133,7 +133,9 @@ Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather 
         points[i].speed_mps = fminf(points[i].speed_mps, sqrtf(square(next_mps) + 2 * slowing_mps2 * run_m));
     }
     close_hairpins(level, points);
-    return (Route){road, points};
+    float grip_mps2 = car_grip_mps2(spec, top_mps / 2) * car_surface_grip(spec, SURFACE_TARMAC, weather);
+    return (Route){road, points, top_mps,
+                   grip_mps2 * class_shares[spec->car_class] * daring[skill].cornering};
 }
 
 RoutePoint route_at(const Route *route, float distance_m) {

@@ -18,8 +18,15 @@ typedef struct {
 
 typedef struct {
     const Road *road;
-    RoutePoint *points; // one for each road sample
+    RoutePoint *points;            // one for each road sample
+    float top_mps, cornering_mps2; // what the driver dares on level tarmac
 } Route;
+
+// The curvature of the arc that leaves `from` along the unit vector `heading` and passes through `to`.
+static inline float arc_curvature(vec2s from, vec2s heading, vec2s to) {
+    vec2s chord = glms_vec2_sub(to, from);
+    return 2 * glms_vec2_cross(heading, chord) / fmaxf(glms_vec2_norm2(chord), 1);
+}
 
 Route route_build(const Level *level, const CarSpec *spec, Skill skill, Weather weather, Arena *arena);
 RoutePoint route_at(const Route *route, float distance_m);

@@ -71,10 +71,13 @@ Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
     float leftmost_m = edge_m;
     float nearest_m = INFINITY;
     Opening opening = {wanted_offset_m, INFINITY};
-    for (int i = 0; !world->setup.mode->contactless && i < world->setup.seat_count; i++) {
+    bool solid =
+        !world->setup.mode->contactless && world->state.entities[seat].car.items.phase_ticks < TICK_HZ;
+    for (int i = 0; solid && i < world->setup.seat_count; i++) {
         Neighbour other = neighbour_of(world, seat, i);
         if (i == seat || other.ahead_m < -alongside_m || other.ahead_m > 200 ||
-            world->state.entities[i].car.ghost_ticks > TICK_HZ) {
+            world->state.entities[i].car.ghost_ticks > TICK_HZ ||
+            world->state.entities[i].car.items.phase_ticks > TICK_HZ) {
             continue;
         }
         bool blocking = other.along_mps < crawling_mps && is_on_the_line(world, i);

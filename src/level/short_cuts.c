@@ -48,13 +48,15 @@ static float bend_speed_mps(float curvature) {
 static void drive(Passage *passages, const vec2s *points, int count, float push_mps2) {
     for (int i = count - 2; i >= 0; i--) {
         float run_m = glms_vec2_distance(points[i], points[i + 1]);
-        passages[i].speed_mps = fminf(passages[i].speed_mps, sqrtf(square(passages[i + 1].speed_mps) + 2 * braking_mps2 * run_m));
+        passages[i].speed_mps =
+            fminf(passages[i].speed_mps, sqrtf(square(passages[i + 1].speed_mps) + 2 * braking_mps2 * run_m));
     }
     passages[0].time_s = 0;
     for (int i = 1; i < count; i++) {
         float run_m = glms_vec2_distance(points[i - 1], points[i]);
         float before_mps = passages[i - 1].speed_mps;
-        passages[i].speed_mps = fminf(passages[i].speed_mps, sqrtf(square(before_mps) + 2 * push_mps2 * run_m));
+        passages[i].speed_mps =
+            fminf(passages[i].speed_mps, sqrtf(square(before_mps) + 2 * push_mps2 * run_m));
         passages[i].time_s = passages[i - 1].time_s + 2 * run_m / (before_mps + passages[i].speed_mps);
     }
 }
@@ -112,7 +114,8 @@ static bool passes_within(const ShortCut *cut, vec2s at, float radius_m) {
         low = glms_vec2_minv(low, cut->knots[i]);
         high = glms_vec2_maxv(high, cut->knots[i]);
     }
-    return at.x > low.x - radius_m && at.x < high.x + radius_m && at.y > low.y - radius_m && at.y < high.y + radius_m &&
+    return at.x > low.x - radius_m && at.x < high.x + radius_m && at.y > low.y - radius_m &&
+           at.y < high.y + radius_m &&
            glms_vec2_distance(at, short_cut_point(cut, short_cut_nearest(cut, at))) < radius_m;
 }
 
@@ -195,8 +198,10 @@ static bool skips_a_gate(const Level *level, const ShortCut *cut) {
 static bool is_taken(const Search *search, const ShortCut *cut) {
     bool taken = false;
     for (const ShortCut *other = search->found; other < search->found + search->count; other++) {
-        float between_m = road_gap_m(&search->level->road, (cut->from_m + cut->to_m) / 2, (other->from_m + other->to_m) / 2);
-        taken = taken || fabsf(between_m) < (cut->to_m - cut->from_m + other->to_m - other->from_m) / 2 + apart_m;
+        float between_m = road_gap_m(&search->level->road, (cut->from_m + cut->to_m) / 2,
+                                     (other->from_m + other->to_m) / 2);
+        taken =
+            taken || fabsf(between_m) < (cut->to_m - cut->from_m + other->to_m - other->from_m) / 2 + apart_m;
     }
     return taken;
 }
@@ -213,7 +218,8 @@ static bool find_best(const Search *search, ShortCut *best) {
             float chord_m = glms_vec2_distance(line_point(level, from), line_point(level, to));
             for (int i = 0; i < COUNT_OF(handle_shares) && line_s - chord_m / top_mps > most_s; i++) {
                 ShortCut cut = lane_between(level, from, to, handle_shares[i]);
-                float its_s = is_taken(search, &cut) ? 0 : saving_s(&cut, search->line[from], search->line[to]);
+                float its_s =
+                    is_taken(search, &cut) ? 0 : saving_s(&cut, search->line[from], search->line[to]);
                 if (its_s > most_s && !skips_a_gate(level, &cut) && !meets_a_barrier(level, &cut) &&
                     !meets_a_post(level, &cut) && walk(level, &cut)) {
                     most_s = its_s;

@@ -2,6 +2,7 @@
 #include "level/city/city_level.h"
 #include "modes/laps.h"
 #include "modes/modes.h"
+#include "sim/items.h"
 
 // Only once a pass has lasted a while, so that cars side by side do not set off a stream.
 static void announce_overtakes(World *world) {
@@ -20,16 +21,45 @@ static void announce_overtakes(World *world) {
     }
 }
 
+static void start(World *world) {
+    laps_start(world);
+    if (items_are_on(&world->setup)) {
+        items_lay_out(world);
+    }
+}
+
+// Those who have finished neither harm anybody nor are aimed at.
+static void deal_items(World *world) {
+    int order[MAX_SEATS];
+    int count = 0;
+    for (int place = 1; place <= world->setup.seat_count; place++) {
+        order[count] = laps_seat_in_place(world, place);
+        count += !racer_of(world, order[count])->finish_ms;
+    }
+    items_apply_rules(world, order, count);
+}
+
+// A lap with items says little about the driver, so it sets no record.
+static void standings(const World *world, Standing rows[MAX_SEATS]) {
+    laps_standings(world, rows);
+    for (int i = 0; i < world->setup.seat_count && items_are_on(&world->setup); i++) {
+        rows[i].record_ms = 0;
+    }
+}
+
 static void tick(World *world) {
     laps_tick(world, laps_is_further);
     announce_overtakes(world);
+    if (items_are_on(&world->setup)) {
+        deal_items(world);
+    }
 }
 
 #define RACE_RULES                                                                                           \
     .usual_seats = 8, .hud_parts = HUD_PLACES | HUD_LAPS, .result = {"TIME", FIGURE_TIME},                   \
     .detail = {"BEST LAP", FIGURE_BEST_LAP}, .seat_fields = {racer_fields, RACER_STANDING_FIELD_COUNT},      \
-    .start = laps_start, .next_trigger = laps_next_trigger, .tick = tick, .on_event = laps_on_event,         \
-    .standings = laps_standings, .bot_goal = laps_bot_goal, .hud = laps_hud
+    .twists = 1 << TWIST_ITEMS, .start = start, .next_trigger = laps_next_trigger, .tick = tick,             \
+    .on_event = laps_on_event, .standings = standings, .bot_goal = laps_bot_goal, .hud = laps_hud
 
 const Mode race_mode = {
     .title = "Race",

@@ -1,5 +1,6 @@
 #include "replay/layout.h"
 
+#include "sim/items.h"
 #include "sim/traffic_spec.h"
 
 #define AT(Type, member)                                                                                     \
@@ -78,6 +79,13 @@ static const Channel car_channels[] = {
     WHEELS(slip, COURSE_LINEAR, -3, 0, 1, ANY, NULL),
     WHEELS(grounded, COURSE_HELD, 0, 0, 1, ANY, NULL),
     WHEELS(surface, COURSE_HELD, 0, 0, SURFACE_COUNT - 1, ANY, surface_names),
+    {"item", CAR(items.held), COURSE_HELD, 0, 0, ITEM_KIND_COUNT - 1, ANY, NULL},
+    {"roll_ticks", CAR(items.roll_ticks), COURSE_HELD, 0, 0, ITEM_ROLL_TICKS, ANY, NULL},
+    {"boost_ticks", CAR(items.boost_ticks), COURSE_LINEAR, 1, 0, ITEM_BOOST_TICKS, ANY, NULL},
+    {"shield_ticks", CAR(items.shield_ticks), COURSE_LINEAR, 2, 0, ITEM_SHIELD_TICKS, ANY, NULL},
+    {"phase_ticks", CAR(items.phase_ticks), COURSE_LINEAR, 2, 0, ITEM_PHASE_TICKS, ANY, NULL},
+    {"slide_ticks", CAR(items.slide_ticks), COURSE_LINEAR, 1, 0, ITEM_SLIDE_TICKS, ANY, NULL},
+    {"stun_ticks", CAR(items.stun_ticks), COURSE_LINEAR, 1, 0, ITEM_STUN_TICKS, ANY, NULL},
 };
 
 // Coarser than a car: no camera rides on one, and a dozen may be tumbling at once.
@@ -101,6 +109,42 @@ static const Channel traffic_channels[] = {
     {"trips", AT(Entity, traffic.trips), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
     {"lamps", AT(Entity, traffic.lamps), COURSE_HELD, 0, 0, TRAFFIC_BRAKING | TRAFFIC_LEFT | TRAFFIC_RIGHT,
      ANY, NULL},
+};
+
+#define PLACE                                                                                                \
+    MARK("", Entity, body.position, x), MARK("", Entity, body.position, y), MARK("", Entity, body.position, z)
+#define KNOT(index)                                                                                          \
+    MARK("knot." #index, Entity, short_cut.knots[index], x),                                                 \
+        MARK("knot." #index, Entity, short_cut.knots[index], y)
+
+static const Channel box_channels[] = {
+    PLACE,
+    ORIENTATION(COURSE_HELD, -7, ANY),
+    {"gone_ticks", AT(Entity, box.gone_ticks), COURSE_STEADY, 0, 0, BOX_GONE_TICKS, EXACT, NULL},
+};
+
+static const Channel slick_channels[] = {
+    PLACE,
+    ORIENTATION(COURSE_HELD, -9, ANY),
+    {"born_tick", AT(Entity, slick.born_tick), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
+};
+
+static const Channel pulse_channels[] = {
+    POSITION(-4, 0.2),
+    ORIENTATION(COURSE_LINEAR, -4, ANY),
+    {"target", AT(Entity, pulse.target), COURSE_CUT, 0, -1, MAX_SEATS - 1, EXACT, NULL},
+    {"age_ticks", AT(Entity, pulse.age_ticks), COURSE_STEADY, 0, 0, PULSE_TICKS, 2, NULL},
+    {"spent_ticks", AT(Entity, pulse.spent_ticks), COURSE_STEADY, 0, 0, PULSE_BURST_TICKS, EXACT, NULL},
+};
+
+static const Channel short_cut_channels[] = {
+    PLACE,
+    KNOT(0),
+    KNOT(1),
+    KNOT(2),
+    KNOT(3),
+    {"gate.0", AT(Entity, short_cut.gates[0]), COURSE_HELD, -5, 0, 1, ANY, NULL},
+    {"gate.1", AT(Entity, short_cut.gates[1]), COURSE_HELD, -5, 0, 1, ANY, NULL},
 };
 
 static const Channel seat_channels[] = {
@@ -186,6 +230,10 @@ const Layout layouts[] = {
     {"traffic", ROLE_ENTITY, ENTITY_TRAFFIC, CHANNELS(traffic_channels),
      .span_ticks = MAX_SPAN_TICKS * TRAFFIC_STRIDE_TICKS, .stride_ticks = TRAFFIC_STRIDE_TICKS,
      .reach_m = 180},
+    {"box", ROLE_ENTITY, ENTITY_BOX, CHANNELS(box_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"slick", ROLE_ENTITY, ENTITY_SLICK, CHANNELS(slick_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"pulse", ROLE_ENTITY, ENTITY_PULSE, CHANNELS(pulse_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"short_cut", ROLE_ENTITY, ENTITY_SHORT_CUT, CHANNELS(short_cut_channels), .span_ticks = MAX_SPAN_TICKS},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
     {"knock", ROLE_EVENT, EVENT_KNOCK, CHANNELS(knock_channels), .may_lack_seat = true},

@@ -1,6 +1,7 @@
 #include "sim/behaviour.h"
 
 #include "sim/car_behaviour.h"
+#include "sim/items.h"
 #include "sim/obstacle.h"
 #include "sim/traffic.h"
 
@@ -12,10 +13,10 @@ static bool always(const Entity *entity) {
 static const Behaviour empty_behaviour = {.rests = always};
 
 const Behaviour *const behaviours[ENTITY_TYPE_COUNT] = {
-    [ENTITY_NONE] = &empty_behaviour,
-    [ENTITY_CAR] = &car_behaviour,
-    [ENTITY_OBSTACLE] = &obstacle_behaviour,
-    [ENTITY_TRAFFIC] = &traffic_behaviour,
+    [ENTITY_NONE] = &empty_behaviour,        [ENTITY_CAR] = &car_behaviour,
+    [ENTITY_OBSTACLE] = &obstacle_behaviour, [ENTITY_TRAFFIC] = &traffic_behaviour,
+    [ENTITY_BOX] = &box_behaviour,           [ENTITY_SLICK] = &slick_behaviour,
+    [ENTITY_PULSE] = &pulse_behaviour,       [ENTITY_SHORT_CUT] = &short_cut_behaviour,
 };
 
 vec3s turned_about_z(vec3s vector, float angle_rad) {

@@ -1,5 +1,7 @@
 #include "sim/car_controls.h"
 
+#include "sim/items.h"
+
 #include "sim/hover.h"
 #include "sim/tyre.h"
 
@@ -200,6 +202,7 @@ static float engine_rpm(const Car *car, const CarSpec *spec, float free_share) {
 
 void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bool on_grid) {
     Car *car = &entity->car;
+    command = items_apply_controls(car, command);
     float speed_mps = glms_vec3_norm(entity->body.velocity);
     float throttle = fmaxf(command_value(command.throttle), 0);
     float brake = fmaxf(command_value(command.brake), 0);

@@ -1,6 +1,7 @@
 #include "sim/car_forces.h"
 
 #include "sim/car_controls.h"
+#include "sim/items.h"
 #include "sim/tyre.h"
 
 // The rear tyres are the stiffer, which keeps the car stable below the limit.
@@ -181,6 +182,7 @@ static void push_through_air(const Forces *forces, bool airborne) {
 void car_forces_apply(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]) {
     const CarSpec *spec = world_car_spec(world, seat);
     Car *car = &world->state.entities[seat].car;
+    items_apply_forces(world, seat, body);
     float load_n = 0;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         load_n += contacts[i].load_n;

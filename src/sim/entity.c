@@ -122,9 +122,49 @@ static const Field traffic_fields[] = {
     {TRAFFIC(passing_m), 16, 0x1p-10f, CARRIED, 0},
 };
 
+#define POSE_FIELDS                                                                                          \
+    {FIELD(Entity, type), 4, 0, CARRIED, 0}, {BODY(orientation), 13, 0x1p-11f, SIGNED | CARRIED | SEEN, 0},  \
+    {                                                                                                        \
+        BODY(position), 22, 0x1p-7f, SIGNED | CARRIED | BLENDED | SEEN, 0                                    \
+    }
+
+static const Field box_fields[] = {
+    POSE_FIELDS,
+    {FIELD(Entity, box.gone_ticks), 7, 0, CARRIED | SEEN, 0},
+};
+
+static const Field slick_fields[] = {
+    POSE_FIELDS,
+    {FIELD(Entity, slick.born_tick), 24, 0, CARRIED | SEEN, 0},
+};
+
+static const Field pulse_fields[] = {
+    POSE_FIELDS,
+    {BODY(velocity), 12, 0x1p-4f, SIGNED | CARRIED | BLENDED | SEEN, 0},
+    {FIELD(Entity, pulse.target), 6, 0, SIGNED | CARRIED | SEEN, 0},
+    {FIELD(Entity, pulse.age_ticks), 10, 0, CARRIED | SEEN, 0},
+    {FIELD(Entity, pulse.spent_ticks), 6, 0, CARRIED | SEEN, 0},
+    {FIELD(Entity, pulse.distance_m), 23, 0x1p-7f, CARRIED | SEEN, 0},
+    {FIELD(Entity, pulse.offset_m), 12, 0x1p-7f, SIGNED | CARRIED | SEEN, 0},
+};
+
+// These never change, so they are never sent.
+static const Field short_cut_fields[] = {
+    POSE_FIELDS,
+    {FIELD_ROW(Entity, short_cut.knots[0].x, 4, sizeof(vec2s)), 19, 0x1p-4f, SIGNED | CARRIED, 0},
+    {FIELD_ROW(Entity, short_cut.knots[0].y, 4, sizeof(vec2s)), 19, 0x1p-4f, SIGNED | CARRIED, 0},
+    {FIELD_ARRAY(Entity, short_cut.gates), 6, 0x1p-5f, CARRIED, 0},
+    {FIELD(Entity, short_cut.from_m), 20, 0x1p-4f, CARRIED, 0},
+    {FIELD(Entity, short_cut.to_m), 20, 0x1p-4f, CARRIED, 0},
+};
+
 const FieldTable entity_fields[ENTITY_TYPE_COUNT] = {
     [ENTITY_NONE] = {empty_fields, COUNT_OF(empty_fields)},
     [ENTITY_CAR] = {car_fields, COUNT_OF(car_fields)},
     [ENTITY_OBSTACLE] = {obstacle_fields, COUNT_OF(obstacle_fields)},
     [ENTITY_TRAFFIC] = {traffic_fields, COUNT_OF(traffic_fields)},
+    [ENTITY_BOX] = {box_fields, COUNT_OF(box_fields)},
+    [ENTITY_SLICK] = {slick_fields, COUNT_OF(slick_fields)},
+    [ENTITY_PULSE] = {pulse_fields, COUNT_OF(pulse_fields)},
+    [ENTITY_SHORT_CUT] = {short_cut_fields, COUNT_OF(short_cut_fields)},
 };

@@ -11,7 +11,17 @@
 #include "sim/item_state.h"
 #include "sim/traffic_lanes.h"
 
-typedef enum { ENTITY_NONE, ENTITY_CAR, ENTITY_OBSTACLE, ENTITY_TRAFFIC, ENTITY_TYPE_COUNT } EntityType;
+typedef enum {
+    ENTITY_NONE,
+    ENTITY_CAR,
+    ENTITY_OBSTACLE,
+    ENTITY_TRAFFIC,
+    ENTITY_BOX,
+    ENTITY_SLICK,
+    ENTITY_PULSE,
+    ENTITY_SHORT_CUT,
+    ENTITY_TYPE_COUNT
+} EntityType;
 
 typedef struct {
     float spin_radps; // positive rolls forward

@@ -1,6 +1,7 @@
 #include "sim/car_controls.h"
 #include "sim/hover.h"
 
+#include "sim/items.h"
 static const float steer_in_per_s = 6, steer_out_per_s = 9;
 static const float nozzle_rad = 0.5f; // at full steering
 
@@ -48,6 +49,7 @@ static void spool(Car *car, const CarSpec *spec, float speed_mps) {
 
 void hover_controls_apply(Entity *entity, const CarSpec *spec, Command command, bool on_grid) {
     Car *car = &entity->car;
+    command = items_apply_controls(car, command);
     const Body *body = &entity->body;
     float throttle = fmaxf(command_value(command.throttle), 0);
     float brake = fmaxf(command_value(command.brake), 0);

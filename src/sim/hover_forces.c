@@ -1,6 +1,7 @@
 #include "sim/car_controls.h"
 #include "sim/car_forces.h"
 #include "sim/hover.h"
+#include "sim/items.h"
 #include "sim/tyre.h"
 
 static const float reverse_share = 0.7f, reverse_top_mps = 14;
@@ -246,6 +247,7 @@ static void report_slide(const Craft *craft, vec2s velocity, vec2s push_mps2) {
 void hover_forces_apply(World *world, int seat, Body *body, const WheelContact contacts[WHEEL_COUNT]) {
     const CarSpec *spec = world_car_spec(world, seat);
     Car *car = &world->state.entities[seat].car;
+    items_apply_forces(world, seat, body);
     Craft craft = {world, spec, car, body, contacts, .hull = axes_of(body->orientation)};
     feel_ground(&craft);
     cushion(&craft);

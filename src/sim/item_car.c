@@ -55,7 +55,8 @@ bool items_harm(CarItems *items, ItemKind by) {
 }
 
 static unsigned looks_of(const CarItems *items) {
-    return (items->boost_ticks > 0) | (items->shield_ticks > 0) << 1 | (items->slide_ticks > 0) << 2 | (items->stun_ticks > 0) << 3;
+    return (items->boost_ticks > 0) | (items->shield_ticks > 0) << 1 | (items->slide_ticks > 0) << 2 |
+           (items->stun_ticks > 0) << 3;
 }
 
 bool items_look_different(const CarItems *a, const CarItems *b) {
@@ -81,18 +82,21 @@ static float ride_lane(Car *car, const ShortCut *cut, const Body *body) {
     if (place > cut->gates[0] && place < cut->gates[1]) {
         car->reset_m = floorf(car->distance_m);
     }
-    return SHORT_CUT_PUSH_MPS2 * car->throttle * ramp(lane_fade_mps.y, lane_fade_mps.x, glms_vec3_norm(body->velocity));
+    return SHORT_CUT_PUSH_MPS2 * car->throttle *
+           ramp(lane_fade_mps.y, lane_fade_mps.x, glms_vec3_norm(body->velocity));
 }
 
 // The tail swings one way, the other and back, so the car comes out of it pointing down the road.
 static void suffer(const CarItems *items, Body *body, vec3s up) {
-    float drag_per_s = items->stun_ticks > 0 ? stun_drag_per_s : (items->slide_ticks > 0 ? slide_drag_per_s : 0);
+    float drag_per_s =
+        items->stun_ticks > 0 ? stun_drag_per_s : (items->slide_ticks > 0 ? slide_drag_per_s : 0);
     body->velocity = glms_vec3_scale(body->velocity, 1 - drag_per_s * TICK_S);
     if (items->stun_ticks == ITEM_STUN_TICKS - 1) {
         body->velocity = v3_along(body->velocity, up, stun_hop_mps);
     }
     if (items->slide_ticks > 0) {
-        float swing = portable_cos(TAU * (float)items->slide_ticks / SLEW_TICKS) * ramp(2, 15, glms_vec3_norm(body->velocity));
+        float swing = portable_cos(TAU * (float)items->slide_ticks / SLEW_TICKS) *
+                      ramp(2, 15, glms_vec3_norm(body->velocity));
         body->spin = v3_along(body->spin, up, slew_radps * swing * slew_per_s * TICK_S);
     }
 }
@@ -107,11 +111,13 @@ void items_apply_forces(World *world, int seat, Body *body) {
     for (const Entity *entity = entities + MAX_SEATS; entity < entities + MAX_ENTITIES; entity++) {
         if (entity->type == ENTITY_SHORT_CUT && short_cut_meet(world, &entity->short_cut, seat, body)) {
             push_mps2 += ride_lane(car, &entity->short_cut, body);
-        } else if (entity->type == ENTITY_SLICK && glms_vec3_distance(entity->body.position, body->position) < SLICK_RADIUS_M + tyre_reach_m) {
+        } else if (entity->type == ENTITY_SLICK && glms_vec3_distance(entity->body.position, body->position) <
+                                                       SLICK_RADIUS_M + tyre_reach_m) {
             items_harm(&car->items, ITEM_OIL);
         }
     }
     Axes axes = axes_of(body->orientation);
-    body->velocity = v3_along(body->velocity, axes.forward, (car->gear < 0 ? 0 : push_mps2) * grounded_share(car) * TICK_S);
+    body->velocity = v3_along(body->velocity, axes.forward,
+                              (car->gear < 0 ? 0 : push_mps2) * grounded_share(car) * TICK_S);
     suffer(&car->items, body, axes.up);
 }

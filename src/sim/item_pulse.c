@@ -8,7 +8,8 @@ static const float homing_m = 30, striking_m = 2.5f, overshot_m = 20;
 static void place(Entity *entity, const Road *road, float speed_mps) {
     RoadSample sample = road_at(road, entity->pulse.distance_m);
     entity->body.orientation = orientation_facing(sample.axes.forward, sample.axes.up);
-    entity->body.position = glms_vec3_add(sample.centre, axes_to_world(sample.axes, v3(0, entity->pulse.offset_m, height_m)));
+    entity->body.position =
+        glms_vec3_add(sample.centre, axes_to_world(sample.axes, v3(0, entity->pulse.offset_m, height_m)));
     entity->body.velocity = glms_vec3_scale(sample.axes.forward, speed_mps);
 }
 
@@ -26,7 +27,9 @@ Entity pulse_launched(const World *world, int seat, int target) {
     const Road *road = &world->level->road;
     NavPoint from = place_of(world, seat);
     Entity entity = {.type = ENTITY_PULSE,
-                     .pulse = {.target = target, .distance_m = from.distance_m + launch_ahead_m, .offset_m = onto_road_m(road, from)}};
+                     .pulse = {.target = target,
+                               .distance_m = from.distance_m + launch_ahead_m,
+                               .offset_m = onto_road_m(road, from)}};
     place(&entity, road, slowest_mps);
     return entity;
 }
@@ -85,9 +88,11 @@ const Behaviour pulse_behaviour = {.foreseen = true, .move = move, .looks_differ
 
 float pulse_threat_m(const WorldState *state, int seat) {
     float nearest_m = INFINITY;
-    for (const Entity *entity = state->entities + MAX_SEATS; entity < state->entities + MAX_ENTITIES; entity++) {
+    for (const Entity *entity = state->entities + MAX_SEATS; entity < state->entities + MAX_ENTITIES;
+         entity++) {
         if (entity->type == ENTITY_PULSE && entity->pulse.target == seat && entity->pulse.spent_ticks == 0) {
-            nearest_m = fminf(nearest_m, glms_vec3_distance(entity->body.position, state->entities[seat].body.position));
+            nearest_m = fminf(nearest_m,
+                              glms_vec3_distance(entity->body.position, state->entities[seat].body.position));
         }
     }
     return nearest_m;

@@ -47,7 +47,8 @@ static void spill(World *world, int seat) {
     if (ground.found) {
         vec3s along = v3_along(forward, ground.normal, -glms_vec3_dot(forward, ground.normal));
         world_add(world, &(Entity){.type = ENTITY_SLICK,
-                                   .body = {.orientation = orientation_facing(along, ground.normal), .position = ground.point},
+                                   .body = {.orientation = orientation_facing(along, ground.normal),
+                                            .position = ground.point},
                                    .slick = {world->state.tick}});
     }
 }
@@ -76,7 +77,8 @@ void items_apply_rules(World *world, const int *order, int count) {
         CarItems *items = &world->state.entities[seat].car.items;
         if (items->roll_ticks > 0 && items->held == ITEM_NONE) {
             uint32_t moment = (uint32_t)(world->state.tick * MAX_SEATS + seat);
-            items->held = items_draw(world->level->track.terrain_seed ^ moment, (float)place / max_int(count - 1, 1));
+            items->held =
+                items_draw(world->level->track.terrain_seed ^ moment, (float)place / max_int(count - 1, 1));
         }
         if (items->used == ITEM_OIL) {
             spill(world, seat);
