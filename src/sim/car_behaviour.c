@@ -1,6 +1,7 @@
 #include "sim/car_behaviour.h"
 
 #include "sim/car.h"
+#include "sim/items.h"
 #include "sim/pod.h"
 
 static BodyPresence stand_in(const Entity *entity) {
