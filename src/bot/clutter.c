@@ -13,13 +13,14 @@ static const float swerve_kg = 4;
 static const float heavy_kg = 30;
 static const float pushing_mps = 7, braking_mps2 = 5, swerving_mps = 2.5f;
 static const float overhead_m = 2.5f;
-// Worth a swerve, but not the brakes.
-static const ObstacleSpec slick = {.foot_radius_m = SLICK_RADIUS_M, .mass_kg = 28};
+// Worth as much of a swerve as something this heavy, but never the brakes.
+static const ObstacleSpec slick = {.foot_radius_m = SLICK_RADIUS_M, .mass_kg = 120};
 enum { MOST_SEEN = 48 };
 
 typedef struct {
     float ahead_m, shift_m, reach_m, mass_kg;
     float rightmost_m, leftmost_m; // the shifts that keep a car on the road there
+    bool solid;
 } Sighting;
 
 static int look_ahead(const World *world, int seat, const Route *route, Sighting seen[MOST_SEEN]) {
@@ -46,7 +47,8 @@ static int look_ahead(const World *world, int seat, const Route *route, Sighting
         float line_m = route_at(route, place.distance_m).offset_m;
         float edge_m = level->road.samples[place.cell].half_width_m - edge_margin_m;
         seen[count++] = (Sighting){ahead_m,       place.offset_m - line_m, spec->foot_radius_m + berth_m,
-                                   spec->mass_kg, -edge_m - line_m,        edge_m - line_m};
+                                   spec->mass_kg, -edge_m - line_m,        edge_m - line_m,
+                                   spec != &slick};
     }
     return count;
 }
@@ -68,7 +70,7 @@ static float harm_m(const Sighting *seen, int count, float shift_m) {
 }
 
 static float safe_speed_mps(const Sighting *sighting, float present_m, float chosen_m) {
-    if (sighting->mass_kg < heavy_kg) {
+    if (!sighting->solid || sighting->mass_kg < heavy_kg) {
         return INFINITY;
     }
     float room_m = fmaxf(sighting->ahead_m - behind_m, 0);

@@ -126,6 +126,7 @@ static const Channel box_channels[] = {
 static const Channel slick_channels[] = {
     PLACE,
     ORIENTATION(COURSE_HELD, -9, ANY),
+    {"dry_tick", AT(Entity, slick.dry_tick), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"born_tick", AT(Entity, slick.born_tick), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
 };
 

@@ -44,7 +44,8 @@ static bool looks_different(const Entity *sent, const Entity *now) {
         slip_change = fmaxf(slip_change, fabsf(a->wheels[i].slip - b->wheels[i].slip));
     }
     return fabsf(a->brake - b->brake) > 0.4f || slip_change > 0.6f || a->handbrake != b->handbrake ||
-           (a->ghost_ticks > 0) != (b->ghost_ticks > 0) || pod_looks_different(&a->pod, &b->pod);
+           items_look_different(&a->items, &b->items) || (a->ghost_ticks > 0) != (b->ghost_ticks > 0) ||
+           pod_looks_different(&a->pod, &b->pod);
 }
 
 static bool is_valid(const Entity *entity, const Level *level) {

@@ -136,6 +136,7 @@ static const Field box_fields[] = {
 static const Field slick_fields[] = {
     POSE_FIELDS,
     {FIELD(Entity, slick.born_tick), 24, 0, CARRIED | SEEN, 0},
+    {FIELD(Entity, slick.dry_tick), 24, 0, CARRIED | SEEN, 0},
 };
 
 static const Field pulse_fields[] = {

@@ -29,7 +29,7 @@ typedef struct {
 } ItemBox;
 
 typedef struct {
-    int32_t born_tick;
+    int32_t born_tick, dry_tick;
 } Slick;
 
 typedef struct {

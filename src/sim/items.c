@@ -8,7 +8,7 @@ static const float slick_behind_m = 4.8f;
 // In hundredths, for the leader, the middle of the field and the last. Nobody is sure of anything, and what
 // those behind get mostly helps them rather than harms the leader.
 static const int odds[3][ITEM_KIND_COUNT] = {
-    {[ITEM_BOOST] = 14, [ITEM_SHIELD] = 32, [ITEM_OIL] = 44, [ITEM_PHASE] = 10},
+    {[ITEM_BOOST] = 16, [ITEM_SHIELD] = 34, [ITEM_OIL] = 36, [ITEM_PHASE] = 14},
     {[ITEM_BOOST] = 26, [ITEM_SHIELD] = 14, [ITEM_OIL] = 16, [ITEM_PULSE] = 22, [ITEM_PHASE] = 22},
     {[ITEM_BOOST] = 40, [ITEM_SHIELD] = 5, [ITEM_OIL] = 3, [ITEM_PULSE] = 22, [ITEM_PHASE] = 30},
 };
@@ -49,7 +49,17 @@ static void spill(World *world, int seat) {
         world_add(world, &(Entity){.type = ENTITY_SLICK,
                                    .body = {.orientation = orientation_facing(along, ground.normal),
                                             .position = ground.point},
-                                   .slick = {world->state.tick}});
+                                   .slick = {world->state.tick, world->state.tick + SLICK_TICKS}});
+    }
+}
+
+static void smear(World *world, int seat) {
+    Entity *entities = world->state.entities;
+    for (Entity *entity = entities + MAX_SEATS; entity < entities + MAX_ENTITIES; entity++) {
+        if (entity->type == ENTITY_SLICK &&
+            glms_vec3_distance(entity->body.position, entities[seat].body.position) < 2 * SLICK_RADIUS_M) {
+            entity->slick.dry_tick = min_int(entity->slick.dry_tick, world->state.tick + SLICK_DRYING_TICKS);
+        }
     }
 }
 
@@ -59,7 +69,7 @@ static void clear_away(World *world) {
     for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
         const Entity *entity = &entities[i];
         if ((entity->type == ENTITY_PULSE && entity->pulse.spent_ticks >= PULSE_BURST_TICKS) ||
-            (entity->type == ENTITY_SLICK && world->state.tick - entity->slick.born_tick >= SLICK_TICKS)) {
+            (entity->type == ENTITY_SLICK && world->state.tick >= entity->slick.dry_tick)) {
             world_remove(world, i);
         } else if (entity->type == ENTITY_SLICK) {
             slicks++;
@@ -79,6 +89,9 @@ void items_apply_rules(World *world, const int *order, int count) {
             uint32_t moment = (uint32_t)(world->state.tick * MAX_SEATS + seat);
             items->held =
                 items_draw(world->level->track.terrain_seed ^ moment, (float)place / max_int(count - 1, 1));
+        }
+        if (items->slide_ticks == ITEM_SLIDE_TICKS) {
+            smear(world, seat);
         }
         if (items->used == ITEM_OIL) {
             spill(world, seat);

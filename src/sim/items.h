@@ -14,6 +14,7 @@ enum {
     ITEM_GRACE_TICKS = 240,
     BOX_GONE_TICKS = 90,
     SLICK_TICKS = 30 * TICK_HZ,
+    SLICK_DRYING_TICKS = 30, // once it has caught a car, so that it does not catch the whole field
     PULSE_TICKS = 12 * TICK_HZ,
     PULSE_BURST_TICKS = 40,
 };
