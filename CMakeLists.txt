@@ -21,6 +21,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, which would change a seed's track and break exact rewind.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 if(NIGHTSHIFT_SANITIZE)
+    # At -O2 the instrumented code takes half as long again to compile, and runs little faster.
+    set(CMAKE_C_FLAGS_RELEASE -O1)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=address,undefined)
 endif()

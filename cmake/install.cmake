@@ -9,6 +9,10 @@ add_custom_command(
     DEPENDS nightshift desktop/nightshift.6.in ${CMAKE_CURRENT_LIST_DIR}/man_page.cmake)
 add_custom_target(man_page ALL DEPENDS ${man_page})
 
+# All that is installed.
+add_custom_target(programs)
+add_dependencies(programs nightshift man_page)
+
 install(TARGETS nightshift)
 install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES desktop/nightshift.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -49,13 +49,19 @@ foreach(script ${scripts})
     string(REGEX REPLACE "^.*/test_(.*)\\.sh$" "script_\\1" name ${script})
     add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:nightshift>)
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "${test_environment}" TIMEOUT 300 SKIP_RETURN_CODE 77 LABELS script)
+        ENVIRONMENT "${test_environment}" TIMEOUT 300 SKIP_RETURN_CODE 77 LABELS "script;optimised")
 endforeach()
 
 add_test(NAME textures COMMAND make_textures --check ${PROJECT_SOURCE_DIR}/assets/textures)
 
 get_property(layers GLOBAL PROPERTY NIGHTSHIFT_LAYERS)
 add_test(NAME layers COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_SOURCE_DIR}/src ${layers})
+
+# tools/test runs these in the release build, with the scripts, and all others under the sanitizers, whose
+# allocator would hide what app_many_races counts.
+set_tests_properties(app_many_races textures layers PROPERTIES LABELS optimised)
+add_custom_target(optimised_tests)
+add_dependencies(optimised_tests programs app_many_races make_textures)
 
 # Benchmarks share the tests' fixtures, and are run by hand.
 add_executable(bench_reckoning bench/reckoning.c)

@@ -2,28 +2,31 @@
 
 #include "support/ear.h"
 
-// A bit for each cue that was heard.
-static uint64_t calls_in(Habitat habitat, float lightning) {
+// Each of the `calls` is heard, and no other cue.
+static void assert_calls(Habitat habitat, float lightning, const Cue *calls, int count) {
     Ambience ambience;
     ambience_init(&ambience, 1);
-    uint64_t heard = 0;
+    bool heard[CUE_COUNT] = {0}, expected[CUE_COUNT] = {0};
     for (int block = 0; block < 45 / BLOCK_S; block++) {
         Bus bus = {0};
         ambience_add(&ambience, (Surroundings){.habitat = habitat, .lightning = lightning}, 0, &bus);
         for (int i = 0; i < CUE_PLAYER_VOICES; i++) {
             const Tone *tone = ambience.calls.voices[i].tone;
             for (Cue cue = 0; tone && cue < CUE_COUNT; cue++) {
-                heard |= (uint64_t)(tone == cue_tones[cue]) << cue;
+                heard[cue] |= tone == cue_tones[cue];
             }
         }
     }
-    return heard;
+    for (int i = 0; i < count; i++) {
+        expected[calls[i]] = true;
+    }
+    assert_memory_equal(heard, expected, sizeof heard);
 }
 
 TEST(each_habitat_has_its_own_wildlife_and_only_lightning_brings_thunder) {
-    assert_int_equal(calls_in(HABITAT_NIGHT_FOREST, 0), 1 << CUE_CRICKET | 1 << CUE_OWL | 1 << CUE_WOLF);
-    assert_int_equal(calls_in(HABITAT_MOUNTAINS, 0), 1 << CUE_FINCH | 1 << CUE_BLACKBIRD | 1 << CUE_HAWK);
-    assert_int_equal(calls_in(HABITAT_NONE, 1), 1 << CUE_THUNDER);
+    assert_calls(HABITAT_NIGHT_FOREST, 0, (Cue[]){CUE_CRICKET, CUE_OWL, CUE_WOLF}, 3);
+    assert_calls(HABITAT_MOUNTAINS, 0, (Cue[]){CUE_FINCH, CUE_BLACKBIRD, CUE_HAWK}, 3);
+    assert_calls(HABITAT_NONE, 1, (Cue[]){CUE_THUNDER}, 1);
 }
 
 TEST(rain_hisses_in_both_ears) {

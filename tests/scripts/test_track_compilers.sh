@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A seed gives the same level under gcc and clang, at -O0 and -O2, and the same as in the built game.
+# A seed gives the same level under gcc and clang, unoptimised, as in the built game.
 set -euo pipefail
 game=$1
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -29,12 +29,11 @@ for seed in "${seeds[@]}"; do
 done >"$scratch/expected"
 
 echo '#include <cglm/struct/quat.h>' >"$scratch/common.h"
+# The game was built by gcc at -O2, and the pinned hashes are checked at -O1.
 for compiler in gcc clang; do
-    for optimisation in -O0 -O2; do
-        compile=("$compiler" -std=c17 -ffp-contract=off "$optimisation" -I "$root/src")
-        # Reading cglm once, not for each file, saves most of the time.
-        "${compile[@]}" -x c-header "$scratch/common.h" -o "$scratch/common.h.gch"
-        "${compile[@]}" -include "$scratch/common.h" "${sources[@]}" -lm -o "$scratch/hashes"
-        "$scratch/hashes" "${seeds[@]}" | diff --label game --label "$compiler $optimisation" -u "$scratch/expected" -
-    done
+    compile=("$compiler" -std=c17 -ffp-contract=off -O0 -I "$root/src")
+    # Reading cglm once, not for each file, saves most of the time.
+    "${compile[@]}" -x c-header "$scratch/common.h" -o "$scratch/common.h.gch"
+    "${compile[@]}" -include "$scratch/common.h" "${sources[@]}" -lm -o "$scratch/hashes"
+    "$scratch/hashes" "${seeds[@]}" | diff --label game --label "$compiler" -u "$scratch/expected" -
 done
