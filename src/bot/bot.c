@@ -35,6 +35,10 @@ Bot bot_create(const World *world, int seat, const Route *route) {
     };
 }
 
+Bot bot_create_hunter(const World *world, int seat, HuntingGround *ground) {
+    return (Bot){.seat = seat, .hunter = hunter_create(ground, world, seat, world->setup.skill)};
+}
+
 // A wall may stand at the road's very edge, and no car can turn round the inside of the tightest bends.
 static float lane_edge_m(const RoadSample *sample, Side side) {
     return fminf(sample->half_width_m - 1, road_verge_m(sample, side) - wall_margin_m);
@@ -157,6 +161,9 @@ static void recover(Bot *bot, const World *world, float speed_mps, Command *comm
 }
 
 Command bot_drive(Bot *bot, const World *world) {
+    if (seat_has_pod(world, bot->seat)) {
+        return hunter_drive(&bot->hunter, world);
+    }
     if (world->state.tick < 0) {
         return (Command){.throttle = world->state.tick > -TICK_HZ ? COMMAND_AXIS_MAX : 0};
     }

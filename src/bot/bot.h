@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/cab.h"
+#include "bot/hunter.h"
 #include "bot/route.h"
 #include "sim/world.h"
 
@@ -14,8 +15,11 @@ typedef struct {
     float furthest_m; // along the road
     int lost_ticks;   // since it last got further
     CabDriver cab;    // for when the mode gives it a place to go to
+    Hunter hunter;    // all that a pod uses
 } Bot;
 
 Bot bot_create(const World *world, int seat, const Route *route);
+// For a seat that has a pod. It borrows the ground.
+Bot bot_create_hunter(const World *world, int seat, HuntingGround *ground);
 // Call once for each tick.
 Command bot_drive(Bot *bot, const World *world);

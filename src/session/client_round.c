@@ -47,7 +47,7 @@ static Frequency chosen_frequency(Pilot *pilot, const World *world, int seat) {
 }
 
 static Command pilot_next(Pilot *pilot, const World *world, int seat) {
-    if (pilot->bot.route) {
+    if (pilot->bot.route || pilot->bot.hunter.ground) {
         return bot_drive(&pilot->bot, world);
     }
     Command command = pilot->tap_ticks > 0 ? pilot->tap : pilot->command;
@@ -67,6 +67,7 @@ ClientRound *client_round_create(const Level *level, const RoundBrief *brief, co
     round->number = brief->number;
     round->desc = desc;
     round->log = log;
+    round->ground.arena = &round->arena;
 
     Setup setup = brief->setup;
     setup.mode = modes[brief->mode];
@@ -78,7 +79,9 @@ ClientRound *client_round_create(const Level *level, const RoundBrief *brief, co
         Pilot *pilot = &round->pilots[player];
         int seat = brief->seats[player];
         pilot->watched_seat = player == 0 ? max_int(seat, 0) : seat;
-        if (desc->autopilot && seat >= 0) {
+        if (desc->autopilot && seat >= 0 && seat_has_pod(world, seat)) {
+            pilot->bot = bot_create_hunter(world, seat, &round->ground);
+        } else if (desc->autopilot && seat >= 0) {
             pilot->route =
                 route_build(level, world_car_spec(world, seat), setup.skill, setup.weather, &round->arena);
             pilot->bot = bot_create(world, seat, &pilot->route);

@@ -37,6 +37,7 @@ typedef struct {
     TickClock clock;
     double shown_s;
     int32_t sent_tick;
+    HuntingGround ground;
     Pilot pilots[MAX_LOCAL_PLAYERS];
 } ClientRound;
 

@@ -21,6 +21,7 @@ struct Match {
     Arena arena;
     World *world;
     Route routes[CAR_MODEL_COUNT];
+    HuntingGround ground;
     Bot bots[MAX_SEATS];
     bool autopilot[MAX_SEATS];
 };
@@ -89,14 +90,19 @@ Match *match_create(const Level *level, const Setup *setup) {
     Match *match = ARENA_NEW(&arena, Match);
     match->arena = arena;
     match->world = world_create(level, setup);
+    match->ground.arena = &match->arena;
     for (int seat = 0; seat < setup->seat_count; seat++) {
+        match->autopilot[seat] = !setup->seats[seat].person;
+        if (seat_has_pod(match->world, seat)) {
+            match->bots[seat] = bot_create_hunter(match->world, seat, &match->ground);
+            continue;
+        }
         Route *route = &match->routes[setup->seats[seat].car_model];
         if (!route->points) {
             *route = route_build(level, world_car_spec(match->world, seat), setup->skill, setup->weather,
                                  &match->arena);
         }
         match->bots[seat] = bot_create(match->world, seat, route);
-        match->autopilot[seat] = !setup->seats[seat].person;
     }
     return match;
 }
