@@ -1,4 +1,5 @@
 #include "app/commands/commands.h"
+#include "os/file.h"
 #include "os/process.h"
 
 #include <stdio.h>
@@ -19,6 +20,12 @@ static bool (*const commands[VERB_COUNT])(const Options *options, Error *error) 
     [VERB_REPLAY] = command_replay,
 };
 
+// A replay is written last of all, which is too late to hear that it cannot be.
+static bool run_command(const Options *options, Error *error) {
+    return (!options->record_path || file_check_save(options->record_path, error)) &&
+           commands[options->verb](options, error);
+}
+
 int main(int argc, char **argv) {
     process_catch_stop_requests();
     Options options;
@@ -31,7 +38,7 @@ int main(int argc, char **argv) {
         options_print_help(options.verb);
     } else if (options.version) {
         puts(options.json ? "{\"version\":\"" NIGHTSHIFT_VERSION "\"}" : "nightshift " NIGHTSHIFT_VERSION);
-    } else if (!commands[options.verb](&options, &error)) {
+    } else if (!run_command(&options, &error)) {
         log_line("%s", error.message);
         return EXIT_FAILED;
     }

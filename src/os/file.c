@@ -79,22 +79,44 @@ static bool write_whole(const char *path, const void *data, size_t size) {
     return fclose(file) == 0 && written;
 }
 
+typedef struct {
+    char target[PATH_SIZE], draft[PATH_SIZE + 32];
+} Destination;
+
+// Renaming onto a link would replace the link, not the file that it points to.
+static Destination destination_of(const char *path) {
+    Destination to;
+    if (!realpath(path, to.target)) {
+        snprintf(to.target, sizeof to.target, "%s", path);
+    }
+    snprintf(to.draft, sizeof to.draft, "%s.%d.tmp", to.target, getpid());
+    return to;
+}
+
 bool file_save(const char *path, const void *data, size_t size, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return write_whole(path, data, size) || system_error(error, "write", path);
     }
-    // Renaming onto a link would replace the link, not the file that it points to.
-    char resolved[PATH_SIZE];
-    const char *target = realpath(path, resolved) ? resolved : path;
-    char draft[PATH_SIZE + 32];
-    snprintf(draft, sizeof draft, "%s.%d.tmp", target, getpid());
-    if (!write_whole(draft, data, size) || rename(draft, target) != 0) {
+    Destination to = destination_of(path);
+    if (!write_whole(to.draft, data, size) || rename(to.draft, to.target) != 0) {
         system_error(error, "write", path);
-        unlink(draft);
+        unlink(to.draft);
         return false;
     }
     return true;
+}
+
+bool file_check_save(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        errno = EISDIR;
+        return (!S_ISDIR(status.st_mode) && access(path, W_OK) == 0) || system_error(error, "write", path);
+    }
+    Destination to = destination_of(path);
+    bool writable = write_whole(to.draft, "", 0) || system_error(error, "write", path);
+    unlink(to.draft);
+    return writable;
 }
 
 bool file_set_aside(const char *path, Error *error) {
@@ -129,6 +151,18 @@ bool file_lock(const char *path, FileLock *lock, Error *error) {
         return system_error(error, "lock", path);
     }
     flock(lock->descriptor, LOCK_EX); // where a file system has no locks, saving is still better than not
+    return true;
+}
+
+bool file_try_lock(const char *path, FileLock *lock, Error *error) {
+    lock->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock->descriptor < 0) {
+        return system_error(error, "lock", path);
+    }
+    if (flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        file_unlock(*lock);
+        return error_set(error, "cannot lock %s: another Nightshift is using it", path);
+    }
     return true;
 }
 

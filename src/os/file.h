@@ -27,6 +27,8 @@ void file_unmap(FileMap map);
 
 // Atomic: after a failure or a crash the old file is still whole.
 bool file_save(const char *path, const void *data, size_t size, Error *error);
+// Whether file_save could write there now, so that long work need not end in a failure. It changes nothing.
+bool file_check_save(const char *path, Error *error);
 // Renames a file that cannot be read to a free name beside it, so that nothing overwrites it.
 bool file_set_aside(const char *path, Error *error);
 
@@ -44,6 +46,9 @@ typedef struct {
 } FileLock;
 
 bool file_lock(const char *path, FileLock *lock, Error *error);
+// Takes the lock of a file that is kept for the purpose, and creates it if need be. Fails at once if it is
+// held.
+bool file_try_lock(const char *path, FileLock *lock, Error *error);
 void file_unlock(FileLock lock);
 
 enum { FILE_NAME_SIZE = 256 };

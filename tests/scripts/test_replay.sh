@@ -47,5 +47,6 @@ agrees client
 head -c 2000 rally.replay >cut.replay
 refuses 1 "cut.replay: it is cut off" replay cut.replay
 refuses 1 "rally.json: it is not a Nightshift replay" replay rally.json --json
-refuses 1 "no/such.replay" simulate --seconds 1 --record no/such.replay
+refuses 1 "no/such.replay" simulate --laps 99 --record no/such.replay
+refuses 1 "Is a directory" server --bind 127.0.0.1 --port $port --record .
 refuses 2 "replay needs a file" replay
