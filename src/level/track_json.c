@@ -10,9 +10,10 @@
 enum { MAX_LAPS = 99 };
 static const float default_width_m = 14;
 
-static const char *const track_keys[] = {"version",           "name",    "theme",  "terrain_seed",
-                                         "generator_version", "laps",    "closed", "points",
-                                         "obstacles",         "setting", "model"};
+// Only these are guessed at. The rest are rare, and "seed" or "modified" is more likely a note than one of
+// them.
+static const char *const track_keys[] = {"version",           "name", "theme",  "terrain_seed",
+                                         "generator_version", "laps", "closed", "points"};
 static const char *const point_keys[] = {"position", "in", "out", "width_m", "bank_rad", "surface"};
 
 typedef struct {
@@ -127,6 +128,11 @@ static void read_obstacles(JsonReader *reader, Track *track) {
     }
 }
 
+// Somebody who adds obstacles by hand need not know to raise the version.
+static bool lists_obstacles(const cJSON *root) {
+    return json_has(cJSON_GetArrayItem(cJSON_GetObjectItem(root, "obstacles"), 0), "kind");
+}
+
 void track_json_read(JsonReader *reader, Track *track) {
     const cJSON *root = reader->root;
     json_check_version(reader, TRACK_JSON_VERSION);
@@ -134,6 +140,8 @@ void track_json_read(JsonReader *reader, Track *track) {
         return;
     }
     catch_misspellings(reader, root, track_keys, COUNT_OF(track_keys));
+    // In version 1 the later keys were free for a person's own notes.
+    bool is_first = json_integer(reader, root, "version", 1, TRACK_JSON_VERSION) == 1;
     if (json_has(root, "name")) {
         memset(track->name, 0, sizeof track->name);
         text_copy(track->name, sizeof track->name, json_string(reader, root, "name"));
@@ -158,7 +166,7 @@ void track_json_read(JsonReader *reader, Track *track) {
     if (json_has(root, "closed")) {
         track->closed = json_bool(reader, root, "closed");
     }
-    if (json_has(root, "setting")) {
+    if (!is_first && json_has(root, "setting")) {
         track->setting = json_choice(reader, root, "setting", setting_names, SETTING_COUNT);
     }
     if (track->setting == SETTING_COURT && json_has(root, "model") &&
@@ -170,7 +178,7 @@ void track_json_read(JsonReader *reader, Track *track) {
     } else {
         (track_is_city(track) ? city_trace : court_trace)(track);
     }
-    if (json_has(root, "obstacles")) {
+    if (is_first ? lists_obstacles(root) : json_has(root, "obstacles")) {
         read_obstacles(reader, track);
     }
 }

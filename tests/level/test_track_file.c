@@ -106,6 +106,21 @@ TEST(a_version_1_file_is_its_seed) {
     assert_memory_equal(&track, &loaded, sizeof track);
 }
 
+TEST(notes_in_a_version_1_file_are_never_taken_for_later_keys) {
+    static const char *const notes[] = {"\"seed\": 5, \"modified\": \"May\", \"description\": \"Fast\"",
+                                        "\"setting\": \"a lake\", \"obstacles\": \"none\""};
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        char text[256];
+        Error error;
+        int size = snprintf(text, sizeof text, "{\"version\": 1, %s, \"points\": [{\"position\": [1, 2]}]}",
+                            notes[i]);
+        if (!track_parse("noted.json", text, size, &loaded, &error)) {
+            fail_msg("%s", error.message);
+        }
+        assert_int_equal(loaded.point_count, 1);
+    }
+}
+
 TEST(what_a_version_2_file_leaves_out_is_filled_in) {
     Error error;
     assert_true(track_load(FIXTURES "/track-v2.json", &loaded, &error));
@@ -159,6 +174,7 @@ int main(void) {
         cmocka_unit_test(an_unfinished_track_is_saved_and_read_but_not_loaded),
         cmocka_unit_test(only_obstacles_need_version_2),
         cmocka_unit_test(a_version_1_file_is_its_seed),
+        cmocka_unit_test(notes_in_a_version_1_file_are_never_taken_for_later_keys),
         cmocka_unit_test(what_a_version_2_file_leaves_out_is_filled_in),
         cmocka_unit_test(whatever_passes_the_check_builds),
     };
