@@ -8,6 +8,10 @@
 
 // Room for the keys of one more tick, and those that are waiting.
 enum { SPARE_WORDS = 1 << 20 };
+// A heap of cones can cost more than the car that scatters it. Obstacles earn keys in each tick for each
+// seat, and while they owe some, those that move are looked at less often.
+static const float keys_earned = 0.2f, most_keys_saved = 300, keys_owed_per_stride_tick = 10;
+enum { LONGEST_STRIDE_TICKS = 30 };
 
 // The samples since a reel's last key. The newest becomes a key when a line to the next would miss one of
 // them.
@@ -18,6 +22,7 @@ typedef struct {
     bool resting;        // they all repeat the last key, so only the newest is kept, for however long
     versors orientation; // of an entity's last sample
     int32_t due_tick;    // of its next
+    int stride_ticks;    // between the two
 } Take;
 
 struct Recorder {
@@ -25,13 +30,17 @@ struct Recorder {
     Replay *replay;
     Take entities[MAX_ENTITIES], seats[MAX_SEATS], markers[MAX_MARKERS];
     int words;
+    float obstacle_keys_owed;
     bool over;
     bool hearing; // the latest tick was recorded
 };
 
 static void add_key(Recorder *recorder, Reel *reel, const int32_t *key) {
+    const Layout *layout = reel->layout;
+    recorder->obstacle_keys_owed +=
+        layout->role == ROLE_ENTITY && layout->type == ENTITY_OBSTACLE && reel->count > 0;
     reel_add(reel, key);
-    recorder->words += key_words(reel->layout);
+    recorder->words += key_words(layout);
 }
 
 static void take_flush(Recorder *recorder, Take *take) {
@@ -78,15 +87,24 @@ static bool is_within_reach(const Layout *layout, const WorldState *poses, int s
     return within;
 }
 
+static int stride_of(const Recorder *recorder, const Layout *layout, const Entity *entity) {
+    if (entity->type == ENTITY_OBSTACLE && entity->obstacle.moving_ticks > 0) {
+        return clamp_int((int)(recorder->obstacle_keys_owed / keys_owed_per_stride_tick), 0,
+                         LONGEST_STRIDE_TICKS);
+    }
+    return layout->stride_ticks;
+}
+
 static void add_entity(Recorder *recorder, int index, const WorldState *poses) {
     const Entity *entity = &poses->entities[index];
     Take *take = &recorder->entities[index];
     int32_t tick = poses->tick;
     int kind = layout_find(ROLE_ENTITY, entity->type);
-    if (kind >= 0 && tick < take->due_tick && take->due_tick - tick < layouts[kind].stride_ticks) {
+    if (kind >= 0 && tick < take->due_tick && take->due_tick - tick < take->stride_ticks) {
         return;
     }
-    take->due_tick = tick + (kind < 0 ? 0 : layouts[kind].stride_ticks);
+    take->stride_ticks = kind < 0 ? 0 : stride_of(recorder, &layouts[kind], entity);
+    take->due_tick = tick + take->stride_ticks;
     bool wanted = kind >= 0 && is_within_reach(&layouts[kind], poses, recorder->replay->setup.seat_count,
                                                entity->body.position);
     Reel *reel = wanted ? &recorder->replay->reels->of[kind][index] : NULL;
@@ -134,6 +152,8 @@ static void add_tick(Recorder *recorder, const World *world, const WorldState *p
         poses->tick > replay->label.last_tick + TICK_HZ) {
         skip_to(replay, poses->tick);
     }
+    float earned = keys_earned * replay->setup.seat_count * (poses->tick - replay->label.last_tick);
+    recorder->obstacle_keys_owed = fmaxf(recorder->obstacle_keys_owed - earned, -most_keys_saved);
     replay->label.last_tick = poses->tick;
     for (int index = 0; index < MAX_ENTITIES; index++) {
         add_entity(recorder, index, poses);

@@ -172,6 +172,26 @@ TEST(an_obstacle_costs_nothing_at_rest) {
     assert_true(reel_key(struck, struck->count - 1)[KEY_TICK] < round->replay->label.last_tick);
 }
 
+TEST(obstacles_that_never_rest_are_kept_more_coarsely) {
+    enum { TUMBLING = 8, TICKS = 60 * TICK_HZ };
+    const Round *round = *state;
+    World *world = rig_world(round->level, 1, 0);
+    Recorder *recorder = recorder_create(world, "race");
+    for (int tick = 0; tick < TICKS; tick++) {
+        world->state.tick++;
+        for (int i = 0; i < TUMBLING; i++) {
+            world->state.entities[STRUCK + i] = (Entity){.type = ENTITY_OBSTACLE,
+                                                         .body.position = v3(i, 0, tick % 7 * 0.2f),
+                                                         .obstacle.moving_ticks = 1};
+        }
+        recorder_add(recorder, world, &world->state);
+    }
+    const Reel *reels = recorder_replay(recorder)->reels->of[layout_find(ROLE_ENTITY, ENTITY_OBSTACLE)];
+    assert_between(reels[STRUCK].count, 2 * 60, 4 * 60);
+    recorder_free(recorder);
+    world_free(world);
+}
+
 TEST(a_ghost_drives_its_lap_from_the_lap_s_own_start) {
     const Round *round = *state;
     const Standing *standing = replay_standing(round->replay, 0);
@@ -235,6 +255,7 @@ int main(void) {
         cmocka_unit_test(every_tick_plays_back_as_it_happened_even_backwards),
         cmocka_unit_test(it_ends_with_the_round_and_is_small),
         cmocka_unit_test(an_obstacle_costs_nothing_at_rest),
+        cmocka_unit_test(obstacles_that_never_rest_are_kept_more_coarsely),
         cmocka_unit_test(a_ghost_drives_its_lap_from_the_lap_s_own_start),
         cmocka_unit_test(things_come_and_go_and_missed_ticks_are_bridged),
         cmocka_unit_test(a_late_joiner_s_replay_starts_where_the_round_has_got_to),
