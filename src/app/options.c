@@ -361,7 +361,14 @@ bool options_parse(Options *options, int argc, char **argv, Error *error) {
             return error_set(error, "unexpected '%s'", word);
         }
     }
-    return options->help || options->version || check_together(options, error);
+    if (!options->help && !options->version && !check_together(options, error)) {
+        return false;
+    }
+    if (options->verb == VERB_EDIT && options->track_path) { // which need not be drivable yet
+        options->file = options->track_path;
+        options->track_path = NULL;
+    }
+    return true;
 }
 
 void options_print_help(Verb verb) {

@@ -22,7 +22,7 @@ bool options_track(const Options *options, uint32_t default_seed, Track *track, 
     } else if (!mode_check(modes[options->mode], track, error)) {
         error_within(error, options->track_path);
         return false;
-    } else if (options->verb != VERB_TRACK && options->verb != VERB_EDIT) {
+    } else if (options->verb != VERB_TRACK) {
         mode_arrange(modes[options->mode], track);
     }
     track->theme = given_or(options->theme, track->theme);

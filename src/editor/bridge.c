@@ -2,6 +2,7 @@
 
 #include "editor/edits.h"
 #include "editor/heights.h"
+#include "level/landform.h"
 
 // A shallow crossing is a long one, and needs more height in the middle to have enough at its ends.
 static const float rises_m[] = {TRACK_BRIDGE_CLEARANCE_M + 2, TRACK_BRIDGE_CLEARANCE_M + 5,
@@ -113,13 +114,25 @@ static bool rebuild_one(Draft *draft, const TrackFaults *before) {
     return false;
 }
 
-void bridge_move_to_terrain(Draft *draft, uint32_t terrain_seed) {
+static float mean_rise_m(const Track *track, uint32_t terrain_seed) {
+    float sum_m = 0;
+    for (int i = 0; i < track->point_count; i++) {
+        vec2s at = v3_xy(track->points[i].position);
+        sum_m += landform_lie(terrain_seed, at) - landform_lie(track->terrain_seed, at);
+    }
+    return tidy(sum_m / max_int(track->point_count, 1));
+}
+
+void bridge_move_to_terrain(Draft *draft, uint32_t terrain_seed, int kept_pins) {
     Arena scratch = {0};
     Track *track = &draft->track, *before = ARENA_NEW(&scratch, Track);
     *before = *track;
+    float rise_m = mean_rise_m(track, terrain_seed);
     track->terrain_seed = terrain_seed;
     for (int i = 0; i < track->point_count; i++) {
-        draft->pins[i] &= ~PIN_HEIGHT;
+        draft->pins[i] &= kept_pins | PIN_HANDLES;
+        float *height_m = &track->points[i].position.z;
+        *height_m = clamp(*height_m + rise_m, -TRACK_FURTHEST_M, TRACK_FURTHEST_M);
     }
     heights_settle(draft);
     for (int i = 0; i < track->obstacle_count && curve_span_count(track) > 0; i++) {

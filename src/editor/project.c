@@ -108,13 +108,13 @@ static bool is_our_own(const char *path) {
     return ours;
 }
 
-bool project_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *error) {
+bool project_read(const char *path, Draft *draft, char home[PATH_SIZE], Remarks *remarks, Error *error) {
     Arena scratch = {0};
     Track *track = ARENA_NEW(&scratch, Track);
-    bool read = track_read(path, track, error);
+    bool read = track_read_remarked(path, track, remarks, error);
     if (read && track->setting != SETTING_COUNTRY) {
-        read =
-            error_set(error, "%s: it is a city, whose streets come from its seed and cannot be edited", path);
+        read = error_set(error, "%s: it is %s, and only a road in the country can be edited", path,
+                         track_is_city(track) ? "a city" : "an arena");
     }
     if (read && road_length_m(track) > longest_m) {
         read = error_set(error, "%s: the road is over %g km long, too long to edit", path, longest_m / 1000);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/history.h"
+#include "level/import/remarks.h"
 #include "os/file.h"
 
 // Zero is closed. Change `draft` with edits.h, then call project_touch or project_commit.
@@ -34,6 +35,6 @@ bool project_is_dirty(const Project *project);
 bool project_save(Project *project, const char *name, const char *path, Error *error);
 
 // Reads a track in any format. `home` is `path` only for our own JSON: an import is never written over.
-bool project_read(const char *path, Draft *draft, char home[PATH_SIZE], Error *error);
+bool project_read(const char *path, Draft *draft, char home[PATH_SIZE], Remarks *remarks, Error *error);
 // The file in the player's folder for a track of this name, whatever signs the name holds.
 bool project_path_for(const char *name, char out[PATH_SIZE], Error *error);

@@ -3,9 +3,10 @@
 
 #include "core/bits.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { VERSION = 1, MAX_BYTES = 256 << 10, MAX_LAPS = 99 };
+enum { VERSION = 1, MAX_BYTES = 256 << 10, MAX_LAPS = 99, MAX_EDITORS = 8 };
 static const uint32_t signature = 0x5244534e; // "NSDR"
 
 static void describe_vector(Bits *bits, vec3s *vector, float limit) {
@@ -85,4 +86,37 @@ bool recovery_load(const char *path, Draft *draft, char home[PATH_SIZE], Error *
                   (decode(file, draft, home, error) || error_within(error, path));
     arena_free(&scratch);
     return loaded;
+}
+
+// The lock is a file of its own, because saving replaces the draft.
+static bool claim_numbered(RecoverySlot *slot, int number, bool needs_work, Error *error) {
+    char name[FILE_NAME_SIZE] = "unsaved-track.draft", lock_path[PATH_SIZE];
+    if (number > 1) {
+        snprintf(name, sizeof name, "unsaved-track-%d.draft", number);
+    }
+    if (!file_player_path(FOLDER_DATA, name, slot->path, error) || (needs_work && !file_exists(slot->path))) {
+        return false;
+    }
+    snprintf(name, sizeof name, ".editor-%d.lock", number);
+    return file_player_path(FOLDER_DATA, name, lock_path, error) &&
+           file_try_lock(lock_path, &slot->lock, error);
+}
+
+bool recovery_claim(RecoverySlot *slot, Error *error) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (int number = 1; number <= MAX_EDITORS; number++) {
+            if (claim_numbered(slot, number, pass == 0, error)) {
+                return true;
+            }
+        }
+    }
+    slot->path[0] = '\0';
+    return error_within(error, "Unsaved work cannot be kept");
+}
+
+void recovery_release(RecoverySlot *slot) {
+    if (slot->path[0]) {
+        file_unlock(slot->lock);
+        slot->path[0] = '\0';
+    }
 }

@@ -88,7 +88,7 @@ bool track_parse(const char *name, const char *text, size_t size, Track *track, 
     return parse(name, text, size, track, &(Remarks){0}, error);
 }
 
-static bool read_file(const char *path, Track *track, Remarks *remarks, Error *error) {
+bool track_read_remarked(const char *path, Track *track, Remarks *remarks, Error *error) {
     if (format_of(path) == TRACK_FORMAT_MODEL) {
         return imported_read(path, track, error);
     }
@@ -101,13 +101,13 @@ static bool read_file(const char *path, Track *track, Remarks *remarks, Error *e
 }
 
 bool track_read(const char *path, Track *track, Error *error) {
-    return read_file(path, track, &(Remarks){0}, error);
+    return track_read_remarked(path, track, &(Remarks){0}, error);
 }
 
 bool track_load(const char *path, Track *track, Error *error) {
     Remarks remarks = {0};
-    bool loaded =
-        read_file(path, track, &remarks, error) && (track_check(track, error) || error_within(error, path));
+    bool loaded = track_read_remarked(path, track, &remarks, error) &&
+                  (track_check(track, error) || error_within(error, path));
     if (loaded && remarks.text[0]) {
         log_line("%s: %s", path, remarks.text);
     }

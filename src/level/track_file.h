@@ -2,6 +2,7 @@
 // docs/track-files.md gives the formats. Every error names the file and the cause.
 #pragma once
 
+#include "level/import/remarks.h"
 #include "level/text_buffer.h"
 #include "level/track.h"
 
@@ -18,6 +19,8 @@ bool track_is_file_name(const char *path);
 
 // Reads any format. The numbers are finite and in range, but the road may be undrivable, or have no points.
 bool track_read(const char *path, Track *track, Error *error);
+// The same, adding to `remarks` whatever an import had to change or assume.
+bool track_read_remarked(const char *path, Track *track, Remarks *remarks, Error *error);
 // track_read, then track_check: a track that loads can be built and raced on. It logs whatever an import
 // had to change or assume.
 bool track_load(const char *path, Track *track, Error *error);

@@ -9,10 +9,10 @@
 
 enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
 
-static App *launch(Options *options) {
-    char name[] = "nightshift", verb[] = "edit";
+static App *launch_on(Options *options, char *path) {
+    char name[] = "nightshift", verb[] = "edit", flag[] = "--track";
     Error error;
-    assert_true(options_parse(options, 2, (char *[]){name, verb, NULL}, &error));
+    assert_true(options_parse(options, path ? 4 : 2, (char *[]){name, verb, flag, path, NULL}, &error));
     options->width = WIDTH;
     options->height = HEIGHT;
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
@@ -21,6 +21,10 @@ static App *launch(Options *options) {
     assert_non_null(app);
     assert_ptr_equal(app->screen, &editor_screen);
     return app;
+}
+
+static App *launch(Options *options) {
+    return launch_on(options, NULL);
 }
 
 static void leave(App *app) {
@@ -101,7 +105,7 @@ TEST(unsaved_work_is_offered_until_it_is_given_up) {
     App *app = launch(&options);
     click(400, 300);
     app_update(app, 1);
-    assert_true(file_exists(app->workshop->recovery_path)); // for a process that is killed
+    assert_true(file_exists(app->workshop->recovery.path)); // for a process that is killed
     uint64_t drawn = track_fingerprint(workshop_track(app->workshop));
     leave(app);
 
@@ -173,6 +177,107 @@ TEST(a_pad_alone_adds_moves_widens_and_deletes_a_point) {
     leave(app);
 }
 
+static void drop(App *app, const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    app_update(app, 0);
+}
+
+static void write_file(const char *name, const char *text, char path[PATH_SIZE]) {
+    Error error;
+    assert_true(file_player_path(FOLDER_DATA, name, path, &error));
+    assert_true(file_save(path, text, strlen(text), &error));
+}
+
+TEST(files_open_from_the_command_line_a_drop_and_a_typed_path) {
+    char sketch[PATH_SIZE], ring[PATH_SIZE];
+    write_file("sketch.json", "{\"version\": 1, \"closed\": false, \"points\": [{\"position\": [0, 0]}]}",
+               sketch);
+    write_file("ring.csv", "x,y,width\n0,0,2\n200,0,2\n300,100,2\n200,200,2\n0,200,2\n-100,100,2\n0,0,2\n",
+               ring);
+    Options options;
+    App *app = launch_on(&options, sketch);
+    const Track *track = workshop_track(app->workshop);
+    assert_int_equal(track->point_count, 1);
+
+    click(300, 300);
+    drop(app, sketch);
+    choose(app, "Save");
+    assert_int_equal(track->point_count, 2);
+
+    drop(app, FIXTURES "/race-v1.replay");
+    assert_non_null(strstr(app->toast.words.message, "leave the editor first"));
+
+    *strrchr(ring, '/') = '\0';
+    setenv("HOME", ring, 1);
+    choose(app, "Open");
+    choose(app, "File");
+    hands_type("~/ring.csv");
+    hands_tap(SDL_SCANCODE_RETURN);
+    app_update(app, 0);
+    assert_string_equal(track->name, "ring");
+    assert_non_null(strstr(app->toast.words.message, "ring.csv: the width"));
+    leave(app);
+}
+
+static void drag_a_handle(App *app) {
+    Workshop *workshop = app->workshop;
+    Part handle = {PART_HANDLE_OUT, 3};
+    workshop->project.selection = (Part){PART_POINT, handle.index};
+    vec3s before = draft_position(&workshop->project.draft, handle);
+    workshop->chart.centre = v3_xy(before);
+    workshop->chart.scale = 8;
+    vec2s at = rect_centre(workshop->chart.rect);
+    mouse(SDL_MOUSEBUTTONDOWN, (int)at.x, (int)at.y);
+    mouse(SDL_MOUSEMOTION, (int)at.x + 16, (int)at.y);
+    mouse(SDL_MOUSEBUTTONUP, (int)at.x + 16, (int)at.y);
+    app_update(app, 0);
+    assert_near(draft_position(&workshop->project.draft, handle).x, before.x + 2, 0.1);
+}
+
+TEST(a_seed_s_circuit_is_reshaped_and_its_stage_is_driven) {
+    Options options;
+    App *app = launch(&options);
+    app->workshop->typed_seed = 7;
+    choose(app, "New");
+    choose(app, "Its circuit");
+    assert_true(workshop_track(app->workshop)->closed);
+    drag_a_handle(app);
+    choose(app, "New");
+    choose(app, "Its rally stage");
+    choose(app, "Discard");
+    assert_false(workshop_track(app->workshop)->closed);
+    shortcut(app, 't', 0);
+    game_wait(app->race.game);
+    app_update(app, 0);
+    assert_ptr_equal(app->screen, &countdown_screen);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    app_update(app, 0);
+    assert_ptr_equal(app->screen, &editor_screen);
+    leave(app);
+}
+
+TEST(two_editors_keep_their_unsaved_work_apart) {
+    Options options;
+    Error error;
+    RecoverySlot other;
+    Draft *draft = test_malloc(sizeof *draft);
+    draft_blank(draft, 1);
+    assert_true(recovery_claim(&other, &error) && recovery_save(other.path, draft, "", &error));
+    test_free(draft);
+    App *app = launch(&options);
+    assert_int_equal(app->workshop->question, QUESTION_NONE);
+    click(400, 300);
+    app_update(app, 1);
+    leave(app);
+
+    assert_true(file_exists(other.path) && file_remove(other.path, &error));
+    recovery_release(&other);
+    app = launch(&options);
+    choose(app, "Recover");
+    assert_int_equal(workshop_track(app->workshop)->point_count, 1);
+    leave(app);
+}
+
 int main(void) {
     island_enter(); // one of these ends in the main menu
     const struct CMUnitTest tests[] = {
@@ -180,6 +285,9 @@ int main(void) {
         AT_HOME(unsaved_work_is_offered_until_it_is_given_up),
         AT_HOME(saving_asks_before_it_replaces_a_file_and_leaving_before_it_drops_changes),
         AT_HOME(a_pad_alone_adds_moves_widens_and_deletes_a_point),
+        AT_HOME(files_open_from_the_command_line_a_drop_and_a_typed_path),
+        AT_HOME(a_seed_s_circuit_is_reshaped_and_its_stage_is_driven),
+        AT_HOME(two_editors_keep_their_unsaved_work_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,8 +72,23 @@ TEST(obstacles_rise_with_the_road) {
     edit_place_obstacle(&draft, OBSTACLE_BARREL, v3_xy(at));
     edit_height(&draft, 1, at.z + 30, 0);
     assert_near(draft.track.obstacles[0].position.z, at.z + 30, 0.05);
-    bridge_move_to_terrain(&draft, 77);
+    bridge_move_to_terrain(&draft, 77, 0);
     assert_near(draft.track.obstacles[0].position.z, draft.track.points[1].position.z, 0.05);
+}
+
+TEST(heights_that_are_set_can_be_kept_on_other_ground) {
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        Track track;
+        Draft draft;
+        track_generate(&track, seed, theme_of_seed(seed));
+        draft_adopt(&draft, &track);
+        edit_height(&draft, 0, track.points[0].position.z, 0);
+        edit_height(&draft, 5, track.points[5].position.z, 0);
+        bridge_move_to_terrain(&draft, seed + 1000, PIN_HEIGHT);
+        assert_near(draft.track.points[5].position.z - draft.track.points[0].position.z,
+                    track.points[5].position.z - track.points[0].position.z, 0.02);
+        assert_drivable(&draft.track);
+    }
 }
 
 TEST(a_crossing_becomes_a_bridge_and_stays_one_on_other_ground) {
@@ -88,7 +103,7 @@ TEST(a_crossing_becomes_a_bridge_and_stays_one_on_other_ground) {
             built++;
         }
         assert_drivable(&draft.track);
-        bridge_move_to_terrain(&draft, seed + 1000);
+        bridge_move_to_terrain(&draft, seed + 1000, 0);
         assert_drivable(&draft.track);
     }
     assert_between(built, 40, 100);
@@ -101,7 +116,7 @@ TEST(a_generated_circuit_is_adopted_exactly_and_can_change_ground) {
         track_generate(&track, seed, theme_of_seed(seed));
         draft_adopt(&draft, &track);
         assert_same_track(&draft.track, &track);
-        bridge_move_to_terrain(&draft, seed);
+        bridge_move_to_terrain(&draft, seed, 0);
         assert_drivable(&draft.track);
     }
 }
@@ -128,6 +143,7 @@ int main(void) {
         cmocka_unit_test(a_dragged_handle_stays_where_it_was_put_and_leaves_no_kink),
         cmocka_unit_test(reversing_and_moving_the_start_keep_each_stretch_as_it_was),
         cmocka_unit_test(obstacles_rise_with_the_road),
+        cmocka_unit_test(heights_that_are_set_can_be_kept_on_other_ground),
         cmocka_unit_test(a_crossing_becomes_a_bridge_and_stays_one_on_other_ground),
         cmocka_unit_test(a_generated_circuit_is_adopted_exactly_and_can_change_ground),
         cmocka_unit_test(a_full_track_takes_no_more),

@@ -26,7 +26,7 @@ static void edit_point(Draft *draft, int kind, int point, vec2s at, float share)
     } else if (kind == 11 && track->closed) {
         edit_start_at(draft, point);
     } else if (kind == 12 && share < 0.2f) {
-        bridge_move_to_terrain(draft, point);
+        bridge_move_to_terrain(draft, point, 0);
     } else if (point < curve_span_count(track)) {
         edit_insert(draft, curve_at(track, point, share));
     }
@@ -63,7 +63,7 @@ static void assert_survives_on_disk(Project *project) {
     assert_same_draft(&read, &project->draft);
     assert_string_equal(home, "/some/ł 日本.json");
     assert_true(project_save(project, project->draft.track.name, path, &error));
-    if (!project_read(path, &read, home, &error)) {
+    if (!project_read(path, &read, home, &(Remarks){0}, &error)) {
         fail_msg("%s", error.message);
     }
     assert_same_track(&read.track, &project->draft.track);
@@ -166,7 +166,7 @@ TEST(an_import_has_no_home_to_be_written_over) {
         Error error;
         assert_true(file_player_path(FOLDER_DATA, files[i][0], path, &error));
         assert_true(file_save(path, files[i][1], strlen(files[i][1]), &error));
-        if (!project_read(path, &draft, home, &error)) {
+        if (!project_read(path, &draft, home, &(Remarks){0}, &error)) {
             fail_msg("%s", error.message);
         }
         assert_string_equal(home, "");

@@ -51,7 +51,8 @@ static bool open_file(App *app, const char *path, Error *error) {
                          name, REPLAY_ENDING, GHOST_ENDING);
     }
     if (app->workshop) {
-        return error_set(error, "%s was not opened: go back to the editor first", name);
+        return error_set(error, "%s was not opened: %s the editor first", name,
+                         app->screen->guards_work ? "leave" : "go back to");
     }
     if (app->party.guest && !(is_track && app->party.host && app->screen == &lobby_screen)) {
         return error_set(error, "%s was not opened: leave the network game first", name);

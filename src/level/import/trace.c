@@ -2,8 +2,6 @@
 
 #include "level/track_check.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { LEAST_POINTS = 4 };
@@ -13,16 +11,6 @@ static const double shortfall_m = 30, overrun_aside_m = 5, overrun_share = 0.1;
 // Room for the road to be moved while it is fitted.
 static const double border_m = 100;
 static const double widest_extent_m = 2 * TRACK_FURTHEST_M - 400;
-
-void remarks_add(Remarks *remarks, const char *format, ...) {
-    Remarks remark;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(remark.text, sizeof remark.text, format, arguments);
-    va_end(arguments);
-    size_t used = strlen(remarks->text);
-    snprintf(remarks->text + used, sizeof remarks->text - used, "%s%s", used ? "; " : "", remark.text);
-}
 
 // The plane that touches the ellipsoid, to second order: a few centimetres out at 10 km.
 void trace_project(Trace *trace) {

@@ -4,6 +4,7 @@
 #include "core/arena.h"
 #include "core/error.h"
 #include "core/maths.h"
+#include "level/import/remarks.h"
 
 enum { TRACE_MAX_POINTS = 200000 };
 // Every map grid's coordinates are within this.
@@ -16,13 +17,6 @@ typedef enum { CHANNEL_X, CHANNEL_Y, CHANNEL_Z, CHANNEL_RIGHT, CHANNEL_LEFT, CHA
 typedef struct {
     double values[CHANNEL_COUNT]; // metres
 } TracePoint;
-
-// What a player should know about how their file was understood. Zero is nothing.
-typedef struct {
-    char text[512];
-} Remarks;
-
-PRINTF_LIKE(2) void remarks_add(Remarks *remarks, const char *format, ...);
 
 typedef struct {
     TracePoint *points;

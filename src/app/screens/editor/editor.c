@@ -1,7 +1,9 @@
 #include "app/screens/editor/editor.h"
 
 #include "app/screens/backdrop.h"
+#include "app/screens/drop.h"
 #include "app/screens/editor/workshop.h"
+#include "level/track_file.h"
 #include "os/process.h"
 
 #define BAR_HEIGHT 46.0f
@@ -129,7 +131,7 @@ static void interface(App *app) {
     if (app->event.type == INPUT_QUIT) {
         app->quitting = editor_may_quit(app);
     } else if (app->event.type == INPUT_DROP && workshop->question != QUESTION_RECOVER) {
-        files_open(app, app->event.path);
+        (track_is_file_name(app->event.path) ? files_open : drop_open)(app, app->event.path);
     } else if (workshop->question != QUESTION_NONE) {
         run_question(app);
     } else {
@@ -155,6 +157,20 @@ const Screen editor_screen = {.subtitle = "Editor",
                               .interface = interface,
                               .guards_work = true};
 
+// Not from the course, which may be a city by the time that the editor is opened again.
+static void draft_first(Workshop *workshop, const Options *options) {
+    bool asked = options->verb == VERB_EDIT;
+    draft_blank(&workshop->incoming, workshop->typed_seed);
+    if (asked && options->has_seed) {
+        Track *track = ARENA_NEW(&workshop->arena, Track);
+        track_generate(track, options->seed,
+                       options->theme == OPTION_UNSET ? theme_of_seed(options->seed) : (Theme)options->theme);
+        draft_adopt(&workshop->incoming, track);
+    } else if (asked && options->theme != OPTION_UNSET) {
+        edit_theme(&workshop->incoming, options->theme);
+    }
+}
+
 static void create_workshop(App *app) {
     Arena arena = {0};
     Workshop *workshop = app->workshop = ARENA_NEW(&arena, Workshop);
@@ -163,11 +179,7 @@ static void create_workshop(App *app) {
     workshop->vantage.distance_m = FIRST_DISTANCE_M;
     workshop->typed_seed = process_entropy() % SHORT_SEEDS;
     workshop->steered = input_uses_pad(app->input);
-    if (app->options->verb == VERB_EDIT && app->options->has_seed) {
-        draft_adopt(&workshop->incoming, &app->course.track);
-    } else {
-        draft_blank(&workshop->incoming, workshop->typed_seed);
-    }
+    draft_first(workshop, app->options);
     files_intend(app, INTENT_REPLACE);
     catch_up(app);
     workshop->pointer = rect_centre(workshop->chart.rect);
@@ -210,6 +222,7 @@ void editor_close(App *app) {
         return;
     }
     files_keep_recovery(app);
+    recovery_release(&workshop->recovery);
     preview_free(workshop->preview);
     relief_free(&workshop->relief);
     project_close(&workshop->project);

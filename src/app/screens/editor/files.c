@@ -1,7 +1,6 @@
 #include "app/screens/editor/workshop.h"
 
 #include "core/text.h"
-#include "editor/recovery.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -40,11 +39,15 @@ void files_intend(App *app, Intent intent) {
 void files_open(App *app, const char *path) {
     Workshop *workshop = app->workshop;
     Error error;
-    if (project_read(path, &workshop->incoming, workshop->incoming_home, &error)) {
-        files_intend(app, INTENT_REPLACE);
-    } else {
+    Remarks remarks = {0};
+    if (!project_read(path, &workshop->incoming, workshop->incoming_home, &remarks, &error)) {
         app_complain(app, &error);
+        return;
     }
+    if (remarks.text[0]) {
+        app_notify(app, "%s: %s", file_name_of(path), remarks.text);
+    }
+    files_intend(app, INTENT_REPLACE);
 }
 
 static void fail_to_save(App *app, const Error *error) {
@@ -62,6 +65,9 @@ void files_write(App *app, const char *name) {
     }
     app_notify(app, "Saved as %s", file_name_of(workshop->save_path));
     files_keep_recovery(app);
+    if (workshop->intent == INTENT_REPLACE && strcmp(workshop->incoming_home, workshop->save_path) == 0) {
+        workshop->intent = INTENT_NONE; // what was read from that file is now out of date
+    }
     files_proceed(app);
 }
 
@@ -104,10 +110,9 @@ void files_save_as(App *app) {
 
 void files_offer_recovery(App *app) {
     Workshop *workshop = app->workshop;
-    char *path = workshop->recovery_path;
+    const char *path = workshop->recovery.path;
     Error error;
-    if (!file_player_path(FOLDER_DATA, "unsaved-track.draft", path, &error)) {
-        path[0] = '\0';
+    if (!recovery_claim(&workshop->recovery, &error)) {
         app_complain(app, &error);
     } else if (!file_exists(path)) {
         workshop->recovered_revision = workshop->project.revision;
@@ -116,7 +121,7 @@ void files_offer_recovery(App *app) {
     } else {
         app_complain(app, &error);
         if (!file_set_aside(path, &error)) {
-            path[0] = '\0';
+            recovery_release(&workshop->recovery);
         }
     }
 }
@@ -135,7 +140,7 @@ void files_answer_recovery(App *app, bool wanted) {
 void files_keep_recovery(App *app) {
     Workshop *workshop = app->workshop;
     const Project *project = &workshop->project;
-    const char *path = workshop->recovery_path;
+    const char *path = workshop->recovery.path;
     if (!path[0] || workshop->next_question == QUESTION_RECOVER ||
         workshop->recovered_revision == project->revision) {
         return;

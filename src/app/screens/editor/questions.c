@@ -7,6 +7,7 @@
 #include "ui/dialog.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define CARD_WIDTH 620.0f
@@ -121,6 +122,14 @@ static void open_entry(App *app, const TrackEntry *entry) {
     arena_free(&scratch);
 }
 
+static void open_typed(App *app, const char *typed) {
+    const char *home = getenv("HOME");
+    bool from_home = home && strncmp(typed, "~/", 2) == 0;
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s", from_home ? home : "", typed + from_home);
+    files_open(app, path);
+}
+
 static void ask_open(App *app) {
     Workshop *workshop = app->workshop;
     const TrackLibrary *library = &workshop->library;
@@ -135,7 +144,7 @@ static void ask_open(App *app) {
                                         sizeof workshop->typed_path, BUTTON_PLAIN});
     bool confirmed = confirm(app, row, "Open", BUTTON_PLAIN);
     if ((typed || confirmed) && workshop->typed_path[0]) {
-        files_open(app, workshop->typed_path);
+        open_typed(app, workshop->typed_path);
     } else if ((listed || confirmed) && library->count > 0) {
         open_entry(app, &library->entries[workshop->library_list.selected]);
     }
@@ -171,14 +180,16 @@ static void ask_rename(App *app) {
 
 static void ask_terrain(App *app) {
     Workshop *workshop = app->workshop;
-    Rect row = card(app, "Other ground", "The road keeps its shape, and takes its heights from the new land.",
-                    2 * ROW_PITCH);
+    Rect row =
+        card(app, "Other ground",
+             "The road can keep the heights that are set, or take all from the new land.", 3 * ROW_PITCH);
     bool entered = seed_row(app, &row, "Terrain seed");
-    if (confirm(app, row, "Move there", BUTTON_PRIMARY) || entered) {
-        if (workshop->typed_seed != workshop_track(workshop)->terrain_seed) {
-            bridge_move_to_terrain(&workshop->project.draft, workshop->typed_seed);
-            project_commit(&workshop->project);
-        }
+    bool keeps =
+        widget_button(&app->ui, rect_next_row(&row, WIDGET_GAP), "Keep its heights", BUTTON_PRIMARY) ||
+        entered;
+    if (confirm(app, row, "Follow the land", BUTTON_PLAIN) || keeps) {
+        bridge_move_to_terrain(&workshop->project.draft, workshop->typed_seed, keeps ? PIN_HEIGHT : 0);
+        project_commit(&workshop->project);
         cancel(workshop);
     }
 }

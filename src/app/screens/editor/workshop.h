@@ -6,6 +6,7 @@
 #include "app/screens/editor/readings.h"
 #include "app/screens/editor/relief.h"
 #include "editor/edits.h"
+#include "editor/recovery.h"
 #include "level/track_library.h"
 #include "ui/list.h"
 #include "ui/text_field.h"
@@ -82,8 +83,8 @@ typedef struct Workshop {
     TrackLibrary library;
     ListState library_list;
 
-    char recovery_path[PATH_SIZE]; // empty if there is nowhere to keep it
-    int recovered_revision;        // that the recovery file stands for
+    RecoverySlot recovery;  // none if there is nowhere to keep it
+    int recovered_revision; // that the recovery file stands for
     float unkept_s;
     bool recovery_failed, leaving;
 } Workshop;
