@@ -191,6 +191,9 @@ App *app_open(const Options *options, Error *error) {
     }
     app->weather = options->weather == OPTION_UNSET ? WEATHER_DRY : options->weather;
     app->twists = options->twists;
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        app->pod_cameras[player] = options->camera == OPTION_UNSET ? CAMERA_COCKPIT : options->camera;
+    }
     sofa_init(app);
     go_to_first_screen(app);
     return app;
@@ -317,6 +320,7 @@ void app_update(App *app, double elapsed_s) {
         app->screen->advance(app, app->fresh_start ? 0 : elapsed_s);
         settle_screen(app);
     }
+    input_set_aiming(app->input, app->screen->driving && !app->panel && round_is_aimed(app));
     settings_follow(app, (float)elapsed_s);
     update_sound(app);
 }

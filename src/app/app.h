@@ -75,8 +75,9 @@ struct App {
     int weather;
     int limit_ticks; // of a round with a clock; 0 leaves it to the mode
     Twists twists;
-    Course test_course;      // of a test drive
-    const Screen *tested_by; // where that ends; null in any other round
+    int pod_cameras[MAX_LOCAL_PLAYERS]; // the players' CameraKinds in a pod
+    Course test_course;                 // of a test drive
+    const Screen *tested_by;            // where that ends; null in any other round
     SetRound set_round;
     Sofa sofa;
     Party party;

@@ -45,6 +45,7 @@ static void describe(Preferences *preferences, Preset first_preset) {
         [PREFER_BOTS] = {{"bots", 0, MAX_SEATS - 1, NULL}, FIRST_BOTS},
         [PREFER_SKILL] = {{"skill", 0, SKILL_COUNT - 1, skill_names}, SKILL_NORMAL},
         [PREFER_CONTROLS_SHOWN] = {{"controls_shown", 0, UINT8_MAX, NULL}, 0},
+        [PREFER_TAG_CONTROLS_SHOWN] = {{"tag_controls_shown", 0, UINT8_MAX, NULL}, 0},
         [PREFER_FULLSCREEN] = {{"fullscreen", 0, 1, NULL}, 0},
         [PREFER_DISPLAY] = {{"display", 0, MAX_DISPLAYS - 1, NULL}, 0},
         [PREFER_WINDOW_WIDTH] = {{"window_width", 0, LONGEST_SIDE, NULL}, 0},

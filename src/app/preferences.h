@@ -14,6 +14,7 @@ typedef enum {
     PREFER_BOTS,
     PREFER_SKILL,
     PREFER_CONTROLS_SHOWN, // a bit for each DeviceKind that a race has explained
+    PREFER_TAG_CONTROLS_SHOWN,
     PREFER_FULLSCREEN,
     PREFER_DISPLAY,
     PREFER_WINDOW_WIDTH,

@@ -1,6 +1,8 @@
 #include "app/stage.h"
 
 #include "app/pane_frames.h"
+#include "sim/pod.h"
+#include "view/camera_pod.h"
 #include "view/name_tags.h"
 
 #include <string.h>
@@ -43,6 +45,7 @@ void stage_jump(Stage *stage) {
     }
     effects_free(stage->effects);
     stage->effects = effects_create(game_world(stage->game));
+    stage->beams.count = 0;
     stage_follow(stage, 0);
 }
 
@@ -105,6 +108,7 @@ void stage_follow(Stage *stage, float dt_s) {
             hearing_hear(&pane->hearing, world, pane->rig.seat, &event);
         }
         effects_hear(stage->effects, world, &event);
+        beams_hear(&stage->beams, world, &event, game_time_s(stage->game));
         feel(stage, &event);
     }
     for (Pane *pane = stage->panes; pane < end; pane++) {
@@ -128,7 +132,12 @@ static Viewport cell_of(const Stage *stage, const Pane *pane, Viewport window) {
 }
 
 static Camera camera_in(const Stage *stage, const Pane *pane, Viewport cell) {
-    return stage_is_split(stage) ? pane_camera(pane->camera, cell) : pane->camera;
+    Camera camera = stage_is_split(stage) ? pane_camera(pane->camera, cell) : pane->camera;
+    if (seat_has_pod(game_world(stage->game), pane->rig.seat)) { // its aim stays in the middle
+        camera.forward = pane->camera.forward;
+        camera.up = pane->camera.up;
+    }
+    return camera;
 }
 
 static void draw_pane(const Stage *stage, const Pane *pane, Display *display) {
@@ -136,6 +145,7 @@ static void draw_pane(const Stage *stage, const Pane *pane, Display *display) {
     Moment moment = {
         .landscape = game_landscape(stage->game),
         .effects = stage->effects,
+        .beams = &stage->beams,
         .world = game_world(stage->game),
         .shown = game_shown(stage->game),
         .camera = camera_in(stage, pane, cell),
@@ -203,9 +213,13 @@ void stage_draw_pane_hud(const Stage *stage, const Pane *pane, Painter *painter,
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         named |= (uint32_t)world->setup.seats[seat].person << seat;
     }
-    name_tags_draw(painter, rect, camera_in(stage, pane, cell), &world->setup, shown,
-                   named & ~(1U << pane->rig.seat));
+    Camera camera = camera_in(stage, pane, cell);
     Hud hud = pane->hud;
+    if (seat_has_pod(world, pane->rig.seat)) {
+        named = visor_named_seats(world, shown, pane->rig.seat, camera.position);
+        hud.look.sight = camera_pod_sight(&pane->rig, &shown->entities[pane->rig.seat], camera);
+    }
+    name_tags_draw(painter, rect, camera, &world->setup, shown, named & ~(1U << pane->rig.seat));
     if (stage_is_split(stage)) {
         hud.look.pane = rect;
         frames_draw_name(painter, rect, &world->setup.seats[pane->rig.seat]);

@@ -30,8 +30,9 @@ typedef struct {
     Taste taste;          // for the cameras; its owner may set it at any time
     Pane panes[MAX_PANES];
     int pane_count;
-    const Pane *enlarged;     // one of them, that has the whole window for now; or null
-    Effects *effects;         // owned
+    const Pane *enlarged; // one of them, that has the whole window for now; or null
+    Effects *effects;     // owned
+    Beams beams;
     float hit_mps[MAX_SEATS]; // the hardest impact of each car in the last stage_follow
     float undrawn_s;          // game time that no picture has shown yet
     float unheard_s;          // and that the mixer has not been told of

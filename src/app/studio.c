@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "os/process.h"
 #include "session/medals.h"
+#include "sim/pod.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
@@ -16,8 +17,9 @@ static Setup studio_setup(const Options *options, const Track *track) {
 // Each pane follows one of the first bots.
 static void start_stage(Stage *stage, const Options *options) {
     PaneDesc panes[MAX_PANES];
+    int usual = seat_has_pod(game_world(stage->game), 0) ? CAMERA_COCKPIT : CAMERA_CHASE;
     for (int i = 0; i < options->players; i++) {
-        panes[i] = (PaneDesc){i, i, options->camera == OPTION_UNSET ? CAMERA_CHASE : options->camera};
+        panes[i] = (PaneDesc){i, i, options->camera == OPTION_UNSET ? usual : options->camera};
     }
     stage_start_panes(stage, panes, options->players);
 }

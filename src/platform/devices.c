@@ -283,12 +283,16 @@ void devices_unplug(Devices *devices, int device) {
     devices->last_driven = devices->last_driven == device ? DEVICE_KEYBOARD : devices->last_driven;
 }
 
-// A prompt for steering names the stick or the wheel once, not its two ends.
+// A prompt for steering, moving or aiming names the stick or the wheel once, not its two ends.
 static ControlName prompt_for(const Device *device, Control control) {
     InputSource source = profile_source(device->profile, control);
-    InputSource other = profile_source(device->profile, CONTROLS_STEERING & ~control);
-    if (control & CONTROLS_STEERING && source_is_axis(source) && source_is_axis(other) &&
-        source.index == other.index) {
+    const Controls pairs[] = {CONTROLS_STEERING, CONTROL_FORWARD | CONTROL_BACKWARD,
+                              CONTROL_AIM_LEFT | CONTROL_AIM_RIGHT};
+    InputSource other = {0};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        other = control & pairs[i] ? profile_source(device->profile, pairs[i] & ~control) : other;
+    }
+    if (source_is_axis(source) && source_is_axis(other) && source.index == other.index) {
         return source_axis_label(device->profile->kind, source);
     }
     return device_label(device, source);

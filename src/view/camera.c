@@ -1,6 +1,8 @@
 #include "view/camera.h"
 
+#include "sim/pod.h"
 #include "view/camera_aim.h"
+#include "view/camera_pod.h"
 #include "view/camera_room.h"
 
 const char *const camera_names[CAMERA_KIND_COUNT] = {"chase", "bonnet", "cockpit", "top-down", "trackside"};
@@ -204,6 +206,9 @@ static Camera mounted_camera(const CameraMotion *motion, const World *world, con
 }
 
 Camera camera_follow(CameraRig *rig, const World *world, const WorldState *shown, float dt_s) {
+    if (seat_has_pod(world, rig->seat) && rig->kind != CAMERA_TRACKSIDE) {
+        return camera_of_pod(rig, world, shown, dt_s);
+    }
     const Entity *entity = &shown->entities[rig->seat];
     CameraMotion *motion = &rig->motion;
     float tick_s = shown->tick * TICK_S;

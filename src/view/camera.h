@@ -38,12 +38,20 @@ typedef struct {
     CameraPost post;
 } CameraMotion;
 
+// A player's own aim, which a pod's camera follows without waiting for a tick.
+typedef struct {
+    bool by_hand;
+    int resets;       // the pod's, when it was last set
+    vec2s angles_rad; // anticlockwise from east, and up
+} PodAim;
+
 // Zero is a chase camera on seat 0 that has yet to see its first frame. `kind` and `seat` may be changed
 // between frames.
 typedef struct {
     CameraKind kind;
     int seat;
     CameraMotion motion;
+    PodAim aim;
 } CameraRig;
 
 // Moves the rig on by `dt_s`, with the same result at any frame rate.

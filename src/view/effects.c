@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "level/noise.h"
+#include "sim/pod.h"
 #include "view/ambience.h"
 #include "view/emitters.h"
 #include "view/skid_marks.h"
@@ -92,7 +93,8 @@ void effects_follow(Effects *effects, const World *world, const WorldState *show
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         Follower *follower = &effects->followers[seat];
         const Entity *entity = &shown->entities[seat];
-        bool unbroken = entity->type == ENTITY_CAR && follower->entity.type == ENTITY_CAR &&
+        bool unbroken = !seat_has_pod(world, seat) && entity->type == ENTITY_CAR &&
+                        follower->entity.type == ENTITY_CAR &&
                         entity->car.resets == follower->entity.car.resets &&
                         last_tick - effects->tick <= MAX_CATCH_UP_TICKS;
         for (int tick = effects->tick + 1; unbroken && tick <= last_tick; tick++) {

@@ -1,5 +1,7 @@
 #include "view/garage.h"
 
+#include "sim/pod.h"
+
 #include "sim/mode.h"
 #include "ui/palette.h"
 #include "view/camera.h"
@@ -195,7 +197,7 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
     float gloom = climate_of(world->level->track.theme, world->setup.weather).gloom;
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Entity *entity = &shown->entities[seat];
-        if (entity->type != ENTITY_CAR) {
+        if (entity->type != ENTITY_CAR || seat_has_pod(world, seat)) {
             continue;
         }
         const CarPicture *picture = &garage->pictures[world->setup.seats[seat].car_model];
@@ -244,6 +246,9 @@ void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32
     const CarPicture *picture = &garage->pictures[model];
     versors turn = glms_quatv(turn_rad, v3(0, 0, 1));
     turntable_draw(&garage->turntable, scene, turn, aspect);
+    if (car_model_class(model) == CAR_CLASS_POD) {
+        return;
+    }
     CarLook look = {.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
                     .paint = colour_from_hex(palette_paint(scene->taste, paint)),
                     .headlamps = SHOWROOM_HEADLAMPS,

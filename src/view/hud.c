@@ -65,6 +65,7 @@ Cue hud_take_cue(Hud *hud) {
 }
 
 void hud_hear(Hud *hud, const World *world, const Event *event) {
+    visor_hear(&hud->visor, hud->seat, event);
     if (event->seat != hud->seat) {
         return;
     }
@@ -99,6 +100,7 @@ void hud_advance(Hud *hud, const World *world, float dt_s) {
     hud->stalled_s = speed_mps < STALLED_MPS ? hud->stalled_s + dt_s : 0;
     hud->award.age_s += dt_s;
     notices_advance(&hud->notices, dt_s);
+    visor_advance(&hud->visor, &world->state.entities[hud->seat].car.pod, dt_s);
     follow_errand(hud, world, values, dt_s);
     if (has_part(world, HUD_STOPWATCH)) {
         split_follow(&hud->split, world, hud->seat, dt_s);
@@ -274,12 +276,31 @@ static Rect fit_to_pane(Painter *painter, Rect pane) {
     return rect_inset(rect_around(centre, fminf(pane.width / scale, MAX_WIDTH), pane.height / scale), MARGIN);
 }
 
+// In the units of the fitted painter.
+static Rect whole_pane(const Painter *fitted, const Painter *painter, Rect pane) {
+    float scale = painter->px_per_unit / fitted->px_per_unit;
+    return pane.width > 0 ? (Rect){pane.x * scale, pane.y * scale, pane.width * scale, pane.height * scale}
+                          : (Rect){0, 0, fitted->size.x, fitted->size.y};
+}
+
 void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldState *shown, float race_s,
               const char *reset_key) {
     HudValues values = world->setup.mode->hud(world, hud->seat);
     Painter fitted = *painter;
     fitted.layer = LAYER_PLAIN;
     Rect area = fit_to_pane(&fitted, hud->look.pane);
+    if (has_part(world, HUD_VISOR)) {
+        TagHud tag = {&hud->visor,
+                      world,
+                      shown,
+                      hud->seat,
+                      values,
+                      hud->look.sight,
+                      whole_pane(&fitted, painter, hud->look.pane),
+                      area};
+        hud_tag_draw(&tag, &fitted, race_s);
+        return;
+    }
     if (has_part(world, HUD_PLACES) && values.places > 1) {
         draw_places(&fitted, v2(area.x, area.y), world, values, hud->seat);
     }

@@ -8,12 +8,14 @@
 #include "view/hud_notices.h"
 #include "view/hud_signs.h"
 #include "view/hud_split.h"
+#include "view/hud_tag.h"
 #include "view/minimap.h"
 
 // How the player wants it. Zero fills the window.
 typedef struct {
     Rect pane;               // its part of the window, in the painter's units
     const char *restart_key; // null where the round cannot be restarted
+    PodSight sight;          // for a pod
 } HudLook;
 
 // Its owner sets `look` and `medals` at any time after hud_start, which clears them.
@@ -29,6 +31,7 @@ typedef struct {
     Minimap map;
     Guide guide;
     Taximeter meter;
+    Visor visor;
     Notices notices;
     float warning_s, finished_s, stalled_s; // how long each has been so
 } Hud;

@@ -1,6 +1,7 @@
 #include "view/name_tags.h"
 
 #include "render/lens.h"
+#include "view/teams.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     const SeatSetup *driver;
     vec2s at;
     float depth_m;
+    int team;
 } Tag;
 
 static int furthest_first(const void *a, const void *b) {
@@ -35,7 +37,13 @@ static void draw_tag(Painter *painter, Rect pane, const Tag *tag) {
     painter_panel(painter, pill, TAG_HEIGHT / 2, COLOUR_GLASS);
     painter_polygon(painter, (vec2s[]){v2(tip.x - 5, tip.y - 6), v2(tip.x + 5, tip.y - 6), tip}, 3,
                     COLOUR_GLASS);
-    style_paint_dot(painter, v2(pill.x + 13, rect_centre(pill).y), 4.5f, tag->driver->paint);
+    vec2s badge = v2(pill.x + 13, rect_centre(pill).y);
+    if (tag->team != 0) {
+        team_draw_mark(painter, tag->team, badge, 6);
+        style.colour = team_colour(tag->team);
+    } else {
+        style_paint_dot(painter, badge, 4.5f, tag->driver->paint);
+    }
     label_draw(painter, v2(pill.x + 24, rect_centre(pill).y), style, tag->driver->name);
 }
 
@@ -51,7 +59,7 @@ void name_tags_draw(Painter *painter, Rect pane, Camera camera, const Setup *set
         if (seats >> seat & 1 && seen.z > NEAREST_M && seen.z < FURTHEST_M) {
             vec2s at = v2(pane.x + (1 + seen.x / (seen.z * lens.spread.x)) * pane.width / 2,
                           pane.y + (1 - seen.y / (seen.z * lens.spread.y)) * pane.height / 2);
-            tags[count++] = (Tag){&setup->seats[seat], at, seen.z};
+            tags[count++] = (Tag){&setup->seats[seat], at, seen.z, team_of_seat(shown, seat)};
         }
     }
     qsort(tags, count, sizeof *tags, furthest_first);

@@ -1,8 +1,10 @@
 #include "view/sound.h"
 
 #include "art/gateways.h"
+#include "sim/pod.h"
 #include "sim/traffic_spec.h"
 #include "view/atmosphere.h"
+#include "view/pod_sound.h"
 
 static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_MAX_FIRES,
               "a soundscape must hold a whole round");
@@ -117,6 +119,11 @@ void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *e
     } else if (event->type == EVENT_KNOCK) {
         hear_knock(hearing, world, event);
     }
+    Shot of_pod = pod_sound_in_world(event);
+    if (of_pod.cue != CUE_COUNT) {
+        add_shot(hearing, of_pod);
+    }
+    hearing_signal(hearing, pod_sound_signal(event, seat));
     if (event->seat == seat || event->seat < 0) {
         hearing_signal(hearing, signal_of(event, &world->setup));
     }
@@ -161,6 +168,9 @@ static FrictionControls hovering_friction_of(const Entity *entity) {
 }
 
 static CarSound car_sound(const Hearing *hearing, const World *world, const Entity *entity, int seat) {
+    if (seat_has_pod(world, seat)) {
+        return pod_sound_hum(world, entity, seat);
+    }
     const CarSpec *spec = world_car_spec(world, seat);
     CarSound sound = {
         .present = true,

@@ -1,5 +1,8 @@
 #include "view/standings.h"
 
+#include "sim/pod.h"
+#include "view/teams.h"
+
 #define HEAD_HEIGHT 56.0f
 #define ROW_HEIGHT 42.0f
 #define POINTS_WIDTH 124.0f
@@ -10,6 +13,7 @@ enum { MAX_SINGLE_COLUMN = 16 };
 
 // Where each column lies, as a share of a row's width.
 #define CAR_AT 0.4f
+#define DEATHS_AT 0.52f
 #define DETAIL_AT 0.77f
 
 typedef struct {
@@ -87,6 +91,16 @@ static Phrase outcome(const Table *table, int rank) {
                                          : phrase_gap(time_of(row, figure) - time_of(table->rows, figure));
 }
 
+// Pods are all alike, so their column tells of something else.
+static Phrase vehicle_text(const World *world, int seat) {
+    return seat_has_pod(world, seat) ? phrase("%d", world->setup.mode->hud(world, seat).tag.deaths)
+                                     : phrase("%s", world_car_spec(world, seat)->title);
+}
+
+static float vehicle_at(const World *world) {
+    return seat_has_pod(world, 0) ? DEATHS_AT : CAR_AT;
+}
+
 static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) {
     const Standing *row = &table->rows[rank];
     const SeatSetup *driver = &table->world->setup.seats[row->seat];
@@ -105,7 +119,13 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     float y = rect_centre(rect).y, size = table->wide ? 18 : 16;
     label_draw(painter, v2(rect.x + 22, y), style_display(size + 3, ink, ALIGN_CENTRE),
                phrase("%d", rank + 1).text);
-    style_paint_dot(painter, v2(rect.x + 54, y), 6, driver->paint);
+    int team = team_of_seat(&table->world->state, row->seat);
+    if (team != 0) {
+        team_draw_mark(painter, team, v2(rect.x + 54, y), 8);
+        ink = own ? ink : team_colour(team);
+    } else {
+        style_paint_dot(painter, v2(rect.x + 54, y), 6, driver->paint);
+    }
     LabelStyle name = style_body(size, ink, ALIGN_LEFT);
     name.max_width = rect.width * (table->wide ? CAR_AT : 0.7f) - 84;
     label_draw(painter, v2(rect.x + 72, y), name, driver->name);
@@ -114,8 +134,8 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
                                       : style_body(size - 2, soft, ALIGN_RIGHT),
                outcome(table, rank).text);
     if (table->wide) {
-        label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_body(16, soft, ALIGN_LEFT),
-                   world_car_spec(table->world, row->seat)->title);
+        label_draw(painter, v2(rect.x + rect.width * vehicle_at(table->world), y),
+                   style_body(16, soft, ALIGN_LEFT), vehicle_text(table->world, row->seat).text);
         label_draw(painter, v2(rect.x + rect.width * DETAIL_AT, y), style_value(16, soft, ALIGN_RIGHT),
                    figure_text(table->world->setup.mode, row, table->world->setup.mode->detail.figure).text);
     }
@@ -129,13 +149,14 @@ static void draw_head(Painter *painter, Rect rect, const char *title, const Tabl
     }
     rect.width -= points_width(table);
     LabelStyle style = style_display(21, COLOUR_TEXT, ALIGN_LEFT);
-    style.max_width = rect.width * CAR_AT - 2 * PADDING;
-    label_draw(painter, v2(rect.x + PADDING, y), style, title);
+    style.max_width = rect.width * vehicle_at(table->world) - 2 * PADDING;
+    label_draw(painter, v2(rect.x + PADDING, y), style,
+               seat_has_pod(table->world, 0) ? teams_verdict(table->world).text : title);
     label_draw(painter, v2(rect_right(rect) - PADDING, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
                table->world->setup.mode->result.heading);
     if (table->wide) {
-        label_draw(painter, v2(rect.x + rect.width * CAR_AT, y), style_caption(COLOUR_MUTED, ALIGN_LEFT),
-                   "CAR");
+        label_draw(painter, v2(rect.x + rect.width * vehicle_at(table->world), y),
+                   style_caption(COLOUR_MUTED, ALIGN_LEFT), seat_has_pod(table->world, 0) ? "DEATHS" : "CAR");
         label_draw(painter, v2(rect.x + rect.width * DETAIL_AT, y), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
                    table->world->setup.mode->detail.heading);
     }

@@ -10,7 +10,7 @@ typedef struct {
 } SeatPoints;
 
 // Takes as much of `room` as the field needs, from the top. The rows of the `own` seats stand out.
-// `points` are by seat, and may be null.
+// `points` are by seat, and may be null. For pods, who wins takes the place of the title.
 void standings_draw(Painter *painter, Rect room, const World *world, const Standing rows[MAX_SEATS],
                     Seats own, const char *title, const SeatPoints *points);
 

@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "sim/pod.h"
 #include "view/beacons.h"
 #include "view/obstacles.h"
 #include "view/traffic.h"
@@ -14,6 +15,7 @@ struct View {
     Garage *garage;
     ObstacleModels obstacles;
     Beacons beacons;
+    PodModels pods;
     TrafficModels *traffic;
     Scene scene;
 };
@@ -26,6 +28,7 @@ View *view_create(Renderer *renderer) {
     view->garage = garage_create(renderer);
     view->obstacles = obstacle_models_create(renderer);
     view->beacons = beacons_create(renderer);
+    view->pods = pod_models_create(renderer);
     view->traffic = traffic_models_create(renderer);
     scene_init(&view->scene, &view->arena);
     return view;
@@ -33,6 +36,7 @@ View *view_create(Renderer *renderer) {
 
 void view_free(View *view) {
     beacons_free(&view->beacons);
+    pod_models_free(&view->pods);
     traffic_models_free(view->traffic);
     obstacle_models_free(&view->obstacles);
     garage_free(view->garage);
@@ -41,6 +45,12 @@ void view_free(View *view) {
 
 void view_set_taste(View *view, Taste taste) {
     view->scene.taste = taste;
+}
+
+static void draw_tag(View *view, const Moment *moment, const Tuning *tuning) {
+    bool inside = pod_holds_camera(&moment->shown->entities[moment->seat], moment->camera);
+    pods_draw(&view->pods, &view->scene, moment->world, moment->shown, moment->seat, tuning);
+    beams_draw(moment->beams, &view->pods, &view->scene, inside ? moment->seat : -1, tuning);
 }
 
 void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport) {
@@ -58,6 +68,11 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
                      moment->repeated ? 0 : moment->dt_s);
     garage_draw_phantoms(view->garage, scene, moment->phantoms, &moment->shown->entities[moment->seat],
                          moment->dt_s);
+    if (seat_has_pod(moment->world, moment->seat)) {
+        Tuning tuning =
+            tuning_of(moment->shown->entities[moment->seat].car.pod.frequency, world_ring(moment->world));
+        draw_tag(view, moment, &tuning);
+    }
     beacons_draw(&view->beacons, scene, moment->world, moment->seat);
     obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
@@ -71,5 +86,8 @@ void view_draw_turntable(View *view, int model, uint32_t paint, float turn_rad, 
     scene_clear(&view->scene);
     garage_draw_turntable(view->garage, &view->scene, model, paint, turn_rad,
                           (float)viewport.width / viewport.height);
+    if (car_model_class(model) == CAR_CLASS_POD) {
+        pods_draw_showpiece(&view->pods, &view->scene, paint, turn_rad);
+    }
     renderer_draw_scene(view->renderer, &view->scene, quality, viewport);
 }

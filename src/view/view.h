@@ -1,6 +1,7 @@
 // One picture: the landscape and the cars through a camera, or a car on its turntable.
 #pragma once
 
+#include "view/beams.h"
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/garage.h"
@@ -18,6 +19,7 @@ void view_set_taste(View *view, Taste taste);
 typedef struct {
     const Landscape *landscape;
     const Effects *effects;
+    const Beams *beams;
     const World *world;
     const WorldState *shown;
     Phantom phantoms[MAX_PHANTOMS];

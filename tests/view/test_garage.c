@@ -182,7 +182,7 @@ TEST(the_turntable_shows_the_paint_on_the_right) {
     Yard *yard = *state;
     Canvas *canvas = yard->canvas;
     const uint32_t paints[] = {0xe02020, 0x20c040, BLUE};
-    for (int i = 0; i < COUNT_OF(paints) * CAR_MODEL_COUNT; i++) {
+    for (int i = 0; i < COUNT_OF(paints) * CAR_MODEL_POD; i++) {
         int channel = i % COUNT_OF(paints);
         scene_clear(&canvas->scene);
         garage_draw_turntable(yard->garage, &canvas->scene, i / COUNT_OF(paints), paints[channel], 0,

@@ -7,6 +7,7 @@
 #include "app/screens/rule_rows.h"
 #include "app/screens/sofa.h"
 #include "modes/modes.h"
+#include "sim/laser.h"
 
 #define TURN_RADPS 0.35f
 #define ROW_HEIGHT 36.0f
@@ -50,7 +51,7 @@ static SeatSetup seat_of(App *app, int player) {
 }
 
 static void step_car(App *app, int step) {
-    if (step != 0) {
+    if (step != 0 && !modes[app->course.mode]->needs_court) {
         sofa_step_car(app, 0, modes[app->course.mode], step);
     }
 }
@@ -92,8 +93,20 @@ static void draw_stats(Painter *painter, Rect panel, const CarSpec *spec) {
     }
 }
 
+static void draw_pod_stats(Painter *painter, Rect panel) {
+    const Stat stats[] = {{"SPEED", phrase_speed(painter->taste, POD_SPEED_MPS), 0},
+                          {"LASER", phrase("%d shots a second", TICK_HZ / LASER_RELOAD_TICKS), 0},
+                          {"SHIFT", phrase("%.2f s", POD_SHIFT_TICKS * TICK_S), 0}};
+    style_glass(painter, panel);
+    for (int i = 0; i < COUNT_OF(stats); i++) {
+        Rect cell = rect_column(rect_inset(panel, PADDING), i, COUNT_OF(stats), 0);
+        parts_figure(painter, v2(cell.x, cell.y + 8), stats[i].caption, stats[i].figure.text);
+    }
+}
+
 static void draw_car(Painter *painter, vec2s at, float width, const CarSpec *spec) {
-    label_draw(painter, v2(at.x + 2, at.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "YOUR CAR");
+    label_draw(painter, v2(at.x + 2, at.y + 6), style_caption(COLOUR_ACCENT, ALIGN_LEFT),
+               spec->car_class == CAR_CLASS_POD ? "YOUR POD" : "YOUR CAR");
     label_draw(painter, v2(at.x, at.y + 48), style_display(56, COLOUR_TEXT, ALIGN_LEFT), spec->title);
     LabelStyle blurb = style_body(17, COLOUR_TEXT, ALIGN_LEFT);
     blurb.max_width = width;
@@ -193,9 +206,9 @@ static void rule_rows(App *app, Rect *row) {
 
 static float row_height(const App *app) {
     const Mode *mode = modes[app->course.mode];
-    const int constant_rows = 7;
-    int rows = constant_rows + !mode->one_run + (mode->usual_seconds > 0) + 2 * (mode->usual_seats > 1) +
-               rule_rows_twist_count(mode);
+    const int constant_rows = 6;
+    int rows = constant_rows + (!mode->needs_court || sofa_count(app) > 1) + !mode->one_run +
+               (mode->usual_seconds > 0) + 2 * (mode->usual_seats > 1) + rule_rows_twist_count(mode);
     return floorf((ROW_HEIGHT + ROW_GAP) * fminf(ROOMY_ROWS / rows, 1)) - ROW_GAP;
 }
 
@@ -217,8 +230,10 @@ static bool choices(App *app, Rect *row) {
     if (sofa_count(app) > 1) {
         selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));
     } else {
-        step_car(app, step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
-                               app->car_specs[seat_of(app, 0).car_model].title));
+        if (!modes[app->course.mode]->needs_court) { // there is only one pod
+            step_car(app, step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
+                                   app->car_specs[seat_of(app, 0).car_model].title));
+        }
         widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
                         &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);
     }
@@ -307,6 +322,8 @@ static void interface(App *app) {
     Rect foot = {left, rect_bottom(area) + 12 - STATS_HEIGHT, width, STATS_HEIGHT};
     if (sofa_count(app) > 1) {
         draw_company(app, foot);
+    } else if (spec->car_class == CAR_CLASS_POD) {
+        draw_pod_stats(ui->painter, foot);
     } else {
         draw_stats(ui->painter, foot, spec);
     }

@@ -3,6 +3,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/record_parts.h"
 #include "app/screens/round.h"
+#include "sim/pod.h"
 #include "view/standings.h"
 
 #define LAP_ROW_HEIGHT 28.0f
@@ -82,11 +83,14 @@ static float draw_laps(Painter *painter, Rect column, const Standing *own) {
     return row.y + 10;
 }
 
-static float draw_tallies(Painter *painter, Rect column, const Mode *mode, const Standing *own) {
-    int rows = (mode->tally_count + TALLIES_IN_A_ROW - 1) / TALLIES_IN_A_ROW;
+// Tag's last tallies are of the team, which the table shows.
+static float draw_tallies(Painter *painter, Rect column, const World *world, const Standing *own) {
+    const Mode *mode = world->setup.mode;
+    int count = min_int(mode->tally_count, seat_has_pod(world, own->seat) ? TALLIES_IN_A_ROW : MAX_TALLIES);
+    int rows = (count + TALLIES_IN_A_ROW - 1) / TALLIES_IN_A_ROW;
     column.height = rows * TALLY_ROW_HEIGHT + PADDING / 2;
     style_glass(painter, column);
-    for (int i = 0; i < mode->tally_count; i++) {
+    for (int i = 0; i < count; i++) {
         int row = i / TALLIES_IN_A_ROW;
         Rect cell = rect_column(rect_inset(column, PADDING), i % TALLIES_IN_A_ROW, TALLIES_IN_A_ROW, 0);
         parts_figure(painter, v2(cell.x, cell.y + row * TALLY_ROW_HEIGHT), mode->tallies[i].caption,
@@ -124,7 +128,7 @@ static float draw_alone(Painter *painter, Rect column, const Finisher *finisher,
     record_draw_verdict(painter, v2(column.x + 2, column.y), 23, &finisher->verdict);
     column.y += finisher->verdict.filed ? LINE_HEIGHT : 0;
     if (mode->tally_count > 0) {
-        return draw_tallies(painter, column, mode, finisher->own);
+        return draw_tallies(painter, column, finisher->world, finisher->own);
     }
     return outcome.lists_laps ? draw_laps(painter, column, finisher->own) : column.y;
 }

@@ -28,10 +28,10 @@ static void draw_absentees(App *app) {
 
 static void camera_row(App *app, Rect rect) {
     Pane *pane = &app->race.panes[app->sofa.pauser];
-    int *camera = sofa_choices(app, pane->player).camera;
+    int *camera = round_camera(app, pane->player);
     Phrase label = app->race.pane_count > 1 ? phrase("Camera %d", pane->player + 1) : phrase("Camera");
     if (widget_choice(&app->ui, rect, label.text, camera, camera_names, CAMERA_KIND_COUNT)) {
-        pane->rig = (CameraRig){.kind = *camera, .seat = pane->rig.seat};
+        pane->rig = (CameraRig){.kind = *camera, .seat = pane->rig.seat, .aim = pane->rig.aim};
         stage_follow(&app->race, 0);
     }
 }

@@ -168,7 +168,7 @@ static void filters(Ui *ui, Rect row, Archive *archive) {
     changed |= widget_choice(ui, rect_column(row, 1, 3, WIDGET_GAP), "Weather", &filter->weather, weathers,
                              COUNT_OF(weathers));
     changed |=
-        widget_choice(ui, rect_column(row, 2, 3, WIDGET_GAP), "Car", &filter->car, cars, COUNT_OF(cars));
+        widget_choice(ui, rect_column(row, 2, 3, WIDGET_GAP), "Car", &filter->car, cars, 1 + CAR_MODEL_POD);
     if (changed) {
         apply_filter(archive);
     }

@@ -5,7 +5,9 @@
 #include "app/screens/record_parts.h"
 #include "app/screens/round.h"
 #include "session/cup.h"
+#include "sim/pod.h"
 #include "view/standings.h"
+#include "view/teams.h"
 
 #define TABLE_WIDTH 680.0f
 #define BUTTON_HEIGHT 40.0f
@@ -80,13 +82,15 @@ static Rect first_button(Rect area, int lesser_rows) {
 
 static void buttons(App *app, Rect row, const Mode *mode) {
     Ui *ui = &app->ui;
-    if (widget_button(ui, rect_next_row(&row, BUTTON_GAP),
-                      mode->usual_seconds > 0 ? "Drive again" : "Race again", BUTTON_PRIMARY)) {
+    const char *drive = mode->usual_seconds > 0 ? "Drive again" : "Race again";
+    const char *place = mode->roams ? "New city" : "New track";
+    if (widget_button(ui, rect_next_row(&row, BUTTON_GAP), mode->needs_court ? "Play again" : drive,
+                      BUTTON_PRIMARY)) {
         round_restart(app);
     }
     row.height = BUTTON_HEIGHT;
     Rect pair = rect_next_row(&row, BUTTON_GAP);
-    if (widget_button(ui, rect_half(pair, 0, BUTTON_GAP), mode->roams ? "New city" : "New track",
+    if (widget_button(ui, rect_half(pair, 0, BUTTON_GAP), mode->needs_court ? "New arena" : place,
                       BUTTON_PLAIN)) {
         course_roll(&app->course);
         app_go(app, &loading_screen);
@@ -107,6 +111,9 @@ static void draw_outcome(App *app, const World *world, const Standing *standings
         caption = cup_caption(app);
         points = phrase("+%d cup points", cup_points(cup_place_of(world, game_seat(app->race.game))));
         outcome.caption = caption.text;
+        outcome.remark = points.text;
+    } else if (seat_has_pod(world, 0)) {
+        points = teams_verdict(world);
         outcome.remark = points.text;
     }
     outcome_draw(app, COLUMN_WIDTH, standings, outcome);

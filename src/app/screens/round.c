@@ -1,5 +1,6 @@
 #include "app/screens/round.h"
 
+#include "app/aiming.h"
 #include "app/driving.h"
 #include "app/screens/chooser.h"
 #include "app/screens/cinema.h"
@@ -8,6 +9,7 @@
 #include "core/text.h"
 #include "modes/modes.h"
 #include "session/match.h"
+#include "sim/pod.h"
 
 // What is left of the countdown after a restart against the clock.
 #define QUICK_COUNTDOWN_S 1.25
@@ -19,6 +21,18 @@ bool round_is_scripted(const App *app) {
 
 bool round_is_watched(const App *app) {
     return app->party.guest && app->party.view.seat < 0;
+}
+
+static bool has_pods(const App *app) {
+    return seat_has_pod(game_world(app->race.game), 0);
+}
+
+bool round_is_aimed(const App *app) {
+    return app->race.started && has_pods(app) && !app->options->autopilot && !round_is_watched(app);
+}
+
+int *round_camera(App *app, int player) {
+    return has_pods(app) ? &app->pod_cameras[player] : sofa_choices(app, player).camera;
 }
 
 static bool pauses_by_itself(const App *app) {
@@ -163,7 +177,7 @@ static int list_panes(App *app, PaneDesc panes[MAX_PANES]) {
     for (int player = 0; player < MAX_PANES; player++) {
         int seat = player == 0 ? game_seat(app->race.game) : game_player_seat(app->race.game, player);
         if (player == 0 || (seat >= 0 && !round_is_watched(app))) {
-            panes[count++] = (PaneDesc){player, seat, *sofa_choices(app, player).camera};
+            panes[count++] = (PaneDesc){player, seat, *round_camera(app, player)};
         }
     }
     return count;
@@ -241,7 +255,9 @@ void round_advance(App *app, double elapsed_s) {
         app_go(app, &pause_screen);
         return;
     }
-    if (app->panel) { // the keys are the panel's
+    if (round_is_aimed(app)) {
+        aiming_advance(&app->race, input_devices(app->input), elapsed_s, !app->panel);
+    } else if (app->panel) { // the keys are the panel's
         driving_coast(app->race.game, app->input, elapsed_s);
     } else {
         driving_advance(app->race.game, app->input, elapsed_s);
@@ -250,7 +266,12 @@ void round_advance(App *app, double elapsed_s) {
     bool felt = !app->panel && !app->options->autopilot && !round_is_watched(app);
     for (int i = 0; i < app->race.pane_count && felt; i++) {
         const Pane *pane = &app->race.panes[i];
-        driving_feel(&app->race, pane->rig.seat, input_devices(app->input), pane->player, (float)elapsed_s);
+        if (has_pods(app)) {
+            aiming_feel(&app->race, pane, input_devices(app->input), (float)elapsed_s);
+        } else {
+            driving_feel(&app->race, pane->rig.seat, input_devices(app->input), pane->player,
+                         (float)elapsed_s);
+        }
     }
 }
 
@@ -267,7 +288,14 @@ static const Pane *best_placed(const Stage *race) {
 }
 
 void round_run_on(App *app, double elapsed_s) {
-    driving_coast(app->race.game, app->input, elapsed_s);
+    if (round_is_aimed(app)) {
+        aiming_advance(&app->race, input_devices(app->input), elapsed_s, false);
+    } else {
+        driving_coast(app->race.game, app->input, elapsed_s);
+    }
+    for (int i = 0; i < app->race.pane_count && has_pods(app); i++) {
+        app->race.panes[i].rig.kind = CAMERA_CHASE; // the laser would lie under the tables
+    }
     follow(app, elapsed_s);
     app->race.enlarged = best_placed(&app->race);
 }
@@ -309,7 +337,9 @@ void round_interface(App *app) {
                                             : "Your controller is unplugged.");
     }
     // A spectator's left click changes the car.
-    if (app->event.type == INPUT_OTHER_CLICK || (app->event.type == INPUT_CLICK && !round_is_watched(app))) {
+    bool clicked =
+        app->event.type == INPUT_OTHER_CLICK || (app->event.type == INPUT_CLICK && !round_is_watched(app));
+    if (clicked && !round_is_aimed(app)) {
         app->pressed |= CONTROL_PAUSE;
     }
     if (app->party.guest) {
@@ -321,7 +351,12 @@ void round_interface(App *app) {
     }
     Pane *pane = round_acting_pane(app);
     if (app->pressed & CONTROL_CAMERA && app->event.player == pane->player) {
-        pane->rig.kind = *sofa_choices(app, pane->player).camera = camera_next_kind(pane->rig.kind);
+        CameraKind other_view = camera_is_first_person(pane->rig.kind) ? CAMERA_CHASE : CAMERA_COCKPIT;
+        pane->rig.kind = *round_camera(app, pane->player) =
+            has_pods(app) ? other_view : camera_next_kind(pane->rig.kind);
+    }
+    if (round_is_aimed(app) && app->event.player == pane->player) {
+        aiming_press(&app->race, pane, app->pressed);
     }
     prompts_offer_seat(app);
     round_heed_restart(app);

@@ -41,6 +41,11 @@ bool round_is_scripted(const App *app);
 // Whether the player has no car in it, having joined a network game late.
 bool round_is_watched(const App *app);
 
+// Whether the players are in pods, and aim them themselves.
+bool round_is_aimed(const App *app);
+// A player's choice of CameraKind for the round that has loaded.
+int *round_camera(App *app, int player);
+
 // The pane of whoever caused the event that is being handled, or else the first.
 Pane *round_acting_pane(App *app);
 // For how long every player in front of the window has been home.

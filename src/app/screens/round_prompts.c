@@ -1,6 +1,8 @@
 #include "app/screens/round_prompts.h"
 
 #include "app/screens/round.h"
+#include "core/text.h"
+#include "sim/pod.h"
 
 #include <string.h>
 
@@ -45,7 +47,9 @@ static bool is_driven_by_hand(const App *app) {
 }
 
 void prompts_begin_round(App *app) {
-    int *shown = &app->preferences.values[PREFER_CONTROLS_SHOWN], before = *shown;
+    int *shown =
+            &app->preferences.values[round_is_aimed(app) ? PREFER_TAG_CONTROLS_SHOWN : PREFER_CONTROLS_SHOWN],
+        before = *shown;
     app->briefed_players = 0;
     if (!is_driven_by_hand(app) || app->tested_by || app->viewing.hud_hidden) {
         return;
@@ -92,6 +96,31 @@ static void list_controls(const App *app, int player, Briefing *briefing) {
     }
 }
 
+static void list_pod_controls(const App *app, int player, Briefing *briefing) {
+    const ControlName none = {0};
+    DeviceKind kind = device_of(app, player)->profile->kind;
+    ControlName move = prompts_key(app, player, CONTROL_FORWARD);
+    if (device_kind_is_keys(kind)) {
+        text_copy(move.text, sizeof move.text,
+                  phrase("%s %s %s %s", move.text, prompts_key(app, player, CONTROL_STRAFE_LEFT).text,
+                         prompts_key(app, player, CONTROL_BACKWARD).text,
+                         prompts_key(app, player, CONTROL_STRAFE_RIGHT).text)
+                      .text);
+    }
+    bool has_mouse = kind == DEVICE_KEYBOARD || kind == DEVICE_LEFT_KEYS;
+    briefing->count = 0;
+    add_prompt(briefing, move, none, "Move");
+    add_prompt(briefing, has_mouse ? (ControlName){"Mouse"} : prompts_key(app, player, CONTROL_AIM_LEFT),
+               has_mouse ? none : prompts_key(app, player, CONTROL_AIM_RIGHT), "Aim");
+    add_prompt(briefing, prompts_key(app, player, CONTROL_FIRE), none, "Fire");
+    if (world_ring(game_world(app->race.game)) > 0) {
+        add_prompt(briefing, prompts_key(app, player, CONTROL_PREVIOUS_FREQUENCY),
+                   prompts_key(app, player, CONTROL_NEXT_FREQUENCY), "Shift: only like colours hit");
+    }
+    add_prompt(briefing, prompts_key(app, player, CONTROL_SCORES), none, "Scores");
+    add_prompt(briefing, prompts_key(app, player, CONTROL_CAMERA), none, "View");
+}
+
 // In one row or two, between the map and the dial, and smaller if need be.
 static void draw_briefing(Painter painter, Rect pane, const Briefing *briefing) {
     const Prompt *prompts = briefing->prompts;
@@ -135,7 +164,7 @@ void prompts_draw(App *app, const Pane *pane) {
     float left_s = (first_time ? BRIEFING_S : 0) - game_time_s(app->race.game);
     if (left_s > 0 && (first_time || stage_is_split(&app->race))) {
         Briefing briefing;
-        list_controls(app, pane->player, &briefing);
+        (round_is_aimed(app) ? list_pod_controls : list_controls)(app, pane->player, &briefing);
         Painter faded = *painter;
         faded.layer.opacity = ramp(0, FADE_S, left_s);
         draw_briefing(faded, rect, &briefing);
