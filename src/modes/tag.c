@@ -52,12 +52,14 @@ static int team_of(const World *world, int seat) {
 
 // Of the seat's team or, with no teams, its own.
 static int side_score(const World *world, int seat) {
-    int64_t score = 0;
-    for (int other = 0; other < world->setup.seat_count; other++) {
-        bool ours = other == seat || (team_of(world, seat) && team_of(world, other) == team_of(world, seat));
-        score += ours ? tagger_of(world, other)->score : 0;
+    if (team_of(world, seat) == 0) {
+        return tagger_of(world, seat)->score;
     }
-    return score < 0 || score > INT32_MAX ? 0 : (int)score;
+    int score = 0;
+    for (int mate = seat % TEAM_COUNT; mate < world->setup.seat_count; mate += TEAM_COUNT) {
+        score += clamp_int(tagger_of(world, mate)->score, 0, INT32_MAX / MAX_SEATS);
+    }
+    return score;
 }
 
 static int32_t length_ticks(const World *world) {
@@ -147,7 +149,7 @@ static void start(World *world) {
 }
 
 // `killer` is -1 for a fall that was nobody's doing.
-static void kill(World *world, int seat, int killer, bool fell) {
+static void knock_out(World *world, int seat, int killer, bool fell) {
     Entity *entity = &world->state.entities[seat];
     entity->car.pod.health = entity->car.pod.protected_ticks = 0;
     entity->car.pod.dead_ticks = POD_DEAD_TICKS;
@@ -177,18 +179,22 @@ static void hit(World *world, const Event *shot) {
     world_emit(world, (Event){EVENT_HIT, shot->seat, shot->other, pod->health, .position = shot->position,
                               .end = shot->end});
     if (pod->health == 0) {
-        kill(world, shot->other, shot->seat, false);
+        knock_out(world, shot->other, shot->seat, false);
     }
 }
 
-// Fires it again among the pods as its shooter saw them.
+// Fires it again. A client's can strike only the pod that was in its sights, and only if that is believable.
 static void judge(World *world, Event *shot) {
+    Entity *entities = world->state.entities, *shooter = &entities[shot->seat];
     Target targets[MAX_SEATS] = {0};
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        targets[seat] = pod_trail_recall(&tagger_of(world, seat)->trail, &world->state.entities[seat],
-                                         world->state.tick, shot->lag_ticks);
+        if (shot->lag_ticks == 0) {
+            targets[seat] = pod_trail_before(&entities[seat]);
+        } else if (seat == shot->sighted - 1) {
+            targets[seat] = pod_trail_recall(&tagger_of(world, seat)->trail, &entities[seat],
+                                             world->state.tick, shot, pod_aim(shooter));
+        }
     }
-    Entity *shooter = &world->state.entities[shot->seat];
     *shot = laser_trace(world, shot->seat, shot->position, pod_aim(shooter), targets);
     shooter->car.pod.struck = shot->other + 1;
     tagger_of(world, shot->seat)->shots++;
@@ -211,16 +217,20 @@ static void settle_shots(World *world) {
     }
 }
 
-static bool has_fallen_out(const Court *court, vec3s position) {
-    return !glms_vec3_eqv(position, glms_vec3_minv(glms_vec3_maxv(position, court->low), court->high));
+// Whatever is above a court comes down again.
+static bool has_fallen_out(const Court *court, vec3s at) {
+    return at.z < court->low.z || at.x < court->low.x || at.x > court->high.x || at.y < court->low.y ||
+           at.y > court->high.y;
 }
 
 static void look_after(World *world, int seat) {
     Entity *entity = &world->state.entities[seat];
     Tagger *tagger = tagger_of(world, seat);
-    if (pod_is_alive(&entity->car.pod) && has_fallen_out(world->level->court, entity->body.position)) {
+    bool lost = has_fallen_out(world->level->court, entity->body.position) ||
+                entity->car.stranded_ticks >= POD_GIVE_UP_TICKS;
+    if (pod_is_alive(&entity->car.pod) && lost) {
         bool blamed = world->state.tick - tagger->attacked_tick <= BLAME_TICKS;
-        kill(world, seat, blamed ? tagger->attacker - 1 : -1, true);
+        knock_out(world, seat, blamed ? tagger->attacker - 1 : -1, true);
     } else if (entity->car.pod.dead_ticks == POD_MOVED_TICKS) {
         pod_place(world, seat, safest_spawn(world, seat));
         tagger->attacker = 0;

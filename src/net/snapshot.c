@@ -45,8 +45,7 @@ static void code_command(Bits *bits, Command *command, Command previous) {
         previous.aim_yaw = code_angle(bits, command->aim_yaw, previous.aim_yaw);
         previous.aim_pitch = code_angle(bits, command->aim_pitch, previous.aim_pitch);
     }
-    previous.lag_ticks =
-        previous.buttons & BUTTON_FIRE ? bits_int(bits, command->lag_ticks, 0, COMMAND_MAX_LAG_TICKS) : 0;
+    previous.sighted = previous.buttons & BUTTON_FIRE ? bits_int(bits, command->sighted, 0, MAX_SEATS) : 0;
     *command = previous;
 }
 

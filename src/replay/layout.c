@@ -1,6 +1,7 @@
 #include "replay/layout.h"
 
 #include "sim/items.h"
+#include "sim/pod.h"
 #include "sim/traffic_spec.h"
 
 #define AT(Type, member)                                                                                     \
@@ -34,6 +35,12 @@
     {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL}, SPOT(x), SPOT(y), SPOT(z)
 #define MARK(prefix, Type, member, axis)                                                                     \
     { prefix #axis, AT(Type, member.axis), COURSE_HELD, -4, -FURTHEST_M, FURTHEST_M, 0.03, NULL }
+#define PLACE(prefix, member)                                                                                \
+    MARK(prefix, Event, member, x), MARK(prefix, Event, member, y), MARK(prefix, Event, member, z)
+#define OTHER                                                                                                \
+    { "other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL }
+#define FREQUENCY                                                                                            \
+    { "frequency", AT(Event, value), COURSE_HELD, 0, 0, FREQUENCY_COUNT - 1, ANY, frequency_names }
 #define TALLY(index)                                                                                         \
     { "tally." #index, STANDING(tallies[index]), COURSE_HELD, 0, 0, MOST, EXACT, NULL }
 #define CHANNELS(table) .channels = (table), .channel_count = COUNT_OF(table)
@@ -86,6 +93,27 @@ static const Channel car_channels[] = {
     {"phase_ticks", CAR(items.phase_ticks), COURSE_LINEAR, 2, 0, ITEM_PHASE_TICKS, ANY, NULL},
     {"slide_ticks", CAR(items.slide_ticks), COURSE_LINEAR, 1, 0, ITEM_SLIDE_TICKS, ANY, NULL},
     {"stun_ticks", CAR(items.stun_ticks), COURSE_LINEAR, 1, 0, ITEM_STUN_TICKS, ANY, NULL},
+};
+
+// A hand on a mouse is never still, so a pod would have a key in every tick that it was looked at.
+enum { POD_STRIDE_TICKS = 3 };
+static const Channel pod_channels[] = {
+    POSITION(-6, 0.03),
+    TURN(z, COURSE_STEADY, -10, 0.003),
+    TURN(w, COURSE_STEADY, -10, 0.003),
+    {"pitch_rad", CAR(pod.pitch_rad), COURSE_LINEAR, -9, -POD_MAX_PITCH_RAD, POD_MAX_PITCH_RAD, 0.006, NULL},
+    {"resets", CAR(resets), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
+    {"frequency", CAR(pod.frequency), COURSE_HELD, 0, 0, FREQUENCY_COUNT - 1, EXACT, frequency_names},
+    {"team", CAR(pod.team), COURSE_HELD, 0, 0, TEAM_COUNT, EXACT, NULL},
+    {"health", CAR(pod.health), COURSE_HELD, 0, 0, POD_HEALTH, EXACT, NULL},
+    {"dead_ticks", CAR(pod.dead_ticks), COURSE_STEADY, 0, 0, POD_DEAD_TICKS, EXACT, NULL},
+    {"protected_ticks", CAR(pod.protected_ticks), COURSE_STEADY, 0, 0, POD_PROTECTED_TICKS, EXACT, NULL},
+    {"cooldown_ticks", CAR(pod.cooldown_ticks), COURSE_STEADY, 0, 0, POD_SHIFT_TICKS, EXACT, NULL},
+    {"heat", CAR(pod.heat), COURSE_LINEAR, -5, 0, 1, 0.1, NULL},
+    {"overheated", CAR(pod.overheated), COURSE_HELD, 0, 0, 1, EXACT, NULL},
+    {"blocked", CAR(pod.blocked), COURSE_HELD, 0, 0, 1, EXACT, NULL},
+    {"throttle", CAR(throttle), COURSE_LINEAR, -1, 0, 1, ANY, NULL},
+    {"rpm", CAR(rpm), COURSE_LINEAR, 9, 0, 16000, ANY, NULL},
 };
 
 // Coarser than a car: no camera rides on one, and a dozen may be tumbling at once.
@@ -183,6 +211,10 @@ static const Channel seat_channels[] = {
     {"fare.pay", HUD(fare.pay), COURSE_LINEAR, 0, 0, MOST, 1, NULL},
     {"fare.tips", HUD(fare.tips), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"fare.combo", HUD(fare.combo), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"tag.deaths", HUD(tag.deaths), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"tag.attacker", HUD(tag.attacker), COURSE_HELD, 0, 0, MAX_SEATS, EXACT, NULL},
+    {"tag.team_score.0", HUD(tag.team_scores[0]), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"tag.team_score.1", HUD(tag.team_scores[1]), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     TALLY(0),
     TALLY(1),
     TALLY(2),
@@ -206,14 +238,14 @@ static const Channel tip_channels[] = {
 };
 
 static const Channel event_channels[] = {
-    {"other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL},
+    OTHER,
     {"value", AT(Event, value), COURSE_HELD, 0, -MOST, MOST, ANY, NULL},
     {"time_ms", AT(Event, time_ms), COURSE_HELD, 0, 0, MOST, ANY, NULL},
     {"gap_ms", AT(Event, gap_ms), COURSE_HELD, 0, -MOST, EVENT_NO_GAP, ANY, NULL},
 };
 
 static const Channel impact_channels[] = {
-    {"other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL},
+    OTHER,
     BLOW,
 };
 
@@ -222,11 +254,31 @@ static const Channel knock_channels[] = {
     BLOW,
 };
 
+static const Channel shot_channels[] = {OTHER, FREQUENCY, PLACE("", position), PLACE("end.", end)};
+
+static const Channel hit_channels[] = {
+    OTHER,
+    {"health", AT(Event, value), COURSE_HELD, 0, 0, POD_HEALTH, ANY, NULL},
+    PLACE("", position),
+    PLACE("end.", end),
+};
+
+static const Channel kill_channels[] = {
+    OTHER,
+    FREQUENCY,
+    {"fell", AT(Event, combo), COURSE_HELD, 0, 0, 1, ANY, NULL},
+    PLACE("", position),
+};
+
+static const Channel pod_event_channels[] = {FREQUENCY, PLACE("", position)};
+
 // The events of one tick are played back in this order.
 const Layout layouts[] = {
     [LAYOUT_CAR] = {"car", ROLE_ENTITY, ENTITY_CAR, CHANNELS(car_channels), .span_ticks = 5},
     [LAYOUT_SEAT] = {"seat", ROLE_SEAT, CHANNELS(seat_channels), .span_ticks = MAX_SPAN_TICKS},
     [LAYOUT_MARKER] = {"marker", ROLE_MARKER, CHANNELS(marker_channels), .span_ticks = MAX_SPAN_TICKS},
+    [LAYOUT_POD] = {"pod", ROLE_ENTITY, ENTITY_CAR, CHANNELS(pod_channels),
+                    .span_ticks = MAX_SPAN_TICKS * POD_STRIDE_TICKS, .stride_ticks = POD_STRIDE_TICKS},
     {"obstacle", ROLE_ENTITY, ENTITY_OBSTACLE, CHANNELS(obstacle_channels), .span_ticks = MAX_SPAN_TICKS},
     {"traffic", ROLE_ENTITY, ENTITY_TRAFFIC, CHANNELS(traffic_channels),
      .span_ticks = MAX_SPAN_TICKS * TRAFFIC_STRIDE_TICKS, .stride_ticks = TRAFFIC_STRIDE_TICKS,
@@ -250,6 +302,12 @@ const Layout layouts[] = {
     {"jump", ROLE_EVENT, EVENT_JUMP, CHANNELS(tip_channels)},
     {"near_miss", ROLE_EVENT, EVENT_NEAR_MISS, CHANNELS(tip_channels)},
     {"tips_lost", ROLE_EVENT, EVENT_TIPS_LOST, CHANNELS(tip_channels)},
+    {"respawn", ROLE_EVENT, EVENT_RESPAWN, CHANNELS(pod_event_channels)},
+    {"shift", ROLE_EVENT, EVENT_SHIFT, CHANNELS(pod_event_channels)},
+    {"shot", ROLE_EVENT, EVENT_SHOT, CHANNELS(shot_channels)},
+    {"overheat", ROLE_EVENT, EVENT_OVERHEAT, CHANNELS(pod_event_channels)},
+    {"hit", ROLE_EVENT, EVENT_HIT, CHANNELS(hit_channels), .needs_other = true},
+    {"kill", ROLE_EVENT, EVENT_KILL, CHANNELS(kill_channels), .needs_other = true},
     {"finish", ROLE_EVENT, EVENT_FINISH, CHANNELS(event_channels)},
 };
 const int layout_count = COUNT_OF(layouts);

@@ -50,13 +50,13 @@ typedef struct {
     bool needs_other;   // an event whose `other` is always a seat
 } Layout;
 
-enum { LAYOUT_CAR, LAYOUT_SEAT, LAYOUT_MARKER, MAX_LAYOUTS = 32, MAX_CHANNELS = 64 };
+enum { LAYOUT_CAR, LAYOUT_SEAT, LAYOUT_MARKER, LAYOUT_POD, MAX_LAYOUTS = 48, MAX_CHANNELS = 64 };
 // A span may be this many strides.
 enum { MAX_SPAN_TICKS = 20 };
 extern const Layout layouts[];
 extern const int layout_count;
 
-// An index into `layouts`, or -1 for what is not recorded.
+// An index into `layouts`, or -1 for what is not recorded. A seat with a pod has LAYOUT_POD instead.
 int layout_find(Role role, int type);
 
 // `data` is the struct that the layout's role names. Values are in steps.

@@ -1,9 +1,8 @@
 #include "replay/playback.h"
 
+#include "replay/reel.h"
 #include "sim/pod.h"
 #include "sim/scenery.h"
-
-#include "replay/reel.h"
 
 #include <string.h>
 
@@ -60,8 +59,8 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
         car_spec_load(&world->car_specs[model], model);
     }
     // Cameras ask where a court's walls are.
+    world->physics = physics_create();
     if (level->court) {
-        world->physics = physics_create();
         scenery_add_court(world->physics, level->court, world_ring(world));
     }
     playback_show(playback, replay->label.first_tick);
@@ -70,9 +69,7 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
 
 void playback_free(Playback *playback) {
     if (playback) {
-        if (playback->world.physics) {
-            physics_free(playback->world.physics);
-        }
+        physics_free(playback->world.physics);
         arena_free(&playback->arena);
     }
 }
@@ -89,8 +86,9 @@ static void show_entities(World *world, const Reels *reels) {
     memset(entities, 0, sizeof world->state.entities);
     for (int kind = 0; kind < layout_count; kind++) {
         // Seat n drives entity n, and nothing else is a car.
-        int first = kind == LAYOUT_CAR ? 0 : world->setup.seat_count;
-        int end = kind == LAYOUT_CAR ? world->setup.seat_count : MAX_ENTITIES;
+        bool seated = layouts[kind].type == ENTITY_CAR;
+        int first = seated ? 0 : world->setup.seat_count;
+        int end = seated ? world->setup.seat_count : MAX_ENTITIES;
         for (int index = first; index < end && layouts[kind].role == ROLE_ENTITY; index++) {
             Entity entity = {.type = layouts[kind].type};
             if (reel_read(&reels->of[kind][index], world->state.tick, &entity)) {
@@ -112,6 +110,7 @@ static void show_seat(World *world, const Replay *replay, int seat) {
     status.standing.seat = seat;
     status.hud.place = min_int(status.hud.place, world->setup.seat_count);
     status.hud.places = min_int(status.hud.places, world->setup.seat_count);
+    status.hud.tag.attacker = min_int(status.hud.tag.attacker, world->setup.seat_count);
     status.hud.next_gate = min_int(status.hud.next_gate, world->level->gate_count - 1);
     memcpy(&world->state.mode_seats[seat], &status, sizeof status);
 }

@@ -99,7 +99,9 @@ static void add_entity(Recorder *recorder, int index, const WorldState *poses) {
     const Entity *entity = &poses->entities[index];
     Take *take = &recorder->entities[index];
     int32_t tick = poses->tick;
-    int kind = layout_find(ROLE_ENTITY, entity->type);
+    const Setup *setup = &recorder->replay->setup;
+    bool pod = index < setup->seat_count && car_model_class(setup->seats[index].car_model) == CAR_CLASS_POD;
+    int kind = pod ? LAYOUT_POD : layout_find(ROLE_ENTITY, entity->type);
     if (kind >= 0 && tick < take->due_tick && take->due_tick - tick < take->stride_ticks) {
         return;
     }

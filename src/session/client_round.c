@@ -1,7 +1,7 @@
 #include "session/client_round.h"
 
 #include "modes/modes.h"
-#include "sim/pod.h"
+#include "sim/laser.h"
 
 _Static_assert((int)MAX_UNHEARD_TICKS < (int)PREDICTION_HISTORY, "every predicted tick must be replayable");
 
@@ -114,6 +114,41 @@ void client_round_hear(ClientRound *round, Bits *payload, double now_s) {
     }
 }
 
+// Others' shots are not sent as events, which would be many, and late after a loss. Their pods count them.
+static void echo_shots(ClientRound *round) {
+    const World *world = round->prediction.world;
+    const Smoothing *smoothing = &round->smoothing;
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        if (seat_has_pod(world, seat) && !prediction_moves(&round->prediction, seat) &&
+            smoothing->shown.entities[seat].car.pod.shots !=
+                smoothing->previous.entities[seat].car.pod.shots) {
+            Event shot = laser_echo(world, &smoothing->shown, seat);
+            event_log_add(round->log, &shot);
+        }
+    }
+}
+
+// What counts is the picture that a player aimed by, which is the one from before this step. The command that
+// has just been used says what was in the sights there, and the beam ends on that.
+static void note_sights(ClientRound *round, Driver *driver) {
+    World *world = round->prediction.world;
+    int slot = wrap_int(world->state.tick - 1, PREDICTION_HISTORY);
+    Command *command = &driver->commands[slot];
+    if (!driver->driving || !(command->buttons & BUTTON_FIRE) || !seat_has_pod(world, driver->seat)) {
+        return;
+    }
+    Target targets[MAX_SEATS];
+    laser_targets(world, &round->smoothing.previous, targets);
+    Event shot = laser_trace(world, driver->seat, driver->own[slot].body.position,
+                             pod_aim(&world->state.entities[driver->seat]), targets);
+    command->sighted = shot.other + 1;
+    for (Event *event = world->events.items; event < world->events.items + world->events.count; event++) {
+        if (event->type == EVENT_SHOT && event->seat == driver->seat) {
+            *event = shot;
+        }
+    }
+}
+
 static void step(ClientRound *round) {
     const World *world = round->prediction.world;
     Command commands[MAX_LOCAL_PLAYERS];
@@ -122,9 +157,13 @@ static void step(ClientRound *round) {
     }
     prediction_step(&round->prediction, commands);
     smoothing_step(&round->smoothing, &round->prediction);
+    for (int player = 0; player < MAX_LOCAL_PLAYERS; player++) {
+        note_sights(round, &round->prediction.drivers[player]);
+    }
     for (int i = 0; i < world->events.count; i++) {
         event_log_add(round->log, &world->events.items[i]);
     }
+    echo_shots(round);
     TickHook hook = round->desc->on_tick;
     if (hook.call && !world->state.over) {
         hook.call(hook.context, world, &round->smoothing.shown);

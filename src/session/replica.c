@@ -169,7 +169,8 @@ static float urgency_of(const Replica *replica, int index, const World *world, c
         return 0;
     }
     float distance_m = replica_distance_m(replica, world, world->state.entities[index].body.position);
-    bool near = distance_m < near_m;
+    // A laser reaches right across a court.
+    bool near = distance_m < near_m || world->level->court;
     if (entity_rests(&now->entity)) {
         return 1 + near_m / (near_m + distance_m);
     }

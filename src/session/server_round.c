@@ -1,6 +1,7 @@
 #include "session/server_state.h"
 
 #include "modes/modes.h"
+#include "session/tick_clock.h"
 
 #include <string.h>
 
@@ -183,6 +184,7 @@ static bool take_command(Server *server, Peer *peer, int local, Command *command
     if (player && player->seat == peer->replica.viewers[local].seat) {
         server->round.attended_tick = tick;
         on_time = inputs_take(&peer->inputs[local], tick, command);
+        command->lag_ticks = tick_clock_credible_lag(peer->connection);
         driving = player->loaded && inputs_are_live(&peer->inputs[local], tick) &&
                   !world->setup.mode->hud(world, player->seat).finished;
     }

@@ -1,12 +1,15 @@
 #include "session/smoothing.h"
 
 #include "sim/behaviour.h"
+#include "sim/pod.h"
 
 // The share of an offset that is left after each tick.
 static const float offset_kept = 0.82f;
 // A car eases over at no more than this share of its own speed, so it never seems to go backwards.
 static const float ease_speed_share = 0.7f;
 static const float ease_at_least_mps = 4;
+// A pod may well go backwards, and is shot at where it is drawn, so it catches up quickly.
+static const float pod_offset_kept = 0.7f;
 // Wheels, steering and revs arrive in steps, and move this share of the way in each tick.
 static const float dressing_follow = 0.35f;
 // Sliding a car further than this would look worse than a cut.
@@ -70,7 +73,9 @@ void smoothing_step(Smoothing *smoothing, const Prediction *prediction) {
         if (!prediction_moves(prediction, index)) {
             fields_blend(entity_fields[shown->type], before, dressing_follow, shown);
         }
-        smoothing->offsets[index] = eased(smoothing->offsets[index], glms_vec3_norm(body.velocity));
+        smoothing->offsets[index] = index < world->setup.seat_count && seat_has_pod(world, index)
+                                        ? glms_vec3_scale(smoothing->offsets[index], pod_offset_kept)
+                                        : eased(smoothing->offsets[index], glms_vec3_norm(body.velocity));
         smoothing->turns[index] =
             orientation_blend(glms_quat_identity(), smoothing->turns[index], offset_kept);
         body.position = glms_vec3_add(body.position, smoothing->offsets[index]);

@@ -43,3 +43,8 @@ double tick_clock_read(TickClock *clock, double lead_ticks, double now_s) {
     clock->read_s = now_s;
     return now_s * TICK_HZ + clock->offset;
 }
+
+int tick_clock_credible_lag(const Connection *connection) {
+    const int slack_ticks = 8; // for the wait between snapshots, and for the picture to ease over to one
+    return (int)ceil(tick_clock_lead(connection)) + slack_ticks;
+}

@@ -22,3 +22,6 @@ double tick_clock_shared_lead(const Connection *connection, float slowest_rtt_s)
 
 // The tick that the client should have reached, with its fraction.
 double tick_clock_read(TickClock *clock, double lead_ticks, double now_s);
+
+// The oldest, in ticks, that the news can honestly be on the screen at the other end.
+int tick_clock_credible_lag(const Connection *connection);

@@ -66,6 +66,9 @@ static void locate(Entity *entity, const Level *level) {
 static bool reckon(Entity *entity, const Level *level, float elapsed_s) {
     if (level->court) {
         entity->body = pod_reckon(&entity->body, &entity->car.pod.course, elapsed_s);
+        // It wakes only when the server says so.
+        int32_t *dead_ticks = &entity->car.pod.dead_ticks;
+        *dead_ticks = max_int(*dead_ticks - (int)lrintf(elapsed_s * TICK_HZ), *dead_ticks > 0);
     }
     return level->court;
 }

@@ -21,12 +21,7 @@ enum {
     BUTTON_FIRE = 1 << 10,
 };
 
-enum {
-    COMMAND_AXIS_MAX = 127,
-    COMMAND_BUTTON_BITS = 11,
-    COMMAND_SHIFTS_WRAP = 8,
-    COMMAND_MAX_LAG_TICKS = 24
-};
+enum { COMMAND_AXIS_MAX = 127, COMMAND_BUTTON_BITS = 11, COMMAND_SHIFTS_WRAP = 8 };
 
 typedef struct {
     int8_t steer;    // positive is left. The car eases towards it, so a key may send full lock at once
@@ -40,9 +35,10 @@ typedef struct {
     uint16_t shifts;
     // The Frequency that a pod should shift to as soon as it can; white to stay as it is. A client goes on
     // asking for a player's latest choice, so they need give it only once.
-    uint8_t frequency;
-    // With BUTTON_FIRE, the age of the news that the shooter's picture was made from. A client fills it in.
-    uint8_t lag_ticks;
+    uint16_t frequency;
+    // For lag compensation; players and bots leave both 0. With BUTTON_FIRE a client says which seat, plus 1,
+    // was in the sights on its screen, and the server says how old that screen's news can have been.
+    uint8_t sighted, lag_ticks;
 } Command;
 
 static inline int8_t command_axis(float value) {

@@ -45,7 +45,7 @@ typedef struct {
     vec3s position; // of an impact or a knock
     int entity;     // of a knock: an index into WorldState.entities, never a seat
     vec3s end;
-    int lag_ticks; // of a shot that the rules have yet to judge, as in its Command
+    int sighted, lag_ticks; // of a shot that the rules have yet to judge, as in its Command
 } Event;
 
 // The party to an event between two that is not `seat`.

@@ -34,15 +34,35 @@ Event laser_trace(const World *world, int seat, vec3s from, vec3s way, const Tar
     return shot;
 }
 
-Event laser_sight(const World *world, const WorldState *state, int seat) {
-    Target targets[MAX_SEATS] = {0};
-    for (int other = 0; other < world->setup.seat_count; other++) {
-        const Entity *entity = &state->entities[other];
-        targets[other] =
+void laser_targets(const World *world, const WorldState *state, Target targets[MAX_SEATS]) {
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        const Entity *entity = &state->entities[seat];
+        targets[seat] =
             (Target){pod_is_alive(&entity->car.pod), entity->car.pod.frequency, entity->body.position};
     }
+}
+
+Event laser_sight(const World *world, const WorldState *state, int seat) {
+    Target targets[MAX_SEATS];
+    laser_targets(world, state, targets);
     const Entity *own = &state->entities[seat];
     return laser_trace(world, seat, own->body.position, pod_aim(own), targets);
+}
+
+Event laser_echo(const World *world, const WorldState *state, int seat) {
+    const Entity *own = &state->entities[seat];
+    int struck = own->car.pod.struck - 1;
+    if (struck < 0 || struck >= world->setup.seat_count) {
+        return laser_trace(world, seat, own->body.position, pod_aim(own), (Target[MAX_SEATS]){0});
+    }
+    vec3s centre = state->entities[struck].body.position;
+    vec3s back = glms_vec3_normalize(glms_vec3_sub(own->body.position, centre));
+    return (Event){EVENT_SHOT,
+                   seat,
+                   struck,
+                   own->car.pod.frequency,
+                   .position = own->body.position,
+                   .end = v3_along(centre, back, LASER_TARGET_RADIUS_M)};
 }
 
 void laser_work(World *world, int seat, Command command) {
@@ -60,6 +80,7 @@ void laser_work(World *world, int seat, Command command) {
     pod->overheated = pod->heat == 1;
     Event shot = laser_sight(world, &world->state, seat);
     shot.lag_ticks = command.lag_ticks;
+    shot.sighted = command.sighted;
     world_emit(world, shot);
     if (pod->overheated) {
         world_emit(world, (Event){EVENT_OVERHEAT, seat, -1, .position = shot.position});

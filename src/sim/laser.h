@@ -18,8 +18,13 @@ typedef struct {
     vec3s position;
 } Target;
 
+void laser_targets(const World *world, const WorldState *state, Target targets[MAX_SEATS]);
+
 // The EVENT_SHOT of a seat's laser from `from` along the unit vector `way`, among targets by seat. It passes
 // through team mates, and through all that is not at distance 0.
 Event laser_trace(const World *world, int seat, vec3s from, vec3s way, const Target targets[MAX_SEATS]);
 // The same for the shot that it would fire now, among the pods where they are in `state`.
 Event laser_sight(const World *world, const WorldState *state, int seat);
+// The shot that it has just fired, for an onlooker: to the pod that the rules say it struck, or else to a
+// wall.
+Event laser_echo(const World *world, const WorldState *state, int seat);

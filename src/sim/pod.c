@@ -87,6 +87,7 @@ static void lie_dead(World *world, int seat) {
     Entity *entity = &world->state.entities[seat];
     Pod *pod = &entity->car.pod;
     entity->body.velocity = glms_vec3_zero();
+    entity->car.stranded_ticks = 0;
     *pod = (Pod){.frequency = pod->frequency,
                  .team = pod->team,
                  .pitch_rad = pod->pitch_rad,
@@ -166,6 +167,7 @@ void pod_before_physics(World *world, int seat, Command command) {
         entity->body.orientation = facing(command_angle_rad(command.aim_yaw));
         pod->pitch_rad = clamp(command_angle_rad(command.aim_pitch), -POD_MAX_PITCH_RAD, POD_MAX_PITCH_RAD);
         pod->protected_ticks -= pod->protected_ticks > 0;
+        entity->car.stranded_ticks = command.buttons & BUTTON_RESET ? entity->car.stranded_ticks + 1 : 0;
         shift(world, seat, command.frequency);
         laser_work(world, seat, command);
         move(world, entity, command);

@@ -11,15 +11,14 @@
 #define POD_HOVER_M 1.1f // of its centre, which is also the eye and the muzzle, above the floor
 #define POD_SPEED_MPS 11.0f
 #define POD_MAX_PITCH_RAD 1.45f
-// What is left after a tick of the gap between where a client draws another's pod and where it reckons it is.
-#define POD_EASING_KEPT 0.7f
 #define POD_MIN_FLOOR_Z 0.72f // of the normal of the steepest slope that it climbs
 
 enum {
     POD_HEALTH = 100,
     POD_SHIFT_TICKS = 45,
     POD_DEAD_TICKS = 3 * TICK_HZ,
-    POD_MOVED_TICKS = 36, // with this many of those left, it is put where it will wake
+    POD_MOVED_TICKS = 36,            // with this many of those left, it is put where it will wake
+    POD_GIVE_UP_TICKS = 2 * TICK_HZ, // of BUTTON_RESET, counted in Car.stranded_ticks: the way out of a pit
     POD_PROTECTED_TICKS = 150,
 };
 

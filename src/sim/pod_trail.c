@@ -2,10 +2,10 @@
 
 enum { POSITION = 0, VELOCITY = 3, WISH = 6, DROP = 8, ROOM, LIFE, MARK_WORDS };
 _Static_assert(TRAIL_MARKS *MARK_WORDS == TRAIL_WORDS, "a trail is its marks");
-_Static_assert(COMMAND_MAX_LAG_TICKS + 2 * TRAIL_STRIDE_TICKS < TRAIL_MARKS * TRAIL_STRIDE_TICKS,
-               "a trail covers the longest lag");
 
 static const float step = 0x1p-10f;
+// A client is not told of every small change of course, so its reckoning is this far from the best.
+static const float slack_m = 0.3f;
 
 // Marks are numbered from the start of the countdown.
 static int mark_at(int32_t tick) {
@@ -60,25 +60,43 @@ static Target reckon_from(const PodTrail *trail, int mark, int life, int32_t tic
                     pod_reckon(&body, &course, elapsed_s).position};
 }
 
-Target pod_trail_recall(const PodTrail *trail, const Entity *entity, int32_t tick, int lag_ticks) {
-    int life = life_of(entity);
-    if (lag_ticks == 0) {
-        return (Target){life > 0, entity->car.pod.frequency,
-                        v3_along(entity->body.position, entity->body.velocity, -TICK_S)};
-    }
-    int heard = mark_at(tick - 1 - min_int(lag_ticks, COMMAND_MAX_LAG_TICKS));
-    Target target = reckon_from(trail, heard, life, tick - 1);
-    // The picture was still easing over from what each earlier piece of news had made of it.
-    vec3s newer = target.position;
-    float share = square(POD_EASING_KEPT);
-    for (int mark = heard - 1; mark > mark_at(tick) - TRAIL_MARKS; mark--) {
-        Target older = reckon_from(trail, mark, life, tick - 1);
+Target pod_trail_before(const Entity *entity) {
+    return (Target){pod_is_alive(&entity->car.pod), entity->car.pod.frequency,
+                    v3_along(entity->body.position, entity->body.velocity, -TICK_S)};
+}
+
+// From the beam to the point, at right angles.
+static vec3s miss_of(vec3s from, vec3s way, vec3s point) {
+    vec3s towards = glms_vec3_sub(point, from);
+    return v3_along(towards, way, -glms_vec3_dot(towards, way));
+}
+
+static vec3s nearest_to_beam(vec3s from, vec3s way, vec3s a, vec3s b) {
+    vec3s start = miss_of(from, way, a), across = glms_vec3_sub(miss_of(from, way, b), start);
+    float t = -glms_vec3_dot(start, across) / fmaxf(glms_vec3_norm2(across), square(step));
+    return glms_vec3_lerp(a, b, clamp(t, 0, 1));
+}
+
+// A picture eases from what one piece of news made of the pod to what the next does, so it lies near the line
+// that joins them all.
+Target pod_trail_recall(const PodTrail *trail, const Entity *entity, int32_t tick, const Event *shot,
+                        vec3s way) {
+    Target best = pod_trail_before(entity);
+    vec3s newer = best.position, miss = miss_of(shot->position, way, newer);
+    int oldest = max_int(mark_at(tick - 1 - shot->lag_ticks), mark_at(tick - 1) - TRAIL_MARKS + 1);
+    for (int mark = mark_at(tick - 1); mark >= oldest; mark--) {
+        Target older = reckon_from(trail, mark, life_of(entity), tick - 1);
         if (!older.present) {
             break;
         }
-        target.position = v3_along(target.position, glms_vec3_sub(older.position, newer), share);
+        vec3s nearest = nearest_to_beam(shot->position, way, newer, older.position);
+        if (glms_vec3_norm2(miss_of(shot->position, way, nearest)) < glms_vec3_norm2(miss)) {
+            best.position = nearest;
+            miss = miss_of(shot->position, way, nearest);
+        }
+        best.frequency = (int)older.frequency == shot->value ? older.frequency : best.frequency;
         newer = older.position;
-        share *= square(POD_EASING_KEPT);
     }
-    return target;
+    best.position = v3_along(best.position, miss, -slack_m / fmaxf(glms_vec3_norm(miss), slack_m));
+    return best;
 }

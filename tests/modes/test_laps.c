@@ -7,7 +7,7 @@
 static void in_every_mode(void **state, void (*check)(World *world)) {
     Level **levels = *state;
     for (int i = 0; i < 2 * MODE_COUNT; i++) {
-        if (modes[i / 2]->roams) {
+        if (modes[i / 2]->roams || modes[i / 2]->needs_court) {
             continue;
         }
         World *world = gates_world(modes[i / 2], levels[i % 2], 1, 2);
@@ -97,7 +97,7 @@ TEST(nobody_starts_with_a_missed_gate_on_the_shortest_lap) {
     ring_track(&track, 27.2f, 0);
     Level *level = level_build(&track);
     for (int i = 0; i < MODE_COUNT; i++) {
-        if (modes[i]->roams) {
+        if (modes[i]->roams || modes[i]->needs_court) {
             continue;
         }
         World *world = gates_world(modes[i], level, MAX_SEATS, 2);

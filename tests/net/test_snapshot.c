@@ -19,6 +19,9 @@ TEST(any_commands_survive_the_wire) {
                           .throttle = (int8_t)(noise >> 8),
                           .strafe = (int8_t)(axis / 100),
                           .aim_yaw = (int16_t)(round % 3 ? 0 : noise),
+                          .aim_pitch = (int16_t)(axis * 9),
+                          .frequency = noise % FREQUENCY_COUNT,
+                          .sighted = noise & BUTTON_FIRE ? noise % (MAX_SEATS + 1) : 0,
                           .buttons = noise % (1 << COMMAND_BUTTON_BITS),
                           .shifts = noise & BUTTON_MANUAL_GEARS ? (noise >> 12) % COMMAND_SHIFTS_WRAP : 0};
         }

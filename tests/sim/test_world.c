@@ -29,8 +29,8 @@ TEST(restoring_and_stepping_again_is_bit_exact_in_a_world_with_another_history) 
     int between_cars = 0;
     int with_scenery = 0;
     for (uint32_t seed = 1; seed <= 3; seed++) {
-        World *world = rig_world(level_from_seed(seed, THEME_NIGHT), SEATS, seed % CAR_MODEL_COUNT);
-        World *other = rig_world(world->level, SEATS, seed % CAR_MODEL_COUNT);
+        World *world = rig_world(level_from_seed(seed, THEME_NIGHT), SEATS, seed % CAR_MODEL_POD);
+        World *other = rig_world(world->level, SEATS, seed % CAR_MODEL_POD);
         Random random = random_stream(seed, "commands");
         Command commands[REWIND_TICKS + 1][MAX_SEATS] = {0};
         for (int round = 0; round < 50; round++) {
