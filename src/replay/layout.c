@@ -35,7 +35,7 @@
     {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL}, SPOT(x), SPOT(y), SPOT(z)
 #define MARK(prefix, Type, member, axis)                                                                     \
     { prefix #axis, AT(Type, member.axis), COURSE_HELD, -4, -FURTHEST_M, FURTHEST_M, 0.03, NULL }
-#define PLACE(prefix, member)                                                                                \
+#define POINT(prefix, member)                                                                                \
     MARK(prefix, Event, member, x), MARK(prefix, Event, member, y), MARK(prefix, Event, member, z)
 #define OTHER                                                                                                \
     { "other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL }
@@ -254,23 +254,23 @@ static const Channel knock_channels[] = {
     BLOW,
 };
 
-static const Channel shot_channels[] = {OTHER, FREQUENCY, PLACE("", position), PLACE("end.", end)};
+static const Channel shot_channels[] = {OTHER, FREQUENCY, POINT("", position), POINT("end.", end)};
 
 static const Channel hit_channels[] = {
     OTHER,
     {"health", AT(Event, value), COURSE_HELD, 0, 0, POD_HEALTH, ANY, NULL},
-    PLACE("", position),
-    PLACE("end.", end),
+    POINT("", position),
+    POINT("end.", end),
 };
 
 static const Channel kill_channels[] = {
     OTHER,
     FREQUENCY,
     {"fell", AT(Event, combo), COURSE_HELD, 0, 0, 1, ANY, NULL},
-    PLACE("", position),
+    POINT("", position),
 };
 
-static const Channel pod_event_channels[] = {FREQUENCY, PLACE("", position)};
+static const Channel pod_event_channels[] = {FREQUENCY, POINT("", position)};
 
 // The events of one tick are played back in this order.
 const Layout layouts[] = {

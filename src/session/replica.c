@@ -19,6 +19,8 @@ enum {
     FORESEEN_FAR_TICKS = 40,
     // What is sent only while it is near moves steadily, and there is much of it.
     HEARTBEAT_LOCAL_TICKS = 54,
+    // Pods are aimed at, and dodge too quickly to wait until a lost update has been noticed.
+    HEARTBEAT_COURT_TICKS = 4,
     OWN_EVERY_TICKS = 10,
     UPSET_TICKS = 6,
     // At 30 packets a second this holds a client under 8 kB/s, however many cars there are.
@@ -182,7 +184,9 @@ static float urgency_of(const Replica *replica, int index, const World *world, c
     }
     float allowed_m = threshold_m(distance_m) * (tolerance > 0 ? tolerance : 1);
     float heartbeat_ticks = near ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS;
-    if (behaviour->sent_within_m > 0) {
+    if (world->level->court) {
+        heartbeat_ticks = HEARTBEAT_COURT_TICKS;
+    } else if (behaviour->sent_within_m > 0) {
         if (distance_m > behaviour->sent_within_m) {
             return !unknown && age_ticks < RECKONING_FORGET_TICKS &&
                    !entity_continues(&sent->entity, &now->entity);

@@ -171,7 +171,8 @@ TEST(walls_pods_and_lasers_meet_only_at_distance_0) {
         World *world = world_of(2, rings[i], false);
         int ring = world_ring(world);
         for (int step = 0; step < max_int(ring, 1); step++) {
-            Frequency own = frequency_shifted(RED, step, ring), red = frequency_in_ring(RED, ring);
+            Frequency own = frequency_shifted(FREQUENCY_RED, step, ring),
+                      red = frequency_in_ring(FREQUENCY_RED, ring);
             bool meets_red = frequency_distance(own, red, ring) == 0;
             put(world, 0, ground(7, 15, 0), own);
             put(world, 1, ground(20, 15, 0), own);

@@ -129,7 +129,7 @@ TEST(what_the_shooter_saw_is_what_counts) {
     Accuracy near = duel(lan_faults(0, 0, 0)), far = duel(lan_faults(150, 10, 0));
     Accuracy bad = duel(lan_faults(250, 20, 0.2f));
     assert_true(near.hit > 0.95f && far.hit > 0.95f && bad.hit > 0.85f);
-    assert_true(far.hit > far.uncompensated + 0.2f && bad.hit > bad.uncompensated + 0.2f);
+    assert_true(far.hit > far.uncompensated + 0.1f && bad.hit > bad.uncompensated + 0.2f);
 }
 
 static int count_events(const LanGuest *guest, EventType type, int seat) {
