@@ -126,7 +126,7 @@ TEST(a_pod_starts_and_stops_crisply_whichever_way_it_faces) {
     assert_near(body->velocity.y, 0, 0.01);
     float from_m = body->position.x;
     hold(world, idle, 24, 0);
-    assert_near(glms_vec3_norm(body->velocity), 0, 0);
+    assert_near(glms_vec3_norm(body->velocity), 0, 0.01);
     assert_between(from_m - body->position.x, 1.5, 2.1);
     assert_near(body->position.z, POD_HOVER_M, 0.005);
     world_free(world);

@@ -7,7 +7,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 trap 'echo "failed at line $LINENO" >&2' ERR
 
-"$game" simulate --mode tag --seed 5 --bots 4 --seconds 60 --teams on --record tag.replay --telemetry tag.csv \
+"$game" simulate --mode tag --seed 5 --bots 4 --seconds 60 --teams --record tag.replay --telemetry tag.csv \
     --json >tag.json
 jq -e '.simulated_s == 60 and all(.standings[]; .finished and .car == "pod" and .hits <= .shots)
     and ([.standings[].team] | sort == [1, 1, 2, 2]) and ([.standings[].team_score] | . == (sort | reverse))
