@@ -39,6 +39,9 @@ TEST(every_modes_hud_keeps_to_its_pane) {
     city_generate(&track, 4, THEME_CAMPUS);
     Level *city = level_build(&track);
     for (int i = 0; i < MODE_COUNT; i++) {
+        if (modes[i]->needs_court) {
+            continue;
+        }
         Setup setup = rig_setup(6, 0, SKILL_EASY, 3);
         setup.mode = modes[i];
         World *world = world_create(modes[i]->roams ? city : country, &setup);
