@@ -48,6 +48,23 @@ void describe_facade() {
 }
 #endif
 
+#ifdef PANEL
+flat out vec4 strokes, neon;
+flat out vec3 half_size_ribs;
+
+// For each PanelPattern: half the widths of its band, outline, chevron and lattice.
+const vec4 STROKES[8] = vec4[](vec4(0.0), vec4(0.05, 0.0, 0.0, 0.0), vec4(0.0, 0.025, 0.0, 0.0),
+                               vec4(0.0, 0.06, 0.0, 0.012), vec4(0.0), vec4(0.0, 0.05, 0.0, 0.0),
+                               vec4(0.0, 0.0, 0.09, 0.0), vec4(99.0, 0.0, 0.0, 0.0));
+
+void describe_panel(vec3 tint) {
+    int pattern = int(vertex_texture.z * 255.0 + 0.5);
+    strokes = STROKES[pattern & 7];
+    half_size_ribs = vec3(vertex_texture.xy * (255.0 / 32.0), float(pattern == 4 || pattern == 5));
+    neon = vec4(tint, instance_position.w);
+}
+#endif
+
 void main() {
     vec3 position = placed_position();
     vec3 tint = root_of_srgb(instance_tint.rgb);
@@ -62,6 +79,9 @@ void main() {
     uv = place_on_face(layer);
 #else
     uv = vertex_uv;
+#endif
+#ifdef PANEL
+    describe_panel(tint);
 #endif
     mover = instance_scale.w;
     presence = instance_tint.a;

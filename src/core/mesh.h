@@ -62,6 +62,25 @@ static inline Facade facade_of(WindowPattern pattern, Colour panes, Texture wall
     return (Facade){panes.r, panes.g, panes.b, (uint8_t)(pattern + 32 * wall)};
 }
 
+// What is drawn on a panel, within its bevel. shaders/panel.glsl has their shapes.
+typedef enum {
+    PATTERN_PLATE,
+    PATTERN_BAND,     // a light strip across its middle
+    PATTERN_OUTLINE,  // a light strip round it
+    PATTERN_FIELD,    // an outline, round a lattice
+    PATTERN_RIBS,     // corrugated
+    PATTERN_LIT_RIBS, // with an outline
+    PATTERN_CHEVRON,  // of light, pointing up
+    PATTERN_LIGHT,    // all over
+} PanelPattern;
+
+enum { PANEL_STEPS_PER_M = 32 };
+
+typedef struct {
+    uint8_t half_width, half_height; // in those steps
+    uint8_t pattern;
+} Panelling;
+
 typedef struct {
     vec3s position;
     vec3s normal;
@@ -75,6 +94,7 @@ typedef struct {
     union {
         Texture texture;
         Facade facade;
+        Panelling panel;
     };
 } Vertex;
 

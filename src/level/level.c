@@ -33,6 +33,7 @@ static uint64_t hash_level(const Level *level) {
     for (int i = 0; i < level->barrier_count; i++) {
         hash = hash_bytes(hash, level->barriers[i].points, level->barriers[i].count * sizeof(vec3s));
     }
+    hash = level->court ? court_hash(hash, level->court) : hash;
     hash = level->city ? city_hash(hash, level->city) : hash;
     hash = level->model ? hash_bytes(hash, &track->model, sizeof track->model) : hash;
     hash = hash_bytes(hash, level->landmarks, level->landmark_count * sizeof *level->landmarks);

@@ -60,10 +60,11 @@ static bool looks_large(const DrawList *list, int index) {
 static bool is_selected(const DrawList *list, int index, Selection selection) {
     const SceneItem *item = &list->scene->items[index];
     MeshStyle style = list->meshes->slots[item->mesh].style;
-    bool opaque = style.material != MATERIAL_GLASS && style.material != MATERIAL_DECAL;
+    bool sorted = style.material == MATERIAL_GLASS || style.material == MATERIAL_VEIL;
+    bool opaque = !sorted && style.material != MATERIAL_DECAL;
     switch (selection) {
     case SELECT_GLASS:
-        return style.material == MATERIAL_GLASS;
+        return sorted;
     case SELECT_DECALS:
         return style.material == MATERIAL_DECAL;
     case SELECT_CASTERS:
@@ -169,20 +170,28 @@ static void point_at_instances(int first) {
                      start + offsetof(GpuInstance, tint));
 }
 
+Material draw_list_material(const DrawList *list, int batch) {
+    return list->meshes->slots[list->batches[batch].mesh].style.material;
+}
+
+void draw_list_draw_batch(const DrawList *list, int index, RenderStats *stats) {
+    const Batch *batch = &list->batches[index];
+    const GpuMesh *mesh = &list->meshes->slots[batch->mesh];
+    glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
+    glBindVertexArray(mesh->vertex_array);
+    point_at_instances(batch->first);
+    glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, batch->count);
+    stats->draw_calls++;
+    stats->triangles += mesh->index_count / 3 * batch->count;
+}
+
 void draw_list_draw(const DrawList *list, Material material, RenderStats *stats) {
     if (material == MATERIAL_CUTOUT) {
         glDisable(GL_CULL_FACE);
     }
-    glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
     for (int i = 0; i < list->batch_count; i++) {
-        const Batch *batch = &list->batches[i];
-        const GpuMesh *mesh = &list->meshes->slots[batch->mesh];
-        if (mesh->style.material == material) {
-            glBindVertexArray(mesh->vertex_array);
-            point_at_instances(batch->first);
-            glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, batch->count);
-            stats->draw_calls++;
-            stats->triangles += mesh->index_count / 3 * batch->count;
+        if (draw_list_material(list, i) == material) {
+            draw_list_draw_batch(list, i, stats);
         }
     }
 }

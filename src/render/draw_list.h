@@ -56,3 +56,6 @@ void draw_list_select(DrawList *list, Selection selection, const Volume *volume,
 bool draw_list_has(const DrawList *list, Material material);
 // Draws the selection's batches of one material with the current program. Cut-outs turn culling off.
 void draw_list_draw(const DrawList *list, Material material, RenderStats *stats);
+// For drawing the batches in their order, whatever their materials.
+Material draw_list_material(const DrawList *list, int batch);
+void draw_list_draw_batch(const DrawList *list, int index, RenderStats *stats);

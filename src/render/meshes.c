@@ -41,7 +41,8 @@ static void upload(GpuMesh *held, const Mesh *mesh) {
     attribute_source(ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
     attribute_source(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
     attribute_source(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, gloss));
-    if (held->style.material == MATERIAL_FACADE) {
+    if (held->style.material == MATERIAL_FACADE || held->style.material == MATERIAL_PANEL ||
+        held->style.material == MATERIAL_VEIL) {
         attribute_source(ATTRIBUTE_TEXTURE, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, facade));
     } else {
         attribute_source(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, sizeof(Vertex), offsetof(Vertex, texture));

@@ -23,6 +23,10 @@ typedef enum {
     // Textured, with the vertex's facade; uv counts bays to the right and storeys up. The vertex's tint is
     // the share of rooms that are lit when the alpha of the instance's white tint is full.
     MATERIAL_FACADE,
+    // Plain, with the vertex's panel; uv is metres from its middle. Its light strips have the instance's tint
+    // and glow.
+    MATERIAL_PANEL,
+    MATERIAL_VEIL, // a panel as opaque as the instance's tint; sorted with glass, but no lamp lights it
     MATERIAL_COUNT
 } Material;
 

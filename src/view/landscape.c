@@ -7,6 +7,7 @@
 #include "view/atmosphere.h"
 #include "view/camera_aim.h"
 #include "view/cityscape.h"
+#include "view/courtscape.h"
 #include "view/lanterns.h"
 #include "view/roadway.h"
 #include "view/scenery.h"
@@ -19,7 +20,8 @@ struct Landscape {
     Shelf shelf; // its arena holds the landscape itself
     ThemeArt art;
     vec3s to_sun;
-    Cityscape *cityscape; // in a city, in place of all that follows
+    Courtscape *courtscape; // in a court, in place of all that follows
+    Cityscape *cityscape;   // in a city, in place of all that follows
     Ground ground;
     const Shelved **chunks; // in the ground's order
     Scenery *scenery;
@@ -55,7 +57,9 @@ Landscape *landscape_create(const Level *level) {
     *landscape = (Landscape){.shelf = {.arena = arena},
                              .art = (level->city ? city_theme_art : theme_art_load)(level->track.theme)};
     landscape->to_sun = atmosphere_place_sun(&landscape->art.sky, level);
-    if (level->city) {
+    if (level->court) {
+        landscape->courtscape = courtscape_create(level, &landscape->art, &landscape->shelf);
+    } else if (level->city) {
         landscape->cityscape = cityscape_create(level, &landscape->art, &landscape->shelf);
     } else {
         create_country(landscape, level);
@@ -90,6 +94,10 @@ void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, W
         scene->taste.steady ? 0 : race_s; // at 0 there is no lightning, and the pulse is at its mean
     scene->atmosphere = atmosphere_at(&landscape->art.sky, landscape->to_sun, weather, sky_s);
     bool gloomy = weather != WEATHER_DRY;
+    if (landscape->courtscape) {
+        courtscape_draw(landscape->courtscape, scene, gloomy);
+        return;
+    }
     if (landscape->cityscape) {
         cityscape_draw(landscape->cityscape, scene, detail, gloomy, race_s);
         return;
@@ -103,7 +111,16 @@ void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, W
     scenery_draw(landscape->scenery, scene, detail, race_s);
 }
 
+void landscape_draw_court(const Landscape *landscape, Scene *scene, const Tuning *tuning) {
+    if (landscape->courtscape) {
+        courtscape_draw_colours(landscape->courtscape, scene, tuning);
+    }
+}
+
 int landscape_light_count(const Landscape *landscape) {
+    if (landscape->courtscape) {
+        return courtscape_light_count(landscape->courtscape);
+    }
     if (landscape->cityscape) {
         return cityscape_light_count(landscape->cityscape);
     }

@@ -4,6 +4,7 @@
 #include "level/level.h"
 #include "render/renderer.h"
 #include "sim/setup.h"
+#include "view/tuning.h"
 
 typedef struct Landscape Landscape;
 
@@ -15,4 +16,6 @@ void landscape_free(Landscape *landscape);
 
 // Sets the scene's atmosphere and adds what its camera needs. `race_s` is negative in the countdown.
 void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, Weather weather, float race_s);
+// After that, in a court: whatever depends on the viewer's frequency.
+void landscape_draw_court(const Landscape *landscape, Scene *scene, const Tuning *tuning);
 int landscape_light_count(const Landscape *landscape);

@@ -18,6 +18,7 @@ struct View {
     PodModels pods;
     TrafficModels *traffic;
     Scene scene;
+    Tuning tunings[MAX_SEATS]; // each pane watches a seat of its own
 };
 
 View *view_create(Renderer *renderer) {
@@ -55,6 +56,9 @@ static void draw_tag(View *view, const Moment *moment, const Tuning *tuning) {
 
 void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport) {
     Scene *scene = &view->scene;
+    Tuning *tuning = &view->tunings[moment->seat];
+    tuning_follow(tuning, moment->shown->entities[moment->seat].car.pod.frequency, world_ring(moment->world),
+                  moment->dt_s > 0 ? moment->dt_s : INFINITY);
     scene_clear(scene);
     scene->camera = moment->camera;
     scene->time_s = moment->race_s;
@@ -69,13 +73,12 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     garage_draw_phantoms(view->garage, scene, moment->phantoms, &moment->shown->entities[moment->seat],
                          moment->dt_s);
     if (seat_has_pod(moment->world, moment->seat)) {
-        Tuning tuning =
-            tuning_of(moment->shown->entities[moment->seat].car.pod.frequency, world_ring(moment->world));
-        draw_tag(view, moment, &tuning);
+        draw_tag(view, moment, tuning);
     }
     beacons_draw(&view->beacons, scene, moment->world, moment->seat);
     obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
+    landscape_draw_court(moment->landscape, scene, tuning);
     traffic_draw(view->traffic, scene, quality, moment->world, moment->shown);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);
     renderer_draw_scene(view->renderer, scene, quality, viewport);

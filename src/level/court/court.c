@@ -1,14 +1,18 @@
 #include "level/court/court.h"
 
-#include "core/random.h"
+#include "core/hash.h"
 #include "level/city/polygon.h"
+#include "level/court/architect.h"
+#include "level/court/design.h"
+#include "level/court/hull.h"
 #include "level/court/imported.h"
+#include "level/court/masonry.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { QUARTERS = 4, BOX_CORNERS = 8, BOX_TRIANGLES = 12 };
-static const float half_side_m = 56, storey_m = 5, cell_m = 8;
+enum { QUARTERS = 4 };
+static const float lowest_m = -10, highest_m = 60;
 static const float ground_m = -30;
 
 void court_trace(Track *track) {
@@ -34,74 +38,61 @@ void court_generate(Track *track, uint32_t seed, Theme theme) {
     court_trace(track);
 }
 
-// Once in each quarter, so that no side of the court is the better one.
-static void add_all_round(Court *court, Piece piece) {
-    for (int i = 0; i < QUARTERS; i++) {
-        court->pieces[court->piece_count++] = piece;
-        piece.centre = v3(-piece.centre.y, piece.centre.x, piece.centre.z);
-        piece.facing = v2_left(piece.facing);
-        piece.frequency = piece.frequency ? frequency_shifted(piece.frequency, 1, 5) : FREQUENCY_WHITE;
-    }
+void court_add(Court *court, Piece piece) {
+    assert(court->piece_count < COURT_MAX_PIECES);
+    court->pieces[court->piece_count++] = piece;
 }
 
-static void lay_out(Court *court, uint32_t seed) {
-    Random random = random_stream(seed, "court");
-    const vec2s east = {{1, 0}};
-    const float half_m = half_side_m / 2;
-    add_all_round(court, (Piece){PIECE_FLOOR, 0, v3(half_m, half_m, -1), v3(half_m, half_m, 1), east});
-    add_all_round(court, (Piece){PIECE_WALL, 0, v3(half_side_m, 0, 7), v3(1, half_side_m, 7), east});
-    add_all_round(court,
-                  (Piece){PIECE_FLOOR, FREQUENCY_RED, v3(6, 6, storey_m - 0.25f), v3(6, 6, 0.25f), east});
-    add_all_round(court, (Piece){PIECE_RAMP, 0, v3(-20, 0, storey_m / 2), v3(8, 4, storey_m / 2), east});
-    for (int i = 0; i < 9; i++) {
-        int column = 2 + i % 3 * 2, row = 2 + i / 3 * 2;
-        Piece wall = {PIECE_WALL, random_below(&random, FREQUENCY_COUNT),
-                      v3(column * cell_m, row * cell_m, 2), v3(0.4f, 6, 2), east};
-        wall.facing = random_chance(&random, 0.5f) ? east : v2_left(east);
-        add_all_round(court, wall);
-        vec2s at = v2((column - 1) * cell_m, (row - 1) * cell_m);
-        for (int quarter = 0; quarter < QUARTERS; quarter++, at = v2_left(at)) {
-            court->spawns[court->spawn_count++] = (Pose){
-                orientation_facing(glms_vec3_normalize(v3(-at.x, -at.y, 0)), v3(0, 0, 1)), v3(at.x, at.y, 0)};
-        }
-    }
-    court->low = v3(-half_side_m, -half_side_m, -10);
-    court->high = v3(half_side_m, half_side_m, 60);
+void court_add_box(Court *court, Piece piece, vec3s low, vec3s high) {
+    piece.centre = glms_vec3_scale(glms_vec3_add(low, high), 0.5f);
+    piece.half_size_m = glms_vec3_scale(glms_vec3_sub(high, low), 0.5f);
+    piece.facing = v2(1, 0);
+    court_add(court, piece);
 }
 
-static CourtMesh mesh_of(const Court *court, Frequency frequency, Arena *arena) {
-    static const int32_t box[3 * BOX_TRIANGLES] = {0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
-                                                   2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
-    const float lip_m = 0.01f; // a ramp's foot, so that no triangle is empty
-    vec3s *vertices = ARENA_ARRAY(arena, vec3s, BOX_CORNERS * court->piece_count);
-    int32_t *indices = ARENA_ARRAY(arena, int32_t, COUNT_OF(box) * court->piece_count);
-    CourtMesh mesh = {.vertices = vertices, .indices = indices};
-    for (const Piece *piece = court->pieces; piece < court->pieces + court->piece_count; piece++) {
-        if (piece->frequency != frequency) {
-            continue;
-        }
-        for (int i = 0; i < COUNT_OF(box); i++) {
-            indices[3 * mesh.triangle_count + i] = mesh.vertex_count + box[i];
-        }
-        mesh.triangle_count += BOX_TRIANGLES;
-        for (int i = 0; i < BOX_CORNERS; i++) {
-            vec3s local =
-                glms_vec3_mul(piece->half_size_m, v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1));
-            local.z = piece->kind == PIECE_RAMP && local.x < 0 && local.z > 0 ? lip_m - local.z : local.z;
-            vec2s at = v2_along(v2_along(v3_xy(piece->centre), piece->facing, local.x),
-                                v2_left(piece->facing), local.y);
-            vertices[mesh.vertex_count++] = v3(at.x, at.y, piece->centre.z + local.z);
-        }
+void court_add_spawn(Court *court, vec3s floor, vec2s facing) {
+    assert(court->spawn_count < COURT_MAX_SPAWNS);
+    court->spawns[court->spawn_count++] =
+        (Pose){orientation_facing(v3(facing.x, facing.y, 0), v3(0, 0, 1)), floor};
+}
+
+void court_enclose(Court *court, vec2s half_size_m, float height_m, Build build) {
+    float x = half_size_m.x, y = half_size_m.y, far_x = x + COURT_OUTER_WALL_M,
+          far_y = y + COURT_OUTER_WALL_M;
+    Piece wall = {PIECE_WALL, .build = build};
+    court_add_box(court, wall, v3(x, -y, 0), v3(far_x, y, height_m));
+    court_add_box(court, wall, v3(-far_x, -y, 0), v3(-x, y, height_m));
+    court_add_box(court, wall, v3(-far_x, y, 0), v3(far_x, far_y, height_m));
+    court_add_box(court, wall, v3(-far_x, -far_y, 0), v3(far_x, -y, height_m));
+    court->low = v3(-x, -y, lowest_m);
+    court->high = v3(x, y, highest_m);
+}
+
+static void lay_out(Court *court, const Track *track) {
+    if (track->design != DESIGN_SEEDED) {
+        design_build(court, track->design);
+        return;
     }
-    return mesh;
+    CourtPlan plan;
+    architect_draw(&plan, track->terrain_seed);
+    masonry_build(court, &plan);
+}
+
+uint64_t court_hash(uint64_t hash, const Court *court) {
+    static_assert(sizeof(Piece) == 11 * sizeof(float), "Piece has padding");
+    hash = hash_bytes(hash, court->pieces, court->piece_count * sizeof *court->pieces);
+    for (int i = 0; court->piece_count > 0 && i < court->spawn_count; i++) {
+        hash = hash_bytes(hash, &court->spawns[i], offsetof(Pose, position) + sizeof(vec3s));
+    }
+    return hash;
 }
 
 void court_furnish(Level *level) {
     Court *court = ARENA_NEW(&level->arena, Court);
     if (!track_is_imported(&level->track) || !imported_furnish(level, court)) {
-        lay_out(court, level->track.terrain_seed);
+        lay_out(court, &level->track);
         for (Frequency frequency = 0; frequency < FREQUENCY_COUNT; frequency++) {
-            court->meshes[frequency] = mesh_of(court, frequency, &level->arena);
+            court->meshes[frequency] = hull_of(court, frequency, &level->arena);
         }
     }
     level->court = court;

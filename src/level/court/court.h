@@ -1,20 +1,10 @@
 // A tag arena. It is called a court because an Arena is memory.
 #pragma once
 
-#include "level/frequency.h"
+#include "level/court/piece.h"
 #include "level/level.h"
 
-enum { COURT_MAX_PIECES = 768, COURT_MAX_SPAWNS = 64 };
-
-typedef enum { PIECE_FLOOR, PIECE_WALL, PIECE_RAMP, PIECE_KIND_COUNT } PieceKind;
-
-// A box or, for a ramp, the wedge that rises along the box's own x.
-typedef struct {
-    PieceKind kind;
-    Frequency frequency;
-    vec3s centre, half_size_m;
-    vec2s facing; // a unit vector: its own x axis
-} Piece;
+enum { COURT_MAX_PIECES = 1536, COURT_MAX_SPAWNS = 64 };
 
 // Triangles that face outwards, anticlockwise.
 typedef struct {
@@ -40,3 +30,14 @@ void court_generate(Track *track, uint32_t seed, Theme theme);
 void court_trace(Track *track);
 // For level_build, once the level has its road: the court, and flat terrain well below it.
 void court_furnish(Level *level);
+// Of a court that is made of pieces; a compiled one is named by its track.
+uint64_t court_hash(uint64_t hash, const Court *court);
+
+#define COURT_OUTER_WALL_M 2.5f
+
+// For those who lay a court out. No piece may overlap another.
+void court_add(Court *court, Piece piece);
+void court_add_box(Court *court, Piece piece, vec3s low, vec3s high);
+void court_add_spawn(Court *court, vec3s floor, vec2s facing);
+// Last of all: walls it in, outside a rectangle about the origin, and sets its bounds.
+void court_enclose(Court *court, vec2s half_size_m, float height_m, Build build);

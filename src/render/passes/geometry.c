@@ -10,6 +10,8 @@ static const Shader facade_shader = {.vertex = "mesh.vert",
                                      .fragment = "facade.frag",
                                      .defines = "#define FACADE\n",
                                      .effects = 1U << EFFECT_NORMAL_MAPS};
+static const Shader panel_shader = {
+    .vertex = "mesh.vert", .fragment = "panel.frag", .defines = "#define PANEL\n"};
 static const Shader cutout_shader = {
     .vertex = "mesh.vert", .fragment = "cutout.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
 static const Shader road_shader = {
@@ -32,9 +34,9 @@ static const struct {
 } layers[] = {
     {&object_shader, MATERIAL_PAINT, KIND_PAINT, 0},     {&object_shader, MATERIAL_PLAIN, KIND_PLAIN, 0},
     {&object_shader, MATERIAL_FOLIAGE, KIND_FOLIAGE, 0}, {&textured_shader, MATERIAL_TEXTURED, KIND_PLAIN, 0},
-    {&facade_shader, MATERIAL_FACADE, KIND_PLAIN, 0},    {&cutout_shader, MATERIAL_CUTOUT, KIND_FOLIAGE, 0},
-    {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},        {&water_shader, MATERIAL_WATER, KIND_PLAIN, 0},
-    {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
+    {&panel_shader, MATERIAL_PANEL, KIND_PLAIN, 0},      {&facade_shader, MATERIAL_FACADE, KIND_PLAIN, 0},
+    {&cutout_shader, MATERIAL_CUTOUT, KIND_FOLIAGE, 0},  {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},
+    {&water_shader, MATERIAL_WATER, KIND_PLAIN, 0},      {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
 };
 
 void pass_geometry(Frame *frame) {
