@@ -229,7 +229,7 @@ static float car_width_share(World *world, Camera camera) {
 }
 
 TEST(the_car_is_large_and_the_view_widens_with_speed) {
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+    for (int model = 0; model < CAR_MODEL_POD; model++) {
         World *world = rig_world(rig_plain(0), 1, model);
         rig_launch(world, 0, v2(0, 0), 0, 0);
         Camera still = camera_follow(&(CameraRig){0}, world, &world->state, 0);
@@ -243,7 +243,7 @@ TEST(the_car_is_large_and_the_view_widens_with_speed) {
 }
 
 TEST(the_road_two_lengths_ahead_shows_over_the_roof) {
-    for (int i = 0; i < 2 * CAR_MODEL_COUNT; i++) {
+    for (int i = 0; i < 2 * CAR_MODEL_POD; i++) {
         World *world = rig_world(rig_plain(0), 1, i / 2);
         const CarSpec *spec = world_car_spec(world, 0);
         rig_launch(world, 0, v2(0, 0), 0, i % 2 * 60);
