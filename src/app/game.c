@@ -6,6 +6,8 @@
 #include "replay/playback.h"
 #include "session/match.h"
 #include "session/solo.h"
+#include "sim/pod.h"
+#include "sim/scenery.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -32,6 +34,7 @@ struct Game {
     atomic_bool abandoned;
     Level *level;
     Landscape *landscape;
+    PhysicsWorld *court; // for the picture's rays, since a client's own belongs to its thread
 
     // One of these runs the round.
     Solo *solo;
@@ -117,6 +120,7 @@ void game_free(Game *game) {
     }
     solo_free(game->solo);
     playback_free(game->playback);
+    scenery_free_court(game->court);
     leave_recorder(game);
     if (game->guest) {
         guest_load(game->guest, game->load, NULL);
@@ -139,7 +143,11 @@ bool game_poll(Game *game) {
     return game->step == LOAD_READY;
 }
 
+// After every change to the view.
 static void blend(Game *game) {
+    if (game->court) {
+        game->view.world.physics = game->court;
+    }
     float t = (float)fmax(1 - game->lead_ticks, 0);
     world_state_blend(&game->view.previous, &game->view.shown, t, &game->shown);
 }
@@ -171,6 +179,10 @@ void game_wait(Game *game) {
         game_seek(game, (double)game->replay->label.first_tick / TICK_HZ);
     } else {
         game_restart(game);
+    }
+    if (game->view.playing && !game->playback) {
+        game->court = scenery_create_court(game->level, world_ring(&game->view.world));
+        game->view.world.physics = game->court;
     }
     game->step = game->view.playing ? LOAD_READY : LOAD_REFUSED;
 }

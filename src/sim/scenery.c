@@ -208,3 +208,19 @@ void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena) {
     }
     physics_settle_scenery(physics);
 }
+
+PhysicsWorld *scenery_create_court(const Level *level, int ring) {
+    if (!level->court) {
+        return NULL;
+    }
+    PhysicsWorld *physics = physics_create();
+    scenery_add_court(physics, level->court, ring);
+    physics_settle_scenery(physics);
+    return physics;
+}
+
+void scenery_free_court(PhysicsWorld *physics) {
+    if (physics) {
+        physics_free(physics);
+    }
+}

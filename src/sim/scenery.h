@@ -13,3 +13,8 @@ vec3s scenery_pier_foot(const Gate *gate, Side side);
 void scenery_add(PhysicsWorld *physics, const Level *level, Arena *arena);
 // A court has this instead: one body for each frequency, as it is in a match with `ring` of them.
 void scenery_add_court(PhysicsWorld *physics, const struct Court *court, int ring);
+
+// A court alone, for casting rays where nothing is simulated. Null for a level that has none.
+PhysicsWorld *scenery_create_court(const Level *level, int ring);
+// May be called with null.
+void scenery_free_court(PhysicsWorld *physics);

@@ -43,6 +43,7 @@ void visit_host(App *app) {
     rules.seed = app->course.seed;
     rules.theme = app->course.theme;
     rules.weather = app->weather;
+    rules.twists = app->twists;
     rules.laps = app->preferences.values[PREFER_LAPS];
     rules.skill = app->preferences.values[PREFER_SKILL];
     rules.bot_car_model = -1;
