@@ -90,6 +90,7 @@ static void follow_pane(const Stage *stage, Pane *pane, float dt_s) {
     pane->camera = shake_camera(&pane->shake, camera_follow(&pane->rig, world, shown, dt_s), pane->rig.kind,
                                 stage->taste);
     pane->drift = drift_between(before, pane->camera, dt_s);
+    hearing_hear_items(&pane->hearing, shown, pane->rig.seat);
     hearing_follow(&pane->hearing, pane->camera, dt_s);
 }
 

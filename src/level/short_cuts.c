@@ -10,7 +10,7 @@ static const float least_saving_s = 0.7f, apart_m = 60;
 // The car by which times are judged.
 static const float top_mps = 45, cornering_mps2 = 10, driving_mps2 = 4, braking_mps2 = 8;
 
-static const float tightest_m = 14, steepest = 0.3f, sharpest_kink = 0.2f;
+static const float tightest_m = 14, steepest = 0.3f, sharpest_kink = 0.15f;
 // From the middle of the lane to anything solid.
 static const float berth_m = SHORT_CUT_HALF_WIDTH_M + 0.3f;
 // A gate's inner post stands this far from the road's edge, clear of those who cut the corner.

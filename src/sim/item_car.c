@@ -6,6 +6,7 @@ enum { LANE_PHASE_TICKS = TICK_HZ, SLEW_TICKS = ITEM_SLIDE_TICKS / 2 };
 
 static const float boost_mps2 = 8.5f;
 static const vec2s lane_fade_mps = {{44, 52}};
+static const float guide_mps2 = 16, guide_ahead_s = 0.35f, guide_free_m = 0.7f, hold_down_mps2 = 6;
 static const float slide_drag_per_s = 0.42f, slew_radps = 1.5f, slew_per_s = 14;
 static const float stun_drag_per_s = 0.72f, stun_hop_mps = 2.2f;
 static const float tyre_reach_m = 0.6f; // from the middle of a car
@@ -71,8 +72,21 @@ static float grounded_share(const Car *car) {
     return share;
 }
 
+// The lane holds a car down over bumps, and turns back one that is running off its side.
+static void guide(const ShortCut *cut, float place, Body *body) {
+    vec2s along = glms_vec2_normalize(short_cut_rate(cut, place));
+    vec3s left = v3(-along.y, along.x, 0);
+    float offset_m =
+        glms_vec2_cross(along, glms_vec2_sub(v3_xy(body->position), short_cut_point(cut, place)));
+    float soon_m = offset_m + guide_ahead_s * glms_vec3_dot(body->velocity, left);
+    float pull_mps2 = copysignf(
+        guide_mps2 * ramp(guide_free_m, SHORT_CUT_HALF_WIDTH_M - tyre_reach_m, fabsf(soon_m)), soon_m);
+    body->velocity =
+        v3_along(body->velocity, v3(-pull_mps2 * left.x, -pull_mps2 * left.y, -hold_down_mps2), TICK_S);
+}
+
 // Returns what the lane adds to its acceleration.
-static float ride_lane(Car *car, const ShortCut *cut, const Body *body) {
+static float ride_lane(Car *car, const ShortCut *cut, Body *body) {
     car->items.phase_ticks = max_int(car->items.phase_ticks, LANE_PHASE_TICKS);
     for (int i = 0; i < WHEEL_COUNT; i++) {
         car->wheels[i].surface = SURFACE_TARMAC;
@@ -81,6 +95,7 @@ static float ride_lane(Car *car, const ShortCut *cut, const Body *body) {
     float place = short_cut_nearest(cut, v3_xy(body->position));
     if (place > cut->gates[0] && place < cut->gates[1]) {
         car->reset_m = floorf(car->distance_m);
+        guide(cut, place, body);
     }
     return SHORT_CUT_PUSH_MPS2 * car->throttle *
            ramp(lane_fade_mps.y, lane_fade_mps.x, glms_vec3_norm(body->velocity));

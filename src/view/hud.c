@@ -1,6 +1,8 @@
 #include "view/hud.h"
 
+#include "sim/items.h"
 #include "view/hud_cards.h"
+#include "view/hud_item.h"
 #include "view/hud_stopwatch.h"
 #include "view/standings.h"
 
@@ -314,6 +316,12 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
         draw_stopwatch(hud, &fitted, area, world, values);
     } else {
         notices_draw(&hud->notices, &fitted, v2(rect_centre(area).x, area.y), ALIGN_CENTRE);
+    }
+    if (items_are_on(&world->setup) && !values.finished) {
+        item_slot_draw(&fitted, v2(area.x + (values.places > 1 ? PANEL_WIDTH + 10 : 0), area.y),
+                       &shown->entities[hud->seat].car.items, hud->look.item_key);
+        item_warning_draw(&fitted, v2(rect_centre(area).x, rect_bottom(area) - STRIP_HEIGHT), shown,
+                          hud->seat);
     }
     draw_foot(hud, &fitted, area, world, shown, values);
     draw_message(hud, &fitted, area, world, values, race_s, reset_key);

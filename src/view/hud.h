@@ -16,6 +16,7 @@ typedef struct {
     Rect pane;               // its part of the window, in the painter's units
     const char *restart_key; // null where the round cannot be restarted
     PodSight sight;          // for a pod
+    const char *item_key;    // null for an onlooker
 } HudLook;
 
 // Its owner sets `look` and `medals` at any time after hud_start, which clears them.

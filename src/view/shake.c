@@ -1,9 +1,14 @@
 #include "view/shake.h"
 
+#include "sim/items.h"
+
 #define JOLT_RAD 0.022f
 #define RUMBLE_RAD 0.004f
 #define JOLT_FADE_S 0.16f
 #define RUMBLE_EASE_S 0.12f
+#define KICK_RAD 0.17f
+#define KICK_RISE_S 0.1f
+#define KICK_FALL_S 0.45f
 #define FAINTEST_HIT_MPS 1.0f
 #define HARDEST_HIT_MPS 14.0f
 #define ROUGHEST_SPEED_MPS 25.0f
@@ -23,6 +28,10 @@ void shake_follow(Shake *shake, const Entity *car, float hit_mps, float dt_s) {
     shake->jolt =
         fmaxf(shake->jolt * expf(-dt_s / JOLT_FADE_S), ramp(FAINTEST_HIT_MPS, HARDEST_HIT_MPS, hit_mps));
     shake->rumble = lerp(rumble_of(car), shake->rumble, expf(-dt_s / RUMBLE_EASE_S));
+    const CarItems *items = &car->car.items;
+    bool boosted = items->boost_ticks > 0;
+    shake->kick = lerp(boosted, shake->kick, expf(-dt_s / (boosted ? KICK_RISE_S : KICK_FALL_S)));
+    shake->jolt = fmaxf(shake->jolt, (float)items->stun_ticks / ITEM_STUN_TICKS);
     shake->time_s += dt_s;
 }
 
@@ -36,7 +45,7 @@ Camera shake_camera(const Shake *shake, Camera camera, CameraKind kind, Taste ta
     if (kind == CAMERA_TRACKSIDE) {
         return camera;
     }
-    camera.vertical_fov_rad += taste.widening_rad;
+    camera.vertical_fov_rad += taste.widening_rad + KICK_RAD * shake->kick * lerp(0.4f, 1, taste.shake);
     float reach_rad = taste.shake * (JOLT_RAD * shake->jolt + RUMBLE_RAD * shake->rumble);
     if (reach_rad > 0) {
         vec3s left = glms_vec3_cross(camera.up, camera.forward);

@@ -7,6 +7,7 @@
 // Zero is at rest.
 typedef struct {
     float jolt, rumble; // from 0 to 1: of impacts, and of rough ground
+    float kick;         // from 0 to 1: of a boost, which widens the view
     float time_s;
 } Shake;
 

@@ -129,6 +129,12 @@ void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *e
     }
 }
 
+void hearing_hear_items(Hearing *hearing, const WorldState *shown, int seat) {
+    hearing->shot_count +=
+        item_sounds_follow(&hearing->items, shown, seat, hearing->shots + hearing->shot_count,
+                           HEARING_MAX_SHOTS - hearing->shot_count);
+}
+
 void hearing_signal(Hearing *hearing, Cue cue) {
     if (cue != CUE_COUNT) {
         add_shot(hearing, (Shot){.cue = cue});

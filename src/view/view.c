@@ -2,6 +2,7 @@
 
 #include "sim/pod.h"
 #include "view/beacons.h"
+#include "view/items.h"
 #include "view/obstacles.h"
 #include "view/traffic.h"
 
@@ -16,6 +17,7 @@ struct View {
     ObstacleModels obstacles;
     Beacons beacons;
     PodModels pods;
+    ItemModels items;
     TrafficModels *traffic;
     Scene scene;
     Tuning tunings[MAX_SEATS]; // each pane watches a seat of its own
@@ -30,6 +32,7 @@ View *view_create(Renderer *renderer) {
     view->obstacles = obstacle_models_create(renderer);
     view->beacons = beacons_create(renderer);
     view->pods = pod_models_create(renderer);
+    view->items = item_models_create(renderer);
     view->traffic = traffic_models_create(renderer);
     scene_init(&view->scene, &view->arena);
     return view;
@@ -38,6 +41,7 @@ View *view_create(Renderer *renderer) {
 void view_free(View *view) {
     beacons_free(&view->beacons);
     pod_models_free(&view->pods);
+    item_models_free(&view->items);
     traffic_models_free(view->traffic);
     obstacle_models_free(&view->obstacles);
     garage_free(view->garage);
@@ -76,6 +80,7 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
         draw_tag(view, moment, tuning);
     }
     beacons_draw(&view->beacons, scene, moment->world, moment->seat);
+    items_draw_all(&view->items, scene, moment->world, moment->shown, moment->seat);
     obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
     landscape_draw_court(moment->landscape, scene, tuning);

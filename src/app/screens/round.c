@@ -319,7 +319,10 @@ void round_draw_hud(App *app) {
     for (Pane *pane = app->race.panes; pane < app->race.panes + app->race.pane_count; pane++) {
         ControlName reset_key = prompts_key(app, pane->player, CONTROL_RESET);
         pane->hud.look.restart_key = restarts_at_a_key(app) ? restart_key.text : NULL;
+        ControlName item_key = prompts_key(app, pane->player, CONTROL_USE_ITEM);
+        pane->hud.look.item_key = item_key.text;
         stage_draw_pane_hud(&app->race, pane, painter, reset_key.text);
+        pane->hud.look.item_key = NULL;
         pane->hud.look.restart_key = NULL;
         prompts_draw(app, pane);
     }
