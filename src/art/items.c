@@ -172,7 +172,7 @@ static void gate_band(Builder *builder) {
 }
 
 static void lane_bed(Builder *builder) {
-    builder->brush.colour = (Colour){120, 120, 140, 170};
+    builder->brush.colour = (Colour){115, 110, 140, 215};
     builder_quad(builder, v3(-0.45f, -HALF_M, 0), v3(0.45f, -HALF_M, 0), v3(0.45f, HALF_M, 0),
                  v3(-0.45f, HALF_M, 0));
 }

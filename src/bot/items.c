@@ -10,7 +10,7 @@ static const float saving_phase_m = 1000, phasing_m = 25;
 static const float boost_ahead_s = 2.5f, boost_spare_mps = 9;
 static const float lane_reach_m = 7, aim_ahead_m = 5, aim_ahead_s = 0.4f, steer_lag_s = 0.14f;
 // The land is less even than the road.
-static const float lane_caution = 0.85f;
+static const float lane_caution = 0.75f, rejoining_share = 0.9f;
 
 #define EACH_OF_TYPE(entity, world, wanted)                                                                  \
     for (const Entity *entity = (world)->state.entities + MAX_SEATS;                                         \
@@ -109,7 +109,7 @@ bool bot_uses_item(const World *world, int seat, const Route *route) {
 }
 
 static float lane_speed_mps(const ShortCut *cut, const Route *route, float place) {
-    float speed_mps = route_at(route, cut->to_m).speed_mps;
+    float speed_mps = rejoining_share * route_at(route, cut->to_m).speed_mps;
     for (int i = SHORT_CUT_PIECES; i >= (int)(place * SHORT_CUT_PIECES); i--) {
         float at = (float)i / SHORT_CUT_PIECES;
         float run_m =

@@ -10,7 +10,7 @@ static const float least_saving_s = 0.7f, apart_m = 60;
 // The car by which times are judged.
 static const float top_mps = 45, cornering_mps2 = 10, driving_mps2 = 4, braking_mps2 = 8;
 
-static const float tightest_m = 14, steepest = 0.3f, sharpest_kink = 0.15f;
+static const float tightest_m = 14, steepest = 0.3f, sharpest_kink = 0.17f, wheelbase_m = 3;
 // From the middle of the lane to anything solid.
 static const float berth_m = SHORT_CUT_HALF_WIDTH_M + 0.3f;
 // A gate's inner post stands this far from the road's edge, clear of those who cut the corner.
@@ -155,22 +155,18 @@ static bool is_open_ground(const Level *level, vec2s at) {
     return open;
 }
 
-// Sets its gates. Returns whether a car can follow it at speed, and is all the while nearest to the stretch
-// that it cuts off.
+// Sets its gates. Returns whether it leaves the road for open ground, and is all the while nearest to the
+// stretch that it cuts off.
 static bool walk(const Level *level, ShortCut *cut) {
-    vec3s before = {0};
-    float slope_before = 0;
+    float middle_m = (cut->from_m + cut->to_m) / 2;
     for (int i = 0; i < POINTS; i++) {
         float place = (float)i / SHORT_CUT_PIECES;
-        vec3s at = short_cut_ground(level, short_cut_point(cut, place));
-        NavPoint near = nav_locate(level, at);
+        vec2s at = short_cut_point(cut, place);
+        NavPoint near = nav_locate(level, v3(at.x, at.y, terrain_height(&level->terrain, at)));
         const RoadSample *sample = &level->road.samples[near.cell];
-        float middle_m = (cut->from_m + cut->to_m) / 2;
-        float slope = i > 0 ? (at.z - before.z) / glms_vec2_distance(v3_xy(at), v3_xy(before)) : 0;
         bool away = fabsf(near.offset_m) > sample->half_width_m + gate_out_m + SHORT_CUT_HALF_WIDTH_M;
-        bool rough = fabsf(slope) > steepest || (i > 1 && fabsf(slope - slope_before) > sharpest_kink) ||
-                     (away && glms_vec2_norm(v3_xy(terrain_normal(&level->terrain, v3_xy(at)))) > steepest);
-        if (rough || sample->bridge || !is_open_ground(level, v3_xy(at)) ||
+        if ((away && glms_vec2_norm(v3_xy(terrain_normal(&level->terrain, at))) > steepest) ||
+            sample->bridge || !is_open_ground(level, at) ||
             fabsf(road_gap_m(&level->road, middle_m, near.distance_m)) > cut->to_m - middle_m + 1) {
             return false;
         }
@@ -178,10 +174,25 @@ static bool walk(const Level *level, ShortCut *cut) {
             cut->gates[0] = cut->gates[0] > 0 ? cut->gates[0] : place;
             cut->gates[1] = place;
         }
+    }
+    return cut->gates[1] - cut->gates[0] > least_share_away;
+}
+
+// Whether a car at speed would neither ground nor take off.
+static bool is_smooth(const Level *level, const ShortCut *cut) {
+    vec3s before = short_cut_ground(level, cut->knots[0]);
+    float slope_before = 0;
+    int steps = (int)((cut->to_m - cut->from_m) / wheelbase_m);
+    for (int i = 1; i <= steps; i++) {
+        vec3s at = short_cut_ground(level, short_cut_point(cut, (float)i / steps));
+        float slope = (at.z - before.z) / glms_vec2_distance(v3_xy(at), v3_xy(before));
+        if (fabsf(slope) > steepest || (i > 1 && fabsf(slope - slope_before) > sharpest_kink)) {
+            return false;
+        }
         before = at;
         slope_before = slope;
     }
-    return cut->gates[1] - cut->gates[0] > least_share_away;
+    return true;
 }
 
 // A timing gate on the way must be passed through, well clear of its piers.
@@ -221,7 +232,7 @@ static bool find_best(const Search *search, ShortCut *best) {
                 float its_s =
                     is_taken(search, &cut) ? 0 : saving_s(&cut, search->line[from], search->line[to]);
                 if (its_s > most_s && !skips_a_gate(level, &cut) && !meets_a_barrier(level, &cut) &&
-                    !meets_a_post(level, &cut) && walk(level, &cut)) {
+                    !meets_a_post(level, &cut) && walk(level, &cut) && is_smooth(level, &cut)) {
                     most_s = its_s;
                     *best = cut;
                 }

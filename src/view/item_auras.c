@@ -80,7 +80,7 @@ static void draw_motes(const Wearer *wearer, float strength) {
         scene_add_particle(
             scene, &(Particle){.shape = PARTICLE_SHAPE_GLINT,
                                .position = on_car(wearer, v3(at.x - 2.5f * life, at.y, at.z + 0.3f)),
-                               .radius_m = 0.06f,
+                               .radius_m = 0.028f,
                                .stretch = glms_vec3_scale(wearer->axes.forward, 0.3f),
                                .glow = item_light(scene->taste, ITEM_PHASE, 7 * strength * sinf(PI * life))});
     }

@@ -3,7 +3,7 @@
 #include "ui/palette.h"
 #include "view/particles.h"
 
-#define BOX_SIDE_M 1.15f
+#define BOX_SIDE_M 1.35f
 #define BOX_SEEN_M 400.0f
 #define BOX_LIT_M 120.0f
 #define BURST_S 0.55f
@@ -92,7 +92,7 @@ static void draw_box(const ItemModels *models, Scene *scene, const Entity *box, 
     if (size == 0 || distance_m > BOX_SEEN_M) {
         return;
     }
-    at.z += 0.1f + 0.1f * sinf(2.2f * time_s);
+    at.z += 0.25f + 0.1f * sinf(2.2f * time_s);
     versors tumble = glms_quat_mul(glms_quatv(1.4f * time_s, v3(0, 0, 1)), glms_quatv(0.45f, v3(1, 1, 0)));
     Instance instance = {{tumble, at}, even(size * BOX_SIDE_M), colour, 2.6f};
     scene_add(scene, models->meshes[ITEM_ART_BOX_FRAME], &instance);
@@ -118,7 +118,7 @@ static void draw_slick(const ItemModels *models, Scene *scene, const Entity *ent
                                    glms_quatv(slick->born_tick % 7, v3(0, 0, 1)));
     vec3s at = v3_along(entity->body.position, axes_of(turned).up, SLICK_LIFT_M);
     scene_add(scene, models->meshes[ITEM_ART_SLICK],
-              &(Instance){{turned, at}, even(size * SLICK_RADIUS_M), colour_from_hex(0xffffff), 0.7f});
+              &(Instance){{turned, at}, even(size * SLICK_RADIUS_M), colour_from_hex(0xffffff), 0.45f});
     // Fumes, which show it from further off than a flat thing can be seen.
     for (int i = 0; i < 8; i++) {
         float life = fmodf(0.45f * fabsf(scene->time_s) + 0.37f * i, 1);
@@ -126,7 +126,7 @@ static void draw_slick(const ItemModels *models, Scene *scene, const Entity *ent
         scene_add_particle(
             scene, &(Particle){.shape = PARTICLE_SHAPE_GLINT,
                                .position = v3_along(at, offset, size),
-                               .radius_m = 0.13f,
+                               .radius_m = 0.07f,
                                .glow = light_of(item_art_rainbow(i / 8.0f), 3 * size * sinf(PI * life))});
     }
 }
