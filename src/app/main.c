@@ -42,5 +42,9 @@ int main(int argc, char **argv) {
         log_line("%s", error.message);
         return EXIT_FAILED;
     }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        log_line("cannot write the result to standard output");
+        return EXIT_FAILED;
+    }
     return EXIT_OK;
 }

@@ -50,3 +50,4 @@ refuses 1 "rally.json: it is not a Nightshift replay" replay rally.json --json
 refuses 1 "no/such.replay" simulate --laps 99 --record no/such.replay
 refuses 1 "Is a directory" server --bind 127.0.0.1 --port $port --record .
 refuses 2 "replay needs a file" replay
+if "$game" replay rally.replay --json >/dev/full 2>err; then false; fi
