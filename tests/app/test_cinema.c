@@ -1,10 +1,10 @@
 // Watches a replay as a player would, on a clock of the test's own.
 #include "app/screens/cinema_state.h"
 
-#include "support/hands.h"
 #include "support/home.h"
 #include "support/island.h"
 #include "support/keep_driver.h"
+#include "support/visitor.h"
 
 enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
 
@@ -117,8 +117,45 @@ TEST(keys_mouse_and_pad_each_work_the_viewer) {
     assert_true(app_close(app, &error));
 }
 
+static void watch_from_the_results(App *app, bool tampered) {
+    visitor_clicks(app, "Watch replay");
+    assert_non_null(app->cinema);
+    game_wait(app->cinema->stage.game);
+    app->cinema->replay->track_hash += tampered;
+    app_update(app, 0);
+    assert_int_equal(strstr(app->toast.words.message, "another version") != NULL, tampered);
+    assert_near(played_s(app, 0.5), 0.5, 1e-3);
+    hands_tap(SDL_SCANCODE_ESCAPE);
+    assert_ptr_equal(visitor_waits(app, 0), &results_screen);
+}
+
+TEST(two_players_watch_and_save_their_round_from_the_results) {
+    Options options = visitor_options(VERB_PLAY);
+    options.players = 2;
+    options.bots = 1;
+    options.seconds = 1;
+    App *app = visitor_launch(&options);
+    visitor_finish_loading(app);
+    for (int frame = 0; visitor_waits(app, 0.2) != &results_screen; frame++) {
+        assert_in_range(frame, 0, 100);
+    }
+    watch_from_the_results(app, false);
+    watch_from_the_results(app, true);
+    visitor_clicks(app, "Save replay");
+    Replay *saved = replay_load(strchr(app->toast.words.message, '/'), &(Error){0});
+    assert_non_null(saved);
+    assert_int_equal(saved->setup.seat_count, 3);
+    assert_int_equal(saved->label.last_tick, TICK_HZ);
+    replay_free(saved);
+    assert_ptr_equal(visitor_clicks(app, "Race again"), &countdown_screen);
+    visitor_leave(app);
+}
+
 int main(void) {
     island_enter(); // a stray press must not reach the real network
-    const struct CMUnitTest tests[] = {AT_HOME(keys_mouse_and_pad_each_work_the_viewer)};
+    const struct CMUnitTest tests[] = {
+        AT_HOME(keys_mouse_and_pad_each_work_the_viewer),
+        AT_HOME(two_players_watch_and_save_their_round_from_the_results),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,10 @@
 #include "app/screens/editor/editor.h"
 
 #include "app/screens/editor/workshop.h"
-#include "support/hands.h"
 #include "support/home.h"
 #include "support/island.h"
 #include "support/keep_driver.h"
+#include "support/visitor.h"
 
 enum { WIDTH = 320, HEIGHT = 180, UNITS_PER_PX = 4 };
 
@@ -15,21 +15,13 @@ static App *launch_on(Options *options, char *path) {
     assert_true(options_parse(options, path ? 4 : 2, (char *[]){name, verb, flag, path, NULL}, &error));
     options->width = WIDTH;
     options->height = HEIGHT;
-    setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    App *app = app_open(options, &error);
-    assert_non_null(app);
+    App *app = visitor_launch(options);
     assert_ptr_equal(app->screen, &editor_screen);
     return app;
 }
 
 static App *launch(Options *options) {
     return launch_on(options, NULL);
-}
-
-static void leave(App *app) {
-    Error error;
-    assert_true(app_close(app, &error));
 }
 
 static void mouse(Uint32 type, int x, int y) {
@@ -97,7 +89,7 @@ TEST(a_drag_can_be_undone_after_a_test_drive_that_closing_the_window_ended) {
     choose(app, "Cancel");
     shortcut(app, 'z', KMOD_CTRL);
     assert_int_equal(track_fingerprint(track), drawn);
-    leave(app);
+    visitor_leave(app);
 }
 
 TEST(unsaved_work_is_offered_until_it_is_given_up) {
@@ -107,22 +99,22 @@ TEST(unsaved_work_is_offered_until_it_is_given_up) {
     app_update(app, 1);
     assert_true(file_exists(app->workshop->recovery.path)); // for a process that is killed
     uint64_t drawn = track_fingerprint(workshop_track(app->workshop));
-    leave(app);
+    visitor_leave(app);
 
     app = launch(&options);
     app_update(app, 1);
-    leave(app); // without an answer
+    visitor_leave(app); // without an answer
     app = launch(&options);
     choose(app, "Recover");
     assert_int_equal(track_fingerprint(workshop_track(app->workshop)), drawn);
     close_window(app);
     choose(app, "Discard");
     assert_true(app->quitting);
-    leave(app);
+    visitor_leave(app);
 
     app = launch(&options);
     assert_int_equal(app->workshop->question, QUESTION_NONE);
-    leave(app);
+    visitor_leave(app);
 }
 
 TEST(saving_asks_before_it_replaces_a_file_and_leaving_before_it_drops_changes) {
@@ -144,7 +136,7 @@ TEST(saving_asks_before_it_replaces_a_file_and_leaving_before_it_drops_changes) 
     choose(app, "Save");
     assert_null(app->workshop);
     assert_ptr_equal(app->screen, &menu_screen);
-    leave(app);
+    visitor_leave(app);
 }
 
 TEST(a_pad_alone_adds_moves_widens_and_deletes_a_point) {
@@ -174,12 +166,7 @@ TEST(a_pad_alone_adds_moves_widens_and_deletes_a_point) {
     app_update(app, 0);
     assert_int_equal(track->point_count, 0);
     hands_unplug_pad(pad);
-    leave(app);
-}
-
-static void drop(App *app, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    app_update(app, 0);
+    visitor_leave(app);
 }
 
 static void write_file(const char *name, const char *text, char path[PATH_SIZE]) {
@@ -200,11 +187,11 @@ TEST(files_open_from_the_command_line_a_drop_and_a_typed_path) {
     assert_int_equal(track->point_count, 1);
 
     click(300, 300);
-    drop(app, sketch);
+    visitor_drops(app, sketch);
     choose(app, "Save");
     assert_int_equal(track->point_count, 2);
 
-    drop(app, FIXTURES "/race-v1.replay");
+    visitor_drops(app, FIXTURES "/race-v1.replay");
     assert_non_null(strstr(app->toast.words.message, "leave the editor first"));
 
     *strrchr(ring, '/') = '\0';
@@ -216,7 +203,7 @@ TEST(files_open_from_the_command_line_a_drop_and_a_typed_path) {
     app_update(app, 0);
     assert_string_equal(track->name, "ring");
     assert_non_null(strstr(app->toast.words.message, "ring.csv: the width"));
-    leave(app);
+    visitor_leave(app);
 }
 
 static void drag_a_handle(App *app) {
@@ -253,7 +240,7 @@ TEST(a_seed_s_circuit_is_reshaped_and_its_stage_is_driven) {
     hands_tap(SDL_SCANCODE_ESCAPE);
     app_update(app, 0);
     assert_ptr_equal(app->screen, &editor_screen);
-    leave(app);
+    visitor_leave(app);
 }
 
 TEST(two_editors_keep_their_unsaved_work_apart) {
@@ -268,14 +255,14 @@ TEST(two_editors_keep_their_unsaved_work_apart) {
     assert_int_equal(app->workshop->question, QUESTION_NONE);
     click(400, 300);
     app_update(app, 1);
-    leave(app);
+    visitor_leave(app);
 
     assert_true(file_exists(other.path) && file_remove(other.path, &error));
     recovery_release(&other);
     app = launch(&options);
     choose(app, "Recover");
     assert_int_equal(workshop_track(app->workshop)->point_count, 1);
-    leave(app);
+    visitor_leave(app);
 }
 
 int main(void) {

@@ -105,6 +105,13 @@ static void swing_orbit(App *app, Look look, float dt_s) {
     stage->panes[0].drift = (Drift){.velocity = subject_of(stage)->body.velocity};
 }
 
+// The road is in the file, but the land, a city or an arena is made afresh from its seed.
+static void mention_changes(App *app) {
+    if (game_world(app->cinema->stage.game)->level->hash != app->cinema->replay->track_hash) {
+        app_notify(app, "This was recorded by another version of Nightshift, so the scenery may differ.");
+    }
+}
+
 static void advance(App *app, double elapsed_s) {
     Cinema *cinema = app->cinema;
     Stage *stage = &cinema->stage;
@@ -113,6 +120,7 @@ static void advance(App *app, double elapsed_s) {
         if (game_poll(stage->game)) {
             stage_start(stage, cinema->camera);
             app->fresh_start = true;
+            mention_changes(app);
         }
         return;
     }
