@@ -2,12 +2,11 @@
 #include "level/city/city_level.h"
 #include "level/city/trips.h"
 #include "modes/modes.h"
-#include "sim/stunts.h"
+#include "modes/taxi_fares.h"
 
 #include <string.h>
 
 enum {
-    FARES = 48,
     SHIFT_S = 90,
     LAST_EXTENDING_FARE = 20, // each delivery adds less than the one before, so every shift ends
     STOP_TICKS = TICK_HZ / 4,
@@ -16,18 +15,13 @@ enum {
     COMBO_TICKS = 6 * TICK_HZ,
     MOST_COMBO = 8,
     TIP_PROGRESS_M = 8, // a tip must be earned this much nearer to the destination than any before it
-    KERB_TRIES = 12,
 };
 
 static const float stopped_mps = 2.5f;
 static const float flag_fall = 20, pay_per_m = 0.2f;
 static const float allowed_s = 12, allowed_mps = 12;
 static const float extension_s = 6, extension_mps = 24;
-// A fare appears no nearer than this to a cab, and an empty cab with none in reach is sent one.
-static const float clear_m = 35, reach_m = 140;
 static const float run_up_m = 30;
-// What an empty cab weighs against the way to a fare.
-static const float rival_costs_m = 120, changing_costs_m = 25, grade_costs_m = 20;
 
 static const struct {
     float least_m, most_m;
@@ -41,34 +35,11 @@ static const struct {
                [STUNT_JUMP] = {EVENT_JUMP, 6},
                [STUNT_NEAR_MISS] = {EVENT_NEAR_MISS, 3}};
 
-enum { TALLY_FARES, TALLY_TIPS, TALLY_BEST_FARE, TALLY_BEST_COMBO, TALLY_LOST, TALLY_COUNT };
 static const Tally tallies[TALLY_COUNT] = {
     {"fares", "FARES", MEASURE_COUNT},           {"tips", "TIPS", MEASURE_MONEY},
     {"best_fare", "BEST FARE", MEASURE_MONEY},   {"best_combo", "BEST COMBO", MEASURE_COUNT},
     {"fares_lost", "FARES LOST", MEASURE_COUNT},
 };
-
-// Clocks are kept as the ticks at which they run out, so nothing need be sent while they run.
-typedef struct {
-    int32_t earnings, resets, tallies[TALLY_COUNT];
-    int32_t shift_end_tick, off_duty;
-    int32_t wanted;                        // the fare that an empty cab should make for
-    int32_t trip_m, destination, due_tick; // of the fare on board; with none, the trip is 0
-    int32_t tips, combo;
-    int32_t combo_end_tick, tipped_at_m;
-    int32_t still_ticks;
-    Stunts stunts;
-} Cab;
-
-// The fares that wait in the streets.
-typedef struct {
-    int32_t kinds[FARES]; // a MarkerKind; none from being picked up until it is back
-    int32_t addresses[FARES];
-    int32_t back_ticks[FARES];
-} Kerbs;
-
-_Static_assert(sizeof(Kerbs) <= sizeof(ModeSeat) && (int)FARES <= MAX_MARKERS && (int)FARES >= MAX_SEATS,
-               "there is a fare for every cab, and room for them all");
 
 enum { KEPT = FIELD_CARRIED, SHOWN = FIELD_CARRIED | FIELD_SEEN };
 
@@ -97,123 +68,6 @@ static const Field kerb_fields[] = {
     {FIELD_ARRAY(Kerbs, back_ticks), 24, 0, KEPT, 0},
 };
 
-static Cab *cab_of(const World *world, int seat) {
-    return (Cab *)&world->state.mode_seats[seat];
-}
-
-static Kerbs *kerbs_of(const World *world) {
-    return (Kerbs *)&world->state.mode_seats[MODE_SHARED];
-}
-
-static vec3s address_at(const World *world, int address) {
-    return world->level->city->addresses[address % world->level->city->address_count].position;
-}
-
-static vec3s fare_at(const World *world, int fare) {
-    return address_at(world, kerbs_of(world)->addresses[fare]);
-}
-
-static float cab_distance_m(const World *world, int seat, vec3s place) {
-    return glms_vec3_distance(world->state.entities[seat].body.position, place);
-}
-
-static bool is_for_hire(const Cab *cab) {
-    return !cab->off_duty && cab->trip_m == 0;
-}
-
-// The same for a city, a tick and a fare on every machine.
-static Random luck(const World *world, int fare, const char *purpose) {
-    return random_stream(world->level->city->seed + (uint32_t)(world->state.tick * FARES + fare), purpose);
-}
-
-static float nearest_fare_m(const World *world, vec3s place) {
-    float nearest_m = INFINITY;
-    for (int fare = 0; fare < FARES; fare++) {
-        if (kerbs_of(world)->kinds[fare] != MARKER_NONE) {
-            nearest_m = fminf(nearest_m, glms_vec3_distance(place, fare_at(world, fare)));
-        }
-    }
-    return nearest_m;
-}
-
-static float nearest_cab_m(const World *world, vec3s place) {
-    float nearest_m = INFINITY;
-    for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        nearest_m = fminf(nearest_m, cab_distance_m(world, seat, place));
-    }
-    return nearest_m;
-}
-
-// Of a few addresses that are clear of every cab, the furthest from other fares: anywhere with a seat of -1,
-// and otherwise within that cab's reach. It waits for the next tick if there is none.
-static void post_fare(World *world, int fare, int seat) {
-    Kerbs *kerbs = kerbs_of(world);
-    Random random = luck(world, fare, "kerb");
-    int count = world->level->city->address_count, best = -1;
-    float best_m = 2 * MARKER_RADIUS_M;
-    for (int i = 0; i < (seat < 0 ? KERB_TRIES : count); i++) {
-        int address = seat < 0 ? random_below(&random, count) : i;
-        vec3s place = address_at(world, address);
-        if ((seat < 0 || cab_distance_m(world, seat, place) < reach_m - clear_m) &&
-            nearest_cab_m(world, place) > clear_m && nearest_fare_m(world, place) > best_m) {
-            best = address;
-            best_m = nearest_fare_m(world, place);
-        }
-    }
-    if (best >= 0) {
-        kerbs->addresses[fare] = best;
-        kerbs->kinds[fare] = MARKER_SHORT_FARE + random_below(&random, 3);
-    }
-}
-
-// The fare that is furthest from every cab will not be missed.
-static void send_fare_to(World *world, int seat) {
-    int spare = 0;
-    for (int fare = 1; fare < FARES; fare++) {
-        spare = nearest_cab_m(world, fare_at(world, fare)) > nearest_cab_m(world, fare_at(world, spare))
-                    ? fare
-                    : spare;
-    }
-    post_fare(world, spare, seat);
-}
-
-static Way way_to(const World *world, int seat, StreetPlace from, int address) {
-    vec2s heading = v3_xy(axes_of(world->state.entities[seat].body.orientation).forward);
-    return trips_way(world->level->city, from, heading, address);
-}
-
-static StreetPlace street_of(const World *world, int seat) {
-    return routes_locate(world->level->city, v3_xy(world->state.entities[seat].body.position));
-}
-
-static bool is_anothers(const World *world, int seat, int fare) {
-    vec3s place = fare_at(world, fare);
-    for (int rival = 0; rival < world->setup.seat_count; rival++) {
-        if (is_for_hire(cab_of(world, rival)) && cab_of(world, rival)->wanted == fare &&
-            cab_distance_m(world, rival, place) < cab_distance_m(world, seat, place)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void choose_fare(World *world, int seat) {
-    const Kerbs *kerbs = kerbs_of(world);
-    Cab *cab = cab_of(world, seat);
-    StreetPlace from = street_of(world, seat);
-    int before = cab->wanted;
-    float best_m = INFINITY;
-    for (int fare = 0; fare < FARES; fare++) {
-        float cost_m = way_to(world, seat, from, kerbs->addresses[fare]).length_m +
-                       grade_costs_m * kerbs->kinds[fare] + changing_costs_m * (fare != before) +
-                       rival_costs_m * is_anothers(world, seat, fare);
-        if (kerbs->kinds[fare] != MARKER_NONE && cost_m < best_m) {
-            cab->wanted = fare;
-            best_m = cost_m;
-        }
-    }
-}
-
 // Each seat has an address of its own, from all over the city, and its first fare waits there.
 static int first_address(const World *world, int seat) {
     const City *city = world->level->city;
@@ -236,7 +90,7 @@ static void start(World *world) {
         kerbs_of(world)->kinds[seat] = MARKER_SHORT_FARE;
     }
     for (int fare = world->setup.seat_count; fare < FARES; fare++) {
-        post_fare(world, fare, -1);
+        fares_post(world, fare, -1);
     }
 }
 
@@ -315,7 +169,7 @@ static void deliver(World *world, int seat) {
     cab->tallies[TALLY_TIPS] += cab->tips;
     cab->tallies[TALLY_BEST_FARE] = max_int(cab->tallies[TALLY_BEST_FARE], pay);
     empty_cab(cab);
-    choose_fare(world, seat);
+    fares_choose(world, seat);
 }
 
 static void lose_tips(World *world, int seat) {
@@ -348,7 +202,7 @@ static void carry(World *world, int seat, Stunt stunt) {
         world_emit(world, (Event){.type = EVENT_FARE_LOST, .seat = seat, .other = -1});
         cab->tallies[TALLY_LOST]++;
         empty_cab(cab);
-        choose_fare(world, seat);
+        fares_choose(world, seat);
     } else if (stunt == STUNT_CRASH) {
         lose_tips(world, seat);
     } else if (stunt != STUNT_NONE) {
@@ -386,10 +240,8 @@ static void work(World *world, int seat) {
         carry(world, seat, stunt);
     } else if ((world->state.tick + seat) % RETHINK_TICKS == 0 ||
                kerbs_of(world)->kinds[cab->wanted] == MARKER_NONE) {
-        if (nearest_fare_m(world, entity->body.position) > reach_m) {
-            send_fare_to(world, seat);
-        }
-        choose_fare(world, seat);
+        fares_send_if_far(world, seat);
+        fares_choose(world, seat);
     }
 }
 
@@ -407,7 +259,7 @@ static void tick(World *world) {
         if (kerbs_of(world)->kinds[fare] != MARKER_NONE) {
             offer_fare(world, fare);
         } else if (world->state.tick >= kerbs_of(world)->back_ticks[fare]) {
-            post_fare(world, fare, -1);
+            fares_post(world, fare, -1);
         }
     }
     if (!any_working) {
