@@ -9,7 +9,8 @@
 static_assert((int)CUPS_EVENTS == CUP_EVENTS && (int)CUPS_MAX_DRIVERS == MAX_LOCAL_PLAYERS + CUP_MAX_RIVALS,
               "the file holds any local cup");
 
-Tour *tour_of(App *app) {
+// It is made when it is first asked for, and lasts as long as the app.
+static Tour *tour_of(App *app) {
     if (!app->tour) {
         app->tour = ARENA_NEW(&app->arena, Tour);
         app->tour->seed = app->course.seed;

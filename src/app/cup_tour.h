@@ -35,8 +35,6 @@ typedef struct Tour {
     Course course;
 } Tour;
 
-// It is made when it is first asked for, and lasts as long as the app.
-Tour *tour_of(App *app);
 const Programme *tour_programme(App *app, int cup, uint32_t seed);
 // Makes one more of that programme's maps, so call it once a frame.
 void tour_survey(App *app, const Programme *programme);

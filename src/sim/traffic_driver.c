@@ -28,7 +28,8 @@ static const TrafficSpec *spec_of(const Motorist *motorist) {
     return &traffic_specs[motorist->kind];
 }
 
-bool traffic_fits_lane(const Motorist *motorist, const Lane *lane) {
+// Whether a vehicle could wait at the end of this lane with its tail clear of the junction behind.
+static bool traffic_fits_lane(const Motorist *motorist, const Lane *lane) {
     return lane->length_m > spec_of(motorist)->length_m + 1;
 }
 

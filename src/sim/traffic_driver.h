@@ -7,8 +7,6 @@
 // Drivers take turns to think, each once in this many ticks.
 enum { TRAFFIC_THINK_TICKS = 8 };
 
-// Whether a vehicle could wait at the end of this lane with its tail clear of the junction behind.
-bool traffic_fits_lane(const Motorist *motorist, const Lane *lane);
 // Takes up the lane that its journey has reached, which it must fit.
 void traffic_join_lane(Motorist *motorist, const Lanes *lanes);
 // Decides on its speed, its lamps, and whether to cross the next junction or to pull out.

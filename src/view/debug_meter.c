@@ -18,7 +18,7 @@ float meter_mean_ms(const Meter *meter) {
     return sum / max_int(meter->count, 1);
 }
 
-float meter_worst_ms(const Meter *meter) {
+static float meter_worst_ms(const Meter *meter) {
     float worst = 0;
     for (int i = 0; i < meter->count; i++) {
         worst = fmaxf(worst, meter->frames_ms[i]);

@@ -14,5 +14,4 @@ typedef struct {
 
 void meter_record(Meter *meter, float frame_s);
 float meter_mean_ms(const Meter *meter);
-float meter_worst_ms(const Meter *meter);
 void meter_draw(const Meter *meter, Painter *painter, RenderStats stats);

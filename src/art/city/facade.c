@@ -11,7 +11,7 @@ Builder *skin_brush(Builder *builder, Skin skin) {
     return builder;
 }
 
-Wall wall_between(vec2s from, vec2s to) {
+static Wall wall_between(vec2s from, vec2s to) {
     vec2s run = glms_vec2_sub(to, from), along = glms_vec2_normalize(run);
     return (Wall){from, along, v2(along.y, -along.x), .length_m = glms_vec2_norm(run)};
 }

@@ -45,7 +45,6 @@ typedef struct {
     int street; // the polygon's tag
 } Wall;
 
-Wall wall_between(vec2s from, vec2s to);
 Wall wall_of(const Polygon *outline, int edge);
 Wall wall_part(Wall wall, float from_m, float to_m);
 // Moved outwards.

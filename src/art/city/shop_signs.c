@@ -27,11 +27,12 @@ static bool is_blade(int legend) {
     return legend >= firsts[LEGEND_BLADE] && legend < firsts[LEGEND_BLADE + 1];
 }
 
-int legend_pick(Site *site, LegendKind kind) {
+static int legend_pick(Site *site, LegendKind kind) {
     return firsts[kind] + site_below(site, firsts[kind + 1] - firsts[kind]);
 }
 
-float legend_length(int legend) {
+// In heights of a letter, along the way that it runs.
+static float legend_length(int legend) {
     const char *text = legends[legend];
     return is_blade(legend) ? blade_pitch * strlen(text) : lettering_width(text);
 }

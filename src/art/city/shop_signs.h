@@ -13,9 +13,6 @@ typedef enum {
 
 enum { LEGEND_COUNT = 80 };
 
-int legend_pick(Site *site, LegendKind kind);
-// In heights of a letter, along the way that it runs.
-float legend_length(int legend);
 // Centred, with letters one metre high that take the instance's tint and glow. It faces along x.
 Mesh legend_mesh(int legend, Arena *arena);
 

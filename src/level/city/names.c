@@ -32,7 +32,7 @@ void names_of_sight(const City *city, SightKind kind, char name[CITY_NAME_SIZE])
     snprintf(name, CITY_NAME_SIZE, "%s %s", word(city->seed, "sight names", kind), nouns[kind]);
 }
 
-void names_of_street(const City *city, const Street *street, char name[CITY_NAME_SIZE]) {
+static void names_of_street(const City *city, const Street *street, char name[CITY_NAME_SIZE]) {
     static const char *const nouns[STREET_KIND_COUNT][4] = {
         [STREET_AVENUE] = {"Avenue", "Boulevard", "Parade", "Drive"},
         [STREET_SIDE] = {"Street", "Road", "Row", "Way"},

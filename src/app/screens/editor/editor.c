@@ -185,6 +185,11 @@ static void create_workshop(App *app) {
     workshop->pointer = rect_centre(workshop->chart.rect);
 }
 
+static void resume(App *app) {
+    app->workshop->question = app->workshop->next_question;
+    app_go(app, &editor_screen);
+}
+
 void editor_open(App *app, const char *path) {
     bool fresh = !app->workshop;
     if (fresh) {
@@ -196,12 +201,7 @@ void editor_open(App *app, const char *path) {
     if (fresh) {
         files_offer_recovery(app);
     }
-    editor_resume(app);
-}
-
-void editor_resume(App *app) {
-    app->workshop->question = app->workshop->next_question;
-    app_go(app, &editor_screen);
+    resume(app);
 }
 
 bool editor_may_quit(App *app) {
@@ -211,7 +211,7 @@ bool editor_may_quit(App *app) {
     }
     files_intend(app, INTENT_QUIT);
     if (app->screen != &editor_screen) {
-        editor_resume(app);
+        resume(app);
     }
     return false;
 }

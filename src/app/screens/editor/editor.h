@@ -7,8 +7,6 @@
 // Goes to the editor, with the file at `path`, or with a blank page if that is null. A file that cannot be
 // read is reported there. It also takes the files that are dropped on it, by itself.
 void editor_open(App *app, const char *path);
-// Goes back to it after a test drive.
-void editor_resume(App *app);
 // Whether the window may close now. If not, the editor asks about the unsaved changes, from a test drive too,
 // and sets `app->quitting` itself if the answer allows.
 bool editor_may_quit(App *app);
