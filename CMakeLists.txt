@@ -39,6 +39,7 @@ target_compile_options(warnings INTERFACE
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
+add_subdirectory(tools/compiler)
 add_subdirectory(tools/textures)
 include(cmake/install.cmake)
 

@@ -4,9 +4,18 @@ in vec4 colour, normal_gloss, position_glow;
 flat in float presence;
 out vec4 radiance;
 
+#ifdef SKINNED
+uniform sampler2D skin_map;
+in vec2 uv;
+#endif
+
 void main() {
-    float gloss = saturate(normal_gloss.w);
-    Surface surface = Surface(position_glow.xyz, unit(normal_gloss.xyz), colour.rgb * colour.rgb, 1.0, gloss,
+    vec4 finish = vec4(colour.rgb * colour.rgb, normal_gloss.w);
+#ifdef SKINNED
+    finish *= texture(skin_map, uv);
+#endif
+    float gloss = saturate(finish.a);
+    Surface surface = Surface(position_glow.xyz, unit(normal_gloss.xyz), finish.rgb, 1.0, gloss,
                               max(position_glow.w, 0.0), gloss > 0.5 ? KIND_PAINT : KIND_PLAIN, MOVER_WORLD);
     float distance_m = length(surface.position);
     vec3 direction = surface.position / distance_m;

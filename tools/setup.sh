@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # each tool picks the lists that it needs
 {
     game_packages=(build-essential cmake ninja-build pkg-config python3-glad fonts-inter
-        libsdl2-dev libcglm-dev libbullet-dev libstb-dev libcjson-dev libsodium-dev
+        libsdl2-dev libcglm-dev libbullet-dev libstb-dev libcjson-dev libsodium-dev libassimp-dev
         libgl1 libegl1 libgl1-mesa-dri)
     test_packages=(libcmocka-dev clang jq xvfb xauth xdotool iproute2 glslang-tools desktop-file-utils groff-base)
     fuzz_packages=(libcmocka-dev clang libclang-rt-dev)

@@ -4,6 +4,7 @@
 #include "app/course.h"
 #include "app/party.h"
 #include "app/preferences.h"
+#include "app/screens/bodies.h"
 #include "app/screens/controls.h"
 #include "app/screens/screens.h"
 #include "app/screens/settings.h"
@@ -55,6 +56,7 @@ struct App {
     Telemetry telemetry;
     Snapshot snapshot;
     CarSpec car_specs[CAR_MODEL_COUNT];
+    Bodies bodies;
 
     const Screen *screen, *next_screen;
     Panel panel, next_panel; // null for none

@@ -162,8 +162,8 @@ static bool read_size(const Flag *flag, const char *text, void *field, Error *er
 
 static const Flag flags[] = {
     {"--seed", "N", "the number that makes the world", PLACES, read_seed, .high = UINT32_MAX},
-    {"--track", "FILE", "a track description, instead of a seed", PLACES | ONLY(MENU), read_text,
-     INTO(track_path)},
+    {"--track", "FILE", "a track description or a compiled arena, instead of a seed", PLACES | ONLY(MENU),
+     read_text, INTO(track_path)},
     {"--theme", "NAME", "the look of the place", PLACES, read_choice, INTO(theme), CHOICES(theme_names)},
     {"--mode", "NAME", "the game", MATCHES | ONLY(TRACK), read_choice, INTO(mode), CHOICES(mode_names)},
     {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},
@@ -171,6 +171,8 @@ static const Flag flags[] = {
     {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
     {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES | ONLY(JOIN), read_choice,
      INTO(car_model), CHOICES(car_model_names)},
+    {"--body", "NAME", "of a compiled car body among your models", ONLY(PLAY) | ONLY(SCREENSHOT), read_text,
+     INTO(body)},
     {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
     {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds,
      INTO(seconds), .low = 0.1, .high = MAX_SECONDS},

@@ -43,7 +43,7 @@ typedef struct {
     bool autopilot;
     int players; // who share the screen
 
-    const char *address, *bind, *password, *name;
+    const char *address, *bind, *password, *name, *body;
     int port, start_with, rounds;
     int cup; // CUP_NONE unless it was given
     bool headless;

@@ -2,6 +2,7 @@
 #include "app/options.h"
 
 #include "level/track_file.h"
+#include "model/library.h"
 #include "modes/modes.h"
 #include "session/match.h"
 
@@ -13,7 +14,21 @@ static int limit_ticks(const Options *options) {
     return (int)lround((double)options->seconds * TICK_HZ);
 }
 
+static bool check_body(const char *name, Error *error) {
+    Arena scratch = {0};
+    ModelLibrary bodies = model_library_bodies(&scratch);
+    bool found = false;
+    for (int i = 0; i < bodies.count; i++) {
+        found |= strcmp(bodies.entries[i].header.name, name) == 0;
+    }
+    arena_free(&scratch);
+    return found || error_set(error, "no car body among your models is named \"%s\"", name);
+}
+
 bool options_track(const Options *options, uint32_t default_seed, Track *track, Error *error) {
+    if (options->body && !check_body(options->body, error)) {
+        return false;
+    }
     if (!options->track_path) {
         uint32_t seed = options->has_seed ? options->seed : default_seed;
         modes[options->mode]->generate(track, seed, given_or(options->theme, (int)theme_of_seed(seed)));
@@ -44,6 +59,9 @@ Setup options_setup(const Options *options, const Track *track, const SeatSetup 
     }
     match_add_bots_like(&setup, given_or(options->bots, setup.mode->usual_seats - setup.seat_count),
                         track->terrain_seed, person ? -1 : given_or(options->car_model, -1));
+    if (options->body && !person) {
+        setup.seats[0].body = model_body_id(options->body);
+    }
     return setup;
 }
 

@@ -88,7 +88,7 @@ void party_leave(Party *party) {
 
 static bool same_profile(const Profile *a, const Profile *b) {
     return strcmp(a->name, b->name) == 0 && a->car_model == b->car_model && a->paint == b->paint &&
-           a->ready == b->ready;
+           a->body == b->body && a->ready == b->ready;
 }
 
 static bool same_rules(const Rules *a, const Rules *b) {

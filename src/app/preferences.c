@@ -4,6 +4,7 @@
 #include "app/governor.h"
 #include "app/sound.h"
 #include "core/text.h"
+#include "model/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +41,7 @@ static void describe(Preferences *preferences, Preset first_preset) {
     Row rows[PREFERENCE_COUNT] = {
         [PREFER_CAR] = {{"car", 0, CAR_MODEL_COUNT - 1, car_model_names}, 0},
         [PREFER_PAINT] = {{"paint", 0, game_paints().count - 1, NULL}, 0},
+        [PREFER_BODY] = {{"body", 0, INT32_MAX, NULL}, 0},
         [PREFER_CAMERA] = {{"camera", 0, CAMERA_KIND_COUNT - 1, camera_names}, CAMERA_CHASE},
         [PREFER_LAPS] = {{"laps", 1, MAX_LAPS, NULL}, FIRST_LAPS},
         [PREFER_BOTS] = {{"bots", 0, MAX_SEATS - 1, NULL}, FIRST_BOTS},
@@ -83,6 +85,7 @@ static void obey(int *values, const Options *options) {
         int value;
     } given[] = {
         {PREFER_CAR, options->car_model},
+        {PREFER_BODY, options->body ? model_body_id(options->body) : OPTION_UNSET},
         {PREFER_CAMERA, options->camera},
         {PREFER_LAPS, options->laps},
         {PREFER_BOTS, options->bots},

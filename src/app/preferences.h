@@ -9,6 +9,7 @@
 typedef enum {
     PREFER_CAR,
     PREFER_PAINT,
+    PREFER_BODY, // as in SeatSetup
     PREFER_CAMERA,
     PREFER_LAPS,
     PREFER_BOTS,

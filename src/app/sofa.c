@@ -64,6 +64,7 @@ SeatSetup sofa_seat(App *app, int player, const Mode *mode) {
     Choices choices = sofa_choices(app, player);
     SeatSetup seat = {.car_model = car_of(app, player, mode),
                       .paint = game_paints().colours[*choices.paint],
+                      .body = player == 0 ? app->preferences.values[PREFER_BODY] : 0,
                       .person = true};
     text_copy(seat.name, NAME_SIZE, choices.name[0] ? choices.name : usual_name(player).text);
     return seat;

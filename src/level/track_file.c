@@ -187,6 +187,9 @@ void track_print(const Track *track, TextBuffer *out) {
     } else {
         text_buffer_add(out, "  \"setting\": \"%s\"", setting_names[track->setting]);
     }
+    if (track->design != DESIGN_SEEDED) {
+        text_buffer_add(out, ",\n  \"design\": \"%s\"", design_names[track->design]);
+    }
     if (track_is_imported(track)) {
         char digits[MODEL_HASH_TEXT_SIZE];
         model_hash_print(track->model, digits);

@@ -169,6 +169,9 @@ void track_json_read(JsonReader *reader, Track *track) {
     if (!is_first && json_has(root, "setting")) {
         track->setting = json_choice(reader, root, "setting", setting_names, SETTING_COUNT);
     }
+    if (track->setting == SETTING_COURT && json_has(root, "design")) {
+        track->design = json_choice(reader, root, "design", design_names, DESIGN_COUNT);
+    }
     if (track->setting == SETTING_COURT && json_has(root, "model") &&
         !model_hash_parse(json_string(reader, root, "model"), &track->model)) {
         json_fail(reader, "\"model\" must be %d hexadecimal digits", 2 * MODEL_HASH_SIZE);

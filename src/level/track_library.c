@@ -5,6 +5,7 @@
 #include "level/road.h"
 #include "level/track_check.h"
 #include "level/track_file.h"
+#include "model/library.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,19 +70,33 @@ static void describe(TrackEntry *entry, Track *track) {
     bool named = entry->readable && track->name[0];
     text_copy(entry->name, sizeof entry->name, named ? track->name : strrchr(entry->path, '/') + 1);
     if (entry->readable) {
+        entry->is_arena = track->setting == SETTING_COURT;
         entry->closed = track->closed;
         entry->theme = track->theme;
         entry->length_m = road_length_m(track);
         entry->fingerprint = track_fingerprint(track);
-        entry->drivable = track_check(track, &entry->error) || error_within(&entry->error, entry->path);
+        entry->drivable = track_is_imported(track) || track_check(track, &entry->error) ||
+                          error_within(&entry->error, entry->path);
     }
 }
 
-TrackLibrary track_library_list(Arena *arena) {
+// One that cannot be read may be an arena, and the list says what is wrong with it.
+static void add_models(TrackLibrary *library, ModelLibrary models) {
+    for (const ModelEntry *model = models.entries; model < models.entries + models.count; model++) {
+        if (!model->readable || model->header.kind == MODEL_ARENA) {
+            TrackEntry *entry = &library->entries[library->count++];
+            memcpy(entry->path, model->path, sizeof entry->path);
+            entry->is_arena = true;
+        }
+    }
+}
+
+static TrackLibrary list(Arena *arena, bool arenas) {
     Arena scratch = {0};
     char(*names)[FILE_NAME_SIZE] = arena_alloc(&scratch, TRACK_LIBRARY_MAX_OWN, FILE_NAME_SIZE);
     int own_count = list_own(names);
-    int capacity = own_count;
+    ModelLibrary models = arenas ? model_library_list(&scratch) : (ModelLibrary){0};
+    int capacity = own_count + models.count;
     for (const EmbeddedFile *file = embedded_files; file->name; file++) {
         capacity += is_bundled_track(file);
     }
@@ -91,10 +106,23 @@ TrackLibrary track_library_list(Arena *arena) {
         TrackEntry *entry = &library.entries[library.count];
         library.count += track_library_path(names[i], entry->path, &entry->error);
     }
+    add_models(&library, models);
     Track *track = ARENA_NEW(&scratch, Track);
-    for (int i = 0; i < library.count; i++) {
-        describe(&library.entries[i], track);
+    TrackLibrary kept = {library.entries, 0};
+    for (TrackEntry *entry = library.entries; entry < library.entries + library.count; entry++) {
+        describe(entry, track);
+        if (entry->is_arena == arenas) {
+            kept.entries[kept.count++] = *entry;
+        }
     }
     arena_free(&scratch);
-    return library;
+    return kept;
+}
+
+TrackLibrary track_library_list(Arena *arena) {
+    return list(arena, false);
+}
+
+TrackLibrary track_library_list_arenas(Arena *arena) {
+    return list(arena, true);
 }

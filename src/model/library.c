@@ -38,6 +38,20 @@ ModelLibrary model_library_list(Arena *arena) {
     return list_folder(own_folder, arena);
 }
 
+ModelLibrary model_library_bodies(Arena *arena) {
+    ModelLibrary all = model_library_list(arena), bodies = {all.entries, 0};
+    for (const ModelEntry *entry = all.entries; entry < all.entries + all.count; entry++) {
+        bool is_new = entry->readable && entry->header.kind == MODEL_CAR;
+        for (int i = 0; i < bodies.count; i++) {
+            is_new = is_new && strcmp(bodies.entries[i].header.name, entry->header.name) != 0;
+        }
+        if (is_new) {
+            bodies.entries[bodies.count++] = *entry;
+        }
+    }
+    return bodies;
+}
+
 static bool is_arena(const ModelHeader *header, ModelHash hash) {
     return header->kind == MODEL_ARENA && model_hash_equal(header->hash, hash);
 }
@@ -104,6 +118,6 @@ bool model_library_keep(ModelHash hash, const void *bytes, size_t size, Error *e
     return cache_path(hash, path, error) && file_save(path, bytes, size, error);
 }
 
-int32_t model_body_id(const ModelHeader *header) {
-    return 1 + (int32_t)(hash_bytes(HASH_START, header->name, strlen(header->name)) % INT32_MAX);
+int32_t model_body_id(const char *name) {
+    return 1 + (int32_t)(hash_bytes(HASH_START, name, strlen(name)) % INT32_MAX);
 }

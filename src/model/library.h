@@ -21,6 +21,9 @@ typedef struct {
 // The player's own, in the order of their file names.
 ModelLibrary model_library_list(Arena *arena);
 
+// Those that are car bodies, with one for each name.
+ModelLibrary model_library_bodies(Arena *arena);
+
 // Goes by headers alone.
 bool model_library_has(ModelHash hash);
 // The arena with that hash, from either folder.
@@ -30,4 +33,4 @@ bool model_library_keep(ModelHash hash, const void *bytes, size_t size, Error *e
 
 // What settings, replays and other machines know a car body by. It comes from the body's name, so it outlasts
 // recompiling. Positive, as 0 stands for a car's own body.
-int32_t model_body_id(const ModelHeader *header);
+int32_t model_body_id(const char *name);

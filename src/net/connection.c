@@ -77,15 +77,45 @@ Bits connection_begin(Connection *connection, Packet *packet, int stream_budget,
     return bits;
 }
 
-void connection_send(Connection *connection, Packet *packet, const Bits *payload) {
+static void send_signed(Connection *connection, uint32_t number, Packet *packet, const Bits *payload) {
     assert(!payload->failed);
     int size = bits_size(payload);
     uint8_t signature[crypto_shorthash_BYTES];
-    sign(connection, connection->end, connection->sent, packet->bytes, size, signature);
+    sign(connection, connection->end, number, packet->bytes, size, signature);
     memcpy(packet->bytes + size, signature, SIGNATURE_SIZE);
     packet->size = size + SIGNATURE_SIZE;
     connection->bytes_sent += packet->size;
     link_send(connection->link, packet);
+}
+
+void connection_send(Connection *connection, Packet *packet, const Bits *payload) {
+    send_signed(connection, connection->sent, packet, payload);
+}
+
+static bool is_signed(const Connection *connection, uint32_t number, const Packet *packet) {
+    int size = packet->size - SIGNATURE_SIZE;
+    uint8_t signature[crypto_shorthash_BYTES];
+    sign(connection, connection->end == END_CLIENT ? END_SERVER : END_CLIENT, number, packet->bytes, size,
+         signature);
+    return sodium_memcmp(signature, packet->bytes + size, SIGNATURE_SIZE) == 0;
+}
+
+Bits connection_begin_loose(const Connection *connection, Packet *packet) {
+    packet->address = connection->address;
+    Bits bits = bits_writer(packet->bytes, PACKET_SIZE - SIGNATURE_SIZE);
+    bits_unsigned(&bits, PACKET_LOOSE, 8);
+    return bits;
+}
+
+void connection_send_loose(Connection *connection, Packet *packet, const Bits *payload) {
+    send_signed(connection, 0, packet, payload);
+}
+
+bool connection_receive_loose(Connection *connection, const Packet *packet, Bits *payload) {
+    *payload = bits_reader(packet->bytes, max_int(packet->size - SIGNATURE_SIZE, 0));
+    bool is_loose = bits_unsigned(payload, 0, 8) == PACKET_LOOSE && is_signed(connection, 0, packet);
+    connection->bytes_received += is_loose ? packet->size : 0;
+    return is_loose;
 }
 
 void connection_close(Connection *connection, Parting parting, double now_s) {
@@ -180,11 +210,7 @@ bool connection_receive(Connection *connection, const Packet *packet, double now
     if (bits.failed || connection->parting != PARTING_NONE) {
         return false;
     }
-    uint8_t signature[crypto_shorthash_BYTES];
-    sign(connection, connection->end == END_CLIENT ? END_SERVER : END_CLIENT, number, packet->bytes, size,
-         signature);
-    if (sodium_memcmp(signature, packet->bytes + size, SIGNATURE_SIZE) != 0 ||
-        !note_heard(connection, number, arrived_s)) {
+    if (!is_signed(connection, number, packet) || !note_heard(connection, number, arrived_s)) {
         return false;
     }
     connection->bytes_received += packet->size;

@@ -60,6 +60,12 @@ bool connection_is_due(const Connection *connection, double now_s);
 Bits connection_begin(Connection *connection, Packet *packet, int stream_budget, double now_s);
 void connection_send(Connection *connection, Packet *packet, const Bits *payload);
 
+// Loose packets are signed, but neither numbered nor acknowledged: any may be lost, or come late or twice.
+Bits connection_begin_loose(const Connection *connection, Packet *packet);
+void connection_send_loose(Connection *connection, Packet *packet, const Bits *payload);
+// False for any other packet.
+bool connection_receive_loose(Connection *connection, const Packet *packet, Bits *payload);
+
 // Whether the packet of that number seems not to have arrived.
 bool connection_lost(const Connection *connection, uint32_t number, double now_s);
 

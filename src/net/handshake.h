@@ -17,6 +17,7 @@ typedef enum {
     PACKET_WELCOME = 6,
     PACKET_QUERY = 7,
     PACKET_ADVERT = 8,
+    PACKET_LOOSE = 9,
 } PacketKind;
 
 typedef enum { REFUSAL_VERSION, REFUSAL_PASSWORD, REFUSAL_FULL, REFUSAL_COUNT } Refusal;

@@ -12,6 +12,7 @@ typedef struct {
     int car_model;
     uint32_t paint;
     bool ready;
+    int32_t body; // as in SeatSetup
 } Profile;
 
 typedef enum {
@@ -29,6 +30,7 @@ typedef struct {
     int points;
     CupPlaces places; // in the lobby's cup
     int ping_ms;
+    int missing_percent; // of an arena that they are fetching
 } Player;
 
 enum { BOTS_FILL_GRID = -1, THEME_BY_SEED = -1 };
@@ -59,7 +61,8 @@ typedef struct {
     int start_with;  // a server with no host starts when this many have joined; at 0, when all are ready
     bool roll_seeds; // the rules' seed is the last round's, and the next is not known
     Rules rules;
-    CupRun cup; // that is on, or has just ended
+    ModelHash arena; // that the rules name, so that it can be fetched before the round
+    CupRun cup;      // that is on, or has just ended
     Player players[MAX_PLAYERS];
 } Lobby;
 

@@ -5,10 +5,21 @@
 #include <float.h>
 #include <string.h>
 
+static int32_t code_unless_zero(Bits *bits, int32_t value, int32_t most) {
+    return bits_flag(bits, value != 0) ? bits_int(bits, value, 1, most) : 0;
+}
+
+static void code_model_hash(Bits *bits, ModelHash *hash) {
+    if (bits_flag(bits, model_hash_is_set(*hash))) {
+        bits_bytes(bits, hash->bytes, sizeof hash->bytes);
+    }
+}
+
 static void code_profile(Bits *bits, Profile *profile) {
     bits_text(bits, profile->name, NAME_SIZE);
     profile->car_model = bits_int(bits, profile->car_model, 0, CAR_MODEL_COUNT - 1);
     profile->paint = bits_unsigned(bits, profile->paint, 24);
+    profile->body = code_unless_zero(bits, profile->body, INT32_MAX);
     profile->ready = bits_flag(bits, profile->ready);
 }
 
@@ -64,6 +75,7 @@ static void code_lobby(Bits *bits, Lobby *lobby) {
     lobby->roll_seeds = bits_flag(bits, lobby->roll_seeds);
     lobby->start_with = bits_int(bits, lobby->start_with, 0, MAX_PLAYERS);
     code_rules(bits, &lobby->rules);
+    code_model_hash(bits, &lobby->arena);
     code_cup(bits, &lobby->cup);
     for (Player *player = lobby->players; player < lobby->players + MAX_PLAYERS; player++) {
         player->presence = bits_int(bits, player->presence, PLAYER_NONE, PLAYER_DROPPED);
@@ -71,6 +83,7 @@ static void code_lobby(Bits *bits, Lobby *lobby) {
             code_profile(bits, &player->profile);
             player->host = bits_flag(bits, player->host);
             player->loaded = bits_flag(bits, player->loaded);
+            player->missing_percent = code_unless_zero(bits, player->missing_percent, 100);
             player->seat = bits_int(bits, player->seat, -1, MAX_SEATS - 1);
             player->points = bits_int(bits, player->points, 0, INT32_MAX);
             code_places(bits, &player->places, lobby->cup.events_run);
@@ -98,6 +111,7 @@ static void code_setup(Bits *bits, Setup *setup) {
         bits_text(bits, seat->name, NAME_SIZE);
         seat->car_model = bits_int(bits, seat->car_model, 0, CAR_MODEL_COUNT - 1);
         seat->paint = bits_unsigned(bits, seat->paint, 24);
+        seat->body = code_unless_zero(bits, seat->body, INT32_MAX);
         seat->person = bits_flag(bits, seat->person);
     }
 }
@@ -151,6 +165,10 @@ static void code_obstacle(Bits *bits, Obstacle *obstacle) {
 static void code_track_piece(Bits *bits, TrackPiece *piece) {
     bits_text(bits, piece->name, TRACK_NAME_SIZE);
     piece->setting = bits_int(bits, piece->setting, 0, SETTING_COUNT - 1);
+    if (piece->setting == SETTING_COURT) {
+        piece->design = bits_int(bits, piece->design, 0, DESIGN_COUNT - 1);
+        code_model_hash(bits, &piece->model);
+    }
     piece->theme = bits_int(bits, piece->theme, 0, THEME_COUNT - 1);
     piece->terrain_seed = bits_unsigned(bits, piece->terrain_seed, 32);
     piece->generator_version = bits_int(bits, piece->generator_version, 1, TRACK_GENERATOR_VERSION);
@@ -287,6 +305,8 @@ void message_send_track(Stream *stream, const Track *track) {
     Message message = {
         .type = MESSAGE_TRACK,
         .track = {.setting = track->setting,
+                  .design = track->design,
+                  .model = track->model,
                   .theme = track->theme,
                   .terrain_seed = track->terrain_seed,
                   .generator_version = track->generator_version,
@@ -320,6 +340,8 @@ bool message_add_track_piece(Track *track, const TrackPiece *piece) {
     }
     memcpy(track->name, piece->name, sizeof track->name);
     track->setting = piece->setting;
+    track->design = piece->design;
+    track->model = piece->model;
     track->theme = piece->theme;
     track->terrain_seed = piece->terrain_seed;
     track->generator_version = piece->generator_version;

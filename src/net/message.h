@@ -48,6 +48,8 @@ enum { TRACK_PIECE_ITEMS = 32, MAX_MODE_CHANGES = 256, MAX_TICK = (1 << 23) - 1 
 typedef struct {
     char name[TRACK_NAME_SIZE];
     Setting setting;
+    Design design;
+    ModelHash model;
     Theme theme;
     uint32_t terrain_seed;
     int generator_version, laps;

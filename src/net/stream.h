@@ -5,7 +5,7 @@
 #include "net/link.h"
 
 // The backlog holds the largest track.
-enum { MESSAGE_SIZE = 2048, STREAM_BACKLOG_SIZE = 192 * 1024 };
+enum { MESSAGE_SIZE = 2304, STREAM_BACKLOG_SIZE = 192 * 1024 };
 
 // Zero is a new stream.
 typedef struct {

@@ -31,6 +31,9 @@ typedef struct {
     const vec3s *vertices;
     const int32_t *indices;
     int vertex_count, triangle_count;
+    // The first half of the triangles, rounded down, lie near each other, and so do the rest, and so on
+    // within each half. That spares building a search tree, which is slow for a large mesh.
+    bool ordered;
 } PhysicsMesh;
 
 // Wheels roll on ground. They pass through walls and posts, which only a chassis hits.

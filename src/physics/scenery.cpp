@@ -1,4 +1,5 @@
 // The things that never move.
+#include "physics/ordered_tree.hpp"
 #include "physics/world.hpp"
 
 #include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
@@ -50,8 +51,16 @@ Scenery &add_mesh(PhysicsWorld *world, const PhysicsMesh *mesh, Role role,
     auto triangles = std::make_unique<btTriangleIndexVertexArray>(
         mesh->triangle_count, const_cast<int32_t *>(mesh->indices), 3 * sizeof(int32_t), mesh->vertex_count,
         const_cast<float *>(mesh->vertices->raw), sizeof(vec3s));
-    Scenery &piece =
-        add(world, std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true), {0, 0, 0}, role, mask);
+    auto tree = mesh->ordered ? std::make_unique<OrderedTree>(*mesh) : nullptr;
+    if (tree) {
+        triangles->setPremadeAabb(tree->low, tree->high);
+    }
+    auto shape = std::make_unique<btBvhTriangleMeshShape>(triangles.get(), true, !tree);
+    if (tree) {
+        shape->setOptimizedBvh(tree.get());
+    }
+    Scenery &piece = add(world, std::move(shape), {0, 0, 0}, role, mask);
+    piece.tree = std::move(tree);
     piece.triangles = std::move(triangles);
     return piece;
 }

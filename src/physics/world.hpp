@@ -70,6 +70,7 @@ struct Dynamics : btDiscreteDynamicsWorld {
 
 struct Scenery {
     std::unique_ptr<btStridingMeshInterface> triangles;
+    std::unique_ptr<btOptimizedBvh> tree; // unless the shape has built its own
     std::unique_ptr<btTriangleInfoMap> inner_edges;
     std::unique_ptr<btCollisionShape> shape;
     btCollisionObject object;

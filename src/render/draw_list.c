@@ -1,5 +1,7 @@
 #include "render/draw_list.h"
 
+#include "render/targets.h"
+
 void draw_list_init(DrawList *list, const Meshes *meshes) {
     list->meshes = meshes;
     glGenBuffers(1, &list->buffer);
@@ -60,7 +62,8 @@ static bool looks_large(const DrawList *list, int index) {
 static bool is_selected(const DrawList *list, int index, Selection selection) {
     const SceneItem *item = &list->scene->items[index];
     MeshStyle style = list->meshes->slots[item->mesh].style;
-    bool sorted = style.material == MATERIAL_GLASS || style.material == MATERIAL_VEIL;
+    bool sorted = style.material == MATERIAL_GLASS || style.material == MATERIAL_VEIL ||
+                  style.material == MATERIAL_SKINNED_GLASS;
     bool opaque = !sorted && style.material != MATERIAL_DECAL;
     switch (selection) {
     case SELECT_GLASS:
@@ -178,6 +181,9 @@ void draw_list_draw_batch(const DrawList *list, int index, RenderStats *stats) {
     const Batch *batch = &list->batches[index];
     const GpuMesh *mesh = &list->meshes->slots[batch->mesh];
     glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
+    if (mesh->style.skin) {
+        texture_bind(UNIT_SKIN, mesh->style.skin);
+    }
     glBindVertexArray(mesh->vertex_array);
     point_at_instances(batch->first);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, batch->count);

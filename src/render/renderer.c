@@ -84,6 +84,23 @@ void renderer_remove_mesh(Renderer *renderer, MeshId mesh) {
     meshes_remove(&renderer->resources.meshes, mesh);
 }
 
+SkinId renderer_add_skin(Renderer *renderer, const Colour *texels, int width, int height) {
+    (void)renderer;
+    GLuint skin = 0;
+    glGenTextures(1, &skin);
+    texture_bind(UNIT_SKIN, skin);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glActiveTexture(GL_TEXTURE0);
+    return skin;
+}
+
+void renderer_remove_skin(Renderer *renderer, SkinId skin) {
+    (void)renderer;
+    glDeleteTextures(1, &skin);
+}
+
 // The state that overlays start from.
 static void bind_window(const Renderer *renderer) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

@@ -15,9 +15,17 @@ Renderer *renderer_create(GlLoader loader, Error *error);
 void renderer_free(Renderer *renderer);
 const char *renderer_name(const Renderer *renderer);
 
+// A texture that the renderer holds. 0 is none.
+typedef uint32_t SkinId;
+
+// Copies the texels: sRGB with gloss in alpha, the top row first. It repeats both ways.
+SkinId renderer_add_skin(Renderer *renderer, const Colour *texels, int width, int height);
+void renderer_remove_skin(Renderer *renderer, SkinId skin);
+
 typedef struct {
     Material material;
     bool no_shadow; // it casts none
+    SkinId skin;    // of a skinned material
 } MeshStyle;
 
 // Copies the mesh.

@@ -27,6 +27,8 @@ typedef enum {
     // and glow.
     MATERIAL_PANEL,
     MATERIAL_VEIL, // a panel as opaque as the instance's tint; sorted with glass, but no lamp lights it
+    MATERIAL_SKINNED,       // plain, times the mesh's own texture; uv counts from its top left corner
+    MATERIAL_SKINNED_GLASS, // likewise, as glass
     MATERIAL_COUNT
 } Material;
 

@@ -12,7 +12,7 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_COLOURS] = "colour_maps", [UNIT_FINISHES] = "finish_maps",
     [UNIT_CLOUDS] = "cloud_map",    [UNIT_OCCLUSION] = "occlusion_map",
     [UNIT_SMEARED] = "smeared",     [UNIT_SKY] = "sky_map",
-    [UNIT_PROBE] = "probe_map"};
+    [UNIT_PROBE] = "probe_map",     [UNIT_SKIN] = "skin_map"};
 
 static GLuint compile(const Shader *shader, Quality quality) {
     const Budget *budget = budget_of(quality);

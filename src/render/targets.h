@@ -20,6 +20,7 @@ typedef enum {
     UNIT_SMEARED,
     UNIT_SKY,
     UNIT_PROBE,
+    UNIT_SKIN,
     UNIT_COUNT
 } TextureUnit;
 

@@ -24,6 +24,9 @@ static cJSON *print_standing(const Standing *standing, const SeatSetup *seat, co
     cJSON_AddStringToObject(row, "name", seat->name);
     cJSON_AddStringToObject(row, "car", car_model_names[seat->car_model]);
     cJSON_AddNumberToObject(row, "paint", seat->paint);
+    if (seat->body) {
+        cJSON_AddNumberToObject(row, "body", seat->body);
+    }
     cJSON_AddBoolToObject(row, "person", seat->person);
     cJSON_AddBoolToObject(row, "finished", standing->finished);
     cJSON_AddNumberToObject(row, "time_ms", standing->time_ms);
@@ -107,6 +110,7 @@ static void read_standing(JsonReader *reader, const cJSON *row, Standing *standi
     text_copy(seat->name, sizeof seat->name, json_string(reader, row, "name"));
     seat->car_model = read_name(reader, row, "car", car_model_names, CAR_MODEL_COUNT);
     seat->paint = read_int(reader, row, "paint", 0, 0xffffff);
+    seat->body = json_has(row, "body") ? read_int(reader, row, "body", 0, INT32_MAX) : 0;
     seat->person = json_bool(reader, row, "person");
     standing->finished = json_bool(reader, row, "finished");
     standing->time_ms = read_int(reader, row, "time_ms", 0, MOST);

@@ -1,9 +1,12 @@
 #include "session/client.h"
 
 #include "core/text.h"
+#include "level/court/imported.h"
 #include "level/track_check.h"
+#include "model/library.h"
 #include "modes/modes.h"
 #include "net/dialler.h"
+#include "net/parcel.h"
 #include "session/client_round.h"
 
 #include <string.h>
@@ -31,6 +34,8 @@ struct Client {
     bool track_was_sent; // rather than made from the seed
     uint64_t track_hash; // of the level that `track` last gave
     Track track;
+    Parcel parcel;
+    bool awaits_arena; // the track has come, and the parcel is its model
     // The server's word on the round, which arrives whether or not the level has loaded.
     ModeSeat mode_seats[MODE_SLOTS];
     bool over;
@@ -74,6 +79,7 @@ void client_free(Client *client, double now_s) {
         connection_close(&client->connection, PARTING_LEFT, now_s);
     }
     drop_round(client);
+    parcel_want(&client->parcel, (ModelHash){0});
     arena_free(&client->arena);
 }
 
@@ -139,7 +145,7 @@ static void hear_round(Client *client, const RoundBrief *brief) {
     drop_round(client);
     client->brief = *brief;
     client->over = false;
-    client->track_was_sent = false;
+    client->track_was_sent = client->awaits_arena = false;
     memset(client->mode_seats, 0, sizeof client->mode_seats);
     if (brief->mode >= MODE_COUNT) {
         client->connection.stream.broken = true;
@@ -154,10 +160,7 @@ static void hear_round(Client *client, const RoundBrief *brief) {
     }
 }
 
-static void hear_track(Client *client, const TrackPiece *piece) {
-    if (!client->track_was_sent || client->load != 0 || !message_add_track_piece(&client->track, piece)) {
-        return;
-    }
+static void take_track(Client *client) {
     if (client->desc.solo || (track_check(&client->track, &client->ending) &&
                               mode_check(modes[client->brief.mode], &client->track, &client->ending))) {
         client->load = ++client->loads;
@@ -165,6 +168,49 @@ static void hear_track(Client *client, const TrackPiece *piece) {
         client->status = CLIENT_ENDED;
         error_within(&client->ending, "the server's track");
     }
+}
+
+static void fetch(Client *client, ModelHash hash) {
+    if (!model_hash_equal(client->parcel.hash, hash)) {
+        parcel_want(&client->parcel, hash);
+    }
+}
+
+static void hear_track(Client *client, const TrackPiece *piece) {
+    if (!client->track_was_sent || client->load != 0 || client->awaits_arena ||
+        !message_add_track_piece(&client->track, piece)) {
+        return;
+    }
+    // A copy that is damaged is fetched again, like one that is missing.
+    client->awaits_arena = !client->desc.solo && track_is_imported(&client->track) &&
+                           !imported_check(&client->track, &(Error){0});
+    if (client->awaits_arena) {
+        fetch(client, client->track.model);
+    } else {
+        take_track(client);
+    }
+}
+
+// The host's choice is fetched while people are still gathering.
+static void foresee_arena(Client *client, ModelHash arena) {
+    if (!client->awaits_arena && !model_hash_equal(arena, client->lobby.arena)) {
+        fetch(client, model_hash_is_set(arena) && !model_library_has(arena) ? arena : (ModelHash){0});
+    }
+}
+
+static void hear_block(Client *client, Bits *payload) {
+    Parcel *parcel = &client->parcel;
+    if (!parcel_hear_block(parcel, payload)) {
+        return;
+    }
+    if (!model_library_keep(parcel->hash, parcel->bytes, parcel->size, &client->ending)) {
+        client->status = CLIENT_ENDED;
+        error_within(&client->ending, "the server's arena");
+    } else if (client->awaits_arena) {
+        client->awaits_arena = false;
+        take_track(client);
+    }
+    parcel_want(parcel, (ModelHash){0});
 }
 
 // Rounding holds every word within its field, whatever the server sent.
@@ -185,6 +231,7 @@ static void hear_message(Client *client, const Message *message) {
     int seat_count = client->brief.setup.seat_count;
     switch (message->type) {
     case MESSAGE_LOBBY:
+        foresee_arena(client, message->lobby.arena);
         client->lobby = message->lobby;
         client->lobby.rules.mode = min_int(client->lobby.rules.mode, MODE_COUNT - 1);
         memcpy(client->selves, message->selves, sizeof client->selves);
@@ -234,6 +281,10 @@ void client_listen(Client *client, double now_s) {
     for (int i = 0;
          i < MAX_PACKETS_AN_UPDATE && is_connected(client) && link_receive(client->desc.link, &packet); i++) {
         Bits payload;
+        if (connection_receive_loose(&client->connection, &packet, &payload)) {
+            hear_block(client, &payload);
+            continue;
+        }
         if (!connection_receive(&client->connection, &packet, now_s, &payload)) {
             continue;
         }
@@ -295,6 +346,7 @@ double client_update(Client *client, double now_s) {
                         ? client_round_advance(client->round, &client->connection, &client->lobby, now_s)
                         : INFINITY;
     send_packet(client, next_s < now_s + 2 * TICK_S, now_s);
+    parcel_ask(&client->parcel, &client->connection, now_s);
     measure(client, now_s);
     return fmin(next_s, now_s + idle_wait_s);
 }
@@ -321,6 +373,8 @@ void client_read(const Client *client, ClientView *view) {
     memcpy(view->chat, client->chat, sizeof view->chat);
     view->chat_count = client->chat_count;
     view->load = client->load;
+    view->missing_percent =
+        model_hash_is_set(client->parcel.hash) ? 100 - parcel_percent(&client->parcel) : 0;
     view->playing = client->round != NULL;
     view->seat = client->brief.seats[0];
     for (int i = max_int(view->event_count, client->events.count - EVENT_LOG_SIZE); i < client->events.count;

@@ -58,9 +58,10 @@ typedef struct {
     // Each time that this changes to another number than 0, the last level is no longer in use, and the
     // client waits for its owner to build client_track and pass it to client_load.
     int load;
-    bool playing; // it has the level, and the rest of this struct means something
-    int seat;     // -1 for a spectator
-    World world;  // for its setup, its level and the mode's standings and HUD
+    int missing_percent; // of an arena that is being fetched
+    bool playing;        // it has the level, and the rest of this struct means something
+    int seat;            // -1 for a spectator
+    World world;         // for its setup, its level and the mode's standings and HUD
     // `shown` is to be drawn at `shown_s`, and `previous` one tick before.
     WorldState previous, shown;
     double shown_s;

@@ -154,6 +154,7 @@ CupTable cup_lobby_table(const Lobby *lobby) {
         bool has_driven = player->presence != PLAYER_NONE && cup_has_driven(player->places);
         people[i] = (CupEntrant){{.car_model = player->profile.car_model,
                                   .paint = player->profile.paint,
+                                  .body = player->profile.body,
                                   .person = will_drive || has_driven},
                                  player->places};
         memcpy(people[i].driver.name, player->profile.name, NAME_SIZE);

@@ -37,6 +37,7 @@ Server *server_create(const ServerDesc *desc) {
     text_copy(server->lobby.name, sizeof server->lobby.name, desc->name ? desc->name : "");
     if (desc->track) {
         server->track = *desc->track;
+        arena_offer_track(server);
         server->lobby.rules.custom = true;
         text_copy(server->lobby.rules.track_name, TRACK_NAME_SIZE, desc->track->name);
     }
@@ -55,6 +56,7 @@ void server_free(Server *server, double now_s) {
         }
     }
     round_free(&server->round);
+    model_close(&server->offered);
     arena_free(&server->arena);
 }
 
@@ -137,6 +139,10 @@ static void hear_peer(Server *server, Peer *peer, const Packet *packet) {
     // Only packets that prove to be the peer's own use up its allowance.
     Throttle charged = peer->packets;
     Bits payload;
+    if (connection_receive_loose(peer->connection, packet, &payload)) {
+        arena_hear_ask(server, peer, &payload);
+        return;
+    }
     if (!throttle_allows(&charged, server->now_s, peer_packets_per_s, peer_packet_burst) ||
         !connection_receive(peer->connection, packet, server->now_s, &payload)) {
         return;
@@ -153,8 +159,9 @@ static void hear_peer(Server *server, Peer *peer, const Packet *packet) {
 static void receive(Server *server) {
     Packet packet;
     for (int i = 0; i < MAX_PACKETS_AN_UPDATE && link_receive(server->desc.link, &packet); i++) {
-        Peer *peer =
-            packet.size > 0 && packet.bytes[0] == PACKET_SESSION ? peer_at(server, &packet.address) : NULL;
+        bool is_signed =
+            packet.size > 0 && (packet.bytes[0] == PACKET_SESSION || packet.bytes[0] == PACKET_LOOSE);
+        Peer *peer = is_signed ? peer_at(server, &packet.address) : NULL;
         if (peer) {
             hear_peer(server, peer, &packet);
         } else {
@@ -206,6 +213,7 @@ static bool takes_turn(const Server *server, Peer *peer) {
 double server_update(Server *server, double now_s) {
     server->now_s = now_s;
     receive(server);
+    arena_update(server);
     round_update(server);
     answer_queries(server);
     lobby_publish(server);

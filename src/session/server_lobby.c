@@ -52,6 +52,7 @@ static void hear_host(Server *server, const Peer *host, const Message *message) 
                message_add_track_piece(&server->arriving_track, &message->track) &&
                track_check(&server->arriving_track, &error)) {
         server->track = server->arriving_track;
+        arena_offer_track(server);
     }
 }
 

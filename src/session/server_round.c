@@ -45,8 +45,10 @@ static Setup seat_players(Lobby *lobby) {
         player->seat = player->presence == PLAYER_PRESENT ? setup.seat_count++ : -1;
         if (player->seat >= 0) {
             SeatSetup *seat = &setup.seats[player->seat];
-            *seat = (SeatSetup){
-                .car_model = player->profile.car_model, .paint = player->profile.paint, .person = true};
+            *seat = (SeatSetup){.car_model = player->profile.car_model,
+                                .paint = player->profile.paint,
+                                .body = player->profile.body,
+                                .person = true};
             memcpy(seat->name, player->profile.name, NAME_SIZE);
         }
     }
@@ -145,7 +147,8 @@ static bool all_have_loaded(const Server *server) {
     for (const Player *player = server->lobby.players; player < server->lobby.players + MAX_PLAYERS;
          player++) {
         if (player->presence == PLAYER_PRESENT &&
-            (player->seat >= 0 || server->service.waits_for_spectators) && !player->loaded) {
+            (player->seat >= 0 || server->service.waits_for_spectators) && !player->loaded &&
+            !arena_would_delay(server, player)) {
             return false;
         }
     }

@@ -1,10 +1,11 @@
 // What the server's files share: server.c has the connections, server_players.c who comes and goes,
-// server_lobby.c their requests, server_round.c the rounds, server_cup.c a cup's series of them, and
-// server_news.c what is told of them on the reliable stream.
+// server_lobby.c their requests, server_round.c the rounds, server_cup.c a cup's series of them,
+// server_news.c what is told of them on the reliable stream, and server_arena.c the sending of arenas.
 #pragma once
 
 #include "net/listener.h"
 #include "net/message.h"
+#include "net/parcel.h"
 #include "session/cup.h"
 #include "session/inputs.h"
 #include "session/match.h"
@@ -25,7 +26,8 @@ typedef struct {
     bool open;
     Admission admission;
     int players[MAX_LOCAL_PLAYERS]; // in the lobby, or -1
-    Throttle packets, chat, additions;
+    Throttle packets, chat, additions, asks;
+    double asked_s; // for blocks of an arena
     Entry entry;
     bool lobby_is_stale, was_sent_track;
     int32_t turn; // of the last packet in a round
@@ -79,6 +81,9 @@ struct Server {
     double lobby_sent_s, pings_sent_s;
     bool locked, lobby_changed, start_asked;
     Track track, arriving_track;
+    Model offered; // the track's, if it is imported
+    Throttle blocks;
+    double nobody_ready_s; // when nobody had loaded the round that is loading
 
     ServerRound round;
     double interval_ends_s; // after an event of a cup
@@ -133,6 +138,13 @@ void lobby_set_phase(Server *server, Phase phase);
 bool lobby_wants_round(const Server *server);
 // Tells the players what has changed.
 void lobby_publish(Server *server);
+
+// Call it when the server's track has changed.
+void arena_offer_track(Server *server);
+void arena_hear_ask(Server *server, Peer *peer, Bits *bits);
+void arena_update(Server *server);
+// Whether the round should start without a player who is still fetching it. They come in when they have it.
+bool arena_would_delay(const Server *server, const Player *player);
 
 // Abandons a cup that the rules no longer ask for.
 void series_follow_rules(Server *server);

@@ -36,7 +36,7 @@ static void join_rows(Triangles *triangles, int row, int next_row, int width) {
 
 static PhysicsMesh mesh_of(const Triangles *triangles) {
     return (PhysicsMesh){triangles->vertices, triangles->indices, triangles->vertex_count,
-                         triangles->index_count / 3};
+                         .triangle_count = triangles->index_count / 3};
 }
 
 // Where a road climbs round a tight bend it is twisted, and two triangles across it would be a washboard.
@@ -153,8 +153,8 @@ static void add_city(PhysicsWorld *physics, const City *city, Arena *arena) {
     for (const Ramp *ramp = city->ramps; ramp < city->ramps + city->ramp_count; ramp++) {
         vec3s *corners = ARENA_ARRAY(arena, vec3s, RAMP_CORNERS);
         ramp_corners(city, ramp, corners);
-        physics_add_ground_mesh(physics,
-                                &(PhysicsMesh){corners, ramp_triangles, RAMP_CORNERS, RAMP_TRIANGLES});
+        physics_add_ground_mesh(
+            physics, &(PhysicsMesh){corners, ramp_triangles, RAMP_CORNERS, .triangle_count = RAMP_TRIANGLES});
     }
 }
 
@@ -162,10 +162,10 @@ void scenery_add_court(PhysicsWorld *physics, const Court *court, int ring) {
     for (Frequency frequency = 0; frequency < FREQUENCY_COUNT; frequency++) {
         const CourtMesh *mesh = &court->meshes[frequency];
         if (mesh->triangle_count > 0) {
-            physics_add_masked(
-                physics,
-                &(PhysicsMesh){mesh->vertices, mesh->indices, mesh->vertex_count, mesh->triangle_count},
-                frequency_mask(frequency, ring));
+            physics_add_masked(physics,
+                               &(PhysicsMesh){mesh->vertices, mesh->indices, mesh->vertex_count,
+                                              mesh->triangle_count, mesh->ordered},
+                               frequency_mask(frequency, ring));
         }
     }
     physics_settle_scenery(physics);

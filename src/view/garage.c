@@ -7,6 +7,7 @@
 #include "view/camera.h"
 #include "view/camera_aim.h"
 #include "view/climate.h"
+#include "view/garage_bodies.h"
 #include "view/garage_car.h"
 #include "view/turntable.h"
 
@@ -68,6 +69,7 @@ struct Garage {
     Arena arena;
     Renderer *renderer;
     CarPicture pictures[CAR_MODEL_COUNT];
+    BodyRack bodies;
     Turntable turntable;
     Motion motions[MAX_SEATS], phantom_motions[MAX_PHANTOMS];
 };
@@ -91,6 +93,7 @@ void garage_free(Garage *garage) {
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
         car_picture_free(&garage->pictures[model], garage->renderer);
     }
+    body_rack_free(&garage->bodies);
     turntable_free(&garage->turntable, garage->renderer);
     arena_free(&garage->arena);
 }
@@ -176,6 +179,11 @@ static CarLook look_of(const Entity *entity, const Motion *motion, float gloom) 
     return look;
 }
 
+static const Modelled *body_of(Garage *garage, const SeatSetup *seat) {
+    bool has_wheels = car_model_class(seat->car_model) == CAR_CLASS_WHEELED;
+    return has_wheels ? body_rack_find(&garage->bodies, garage->renderer, seat->body) : NULL;
+}
+
 static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, const Entity *entity,
                      CarLook look) {
     float distance_m = glms_vec3_distance(scene->camera.position, look.pose.position);
@@ -204,6 +212,10 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         motion_advance(&garage->motions[seat], &entity->car, dt_s);
         CarLook look = look_of(entity, &garage->motions[seat], gloom);
         look.seat = seat;
+        // The bonnet's camera is placed for the car's own.
+        bool carries_camera =
+            is_mounted_at(camera_bonnet_mount(&picture->spec), &entity->body, scene->camera.position);
+        look.modelled = carries_camera ? NULL : body_of(garage, &world->setup.seats[seat]);
         look.beams = gloom * beam_share(shown, world->setup.seat_count, seat);
         look.paint = colour_from_hex(palette_paint(scene->taste, world->setup.seats[seat].paint));
         look.transparency =
@@ -241,16 +253,17 @@ void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[M
     }
 }
 
-void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32_t paint, float turn_rad,
+void garage_draw_turntable(Garage *garage, Scene *scene, const SeatSetup *seat, float turn_rad,
                            float aspect) {
-    const CarPicture *picture = &garage->pictures[model];
+    const CarPicture *picture = &garage->pictures[seat->car_model];
     versors turn = glms_quatv(turn_rad, v3(0, 0, 1));
     turntable_draw(&garage->turntable, scene, turn, aspect);
     if (car_model_class(model) == CAR_CLASS_POD) {
         return;
     }
     CarLook look = {.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},
-                    .paint = colour_from_hex(palette_paint(scene->taste, paint)),
+                    .paint = colour_from_hex(palette_paint(scene->taste, seat->paint)),
+                    .modelled = body_of(garage, seat),
                     .headlamps = SHOWROOM_HEADLAMPS,
                     .thrust = SHOWROOM_THRUST,
                     .steer_rad = SHOWROOM_STEER_RAD};

@@ -31,5 +31,4 @@ void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[M
 
 // Fills a cleared scene, camera and atmosphere included, with one car on a lit turntable. The car stands
 // in the right-hand part of a view whose width over height is `aspect`, which leaves the left for a menu.
-void garage_draw_turntable(const Garage *garage, Scene *scene, int model, uint32_t paint, float turn_rad,
-                           float aspect);
+void garage_draw_turntable(Garage *garage, Scene *scene, const SeatSetup *seat, float turn_rad, float aspect);

@@ -7,6 +7,7 @@
 #include "art/car_wheel.h"
 #include "view/camera.h"
 #include "view/garage_hover.h"
+#include "view/modelled.h"
 
 #define HEADLAMP_GLOW 7.0f
 #define TAIL_GLOW 0.7f
@@ -238,8 +239,12 @@ static void draw_layers(const MeshId layers[LAYER_COUNT], Scene *scene, const Ca
 
 void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *look) {
     Pose body = body_pose(picture, look);
-    draw_movers(picture, scene, look);
     draw_shadow(picture, scene, look);
+    if (look->modelled) {
+        modelled_draw_car(look->modelled, scene, &picture->spec, look);
+        return;
+    }
+    draw_movers(picture, scene, look);
     if (look->transparency > 0) {
         add_mesh(scene, picture->ghost_body, body, faded(look->paint, 1 - look->transparency), GHOST_GLOW);
         return;

@@ -23,6 +23,7 @@ void car_picture_free(CarPicture *picture, Renderer *renderer);
 // One car at one moment.
 typedef struct {
     Pose pose;
+    const struct Modelled *modelled; // a body in place of its own, or null
     Colour paint;
     int seat;
     Detail detail;

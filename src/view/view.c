@@ -89,10 +89,10 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     renderer_draw_scene(view->renderer, scene, quality, viewport);
 }
 
-void view_draw_turntable(View *view, int model, uint32_t paint, float turn_rad, Quality quality,
+void view_draw_turntable(View *view, const SeatSetup *seat, float turn_rad, Quality quality,
                          Viewport viewport) {
     scene_clear(&view->scene);
-    garage_draw_turntable(view->garage, &view->scene, model, paint, turn_rad,
+    garage_draw_turntable(view->garage, &view->scene, seat, turn_rad,
                           (float)viewport.width / viewport.height);
     if (car_model_class(model) == CAR_CLASS_POD) {
         pods_draw_showpiece(&view->pods, &view->scene, paint, turn_rad);

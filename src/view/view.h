@@ -34,5 +34,5 @@ typedef struct {
 } Moment;
 
 void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport viewport);
-void view_draw_turntable(View *view, int model, uint32_t paint, float turn_rad, Quality quality,
+void view_draw_turntable(View *view, const SeatSetup *seat, float turn_rad, Quality quality,
                          Viewport viewport);

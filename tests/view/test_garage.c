@@ -185,7 +185,8 @@ TEST(the_turntable_shows_the_paint_on_the_right) {
     for (int i = 0; i < COUNT_OF(paints) * CAR_MODEL_POD; i++) {
         int channel = i % COUNT_OF(paints);
         scene_clear(&canvas->scene);
-        garage_draw_turntable(yard->garage, &canvas->scene, i / COUNT_OF(paints), paints[channel], 0,
+        garage_draw_turntable(yard->garage, &canvas->scene,
+                              &(SeatSetup){.car_model = i / COUNT_OF(paints), .paint = paints[channel]}, 0,
                               (float)canvas->width / canvas->height);
         canvas_draw(canvas, HIGH);
         // The cab is yellow above its skirt.

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-enum { LARGEST_PICTURE = 8192, CHANNELS = 4 };
+enum { LARGEST_PICTURE = 8192, CHANNELS = 4, FREQUENCY_GLOW = 16 };
 // The specular exponent of a mirror, as Blender writes it.
 static const float mirror_shininess = 1000;
 
@@ -169,6 +169,11 @@ static bool read_look(Source *source, const struct aiScene *scene, int index, Er
         look->vertex.tint = UINT8_MAX;
     } else if (look->vertex.colour.a < UINT8_MAX) {
         look->finish = FINISH_GLASS;
+    }
+    if (look->frequency != FREQUENCY_WHITE) { // its colour is the game's to give, as players may change those
+        look->vertex.colour = (Colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, look->vertex.colour.a};
+        look->vertex.tint = UINT8_MAX;
+        look->vertex.glow = max_int(look->vertex.glow, FREQUENCY_GLOW);
     }
     return true;
 }

@@ -50,6 +50,11 @@ static SeatSetup seat_of(App *app, int player) {
     return sofa_seat(app, player, modes[app->course.mode]);
 }
 
+static bool offers_body(App *app) {
+    return app->bodies.count > 0 && sofa_count(app) == 1 &&
+           car_model_class(seat_of(app, 0).car_model) == CAR_CLASS_WHEELED;
+}
+
 static void step_car(App *app, int step) {
     if (step != 0 && !modes[app->course.mode]->needs_court) {
         sofa_step_car(app, 0, modes[app->course.mode], step);
@@ -60,6 +65,7 @@ static void enter(App *app) {
     app->turntable_rad = CHOOSER_FIRST_TURN_RAD;
     round_clear(app);
     parts_read_favourites(app);
+    bodies_list(&app->bodies);
 }
 
 static void advance(App *app, double elapsed_s) {
@@ -69,8 +75,8 @@ static void advance(App *app, double elapsed_s) {
 
 static bool draw_scene(App *app) {
     SeatSetup seat = seat_of(app, 0);
-    view_draw_turntable(app->display.view, seat.car_model, seat.paint, app->turntable_rad,
-                        app->display.quality, app->display.viewport);
+    view_draw_turntable(app->display.view, &seat, app->turntable_rad, app->display.quality,
+                        app->display.viewport);
     return true;
 }
 
@@ -204,11 +210,12 @@ static void rule_rows(App *app, Rect *row) {
     row->y += mode->one_run ? 0 : 2 * ROW_GAP;
 }
 
-static float row_height(const App *app) {
+static float row_height(App *app) {
     const Mode *mode = modes[app->course.mode];
     const int constant_rows = 6;
     int rows = constant_rows + (!mode->needs_court || sofa_count(app) > 1) + !mode->one_run +
-               (mode->usual_seconds > 0) + 2 * (mode->usual_seats > 1) + rule_rows_twist_count(mode);
+               (mode->usual_seconds > 0) + 2 * (mode->usual_seats > 1) + rule_rows_twist_count(mode) +
+               offers_body(app);
     return floorf((ROW_HEIGHT + ROW_GAP) * fminf(ROOMY_ROWS / rows, 1)) - ROW_GAP;
 }
 
@@ -233,6 +240,10 @@ static bool choices(App *app, Rect *row) {
         if (!modes[app->course.mode]->needs_court) { // there is only one pod
             step_car(app, step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
                                    app->car_specs[seat_of(app, 0).car_model].title));
+        }
+        if (offers_body(app)) {
+            bodies_row(&app->bodies, &app->ui, rect_next_row(row, ROW_GAP),
+                       &app->preferences.values[PREFER_BODY]);
         }
         widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
                         &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);

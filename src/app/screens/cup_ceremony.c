@@ -32,8 +32,8 @@ void cup_turn_car(App *app, double elapsed_s) {
 
 void cup_draw_winning_car(App *app, const CupTable *table) {
     const SeatSetup *winner = &table->rows[0].entrant.driver;
-    view_draw_turntable(app->display.view, winner->car_model, winner->paint, app->turntable_rad,
-                        app->display.quality, app->display.viewport);
+    view_draw_turntable(app->display.view, winner, app->turntable_rad, app->display.quality,
+                        app->display.viewport);
 }
 
 static void draw_step(Painter *painter, Rect ground, const CupRow *row, int rank, float age_s) {

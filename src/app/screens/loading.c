@@ -16,6 +16,9 @@ static void enter(App *app) {
 
 static void follow_progress(App *app, double elapsed_s) {
     float progress = app->race.game ? game_progress(app->race.game) : 0;
+    if (app->party.view.missing_percent > 0) {
+        progress = 1 - app->party.view.missing_percent / 100.0f;
+    }
     app->shown_progress = lerp(progress, app->shown_progress, expf((float)-elapsed_s / PROGRESS_LAG_S));
 }
 
@@ -34,8 +37,10 @@ static vec2s draw_progress(App *app, const Course *course) {
     LabelStyle title = style_display(56, COLOUR_TEXT, ALIGN_LEFT);
     title.max_width = TEXT_WIDTH;
     label_draw(painter, v2(at.x + 2, at.y), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "LOADING");
-    label_draw(painter, v2(at.x, at.y + 44), title,
-               course ? parts_course_name(course).text : "Fetching the track");
+    int missing_percent = app->party.view.missing_percent;
+    Phrase awaited = missing_percent > 0 ? phrase("Fetching arena %d%%", 100 - missing_percent)
+                                         : phrase("Fetching the track");
+    label_draw(painter, v2(at.x, at.y + 44), title, course ? parts_course_name(course).text : awaited.text);
     if (course) {
         minimap_draw(&course->map, painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
                      app->shown_progress);

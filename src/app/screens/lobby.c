@@ -64,6 +64,10 @@ static void own_choices(App *app, Rect *row) {
     }
     parts_preference(app, rect_next_row(row, ROW_GAP), "Car", PREFER_CAR);
     profile->car_model = chosen[PREFER_CAR];
+    if (app->bodies.count > 0) {
+        bodies_row(&app->bodies, &app->ui, rect_next_row(row, ROW_GAP), &chosen[PREFER_BODY]);
+        profile->body = chosen[PREFER_BODY];
+    }
     int paint = 0;
     while (paints.colours[paint] != profile->paint) {
         paint++;

@@ -3,6 +3,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
 #include "core/text.h"
+#include "modes/modes.h"
 
 #include <stdio.h>
 
@@ -11,7 +12,6 @@
 #define SIDE_GAP 24.0f
 
 typedef enum { SHELF_TRACKS, SHELF_FAVOURITES, SHELF_COUNT } ShelfKind;
-static const char *const shelf_names[SHELF_COUNT] = {"Tracks", "Favourite seeds"};
 static const char *const empty_shelves[SHELF_COUNT] = {"No tracks yet. Make one in the editor.",
                                                        "Star a seed that you like, and it is listed here."};
 
@@ -26,13 +26,17 @@ typedef struct Picker {
     PickerDesc desc;
     Shelf shelves[SHELF_COUNT];
     int shown;
+    bool of_arenas;
     TrackEntry given; // on the command line
     Track track;
 } Picker;
 
 static void stock_tracks(Picker *picker, const char *given_path) {
     Shelf *shelf = &picker->shelves[SHELF_TRACKS];
-    TrackLibrary library = track_library_list(&picker->arena);
+    picker->track.setting = SETTING_COURT;
+    picker->of_arenas = mode_fits(modes[picker->desc.mode], &picker->track);
+    TrackLibrary library =
+        (picker->of_arenas ? track_library_list_arenas : track_library_list)(&picker->arena);
     shelf->places = ARENA_ARRAY(&picker->arena, Place, library.count + 1);
     if (given_path) {
         snprintf(picker->given.path, sizeof picker->given.path, "%s", given_path);
@@ -72,10 +76,11 @@ static void panel(App *app) {
     Rect area = parts_area(app);
     parts_veil(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "Where to?", "Choose a track");
+    parts_heading(app, "Where to?", picker->of_arenas ? "Choose an arena" : "Choose a track");
 
     Rect tabs = {area.x, area.y + 96, LIST_WIDTH, ROW_HEIGHT};
     float top = rect_bottom(tabs) + WIDGET_GAP, bottom = rect_bottom(area) - 30;
+    const char *const shelf_names[SHELF_COUNT] = {picker->of_arenas ? "Arenas" : "Tracks", "Favourite seeds"};
     widget_tabs(ui, tabs, &picker->shown, shelf_names, SHELF_COUNT);
     if (!ui->laid_out) {
         ui_focus(ui, ui->item_count);

@@ -62,10 +62,13 @@ static void draw_head(Painter *painter, Rect row, const Columns *columns) {
 static void draw_state(Painter *painter, vec2s at, const Player *player, bool roomy) {
     LabelStyle style = style_caption(player->host ? COLOUR_TEXT : COLOUR_ACCENT, ALIGN_LEFT);
     style.size = roomy ? 12 : 11;
+    Phrase fetching = phrase(roomy ? "ARENA %d%%" : "%d%%", 100 - player->missing_percent);
     const char *state = player->host ? "HOST" : "READY";
     if (player->presence == PLAYER_DROPPED) {
         style.colour = COLOUR_ALERT;
         state = "AWAY";
+    } else if (player->missing_percent > 0) {
+        state = fetching.text;
     } else if (!player->host && !player->profile.ready) {
         style.colour = colour_faded(COLOUR_MUTED, 0.6f);
         state = roomy ? "NOT READY" : "–";

@@ -95,8 +95,8 @@ static bool draw_scene(App *app) {
         SeatSetup seat = sofa_seat(app, player, mode_in_view(app));
         Viewport picture = {(int)lrintf(card.x * px), (int)lrintf(card.y * px), (int)lrintf(card.width * px),
                             (int)lrintf(PICTURE_HEIGHT * px)};
-        view_draw_turntable(display->view, seat.car_model, seat.paint,
-                            app->turntable_rad + player * TURN_APART_RAD, display->quality, picture);
+        view_draw_turntable(display->view, &seat, app->turntable_rad + player * TURN_APART_RAD,
+                            display->quality, picture);
     }
     return true;
 }

@@ -19,9 +19,11 @@ static int list_companions(App *app, bool ready, Profile *profiles) {
 static ClientDesc own_client(App *app) {
     const Options *options = app->options;
     const int *chosen = app->preferences.values;
+    bodies_list(&app->bodies);
     ClientDesc client = {
         .profile = {.car_model = chosen[PREFER_CAR],
                     .paint = game_paints().colours[chosen[PREFER_PAINT]],
+                    .body = chosen[PREFER_BODY],
                     .ready = options->autopilot},
         .autopilot = options->autopilot,
         .on_tick = telemetry_hook(&app->telemetry),

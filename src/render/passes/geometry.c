@@ -12,6 +12,7 @@ static const Shader facade_shader = {.vertex = "mesh.vert",
                                      .effects = 1U << EFFECT_NORMAL_MAPS};
 static const Shader panel_shader = {
     .vertex = "mesh.vert", .fragment = "panel.frag", .defines = "#define PANEL\n"};
+static const Shader skinned_shader = {.vertex = "mesh.vert", .fragment = "skinned.frag"};
 static const Shader cutout_shader = {
     .vertex = "mesh.vert", .fragment = "cutout.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
 static const Shader road_shader = {
@@ -35,8 +36,9 @@ static const struct {
     {&object_shader, MATERIAL_PAINT, KIND_PAINT, 0},     {&object_shader, MATERIAL_PLAIN, KIND_PLAIN, 0},
     {&object_shader, MATERIAL_FOLIAGE, KIND_FOLIAGE, 0}, {&textured_shader, MATERIAL_TEXTURED, KIND_PLAIN, 0},
     {&panel_shader, MATERIAL_PANEL, KIND_PLAIN, 0},      {&facade_shader, MATERIAL_FACADE, KIND_PLAIN, 0},
-    {&cutout_shader, MATERIAL_CUTOUT, KIND_FOLIAGE, 0},  {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},
-    {&water_shader, MATERIAL_WATER, KIND_PLAIN, 0},      {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
+    {&cutout_shader, MATERIAL_CUTOUT, KIND_FOLIAGE, 0},  {&skinned_shader, MATERIAL_SKINNED, KIND_PLAIN, 0},
+    {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},        {&water_shader, MATERIAL_WATER, KIND_PLAIN, 0},
+    {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
 };
 
 void pass_geometry(Frame *frame) {

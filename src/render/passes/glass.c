@@ -3,6 +3,10 @@
 
 static const Shader shaders[MATERIAL_COUNT] = {
     [MATERIAL_GLASS] = {.vertex = "mesh.vert", .fragment = "glass.frag", .effects = SHADE_EFFECTS},
+    [MATERIAL_SKINNED_GLASS] = {.vertex = "mesh.vert",
+                                .fragment = "glass.frag",
+                                .defines = "#define SKINNED\n",
+                                .effects = SHADE_EFFECTS},
     [MATERIAL_VEIL] = {.vertex = "mesh.vert",
                        .fragment = "veil.frag",
                        .defines = "#define PANEL\n",
