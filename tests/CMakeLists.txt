@@ -31,6 +31,9 @@ set(app_test_links render_fixtures session_fixtures)
 
 # tests/MODULE/test_FILE.c is the cmocka program MODULE_FILE.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+if(NOT TARGET compiler)
+    list(FILTER programs EXCLUDE REGEX "^compiler/")
+endif()
 foreach(source ${programs})
     string(REGEX MATCH "^(.*)/test_(.*)\\.c$" _ ${source})
     set(module ${CMAKE_MATCH_1})
@@ -67,6 +70,11 @@ add_dependencies(optimised_tests programs app_many_races make_textures)
 add_executable(bench_reckoning bench/reckoning.c)
 target_link_libraries(bench_reckoning PRIVATE session_fixtures warnings)
 
+if(TARGET compiler)
+    add_executable(bench_models bench/models.c)
+    target_link_libraries(bench_models PRIVATE compiler session_fixtures warnings)
+endif()
+
 # tests/fuzz/NAME.c is the libFuzzer target fuzz_NAME. Other builds only compile it.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
 add_custom_target(fuzzers)
@@ -79,5 +87,6 @@ foreach(source ${fuzzers})
         add_library(${name} OBJECT ${source})
     endif()
     target_link_libraries(${name} PRIVATE session_fixtures replay store warnings)
+    target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
     add_dependencies(fuzzers ${name})
 endforeach()

@@ -27,7 +27,7 @@ enum {
 };
 
 typedef enum { MODEL_ARENA, MODEL_CAR, MODEL_KIND_COUNT } ModelKind;
-typedef enum { FINISH_PLAIN, FINISH_PAINT, FINISH_GLASS, FINISH_COUNT } ModelFinish;
+typedef enum { MODEL_FINISH_PLAIN, MODEL_FINISH_PAINT, MODEL_FINISH_GLASS, MODEL_FINISH_COUNT } ModelFinish;
 
 // An array: where it begins in the file, at a multiple of 4, and how many items it has.
 typedef struct {

@@ -123,7 +123,7 @@ static bool check_chunk(Walk *walk, const ModelChunk *chunk) {
     bool is_wheel = chunk->wheel != MODEL_NONE;
     if (!vertices || chunk->indices.count == 0 || chunk->skin < MODEL_NONE ||
         chunk->skin >= (int32_t)header->skins.count || chunk->frequency >= MODEL_FREQUENCIES ||
-        chunk->finish >= FINISH_COUNT ||
+        chunk->finish >= MODEL_FINISH_COUNT ||
         (is_wheel && ((uint32_t)chunk->wheel >= MODEL_WHEELS || header->kind != MODEL_CAR))) {
         return false;
     }

@@ -1,6 +1,7 @@
 // The player's own car bodies, each loaded when a car first wears it.
 #pragma once
 
+#include "sim/setup.h"
 #include "view/modelled.h"
 
 enum { BODY_RACK_SIZE = 2 * MAX_SEATS };

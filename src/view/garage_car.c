@@ -7,7 +7,7 @@
 #include "art/car_wheel.h"
 #include "view/camera.h"
 #include "view/garage_hover.h"
-#include "view/modelled.h"
+#include "view/modelled_car.h"
 
 #define HEADLAMP_GLOW 7.0f
 #define TAIL_GLOW 0.7f

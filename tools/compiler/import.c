@@ -78,8 +78,10 @@ static mat4s conversion(const CompileDesc *desc, ModelKind kind) {
     forward = kind == MODEL_CAR ? glms_vec3_cross(forward, up) : forward;
     forward = desc->forward ? axis_vector(desc->forward) : forward;
     mat3s axes = {.col = {forward, glms_vec3_cross(up, forward), up}};
-    return glms_mat4_ins3(glms_mat3_scale(glms_mat3_transpose(axes), desc->scale > 0 ? desc->scale : 1),
-                          glms_mat4_identity());
+    mat3s turn = glms_mat3_scale(glms_mat3_transpose(axes), desc->scale > 0 ? desc->scale : 1);
+    mat4s placement = glms_mat4_identity();
+    glm_mat4_ins3(turn.raw, placement.raw);
+    return placement;
 }
 
 static vec3s vector_of(struct aiVector3D vector) {

@@ -164,11 +164,11 @@ static bool read_look(Source *source, const struct aiScene *scene, int index, Er
     }
     look->vertex = finish_of(material, look->skin == MODEL_NONE ? NULL : &source->skins[look->skin]);
     if (is_car && name_has_word(name.data, "paint")) {
-        look->finish = FINISH_PAINT;
+        look->finish = MODEL_FINISH_PAINT;
         look->vertex.colour = colour_from_hex(0xffffff);
         look->vertex.tint = UINT8_MAX;
     } else if (look->vertex.colour.a < UINT8_MAX) {
-        look->finish = FINISH_GLASS;
+        look->finish = MODEL_FINISH_GLASS;
     }
     if (look->frequency != FREQUENCY_WHITE) { // its colour is the game's to give, as players may change those
         look->vertex.colour = (Colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, look->vertex.colour.a};

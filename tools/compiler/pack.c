@@ -57,7 +57,7 @@ static bool is_one_chunk(const Source *source, Run run) {
     }
     Box box = faces_box(run.faces, run.count);
     float whole_m = glms_vec3_distance(source->header.low, source->header.high);
-    return source->header.kind == MODEL_CAR || (look->frequency == 0 && look->finish != FINISH_GLASS) ||
+    return source->header.kind == MODEL_CAR || (look->frequency == 0 && look->finish != MODEL_FINISH_GLASS) ||
            run.count <= CHUNK_FEWEST_FACES ||
            glms_vec3_distance(box.low, box.high) <= fmaxf(clear_chunk_m, clear_chunk_share * whole_m);
 }
