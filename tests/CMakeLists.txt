@@ -17,6 +17,7 @@ endfunction()
 
 fixtures(session)
 fixtures(render platform)
+set(compiler_test_links physics)
 set(sim_test_links session_fixtures)
 set(modes_test_links session_fixtures)
 set(net_test_links session_fixtures)

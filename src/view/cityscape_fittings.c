@@ -111,7 +111,7 @@ CityFittings *city_fittings_create(const Parcels *parcels, Shelf *shelf) {
         fittings->meshes[furniture] =
             shelf_add(shelf, furniture_build(furniture, parcels->art, &shelf->workshop),
                       (MeshStyle){furniture == FURNITURE_PALM ? MATERIAL_FOLIAGE : MATERIAL_PLAIN,
-                                  furniture >= FURNITURE_FESTOON});
+                                  .no_shadow = furniture >= FURNITURE_FESTOON});
     }
     Planting trees = {
         ARENA_ARRAY(&shelf->workshop, Plant, level->prop_count + CITY_MAX_FIXTURES + OUTSKIRTS_MAX_TREES), 0};
