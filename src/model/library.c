@@ -77,12 +77,10 @@ bool model_library_has(ModelHash hash) {
     return find(hash, path);
 }
 
-bool model_library_open(ModelHash hash, Model *model, Error *error) {
-    char path[PATH_SIZE];
+bool model_library_find(ModelHash hash, char path[PATH_SIZE], Error *error) {
     if (find(hash, path)) {
-        return model_open(path, model, error);
+        return true;
     }
-    *model = (Model){0};
     return path_in(own_folder, "", path, error) &&
            error_set(error, "its model is missing, or has been changed: put the same .nsm file in %s", path);
 }

@@ -26,8 +26,8 @@ ModelLibrary model_library_bodies(Arena *arena);
 
 // Goes by headers alone.
 bool model_library_has(ModelHash hash);
-// The arena with that hash, from either folder.
-bool model_library_open(ModelHash hash, Model *model, Error *error);
+// Likewise: where the arena with that hash is, in either folder.
+bool model_library_find(ModelHash hash, char path[PATH_SIZE], Error *error);
 // Puts an arena in the cache, if it is sound and has that hash. The oldest make room for it.
 bool model_library_keep(ModelHash hash, const void *bytes, size_t size, Error *error);
 

@@ -192,20 +192,29 @@ bool model_view(const void *bytes, size_t size, Model *model, Error *error) {
     return sound;
 }
 
-bool model_open(const char *path, Model *model, Error *error) {
+bool model_reopen(const char *path, Model *model, Error *error) {
     FileMap file;
     *model = (Model){0};
     if (!file_map(path, MODEL_MAX_BYTES, &file, error)) {
         return false;
     }
-    if (model_view(file.bytes, file.size, model, error) &&
-        (model_hash_equal(model->header->hash, model_hash_of(file.bytes, file.size)) ||
-         error_set(error, "it is damaged: its contents do not match its hash"))) {
+    if (model_view(file.bytes, file.size, model, error)) {
         return true;
     }
     file_unmap(file);
-    *model = (Model){0};
-    return error_within(error, path);
+    error_within(error, path);
+    return false;
+}
+
+bool model_open(const char *path, Model *model, Error *error) {
+    if (!model_reopen(path, model, error)) {
+        return false;
+    }
+    if (model_hash_equal(model->header->hash, model_hash_of(model->file.bytes, model->file.size))) {
+        return true;
+    }
+    model_close(model);
+    return error_set(error, "%s: it is damaged: its contents do not match its hash", path);
 }
 
 void model_close(Model *model) {

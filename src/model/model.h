@@ -15,6 +15,8 @@ typedef struct Model {
 
 // Maps a file and checks all of it. The error names the file.
 bool model_open(const char *path, Model *model, Error *error);
+// Leaves out the hash, which takes most of the time: for a file that model_open has lately passed.
+bool model_reopen(const char *path, Model *model, Error *error);
 void model_close(Model *model);
 // Reads and checks only the header, which is quick however large the file.
 bool model_peek(const char *path, ModelHeader *header, Error *error);

@@ -13,8 +13,9 @@ static const double grace_s = 3;
 void arena_offer_track(Server *server) {
     Error error;
     model_close(&server->offered);
-    if (track_is_imported(&server->track) &&
-        !model_library_open(server->track.model, &server->offered, &error)) {
+    char path[PATH_SIZE];
+    if (track_is_imported(&server->track) && !(model_library_find(server->track.model, path, &error) &&
+                                               model_reopen(path, &server->offered, &error))) {
         log_line("%s", error.message);
     }
 }

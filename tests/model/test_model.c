@@ -77,10 +77,11 @@ TEST(the_cache_takes_only_what_has_its_hash) {
         file.data[at] ^= 1;
     }
     Model model;
-    assert_false(model_library_open(hash, &model, &error));
+    char path[PATH_SIZE];
+    assert_false(model_library_find(hash, path, &error));
     assert_non_null(strstr(error.message, "missing"));
     assert_true(model_library_keep(hash, file.data, file.size, &error));
-    assert_true(model_library_open(hash, &model, &error));
+    assert_true(model_library_find(hash, path, &error) && model_open(path, &model, &error));
     assert_int_equal(model_library_list(&arena).count, 0);
     model_close(&model);
     arena_free(&arena);

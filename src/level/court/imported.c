@@ -35,15 +35,16 @@ bool imported_read(const char *path, Track *track, Error *error) {
     return model_library_has(header.hash) || keep_copy(path, header.hash, error);
 }
 
-static bool open_model(const Track *track, Model *model, Error *error) {
+static bool find_model(const Track *track, char path[PATH_SIZE], Error *error) {
     char context[TRACK_NAME_SIZE + 16];
     snprintf(context, sizeof context, "the arena \"%s\"", track->name);
-    return model_library_open(track->model, model, error) || error_within(error, context);
+    return model_library_find(track->model, path, error) || error_within(error, context);
 }
 
 bool imported_check(const Track *track, Error *error) {
-    Model model;
-    bool sound = open_model(track, &model, error);
+    char path[PATH_SIZE];
+    Model model = {0};
+    bool sound = find_model(track, path, error) && model_open(path, &model, error);
     model_close(&model);
     return sound;
 }
@@ -51,7 +52,8 @@ bool imported_check(const Track *track, Error *error) {
 bool imported_furnish(Level *level, Court *court) {
     Model *model = ARENA_NEW(&level->arena, Model);
     Error error;
-    if (!open_model(&level->track, model, &error)) {
+    char path[PATH_SIZE];
+    if (!find_model(&level->track, path, &error) || !model_reopen(path, model, &error)) {
         log_line("%s", error.message);
         return false;
     }
