@@ -33,8 +33,7 @@ typedef struct Picker {
 
 static void stock_tracks(Picker *picker, const char *given_path) {
     Shelf *shelf = &picker->shelves[SHELF_TRACKS];
-    picker->track.setting = SETTING_COURT;
-    picker->of_arenas = mode_fits(modes[picker->desc.mode], &picker->track);
+    picker->of_arenas = modes[picker->desc.mode]->needs_court;
     TrackLibrary library =
         (picker->of_arenas ? track_library_list_arenas : track_library_list)(&picker->arena);
     shelf->places = ARENA_ARRAY(&picker->arena, Place, library.count + 1);
