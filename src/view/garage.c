@@ -258,7 +258,7 @@ void garage_draw_turntable(Garage *garage, Scene *scene, const SeatSetup *seat, 
     const CarPicture *picture = &garage->pictures[seat->car_model];
     versors turn = glms_quatv(turn_rad, v3(0, 0, 1));
     turntable_draw(&garage->turntable, scene, turn, aspect);
-    if (car_model_class(model) == CAR_CLASS_POD) {
+    if (car_model_class(seat->car_model) == CAR_CLASS_POD) {
         return;
     }
     CarLook look = {.pose = {turn, v3(0, 0, picture->spec.centre_height_m)},

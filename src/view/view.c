@@ -94,8 +94,8 @@ void view_draw_turntable(View *view, const SeatSetup *seat, float turn_rad, Qual
     scene_clear(&view->scene);
     garage_draw_turntable(view->garage, &view->scene, seat, turn_rad,
                           (float)viewport.width / viewport.height);
-    if (car_model_class(model) == CAR_CLASS_POD) {
-        pods_draw_showpiece(&view->pods, &view->scene, paint, turn_rad);
+    if (car_model_class(seat->car_model) == CAR_CLASS_POD) {
+        pods_draw_showpiece(&view->pods, &view->scene, seat->paint, turn_rad);
     }
     renderer_draw_scene(view->renderer, &view->scene, quality, viewport);
 }
