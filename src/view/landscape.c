@@ -9,6 +9,7 @@
 #include "view/cityscape.h"
 #include "view/courtscape.h"
 #include "view/lanterns.h"
+#include "view/modelled_court.h"
 #include "view/roadway.h"
 #include "view/scenery.h"
 #include "view/skyline.h"
@@ -20,6 +21,8 @@ struct Landscape {
     Shelf shelf; // its arena holds the landscape itself
     ThemeArt art;
     vec3s to_sun;
+    const Model *model; // of an imported court; the level's, and needed only until the upload
+    Modelled *modelled;
     Courtscape *courtscape; // in a court, in place of all that follows
     Cityscape *cityscape;   // in a city, in place of all that follows
     Ground ground;
@@ -58,6 +61,7 @@ Landscape *landscape_create(const Level *level) {
                              .art = (level->city ? city_theme_art : theme_art_load)(level->track.theme)};
     landscape->to_sun = atmosphere_place_sun(&landscape->art.sky, level);
     if (level->court) {
+        landscape->model = level->model;
         landscape->courtscape = courtscape_create(level, &landscape->art, &landscape->shelf);
     } else if (level->city) {
         landscape->cityscape = cityscape_create(level, &landscape->art, &landscape->shelf);
@@ -69,10 +73,12 @@ Landscape *landscape_create(const Level *level) {
 
 void landscape_upload(Landscape *landscape, Renderer *renderer) {
     shelf_upload(&landscape->shelf, renderer);
+    landscape->modelled = landscape->model ? modelled_create(renderer, landscape->model) : NULL;
 }
 
 void landscape_free(Landscape *landscape) {
     if (landscape) {
+        modelled_free(landscape->modelled);
         shelf_free(&landscape->shelf);
     }
 }
@@ -112,6 +118,9 @@ void landscape_draw(const Landscape *landscape, Scene *scene, Quality quality, W
 }
 
 void landscape_draw_court(const Landscape *landscape, Scene *scene, const Tuning *tuning) {
+    if (landscape->modelled) {
+        modelled_draw_court(landscape->modelled, scene, tuning);
+    }
     if (landscape->courtscape) {
         courtscape_draw_colours(landscape->courtscape, scene, tuning);
     }

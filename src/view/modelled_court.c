@@ -1,5 +1,6 @@
 #include "view/modelled_court.h"
 
+#include "view/frequency_look.h"
 #include "view/shelf.h"
 
 void modelled_draw_court(const Modelled *modelled, Scene *scene, const Tuning *tuning) {

@@ -30,6 +30,7 @@ bool imported_read(const char *path, Track *track, Error *error) {
         return error_set(error, "%s: it is a car body, not an arena", path);
     }
     *track = (Track){.setting = SETTING_COURT, .generator_version = 1, .laps = 1, .model = header.hash};
+    track->theme = THEME_CAMPUS; // daylight, as a model brings no lamps
     text_copy(track->name, sizeof track->name, header.name);
     court_trace(track);
     return model_library_has(header.hash) || keep_copy(path, header.hash, error);
