@@ -195,6 +195,7 @@ Command bot_drive(Bot *bot, const World *world) {
         wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fabsf(steer) + 0.1f), 10));
     }
     Detour detour = bot_detour(world, bot->seat, bot->route, heading_of(entity));
+    wanted_mps = fminf(wanted_mps, detour.speed_mps);
     if (detour.taken) {
         steer = steer_along(entity, world_car_spec(world, bot->seat), detour.curvature, speed_mps);
         wanted_mps = bot->pace * detour.speed_mps;

@@ -6,11 +6,11 @@
 static const float box_sight_m = 70, box_slack_m = 0.8f;
 static const float shield_within_m = 90, pulse_within_m = 220, oil_within_m = 45, phase_within_m = 14;
 // A phase shift is kept for a short cut that is within the first, and used at the second.
-static const float saving_phase_m = 1000, phasing_m = 25;
+static const float saving_phase_m = 1000, phasing_m = 80;
 static const float boost_ahead_s = 2.5f, boost_spare_mps = 9;
 static const float lane_reach_m = 7, aim_ahead_m = 5, aim_ahead_s = 0.4f, steer_lag_s = 0.14f;
 // The land is less even than the road.
-static const float lane_caution = 0.75f, rejoining_share = 0.9f;
+static const float lane_caution = 0.88f, rejoining_share = 0.95f, lane_braking_share = 0.55f;
 
 #define EACH_OF_TYPE(entity, world, wanted)                                                                  \
     for (const Entity *entity = (world)->state.entities + MAX_SEATS;                                         \
@@ -108,6 +108,10 @@ bool bot_uses_item(const World *world, int seat, const Route *route) {
     }
 }
 
+static float braking_from_mps(const Route *route, float to_mps, float room_m) {
+    return sqrtf(square(to_mps) + 2 * lane_braking_share * route->cornering_mps2 * room_m);
+}
+
 static float lane_speed_mps(const ShortCut *cut, const Route *route, float place) {
     float speed_mps = rejoining_share * route_at(route, cut->to_m).speed_mps;
     for (int i = SHORT_CUT_PIECES; i >= (int)(place * SHORT_CUT_PIECES); i--) {
@@ -115,9 +119,9 @@ static float lane_speed_mps(const ShortCut *cut, const Route *route, float place
         float run_m =
             at > place ? glms_vec2_norm(short_cut_rate(cut, at)) * fminf(at - place, 1.0f / SHORT_CUT_PIECES)
                        : 0;
-        float bend_mps2 =
+        float bend_m2ps2 =
             lane_caution * route->cornering_mps2 / (fabsf(short_cut_curvature(cut, at)) + 1e-6f);
-        speed_mps = sqrtf(fminf(square(speed_mps), bend_mps2) + route->cornering_mps2 * run_m);
+        speed_mps = braking_from_mps(route, fminf(speed_mps, sqrtf(bend_m2ps2)), run_m);
     }
     return speed_mps;
 }
@@ -125,12 +129,18 @@ static float lane_speed_mps(const ShortCut *cut, const Route *route, float place
 Detour bot_detour(const World *world, int seat, const Route *route, vec2s heading) {
     const Entity *self = &world->state.entities[seat];
     if (self->car.items.phase_ticks == 0) {
-        return (Detour){0};
+        return (Detour){.speed_mps = INFINITY};
     }
     vec2s at = v3_xy(self->body.position);
     float speed_mps = glms_vec3_norm(self->body.velocity);
+    Detour detour = {.speed_mps = INFINITY};
     EACH_OF_TYPE(entity, world, ENTITY_SHORT_CUT) {
         const ShortCut *cut = &entity->short_cut;
+        float ahead_m = road_gap_m(route->road, self->car.distance_m, cut->from_m);
+        if (ahead_m > -lane_reach_m && ahead_m < phasing_m) {
+            detour.speed_mps = braking_from_mps(route, lane_speed_mps(cut, route, 0),
+                                                fmaxf(ahead_m - aim_ahead_s * speed_mps, 0));
+        }
         float place = short_cut_nearest(cut, at);
         vec2s nearest = short_cut_point(cut, place), rate = short_cut_rate(cut, place);
         float per_m = 1 / glms_vec2_norm(rate);
@@ -145,5 +155,5 @@ Detour bot_detour(const World *world, int seat, const Route *route, vec2s headin
                             lane_speed_mps(cut, route, place)};
         }
     }
-    return (Detour){0};
+    return detour;
 }

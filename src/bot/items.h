@@ -11,8 +11,8 @@ bool bot_uses_item(const World *world, int seat, const Route *route);
 typedef struct {
     bool taken;
     float curvature; // to steer by
-    float speed_mps;
+    float speed_mps; // on it, or the most at which to come up to it
 } Detour;
 
-// How to follow the short cut that it is on.
+// How to follow the short cut that it is on, or is coming to.
 Detour bot_detour(const World *world, int seat, const Route *route, vec2s heading);

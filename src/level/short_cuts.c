@@ -2,15 +2,26 @@
 
 #include "level/nav.h"
 
-// Every lane that leaves the racing line and rejoins it along a tangent is tried, at these spacings.
-enum { STRIDE = 4, SHORTEST = 7 * STRIDE, LONGEST = 45 * STRIDE }; // in road samples
+// Every lane that leaves the racing line and rejoins it along a tangent is tried.
+enum { SHORTEST = 28, LONGEST = 180 }; // in road samples
 static const vec2s handle_shares[] = {{{0.2f, 0.2f}}, {{0.35f, 0.35f}}, {{0.15f, 0.45f}}, {{0.45f, 0.15f}}};
-static const float least_saving_s = 0.7f, apart_m = 60;
+static const float apart_m = 60;
+
+typedef struct {
+    int stride; // between the ends that are tried, in road samples
+    float least_saving_s;
+    float sharpest_kink; // the change of slope over a wheelbase
+} Standard;
+
+// The second is for a level that has nothing up to the first.
+static const Standard fine = {4, 0.7f, 0.17f}, passable = {3, 0.2f, 0.26f};
 
 // The car by which times are judged.
-static const float top_mps = 45, cornering_mps2 = 10, driving_mps2 = 4, braking_mps2 = 8;
+static const float top_mps = 50, cornering_mps2 = 11, driving_mps2 = 4, braking_mps2 = 8;
+// The land is less even than the road.
+static const float lane_grip_share = 0.8f;
 
-static const float tightest_m = 14, steepest = 0.3f, sharpest_kink = 0.17f, wheelbase_m = 3;
+static const float tightest_m = 14, steepest = 0.3f, wheelbase_m = 3;
 // From the middle of the lane to anything solid.
 static const float berth_m = SHORT_CUT_HALF_WIDTH_M + 0.3f;
 // A gate's inner post stands this far from the road's edge, clear of those who cut the corner.
@@ -98,7 +109,7 @@ static float saving_s(const ShortCut *cut, Passage from, Passage to) {
             return 0;
         }
         points[i] = short_cut_point(cut, (float)i / SHORT_CUT_PIECES);
-        lane[i].speed_mps = bend_speed_mps(curvature);
+        lane[i].speed_mps = bend_speed_mps(curvature / lane_grip_share);
     }
     Passage *last = &lane[SHORT_CUT_PIECES];
     lane->speed_mps = fminf(lane->speed_mps, from.speed_mps);
@@ -179,7 +190,7 @@ static bool walk(const Level *level, ShortCut *cut) {
 }
 
 // Whether a car at speed would neither ground nor take off.
-static bool is_smooth(const Level *level, const ShortCut *cut) {
+static bool is_smooth(const Level *level, const ShortCut *cut, float sharpest_kink) {
     vec3s before = short_cut_ground(level, cut->knots[0]);
     float slope_before = 0;
     int steps = (int)((cut->to_m - cut->from_m) / wheelbase_m);
@@ -217,14 +228,15 @@ static bool is_taken(const Search *search, const ShortCut *cut) {
     return taken;
 }
 
-static bool find_best(const Search *search, ShortCut *best) {
+static bool find_best(const Search *search, Standard standard, ShortCut *best) {
     const Level *level = search->level;
     const Road *road = &level->road;
     int end = road->closed ? road->count + LONGEST : (int)(road_finish_m(road) / road->spacing_m);
     int longest = min_int(LONGEST, road->count / 3);
-    float most_s = least_saving_s;
-    for (int from = (int)(road_start_m(road) / road->spacing_m); from < road->count; from += STRIDE) {
-        for (int to = from + SHORTEST; to <= from + longest && to < end; to += STRIDE) {
+    float most_s = standard.least_saving_s;
+    for (int from = (int)(road_start_m(road) / road->spacing_m); from < road->count;
+         from += standard.stride) {
+        for (int to = from + SHORTEST; to <= from + longest && to < end; to += standard.stride) {
             float line_s = search->line[to].time_s - search->line[from].time_s;
             float chord_m = glms_vec2_distance(line_point(level, from), line_point(level, to));
             for (int i = 0; i < COUNT_OF(handle_shares) && line_s - chord_m / top_mps > most_s; i++) {
@@ -232,14 +244,15 @@ static bool find_best(const Search *search, ShortCut *best) {
                 float its_s =
                     is_taken(search, &cut) ? 0 : saving_s(&cut, search->line[from], search->line[to]);
                 if (its_s > most_s && !skips_a_gate(level, &cut) && !meets_a_barrier(level, &cut) &&
-                    !meets_a_post(level, &cut) && walk(level, &cut) && is_smooth(level, &cut)) {
+                    !meets_a_post(level, &cut) && walk(level, &cut) &&
+                    is_smooth(level, &cut, standard.sharpest_kink)) {
                     most_s = its_s;
                     *best = cut;
                 }
             }
         }
     }
-    return most_s > least_saving_s;
+    return most_s > standard.least_saving_s;
 }
 
 int short_cuts_find(const Level *level, ShortCut cuts[SHORT_CUTS_MOST]) {
@@ -248,8 +261,11 @@ int short_cuts_find(const Level *level, ShortCut cuts[SHORT_CUTS_MOST]) {
     }
     Arena scratch = {0};
     Search search = {level, time_line(level, &scratch), cuts, 0};
-    while (search.count < SHORT_CUTS_MOST && find_best(&search, &cuts[search.count])) {
+    while (search.count < SHORT_CUTS_MOST && find_best(&search, fine, &cuts[search.count])) {
         search.count++;
+    }
+    if (search.count == 0) {
+        search.count = find_best(&search, passable, cuts);
     }
     arena_free(&scratch);
     return search.count;

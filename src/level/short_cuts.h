@@ -6,7 +6,7 @@
 enum { SHORT_CUTS_MOST = 3, SHORT_CUT_PIECES = 32 };
 #define SHORT_CUT_HALF_WIDTH_M 2.6f
 // What the lane adds to the acceleration of a phased car.
-#define SHORT_CUT_PUSH_MPS2 6.0f
+#define SHORT_CUT_PUSH_MPS2 9.0f
 
 // A cubic Bézier curve, seen from above. Places on it run from 0 to 1.
 typedef struct {

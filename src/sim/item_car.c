@@ -5,8 +5,8 @@
 enum { LANE_PHASE_TICKS = TICK_HZ, SLEW_TICKS = ITEM_SLIDE_TICKS / 2 };
 
 static const float boost_mps2 = 8.5f;
-static const vec2s lane_fade_mps = {{44, 52}};
-static const float guide_mps2 = 16, guide_ahead_s = 0.35f, guide_free_m = 0.7f, hold_down_mps2 = 6;
+static const vec2s lane_fade_mps = {{44, 51}};
+static const float guide_mps2 = 16, guide_ahead_s = 0.35f, guide_free_m = 0.7f, hold_down_mps2 = 8;
 static const float slide_drag_per_s = 0.42f, slew_radps = 1.5f, slew_per_s = 14;
 static const float stun_drag_per_s = 0.72f, stun_hop_mps = 2.2f;
 static const float tyre_reach_m = 0.6f; // from the middle of a car
