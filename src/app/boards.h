@@ -14,11 +14,12 @@ typedef struct {
     int car_model; // or ANY_CAR
     int laps;      // as many as are asked for
     int seconds;   // the round's limit, rounded up, which matters only where it is ranked by score
+    Twists twists;
 } Contest;
 
 Contest contest_of(const Setup *setup, int seat);
 BoardKey contest_key(Contest contest, const Track *track);
-// Fails for a board of a mode, weather or car that this version does not have.
+// Fails for a board of a mode, twist, weather or car that this version does not have.
 bool contest_from_key(const BoardKey *key, Contest *contest);
 Medal record_medal(const Record *record);
 

@@ -39,13 +39,21 @@ static void play_shots(Sound *sound, Stage *stage, const Audience *audience) {
 static void hear_stage(Sound *sound, Stage *stage, bool driving) {
     Soundscape *scape = &sound->scape;
     Audience audience = {.count = stage->pane_count};
+    SirenSound siren = {0};
+    float siren_m = INFINITY;
     for (int i = stage->pane_count - 1; i >= 0; i--) { // the first pane's description is the one that stays
         const Pane *pane = &stage->panes[i];
         hearing_describe(&pane->hearing, game_world(stage->game), game_shown(stage->game), pane->camera,
                          pane->rig.seat, scape);
         audience.listeners[i] = scape->listener;
         audience.seats[i] = pane->rig.seat;
+        float distance_m = glms_vec3_distance(scape->siren.source.position, scape->listener.position);
+        if (scape->siren.present && distance_m < siren_m) {
+            siren = scape->siren;
+            siren_m = distance_m;
+        }
     }
+    scape->siren = siren;
     audience_gather(&audience, scape);
     scape->world_gain = (driving ? 1 : BEHIND_MENU_GAIN) * audience_gain(&audience);
     play_shots(sound, stage, &audience);

@@ -44,6 +44,8 @@ void audience_gather(const Audience *audience, Soundscape *scape) {
         }
         *source = carried(listener, audience->listeners, *source);
     }
+    Source *siren = &scape->siren.source;
+    *siren = carried(nearest(audience, siren->position), audience->listeners, *siren);
     for (int i = 0; i < scape->fire_count; i++) {
         scape->fires[i] = audience_place(audience, scape->fires[i]);
     }

@@ -50,6 +50,7 @@ typedef enum {
     CUE_STUN,
     CUE_BUMP,
     CUE_CRASH,
+    CUE_BLAST,
     CUE_CONE,
     CUE_BARREL,
     CUE_TYRES,

@@ -30,6 +30,11 @@ typedef struct {
 } HornSound;
 
 typedef struct {
+    bool present;
+    Source source;
+} SirenSound;
+
+typedef struct {
     float volumes[VOLUME_COUNT]; // positions of sliders, 0 to 1: half way is 12 dB down
     float music_energy;          // 0 in menus, 1 in a race
     float world_gain;            // of all but the music and the signals
@@ -37,6 +42,7 @@ typedef struct {
     Listener listener;
     CarSound cars[SOUND_MAX_CARS]; // a car must keep its place here
     HornSound horn;                // the nearest that is sounding
+    SirenSound siren;              // likewise
     vec3s fires[SOUND_MAX_FIRES];
     int fire_count;
     Surroundings surroundings;

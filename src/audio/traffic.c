@@ -2,6 +2,11 @@
 
 static const Reach car_reach = {.near_m = 6, .far_m = 320};
 static const Reach horn_reach = {.near_m = 10, .far_m = 160};
+static const Reach siren_reach = {.near_m = 14, .far_m = 300};
+#define SIREN_LEVEL 0.11f
+#define SIREN_LOW_HZ 620.0f
+#define SIREN_HIGH_HZ 1320.0f
+#define SIREN_WAIL_HZ 0.38f
 #define HORN_LEVEL 0.22f
 #define HORN_THIRD 1.24f // a little flat, to make it grate
 // A car keeps its voice until another is this much louder, so that two do not keep swapping.
@@ -34,6 +39,11 @@ static void place_horn(HornVoice *horn, const Soundscape *scape) {
 
 void traffic_place(Traffic *traffic, const Soundscape *scape) {
     place_horn(&traffic->horn, scape);
+    if (scape->siren.present) {
+        traffic->siren.placement = space_place(&scape->listener, scape->siren.source, siren_reach);
+    } else {
+        traffic->siren.placement.gain = 0;
+    }
     for (int i = 0; i < SOUND_MAX_CARS; i++) {
         traffic->placements[i] = space_place(&scape->listener, scape->cars[i].source, car_reach);
         traffic->placements[i].gain *= scape->cars[i].present;
@@ -99,8 +109,24 @@ static void add_horn(HornVoice *horn, Bus *effects) {
     panner_add(&horn->panner, sound, effects);
 }
 
+// It winds up quickly, lingers at the top and falls back.
+static void add_siren(SirenVoice *siren, Bus *effects) {
+    if (!panner_follow(&siren->panner, siren->placement)) {
+        return;
+    }
+    float wail = sinf(PI * phase_next(&siren->wail_phase, SIREN_WAIL_HZ * BLOCK_FRAMES));
+    float hz = lerp(SIREN_LOW_HZ, SIREN_HIGH_HZ, wail) * siren->panner.now.pitch;
+    filter_tune(&siren->bell, SIREN_HIGH_HZ, 0.9f);
+    float sound[BLOCK_FRAMES];
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        sound[i] = SIREN_LEVEL * filter_next(&siren->bell, phase_saw(phase_next(&siren->phase, hz), hz)).band;
+    }
+    panner_add(&siren->panner, sound, effects);
+}
+
 void traffic_add(Traffic *traffic, const Soundscape *scape, Bus *engines, Bus *effects) {
     add_horn(&traffic->horn, effects);
+    add_siren(&traffic->siren, effects);
     for (int i = 0; i < SOUND_MAX_CARS; i++) {
         add_car(traffic, i, &scape->cars[i], engines, effects);
     }

@@ -20,12 +20,20 @@ typedef struct {
     Panner panner;
 } HornVoice;
 
+typedef struct {
+    float phase, wail_phase;
+    Filter bell;
+    Placement placement;
+    Panner panner;
+} SirenVoice;
+
 // Zero, with the specs filled in, is silent.
 typedef struct {
     EngineSpec specs[SOUND_MAX_MODELS];
     CarVoice voices[SOUND_MAX_CARS];
     Placement placements[SOUND_MAX_CARS];
     HornVoice horn;
+    SirenVoice siren;
     Noise seeds;
 } Traffic;
 

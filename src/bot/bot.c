@@ -160,22 +160,12 @@ static void recover(Bot *bot, const World *world, float speed_mps, Command *comm
     }
 }
 
-Command bot_drive(Bot *bot, const World *world) {
-    if (seat_has_pod(world, bot->seat)) {
-        return hunter_drive(&bot->hunter, world);
-    }
-    if (world->state.tick < 0) {
-        return (Command){.throttle = world->state.tick > -TICK_HZ ? COMMAND_AXIS_MAX : 0};
-    }
+Command bot_follow_road(Bot *bot, const World *world, Urge urge) {
     const Entity *entity = &world->state.entities[bot->seat];
     float speed_mps = glms_vec3_norm(entity->body.velocity);
-    BotGoal goal = world->setup.mode->bot_goal(world, bot->seat);
-    if (goal.radius_m > 0) {
-        return cab_drive(&bot->cab, world, bot->seat, goal, bot->pace);
-    }
-
     float line_m = route_at(bot->route, entity->car.distance_m + 0.2f * speed_mps).offset_m;
-    Opening opening = traffic_opening(world, bot->seat, bot_box_offset_m(world, bot->seat, line_m));
+    Opening opening = traffic_opening(
+        world, bot->seat, urge.has_lane ? urge.lane_m : bot_box_offset_m(world, bot->seat, line_m));
     Dodge dodge = clutter_dodge(world, bot->seat, bot->route, opening.offset_m - line_m);
     RoutePoint here = route_at(bot->route, entity->car.distance_m);
     dodge.shift_m = clamp(dodge.shift_m, -here.leeway_m[SIDE_RIGHT], here.leeway_m[SIDE_LEFT]);
@@ -185,7 +175,8 @@ Command bot_drive(Bot *bot, const World *world) {
     bot->shift_m = approach(bot->shift_m, dodge.shift_m, rate_mps * TICK_S);
 
     float steer = steering(bot, entity, world_car_spec(world, bot->seat), speed_mps);
-    float wanted_mps = fminf(wanted_speed_mps(bot, world, speed_mps) * goal.pace, opening.speed_mps);
+    float wanted_mps =
+        fminf(wanted_speed_mps(bot, world, speed_mps) * urge.pace, fminf(opening.speed_mps, urge.most_mps));
     float parking_mps = parking_speed_mps(world, bot->seat);
     if (parking_mps == 0 && speed_mps < parked_mps) {
         return (Command){.buttons = BUTTON_HANDBRAKE};
@@ -210,11 +201,35 @@ Command bot_drive(Bot *bot, const World *world) {
         .steer = command_axis(steer),
         .throttle = command_axis(entity->car.gear < 0 ? 1 : throttle),
         .brake = command_axis(ramp(-0.5f, -3, spare_mps) * (1 - trail_braking * ramp(0.6f, 1, fabsf(steer)))),
-        .buttons = BUTTON_DRIFT_ASSIST | (goal.reset ? BUTTON_RESET : 0) |
-                   (bot_uses_item(world, bot->seat, bot->route) ? BUTTON_USE_ITEM : 0),
+        .buttons = BUTTON_DRIFT_ASSIST | (bot_uses_item(world, bot->seat, bot->route) ? BUTTON_USE_ITEM : 0),
     };
     if (parking_mps == INFINITY) {
         recover(bot, world, speed_mps, &command);
     }
+    return command;
+}
+
+Command bot_halt(const Entity *entity) {
+    float ahead_mps = glms_vec3_dot(entity->body.velocity, axes_of(entity->body.orientation).forward);
+    return ahead_mps > parked_mps ? (Command){.brake = COMMAND_AXIS_MAX}
+                                  : (Command){.buttons = BUTTON_HANDBRAKE};
+}
+
+Command bot_drive(Bot *bot, const World *world) {
+    if (seat_has_pod(world, bot->seat)) {
+        return hunter_drive(&bot->hunter, world);
+    }
+    if (world->state.tick < 0) {
+        return (Command){.throttle = world->state.tick > -TICK_HZ ? COMMAND_AXIS_MAX : 0};
+    }
+    BotGoal goal = world->setup.mode->bot_goal(world, bot->seat);
+    if (goal.halt) {
+        return bot_halt(&world->state.entities[bot->seat]);
+    }
+    if (goal.radius_m > 0) {
+        return cab_drive(&bot->cab, world, bot->seat, goal, bot->pace);
+    }
+    Command command = bot_follow_road(bot, world, (Urge){.pace = goal.pace, .most_mps = INFINITY});
+    command.buttons |= goal.reset ? BUTTON_RESET : 0;
     return command;
 }

@@ -23,3 +23,15 @@ Bot bot_create(const World *world, int seat, const Route *route);
 Bot bot_create_hunter(const World *world, int seat, HuntingGround *ground);
 // Call once for each tick.
 Command bot_drive(Bot *bot, const World *world);
+
+// How a bot is to follow the road.
+typedef struct {
+    float pace, most_mps; // its share of the route's speed, and a limit
+    bool has_lane;        // it keeps `lane_m` to the left of the centre line, and not to the racing line
+    float lane_m;
+} Urge;
+
+// In place of bot_drive, for a driver with plans of its own.
+Command bot_follow_road(Bot *bot, const World *world, Urge urge);
+// Brakes to a stop, and stays there.
+Command bot_halt(const Entity *entity);

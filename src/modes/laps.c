@@ -5,6 +5,8 @@
 #include <string.h>
 
 enum { WRONG_WAY_TICKS = TICK_HZ, MIN_GRACE_MS = 60 * 1000, ABREAST = 3 };
+// The round goes on for this long after the last has retired, so that a wreck comes to rest.
+enum { RETIRING_MS = 2500 };
 
 // This far beyond a gate that has not fired, it has been missed.
 static const float missed_beyond_m = 4;
@@ -30,6 +32,8 @@ const Field racer_fields[RACER_FIELD_COUNT] = {
     {FIELD_ARRAY(Racer, splits_ms), 24, 0, FIELD_CARRIED, 0},
     {FIELD_ARRAY(Racer, best_splits_ms), 24, 0, FIELD_CARRIED, 0},
     {FIELD(Racer, run_up_ms), 30, 0, FIELD_CARRIED | FIELD_SEEN, 0},
+    {FIELD(Racer, damage), 10, 0, FIELD_CARRIED | FIELD_SEEN | FIELD_UNHASHED, 0},
+    {FIELD(Racer, retired_ms), 30, 0, FIELD_CARRIED | FIELD_SEEN | FIELD_UNHASHED, 0},
 };
 
 // After the start line.
@@ -123,7 +127,7 @@ void laps_on_event(World *world, const Event *event) {
 
 Trigger laps_next_trigger(const World *world, int seat) {
     const Racer *racer = racer_of(world, seat);
-    return (Trigger){.kind = racer->finish_ms ? TRIGGER_NEVER : TRIGGER_GATE,
+    return (Trigger){.kind = racer_is_done(racer) ? TRIGGER_NEVER : TRIGGER_GATE,
                      .gate = &world->level->gates[next_gate(world, racer)]};
 }
 
@@ -221,14 +225,15 @@ static bool round_is_over(const World *world) {
             world_clock_ms(world) > deadline_ms) {
             return true;
         }
-        all_in = all_in && finish_ms;
+        int32_t retired_ms = racer_of(world, seat)->retired_ms;
+        all_in = all_in && (finish_ms || (retired_ms && world_clock_ms(world) > retired_ms + RETIRING_MS));
     }
     return all_in;
 }
 
 void laps_tick(World *world, IsAhead *is_ahead) {
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        if (!racer_of(world, seat)->finish_ms) {
+        if (!racer_is_done(racer_of(world, seat))) {
             follow_racer(world, seat);
         }
     }
@@ -244,6 +249,10 @@ int laps_points(int place) {
     return place >= 1 && place <= COUNT_OF(points) ? points[place - 1] : 0;
 }
 
+static int32_t driven_ms(const World *world, const Racer *racer) {
+    return racer_is_done(racer) ? max_int(racer->finish_ms, racer->retired_ms) : world_clock_ms(world);
+}
+
 void laps_standings(const World *world, Standing rows[MAX_SEATS]) {
     for (int place = 1; place <= world->setup.seat_count; place++) {
         int seat = laps_seat_in_place(world, place);
@@ -252,7 +261,7 @@ void laps_standings(const World *world, Standing rows[MAX_SEATS]) {
         *row = (Standing){
             .seat = seat,
             .finished = racer->finish_ms != 0,
-            .time_ms = racer->finish_ms ? racer->finish_ms : world_clock_ms(world),
+            .time_ms = driven_ms(world, racer),
             .laps = laps_done(world, racer),
             .resets = racer->resets,
             .score = racer->finish_ms ? laps_points(place) : 0,
@@ -267,14 +276,16 @@ void laps_standings(const World *world, Standing rows[MAX_SEATS]) {
 
 BotGoal laps_bot_goal(const World *world, int seat) {
     const Racer *racer = racer_of(world, seat);
-    return (BotGoal){.pace = racer->finish_ms ? 0.8f : 1, .reset = racer->warning == WARNING_MISSED_GATE};
+    return (BotGoal){.pace = racer->finish_ms ? 0.8f : 1,
+                     .halt = racer->retired_ms != 0,
+                     .reset = racer->warning == WARNING_MISSED_GATE};
 }
 
 HudValues laps_hud(const World *world, int seat) {
     const Racer *racer = racer_of(world, seat);
     int done = laps_done(world, racer);
     int lap = min_int(done, world->setup.laps - 1);
-    int32_t race_ms = racer->finish_ms ? racer->finish_ms : world_clock_ms(world);
+    int32_t race_ms = driven_ms(world, racer);
     return (HudValues){
         .place = racer->place,
         .places = world->setup.seat_count,
@@ -289,7 +300,7 @@ HudValues laps_hud(const World *world, int seat) {
             car_progress_m(world, seat) - gate_progress_m(world->level, lap * gates_per_lap(world->level)),
         .next_gate = next_gate(world, racer),
         .warning = min_int(racer->warning, WARNING_MISSED_GATE),
-        .finished = racer->finish_ms != 0,
+        .finished = racer_is_done(racer),
     };
 }
 

@@ -20,14 +20,20 @@ typedef struct {
     int32_t place_ticks; // for which it has held its place, up to PLACE_SETTLED_TICKS
     int32_t splits_ms[LEVEL_MAX_GATES], best_splits_ms[LEVEL_MAX_GATES];
     int32_t run_up_ms; // from the green light to the start of the first lap
+    int32_t damage;
+    int32_t retired_ms; // when it had to give up; 0 until then
 } Racer;
 
-// The run-up comes last, so that a mode without one can leave it out.
-enum { RACER_STANDING_FIELD_COUNT = 12, RACER_FIELD_COUNT };
+// The run-up and the damage come last, so that a mode without them can leave them out.
+enum { RACER_STANDING_FIELD_COUNT = 12, RACER_FIELD_COUNT = RACER_STANDING_FIELD_COUNT + 3 };
 extern const Field racer_fields[RACER_FIELD_COUNT];
 
 static inline Racer *racer_of(const World *world, int seat) {
     return (Racer *)&world->state.mode_seats[seat];
+}
+
+static inline bool racer_is_done(const Racer *racer) {
+    return racer->finish_ms || racer->retired_ms;
 }
 
 // A strict order of all the seats.

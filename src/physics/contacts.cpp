@@ -18,7 +18,8 @@ bool may_touch(const btCollisionObject *a, const btCollisionObject *b) {
             return one->presence == BODY_SOLID &&
                    (other->presence == BODY_SOLID || other->presence == BODY_PUPPET);
         };
-        return !first->world.contactless && (pushes(first, second) || pushes(second, first));
+        bool one_party = first->party != 0 && first->party == second->party;
+        return (one_party || !first->world.contactless) && (pushes(first, second) || pushes(second, first));
     }
     if (first != nullptr) {
         return first->is_driven() && (!first->riding || b->getUserIndex() != ROLE_GROUND);

@@ -14,7 +14,7 @@ typedef struct PhysicsWorld PhysicsWorld;
 
 PhysicsWorld *physics_create(void);
 void physics_free(PhysicsWorld *world);
-// Whether all vehicles pass through each other.
+// Whether vehicles pass through each other, unless they are of one party.
 void physics_set_contactless(PhysicsWorld *world, bool contactless);
 
 // Add scenery and vehicles in the same order wherever results must agree. Arrays are borrowed.
@@ -69,6 +69,7 @@ enum { PHYSICS_WHEELS = 4 };
 
 typedef struct {
     int number; // above those of all that were added before it; 0 for the next
+    int party;  // 0 for none
     float mass_kg;
     // Unless this is 0 it is a smooth ball, with none of what follows: it has no weight, and never turns.
     float ball_radius_m;

@@ -46,7 +46,7 @@ Chassis::Chassis(const PhysicsVehicle &description)
 
 Vehicle::Vehicle(PhysicsWorld &owner, const PhysicsVehicle &description)
     : Chassis(description), btRaycastVehicle({}, &rigid, &owner.raycaster), world(owner),
-      index(static_cast<int>(owner.numbered.size())) {
+      index(static_cast<int>(owner.numbered.size())), party(description.party) {
     rigid.setUserPointer(this);
     setCoordinateSystem(1, 2, 0);
     if (description.ball_radius_m > 0) {

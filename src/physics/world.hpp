@@ -42,7 +42,7 @@ struct Chassis {
 // Bullet's springs, with the caller's tyres in place of its friction.
 struct Vehicle : Chassis, btRaycastVehicle {
     PhysicsWorld &world;
-    int index;
+    int index, party;
     BodyPresence presence = BODY_SOLID;
     bool riding = false; // on all four springs, so that the chassis cannot be touching the ground
 

@@ -1,5 +1,6 @@
 #include "replay/layout.h"
 
+#include "sim/damage.h"
 #include "sim/items.h"
 #include "sim/pod.h"
 #include "sim/traffic_spec.h"
@@ -116,6 +117,23 @@ static const Channel pod_channels[] = {
     {"rpm", CAR(rpm), COURSE_LINEAR, 9, 0, 16000, ANY, NULL},
 };
 
+// No camera rides on one, and it leaves no marks.
+static const Channel chaser_channels[] = {
+    POSITION(-7, 0.02),
+    ORIENTATION(COURSE_STEADY, -9, 0.01),
+    {"resets", CAR(resets), COURSE_CUT, 0, 0, MOST, EXACT, NULL},
+    {"quarry", CAR(chase.quarry), COURSE_CUT, 0, 0, MAX_SEATS - 1, EXACT, NULL},
+    {"out", CAR(chase.out), COURSE_CUT, 0, 0, 1, EXACT, NULL},
+    {"steer_rad", CAR(steer_rad), COURSE_LINEAR, -5, -1, 1, ANY, NULL},
+    {"throttle", CAR(throttle), COURSE_LINEAR, -2, 0, 1, ANY, NULL},
+    {"brake", CAR(brake), COURSE_LINEAR, -2, 0, 1, ANY, NULL},
+    {"rpm", CAR(rpm), COURSE_LINEAR, 6, 0, 16000, ANY, NULL},
+    {"gear", CAR(gear), COURSE_HELD, 0, -1, CAR_MAX_GEARS, ANY, NULL},
+    {"ghost_ticks", CAR(ghost_ticks), COURSE_LINEAR, 2, 0, 255, ANY, NULL},
+    WHEELS(spin_radps, COURSE_LINEAR, 2, -600, 600, ANY, NULL),
+    WHEELS(grounded, COURSE_HELD, 0, 0, 1, ANY, NULL),
+};
+
 // Coarser than a car: no camera rides on one, and a dozen may be tumbling at once.
 static const Channel obstacle_channels[] = {
     POSITION(-6, 0.03),
@@ -215,6 +233,8 @@ static const Channel seat_channels[] = {
     {"tag.attacker", HUD(tag.attacker), COURSE_HELD, 0, 0, MAX_SEATS, EXACT, NULL},
     {"tag.team_score.0", HUD(tag.team_scores[0]), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"tag.team_score.1", HUD(tag.team_scores[1]), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
+    {"hud.damage", HUD(damage), COURSE_HELD, 0, 0, DAMAGE_WRECKS, EXACT, NULL},
+    {"hud.wreck_ms", HUD(wreck_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     TALLY(0),
     TALLY(1),
     TALLY(2),
@@ -287,6 +307,7 @@ const Layout layouts[] = {
     {"slick", ROLE_ENTITY, ENTITY_SLICK, CHANNELS(slick_channels), .span_ticks = MAX_SPAN_TICKS},
     {"pulse", ROLE_ENTITY, ENTITY_PULSE, CHANNELS(pulse_channels), .span_ticks = MAX_SPAN_TICKS},
     {"short_cut", ROLE_ENTITY, ENTITY_SHORT_CUT, CHANNELS(short_cut_channels), .span_ticks = MAX_SPAN_TICKS},
+    {"chaser", ROLE_ENTITY, ENTITY_CHASER, CHANNELS(chaser_channels), .span_ticks = 10},
     {"countdown", ROLE_EVENT, EVENT_COUNTDOWN, CHANNELS(event_channels), .may_lack_seat = true},
     {"impact", ROLE_EVENT, EVENT_IMPACT, CHANNELS(impact_channels)},
     {"knock", ROLE_EVENT, EVENT_KNOCK, CHANNELS(knock_channels), .may_lack_seat = true},
@@ -308,6 +329,7 @@ const Layout layouts[] = {
     {"overheat", ROLE_EVENT, EVENT_OVERHEAT, CHANNELS(pod_event_channels)},
     {"hit", ROLE_EVENT, EVENT_HIT, CHANNELS(hit_channels), .needs_other = true},
     {"kill", ROLE_EVENT, EVENT_KILL, CHANNELS(kill_channels), .needs_other = true},
+    {"wreck", ROLE_EVENT, EVENT_WRECK, CHANNELS(event_channels)},
     {"finish", ROLE_EVENT, EVENT_FINISH, CHANNELS(event_channels)},
 };
 const int layout_count = COUNT_OF(layouts);

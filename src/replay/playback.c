@@ -1,6 +1,7 @@
 #include "replay/playback.h"
 
 #include "replay/reel.h"
+#include "sim/chaser.h"
 #include "sim/pod.h"
 #include "sim/scenery.h"
 
@@ -63,6 +64,7 @@ Playback *playback_create(const Replay *replay, const Level *level, const Mode *
     if (level->court) {
         scenery_add_court(world->physics, level->court, world_ring(world));
     }
+    chasers_equip(world);
     playback_show(playback, replay->label.first_tick);
     return playback;
 }

@@ -1,8 +1,10 @@
 #include "session/match.h"
 
 #include "bot/bot.h"
+#include "bot/chaser.h"
 #include "core/random.h"
 #include "core/text.h"
+#include "sim/chaser.h"
 
 const uint32_t paint_palette[PAINT_COUNT] = {
     0xe5322d, 0xff7a1a, 0xffc61a, 0xa6e22e, 0x14a864, 0x19c8d2,
@@ -24,6 +26,9 @@ struct Match {
     HuntingGround ground;
     Bot bots[MAX_SEATS];
     bool autopilot[MAX_SEATS];
+    Route chase_route;
+    ChaserDriver chasers[MAX_CHASERS];
+    int chaser_count;
 };
 
 static int paint_uses(const Setup *setup, uint32_t paint) {
@@ -85,6 +90,17 @@ void match_add_bots_like(Setup *setup, int count, uint32_t seed, int model) {
     }
 }
 
+static void crew_chasers(Match *match) {
+    const World *world = match->world;
+    match->chase_route =
+        route_build(world->level, &world->chaser_spec, SKILL_HARD, world->setup.weather, &match->arena);
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        if (world->state.entities[i].type == ENTITY_CHASER) {
+            match->chasers[match->chaser_count++] = chaser_driver_create(world, i, &match->chase_route);
+        }
+    }
+}
+
 Match *match_create(const Level *level, const Setup *setup) {
     Arena arena = {0};
     Match *match = ARENA_NEW(&arena, Match);
@@ -103,6 +119,9 @@ Match *match_create(const Level *level, const Setup *setup) {
                                  &match->arena);
         }
         match->bots[seat] = bot_create(match->world, seat, route);
+    }
+    if (pursuit_is_on(&match->world->setup)) {
+        crew_chasers(match);
     }
     return match;
 }
@@ -127,6 +146,9 @@ void match_step(Match *match, const Command commands[MAX_SEATS]) {
         } else if (commands) {
             all[seat] = commands[seat];
         }
+    }
+    for (ChaserDriver *driver = match->chasers; driver < match->chasers + match->chaser_count; driver++) {
+        world->orders[driver->bot.seat] = chaser_drive(driver, world);
     }
     world_step(world, all);
 }

@@ -17,6 +17,7 @@ const Behaviour *const behaviours[ENTITY_TYPE_COUNT] = {
     [ENTITY_OBSTACLE] = &obstacle_behaviour, [ENTITY_TRAFFIC] = &traffic_behaviour,
     [ENTITY_BOX] = &box_behaviour,           [ENTITY_SLICK] = &slick_behaviour,
     [ENTITY_PULSE] = &pulse_behaviour,       [ENTITY_SHORT_CUT] = &short_cut_behaviour,
+    [ENTITY_CHASER] = &chaser_behaviour,
 };
 
 vec3s turned_about_z(vec3s vector, float angle_rad) {

@@ -38,8 +38,8 @@ typedef struct {
     void (*meet_driven)(World *world, Seats driven);
     // This is for what moves itself, without a body in the physics world.
     void (*move)(World *world, int index, const Strikers *strikers);
-    // These are for what has one, whose number there is its index. Outside the seats the command is zero,
-    // and the bodies are added by the mode's `start`, which clients run too.
+    // These are for what has one, whose number there is its index. Outside the seats the command is
+    // World.orders', and the bodies are added by the mode's `start`, which clients run too.
     void (*before_physics)(World *world, int index, Command command);
     void (*apply_forces)(World *world, int index, Body *body, const WheelContact wheels[PHYSICS_WHEELS]);
     void (*after_physics)(World *world, int index);

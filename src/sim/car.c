@@ -51,10 +51,13 @@ void car_hull(const CarSpec *spec, vec3s hull[CAR_HULL_POINTS]) {
     }
 }
 
-static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
+static void add_body(World *world, int index) {
+    const CarSpec *spec = world_car_spec(world, index);
     vec3s hull[CAR_HULL_POINTS];
     car_hull(spec, hull);
     PhysicsVehicle vehicle = {
+        .number = index,
+        .party = 1 + (index < MAX_SEATS ? index : world->state.entities[index].car.chase.quarry),
         .mass_kg = spec->mass_kg,
         .inertia = car_inertia(spec),
         .hull = hull,
@@ -66,7 +69,7 @@ static void add_body(PhysicsWorld *physics, const CarSpec *spec) {
     for (int i = 0; i < WHEEL_COUNT; i++) {
         vehicle.hubs[i] = car_spec_hub(spec, i, 0);
     }
-    physics_add_vehicle(physics, &vehicle);
+    physics_add_vehicle(world->physics, &vehicle);
 }
 
 static void note_place(Car *car, NavPoint place) {
@@ -86,19 +89,20 @@ static void stand_on(World *world, int seat, Pose ground) {
     entity->car = (Car){.gear = 1,
                         .rpm = spec->idle_rpm,
                         .resets = entity->car.resets,
+                        .chase = entity->car.chase,
                         .ghost_ticks = entity->car.ghost_ticks};
     note_place(&entity->car, nav_locate(world->level, entity->body.position));
     fields_round(entity_fields[ENTITY_CAR], entity);
 }
 
 void car_spawn(World *world, int seat, Pose ground) {
-    world->state.entities[seat].type = ENTITY_CAR;
+    world->state.entities[seat].type = seat < MAX_SEATS ? ENTITY_CAR : ENTITY_CHASER;
     if (seat_has_pod(world, seat)) {
         pod_spawn(world, seat, ground);
         return;
     }
     stand_on(world, seat, ground);
-    add_body(world->physics, world_car_spec(world, seat));
+    add_body(world, seat);
 }
 
 void car_place(World *world, int seat, float distance_m) {
@@ -117,14 +121,16 @@ static void reset(World *world, int seat) {
     } else {
         car_place(world, seat, car->reset_m);
     }
-    world_emit(world, (Event){.type = EVENT_RESET, .seat = seat});
+    if (seat < MAX_SEATS) {
+        world_emit(world, (Event){.type = EVENT_RESET, .seat = seat});
+    }
 }
 
 static bool overlaps_another(const World *world, int seat) {
     const Entity *entities = world->state.entities;
-    for (int other = 0; other < world->setup.seat_count; other++) {
+    for (int other = 0; other < MAX_ENTITIES; other++) {
         float reach_m = (world_car_spec(world, seat)->length_m + world_car_spec(world, other)->length_m) / 2;
-        if (other != seat &&
+        if (other != seat && entity_is_car(&entities[other]) &&
             glms_vec3_distance(entities[seat].body.position, entities[other].body.position) < reach_m) {
             return true;
         }

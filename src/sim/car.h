@@ -1,4 +1,5 @@
-// A car's life in the world: its body, where it is on the road, and being put back there.
+// A car's life in the world: its body, where it is on the road, and being put back there. Outside the
+// seats it is a chaser, whose index stands for a seat here.
 #pragma once
 
 #include "sim/world.h"

@@ -135,3 +135,33 @@ const Behaviour car_behaviour = {
     .reckon = reckon,
     .follow_ground = follow_ground,
 };
+
+// Until a chaser is out, it has no body.
+static void chaser_before_physics(World *world, int index, Command command) {
+    if (world->state.entities[index].car.chase.out) {
+        car_before_physics(world, index, command);
+    }
+}
+
+static void chaser_after_physics(World *world, int index) {
+    if (world->state.entities[index].car.chase.out) {
+        car_after_physics(world, index);
+    }
+}
+
+static BodyPresence chaser_stand_in(const Entity *entity) {
+    return entity->car.chase.out ? stand_in(entity) : BODY_ABSENT;
+}
+
+const Behaviour chaser_behaviour = {
+    .before_physics = chaser_before_physics,
+    .apply_forces = car_apply_forces,
+    .after_physics = chaser_after_physics,
+    .stand_in = chaser_stand_in,
+    .bulk = bulk,
+    .jumps = jumps,
+    .looks_different = looks_different,
+    .is_valid = is_valid,
+    .locate = locate,
+    .follow_ground = follow_ground,
+};

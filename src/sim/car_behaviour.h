@@ -3,4 +3,4 @@
 
 #include "sim/behaviour.h"
 
-extern const Behaviour car_behaviour;
+extern const Behaviour car_behaviour, chaser_behaviour;

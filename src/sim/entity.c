@@ -60,6 +60,10 @@ static const Field car_fields[] = {
     {CAR(items.slide_ticks), 7, 0, CARRIED | SEEN | RARE, 3},
     {CAR(items.stun_ticks), 7, 0, CARRIED | SEEN | RARE, 3},
     {CAR(items.grace_ticks), 8, 0, CARRIED | RARE, 0},
+    {CAR(chase.quarry), 5, 0, RARE | CARRIED | SEEN, 0},
+    {CAR(chase.rank), 2, 0, RARE | CARRIED, 0},
+    {CAR(chase.out), 1, 0, RARE | CARRIED | SEEN, 0},
+    {CAR(chase.lost_ticks), 9, 0, RARE | CARRIED, 0},
     {POD(frequency), 3, 0, RARE | CARRIED | SEEN, 0},
     {POD(team), 2, 0, RARE | CARRIED | SEEN, 0},
     {POD(health), 7, 0, RARE | CARRIED | SEEN, 0},
@@ -162,6 +166,7 @@ static const Field short_cut_fields[] = {
 const FieldTable entity_fields[ENTITY_TYPE_COUNT] = {
     [ENTITY_NONE] = {empty_fields, COUNT_OF(empty_fields)},
     [ENTITY_CAR] = {car_fields, COUNT_OF(car_fields)},
+    [ENTITY_CHASER] = {car_fields, COUNT_OF(car_fields)},
     [ENTITY_OBSTACLE] = {obstacle_fields, COUNT_OF(obstacle_fields)},
     [ENTITY_TRAFFIC] = {traffic_fields, COUNT_OF(traffic_fields)},
     [ENTITY_BOX] = {box_fields, COUNT_OF(box_fields)},

@@ -20,6 +20,7 @@ typedef enum {
     ENTITY_SLICK,
     ENTITY_PULSE,
     ENTITY_SHORT_CUT,
+    ENTITY_CHASER,
     ENTITY_TYPE_COUNT
 } EntityType;
 
@@ -30,6 +31,14 @@ typedef struct {
     int32_t grounded;
     int32_t surface; // a Surface
 } Wheel;
+
+// What a pursuit's chaser has that other cars do not.
+typedef struct {
+    int32_t quarry;     // the seat that it hunts
+    int32_t rank;       // among those that hunt that seat, from 0
+    int32_t out;        // on an open road it must wait for room behind its quarry
+    int32_t lost_ticks; // for which it has been far away
+} Chase;
 
 // What onlookers need to carry a pod on.
 typedef struct {
@@ -78,6 +87,7 @@ typedef struct {
     Wheel wheels[WHEEL_COUNT];
     CarItems items;
     Pod pod;
+    Chase chase;
 } Car;
 
 // A cone, a barrel or a stack of tyres. Its origin is its centre of mass, and it is round about its own z.
@@ -123,6 +133,10 @@ typedef struct {
         ShortCut short_cut;
     };
 } Entity;
+
+static inline bool entity_is_car(const Entity *entity) {
+    return entity->type == ENTITY_CAR || entity->type == ENTITY_CHASER;
+}
 
 static inline void car_note_place(Car *car, NavPoint place) {
     car->nav_cell = place.cell;

@@ -31,6 +31,7 @@ typedef enum {
     EVENT_SHIFT, // value: the new Frequency. This and the next two have the pod's `position`
     EVENT_RESPAWN,
     EVENT_OVERHEAT,
+    EVENT_WRECK, // the car has burst apart; time_ms: when
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -43,7 +44,8 @@ typedef struct {
     int32_t value, time_ms, gap_ms;
     int combo;
     vec3s position; // of an impact or a knock
-    int entity;     // of a knock: an index into WorldState.entities, never a seat
+    int entity;     // of a knock, or a blow from what has no seat: an index into WorldState.entities, never a
+                    // seat
     vec3s end;
     int sighted, lag_ticks; // of a shot that the rules have yet to judge, as in its Command
 } Event;

@@ -102,12 +102,15 @@ typedef struct {
     int score, tally; // the mode's first
     int32_t left_ms;  // on the seat's clock
     Marker goal;      // where to head for
+    int32_t damage;   // in a pursuit, up to DAMAGE_WRECKS
+    int32_t wreck_ms; // when the car burst apart, which counts as finished here; 0 while it is whole
     FareValues fare;
     TagValues tag;
 } HudValues;
 
 typedef struct {
     float pace; // the share of its usual speed that the bot should keep
+    bool halt;  // it has nothing left to drive
     bool reset; // it cannot go on from where it is
     // With a radius, it finds its own way to this place and stops there, instead of lapping the level's road.
     vec3s place;

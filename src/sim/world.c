@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "sim/car.h"
+#include "sim/chaser.h"
 #include "sim/mode.h"
 #include "sim/obstacle.h"
 #include "sim/pod.h"
@@ -38,6 +39,7 @@ World *world_create(const Level *level, const Setup *setup) {
     for (int model = 0; model < CAR_MODEL_COUNT; model++) {
         car_spec_load(&world->car_specs[model], model);
     }
+    chasers_equip(world);
     world->physics = physics_create();
     physics_set_contactless(world->physics, setup->mode->contactless);
     if (level->court) {
@@ -155,13 +157,15 @@ static void apply_forces(void *context, int index, Body *body, const WheelContac
 static void emit_impact(World *world, const PhysicsHit *hit) {
     bool first_has_seat = hit->body < MAX_SEATS;
     int seat = first_has_seat ? hit->body : hit->other;
+    int other = first_has_seat ? hit->other : hit->body;
     if (seat >= 0 && seat < MAX_SEATS) {
         float mass_kg = behaviour_of(&world->state.entities[seat])->bulk(world, seat).mass_kg;
         world_emit(world, (Event){.type = EVENT_IMPACT,
                                   .seat = seat,
-                                  .other = first_has_seat ? hit->other : -1,
+                                  .other = other < MAX_SEATS ? other : -1,
                                   .value = (int32_t)(hit->impulse_ns / mass_kg * 100),
-                                  .position = hit->point});
+                                  .position = hit->point,
+                                  .entity = other < MAX_SEATS ? 0 : other});
     }
 }
 
@@ -227,7 +231,8 @@ void world_step(World *world, const Command commands[MAX_SEATS]) {
     for (int i = 0; i < MAX_ENTITIES; i++) {
         if (behaviour_of(&entities[i])->before_physics) {
             simulated[i] = true;
-            behaviour_of(&entities[i])->before_physics(world, i, i < MAX_SEATS ? commands[i] : (Command){0});
+            behaviour_of(&entities[i])
+                ->before_physics(world, i, i < MAX_SEATS ? commands[i] : world->orders[i]);
         }
     }
     vec3s starts[MAX_SEATS]; // where each sets off from, which is after any reset

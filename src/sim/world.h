@@ -41,6 +41,9 @@ typedef struct World {
     Setup setup;
     const Level *level; // borrowed
     CarSpec car_specs[CAR_MODEL_COUNT];
+    int chaser_model;
+    CarSpec chaser_spec;
+    Command orders[MAX_ENTITIES]; // the next step's commands for what has no seat
     PhysicsWorld *physics;
     const Lanes *lanes; // null where there is no traffic
     Arena arena;
@@ -81,6 +84,11 @@ uint64_t world_hash(const World *world);
 // The state to draw, `t` of the way from one tick to the next.
 void world_state_blend(const WorldState *from, const WorldState *to, float t, WorldState *out);
 
-static inline const CarSpec *world_car_spec(const World *world, int seat) {
-    return &world->car_specs[world->setup.seats[seat].car_model];
+// These take a seat, or the index of a chaser.
+static inline int world_car_model(const World *world, int index) {
+    return index < MAX_SEATS ? world->setup.seats[index].car_model : world->chaser_model;
+}
+
+static inline const CarSpec *world_car_spec(const World *world, int index) {
+    return index < MAX_SEATS ? &world->car_specs[world_car_model(world, index)] : &world->chaser_spec;
 }

@@ -42,13 +42,9 @@ static int insert(Board *board, Record record) {
     return place + 1;
 }
 
-static void read_word(JsonReader *reader, const cJSON *parent, const char *key, char out[RECORD_WORD_SIZE]) {
-    text_copy(out, RECORD_WORD_SIZE, json_string(reader, parent, key));
-}
-
 // These become part of a ghost's file name.
-static void read_name(JsonReader *reader, const cJSON *parent, const char *key, char out[RECORD_WORD_SIZE]) {
-    read_word(reader, parent, key, out);
+static void read_name(JsonReader *reader, const cJSON *parent, const char *key, char *out, size_t size) {
+    text_copy(out, size, json_string(reader, parent, key));
     for (char *letter = out; *letter; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
     }
@@ -59,20 +55,20 @@ static void read_name(JsonReader *reader, const cJSON *parent, const char *key, 
 
 static Record read_record(JsonReader *reader, const cJSON *item, bool by_score) {
     Record record = {0};
-    read_word(reader, item, "player", record.player);
+    text_copy(record.player, sizeof record.player, json_string(reader, item, "player"));
     record.value = (int32_t)(by_score ? json_integer(reader, item, "score", INT32_MIN, INT32_MAX)
                                       : json_integer(reader, item, "time_ms", 1, INT32_MAX));
     text_copy(record.date.text, sizeof record.date.text, json_string(reader, item, "date"));
     if (json_has(item, "medal")) {
-        read_name(reader, item, "medal", record.medal);
+        read_name(reader, item, "medal", record.medal, sizeof record.medal);
     }
     return record;
 }
 
 static void read_board(JsonReader *reader, const cJSON *item, Board *board) {
-    read_name(reader, item, "mode", board->key.mode);
-    read_name(reader, item, "weather", board->key.weather);
-    read_name(reader, item, "car", board->key.car);
+    read_name(reader, item, "mode", board->key.mode, sizeof board->key.mode);
+    read_name(reader, item, "weather", board->key.weather, sizeof board->key.weather);
+    read_name(reader, item, "car", board->key.car, sizeof board->key.car);
     if (json_has(item, "laps")) {
         board->key.laps = (int)json_integer(reader, item, "laps", 1, MAX_RECORDED_LAPS);
     }

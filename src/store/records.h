@@ -7,12 +7,19 @@
 #include "os/date.h"
 #include "os/file.h"
 
-enum { BOARD_SIZE = 10, RECORD_WORD_SIZE = 32, RECORDS_MAX_BOARDS = 512, RECORDS_MAX_TRACKS = 8192 };
+enum {
+    BOARD_SIZE = 10,
+    RECORD_MODE_SIZE = 80,
+    RECORD_WORD_SIZE = 32,
+    RECORDS_MAX_BOARDS = 512,
+    RECORDS_MAX_TRACKS = 8192
+};
 
 // What must be the same for two results on one track to be compared. They are names, so that a board outlives
 // the version that had its mode or car.
 typedef struct {
-    char mode[RECORD_WORD_SIZE], weather[RECORD_WORD_SIZE], car[RECORD_WORD_SIZE];
+    char mode[RECORD_MODE_SIZE]; // with its twists, as in "time-trial+pursuit=on"
+    char weather[RECORD_WORD_SIZE], car[RECORD_WORD_SIZE];
     int laps;      // that the time is for; 0 where it is a single lap's or a stage's
     bool by_score; // the highest score is best, rather than the shortest time
     int seconds;   // that the score is for; 0 where the mode's own clocks ran

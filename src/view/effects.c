@@ -2,10 +2,13 @@
 
 #include "core/hash.h"
 #include "level/noise.h"
+#include "sim/chaser.h"
+#include "sim/mode.h"
 #include "sim/pod.h"
 #include "view/ambience.h"
 #include "view/emitters.h"
 #include "view/skid_marks.h"
+#include "view/wreck_fire.h"
 
 // Over a longer gap a car's path is unknown, so it leaves nothing behind.
 enum { MAX_CATCH_UP_TICKS = 20 };
@@ -80,6 +83,15 @@ static void roll_tick(Effects *effects, const CarSpec *spec, int seat, const Ent
     }
 }
 
+static void burn_tick(Effects *effects, const World *world, int seat, const Entity *entity, int tick) {
+    if (pursuit_is_on(&world->setup)) {
+        Emitter emitter = {&effects->particles, &effects->climate,
+                           noise_stream_at(effects->stream, MAX_SEATS + seat, tick), tick * TICK_S};
+        emitter_burn(&emitter, &entity->body, world_car_spec(world, seat),
+                     world->setup.mode->hud(world, seat).damage);
+    }
+}
+
 static Entity entity_between(const Entity *from, const Entity *to, float t) {
     Entity entity = *to;
     entity.body.position = glms_vec3_lerp(from->body.position, to->body.position, t);
@@ -101,6 +113,7 @@ void effects_follow(Effects *effects, const World *world, const WorldState *show
             Entity then =
                 entity_between(&follower->entity, entity, ramp(effects->time_s, race_s, tick * TICK_S));
             roll_tick(effects, world_car_spec(world, seat), seat, &then, tick);
+            burn_tick(effects, world, seat, &then, tick);
         }
         if (!unbroken) {
             skid_marks_lift(&effects->marks, seat);
@@ -146,6 +159,10 @@ void effects_hear(Effects *effects, const World *world, const Event *event) {
         hear_impact(effects, world, event);
     } else if (event->type == EVENT_KNOCK) {
         hear_knock(effects, world, event);
+    } else if (event->type == EVENT_WRECK) {
+        Emitter emitter = emitter_for(effects, event);
+        emitter_blast(&emitter, &effects->followers[event->seat].entity.body,
+                      world_car_spec(world, event->seat));
     }
 }
 

@@ -1,15 +1,17 @@
 #include "view/garage.h"
 
-#include "sim/pod.h"
-
+#include "sim/chaser.h"
 #include "sim/mode.h"
+#include "sim/pod.h"
 #include "ui/palette.h"
 #include "view/camera.h"
 #include "view/camera_aim.h"
+#include "view/chasers.h"
 #include "view/climate.h"
 #include "view/garage_bodies.h"
 #include "view/garage_car.h"
 #include "view/turntable.h"
+#include "view/wrecks.h"
 
 // On the high preset. However low the preset, the chase camera's own car keeps all its detail.
 #define NEAR_DETAIL_M 28.0f
@@ -71,7 +73,7 @@ struct Garage {
     CarPicture pictures[CAR_MODEL_COUNT];
     BodyRack bodies;
     Turntable turntable;
-    Motion motions[MAX_SEATS], phantom_motions[MAX_PHANTOMS];
+    Motion motions[MAX_ENTITIES], phantom_motions[MAX_PHANTOMS];
 };
 
 Garage *garage_create(Renderer *renderer) {
@@ -200,12 +202,35 @@ static void draw_car(const CarPicture *picture, Scene *scene, Quality quality, c
     car_picture_light(picture, scene, &look, (Detail)min_int((int)look.detail + frugal, DETAIL_FAR));
 }
 
+static void draw_chasers(Garage *garage, Scene *scene, Quality quality, const World *world,
+                         const WorldState *shown, float dt_s) {
+    float gloom = climate_of(world->level->track.theme, world->setup.weather).gloom;
+    const CarPicture *picture = &garage->pictures[world->chaser_model];
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        const Entity *entity = &shown->entities[i];
+        if (!chaser_is_out(entity)) {
+            continue;
+        }
+        motion_advance(&garage->motions[i], &entity->car, dt_s);
+        CarLook look = look_of(entity, &garage->motions[i], gloom);
+        look.seat = -1;
+        look.beams = gloom * DIPPED_SHARE;
+        look.paint = colour_from_hex(CHASER_PAINT);
+        look.transparency =
+            fmaxf(ghost_transparency(&entity->car),
+                  nearness_transparency(&picture->spec, &entity->body, scene->camera.position));
+        scene_begin_mover(scene, (Mover){entity->body.position, entity->body.velocity, false});
+        draw_car(picture, scene, quality, entity, look);
+        scene_end_mover(scene);
+    }
+}
+
 void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World *world,
                       const WorldState *shown, int subject_seat, float dt_s) {
     float gloom = climate_of(world->level->track.theme, world->setup.weather).gloom;
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Entity *entity = &shown->entities[seat];
-        if (entity->type != ENTITY_CAR || seat_has_pod(world, seat)) {
+        if (entity->type != ENTITY_CAR || seat_has_pod(world, seat) || seat_is_wrecked(world, seat)) {
             continue;
         }
         const CarPicture *picture = &garage->pictures[world->setup.seats[seat].car_model];
@@ -229,6 +254,7 @@ void garage_draw_cars(Garage *garage, Scene *scene, Quality quality, const World
         draw_car(picture, scene, quality, entity, look);
         scene_end_mover(scene);
     }
+    draw_chasers(garage, scene, quality, world, shown, dt_s);
 }
 
 void garage_draw_phantoms(Garage *garage, Scene *scene, const Phantom phantoms[MAX_PHANTOMS],

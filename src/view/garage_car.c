@@ -251,7 +251,7 @@ void car_picture_draw(const CarPicture *picture, Scene *scene, const CarLook *lo
     }
     draw_backfire(picture, scene, look);
     draw_layers(picture->layers[look->detail], scene, look, body);
-    if (look->detail != DETAIL_FAR) {
+    if (look->detail != DETAIL_FAR && look->seat >= 0) {
         add_mesh(scene, picture->numbers[look->seat], body, look->paint, 0);
     }
 }

@@ -25,7 +25,7 @@ typedef struct {
     Pose pose;
     const struct Modelled *modelled; // a body in place of its own, or null
     Colour paint;
-    int seat;
+    int seat; // gives its number; -1 for none
     Detail detail;
     float transparency;                  // above 0 the car is drawn as a ghost
     float paint_glow;                    // keeps the colour readable where no light falls

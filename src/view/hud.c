@@ -1,7 +1,9 @@
 #include "view/hud.h"
 
+#include "sim/chaser.h"
 #include "sim/items.h"
 #include "view/hud_cards.h"
+#include "view/hud_damage.h"
 #include "view/hud_item.h"
 #include "view/hud_stopwatch.h"
 #include "view/standings.h"
@@ -235,6 +237,18 @@ static void draw_errand(const Hud *hud, Painter *painter, vec2s top, const World
     taximeter_draw_news(&hud->meter, painter, v2(top.x, top.y + plate_height + GUIDE_ARROW_HEIGHT + 56));
 }
 
+// Over the dial.
+static void draw_pursuit(const Hud *hud, Painter *painter, Rect area, const WorldState *shown,
+                         HudValues values, float race_s) {
+    Rect gauge = {rect_right(area) - 2 * DIAL_RADIUS,
+                  rect_bottom(area) - 2 * DIAL_RADIUS - DAMAGE_GAUGE_HEIGHT - 10, 2 * DIAL_RADIUS,
+                  DAMAGE_GAUGE_HEIGHT};
+    damage_draw_gauge(painter, gauge, values.damage);
+    if (!values.finished) {
+        damage_draw_chasers(painter, v2(rect_centre(gauge).x, gauge.y - 46), shown, hud->seat, race_s);
+    }
+}
+
 // Above the road ahead, one thing at a time.
 static void draw_message(const Hud *hud, Painter *painter, Rect area, const World *world, HudValues values,
                          float race_s, const char *reset_key) {
@@ -242,8 +256,11 @@ static void draw_message(const Hud *hud, Painter *painter, Rect area, const Worl
     vec2s above_road = v2(top.x, area.y + area.height * 0.27f);
     vec2s under_split = v2(top.x, top.y + SPLIT_HEIGHT + 10);
     bool timed = has_part(world, HUD_STOPWATCH) && hud->award.lap_ms > 0;
-    if (values.finished && timed) {
-        card_result(painter, above_road, values, &hud->award, &hud->medals, hud->finished_s);
+    if (values.wreck_ms > 0) {
+        damage_draw_wrecked(painter, above_road, values, hud->finished_s);
+    } else if (values.finished && timed) {
+        card_result(painter, above_road, pursuit_is_on(&world->setup) ? "ESCAPED" : "FINISHED", values,
+                    &hud->award, &hud->medals, hud->finished_s);
     } else if (values.finished && has_part(world, HUD_SCORE)) {
         taximeter_draw_finish(painter, above_road, world->setup.mode, values, hud->finished_s);
     } else if (values.finished) {
@@ -324,5 +341,8 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
                           hud->seat);
     }
     draw_foot(hud, &fitted, area, world, shown, values);
+    if (pursuit_is_on(&world->setup)) {
+        draw_pursuit(hud, &fitted, area, shown, values, race_s);
+    }
     draw_message(hud, &fitted, area, world, values, race_s, reset_key);
 }

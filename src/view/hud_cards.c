@@ -101,11 +101,11 @@ void card_award(Painter *painter, vec2s top, const Award *award, const Medals *m
     draw_lap(painter, v2(top.x, top.y + LAP_HEIGHT / 2), record_caption(award).text, award->lap_ms, medals);
 }
 
-void card_result(Painter *painter, vec2s centre, HudValues values, const Award *award, const Medals *medals,
-                 float age_s) {
+void card_result(Painter *painter, vec2s centre, const char *outcome, HudValues values, const Award *award,
+                 const Medals *medals, float age_s) {
     float arrived = ease_out(age_s, 0.4f);
     painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
-    Phrase caption = phrase(values.laps > 1 ? "FINISHED  ·  BEST LAP" : "FINISHED");
+    Phrase caption = phrase(values.laps > 1 ? "%s  ·  BEST LAP" : "%s", outcome);
     draw_lap(painter, centre, award->record ? record_caption(award).text : caption.text, values.best_lap_ms,
              medals);
 }

@@ -23,5 +23,5 @@ void card_warning(Painter *painter, vec2s centre, Warning warning, float age_s, 
 void card_award(Painter *painter, vec2s top, const Award *award, const Medals *medals);
 // The end of a race, and of a round against the clock.
 void card_finish(Painter *painter, vec2s centre, HudValues values, float age_s);
-void card_result(Painter *painter, vec2s centre, HudValues values, const Award *award, const Medals *medals,
-                 float age_s);
+void card_result(Painter *painter, vec2s centre, const char *outcome, HudValues values, const Award *award,
+                 const Medals *medals, float age_s);

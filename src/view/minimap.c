@@ -1,6 +1,8 @@
 #include "view/minimap.h"
 
+#include "sim/chaser.h"
 #include "ui/style.h"
+#include "view/chasers.h"
 
 #define ROAD_WIDTH 3.2f
 #define EDGE_WIDTH 2.2f
@@ -139,6 +141,12 @@ void minimap_draw_cars(const Minimap *map, Painter *painter, Rect rect, const Se
             vec2s at = minimap_place(map, rect, v3_xy(shown->entities[other].body.position));
             painter_disc(painter, at, 5.6f, COLOUR_NIGHT);
             style_paint_dot(painter, at, 4.2f, setup->seats[other].paint);
+        }
+    }
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        if (chaser_hunts(&shown->entities[i], seat)) {
+            style_paint_dot(painter, minimap_place(map, rect, v3_xy(shown->entities[i].body.position)), 3.4f,
+                            CHASER_RED);
         }
     }
     const Body *body = &shown->entities[seat].body;

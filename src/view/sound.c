@@ -1,10 +1,13 @@
 #include "view/sound.h"
 
 #include "art/gateways.h"
+#include "sim/chaser.h"
+#include "sim/mode.h"
 #include "sim/pod.h"
 #include "sim/traffic_spec.h"
 #include "view/atmosphere.h"
 #include "view/pod_sound.h"
+#include "view/wrecks.h"
 
 static_assert((int)MAX_SEATS <= SOUND_MAX_CARS && (int)LEVEL_MAX_GATES <= SOUND_MAX_FIRES,
               "a soundscape must hold a whole round");
@@ -118,6 +121,10 @@ void hearing_hear(Hearing *hearing, const World *world, int seat, const Event *e
         hear_impact(hearing, event);
     } else if (event->type == EVENT_KNOCK) {
         hear_knock(hearing, world, event);
+    } else if (event->type == EVENT_WRECK) {
+        vec3s position = world->state.entities[event->seat].body.position;
+        add_shot(hearing,
+                 (Shot){.cue = CUE_BLAST, .in_world = true, .position = position, .gain = 1.3f, .pitch = 1});
     }
     Shot of_pod = pod_sound_in_world(event);
     if (of_pod.cue != CUE_COUNT) {
@@ -180,7 +187,7 @@ static CarSound car_sound(const Hearing *hearing, const World *world, const Enti
     const CarSpec *spec = world_car_spec(world, seat);
     CarSound sound = {
         .present = true,
-        .model = world->setup.seats[seat].car_model,
+        .model = world_car_model(world, seat),
         .source = {entity->body.position, entity->body.velocity},
         .engine = {.rpm = clamp(entity->car.rpm, spec->idle_rpm, spec->redline_rpm),
                    .redline_rpm = spec->redline_rpm,
@@ -190,7 +197,7 @@ static CarSound car_sound(const Hearing *hearing, const World *world, const Enti
             spec->car_class == CAR_CLASS_HOVER ? hovering_friction_of(entity) : friction_of(entity, spec),
     };
     sound.friction.wetness = world->setup.weather == WEATHER_RAIN;
-    sound.friction.scrape = hearing->contacts[seat].scrape;
+    sound.friction.scrape = seat < MAX_SEATS ? hearing->contacts[seat].scrape : 0;
     return sound;
 }
 
@@ -226,6 +233,31 @@ static HornSound nearest_horn(const WorldState *shown, vec3s ear) {
     return horn;
 }
 
+// Chasers' engines take the places that no seat has. Only the nearest siren is heard.
+static void describe_pursuit(const Hearing *hearing, const World *world, const WorldState *shown, int seat,
+                             Soundscape *scape) {
+    for (int i = 0; i < world->setup.seat_count; i++) {
+        scape->cars[i].present &= !seat_is_wrecked(world, i);
+    }
+    int place = world->setup.seat_count;
+    float nearest_m = INFINITY;
+    for (int i = MAX_SEATS; i < MAX_ENTITIES; i++) {
+        const Entity *entity = &shown->entities[i];
+        int quarry = entity->car.chase.quarry;
+        if (!chaser_is_out(entity) || quarry >= world->setup.seat_count) {
+            continue;
+        }
+        if (place < SOUND_MAX_CARS) {
+            scape->cars[place++] = car_sound(hearing, world, entity, i);
+        }
+        float distance_m = glms_vec3_distance(entity->body.position, shown->entities[seat].body.position);
+        if (distance_m < nearest_m && shown->tick >= 0 && !world->setup.mode->hud(world, quarry).finished) {
+            nearest_m = distance_m;
+            scape->siren = (SirenSound){true, {entity->body.position, entity->body.velocity}};
+        }
+    }
+}
+
 void hearing_describe(const Hearing *hearing, const World *world, const WorldState *shown, Camera camera,
                       int seat, Soundscape *scape) {
     scape->listener = listener_of(hearing, camera, &shown->entities[seat].body);
@@ -233,6 +265,8 @@ void hearing_describe(const Hearing *hearing, const World *world, const WorldSta
         const Entity *entity = &shown->entities[i];
         scape->cars[i] = entity->type == ENTITY_CAR ? car_sound(hearing, world, entity, i) : (CarSound){0};
     }
+    scape->siren.present = false;
+    describe_pursuit(hearing, world, shown, seat, scape);
     scape->horn = nearest_horn(shown, scape->listener.position);
     const Level *level = world->level;
     bool raining = world->setup.weather == WEATHER_RAIN;

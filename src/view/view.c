@@ -2,9 +2,11 @@
 
 #include "sim/pod.h"
 #include "view/beacons.h"
+#include "view/chasers.h"
 #include "view/items.h"
 #include "view/obstacles.h"
 #include "view/traffic.h"
+#include "view/wrecks.h"
 
 // The speed factor runs from 0 to 1 between these.
 #define SLOW_MPS 8.0f
@@ -19,6 +21,8 @@ struct View {
     PodModels pods;
     ItemModels items;
     TrafficModels *traffic;
+    LightBars light_bars;
+    Wrecks *wrecks;
     Scene scene;
     Tuning tunings[MAX_SEATS]; // each pane watches a seat of its own
 };
@@ -34,6 +38,8 @@ View *view_create(Renderer *renderer) {
     view->pods = pod_models_create(renderer);
     view->items = item_models_create(renderer);
     view->traffic = traffic_models_create(renderer);
+    view->light_bars = light_bars_create(renderer);
+    view->wrecks = wrecks_create(renderer);
     scene_init(&view->scene, &view->arena);
     return view;
 }
@@ -44,6 +50,8 @@ void view_free(View *view) {
     item_models_free(&view->items);
     traffic_models_free(view->traffic);
     obstacle_models_free(&view->obstacles);
+    light_bars_free(&view->light_bars);
+    wrecks_free(view->wrecks);
     garage_free(view->garage);
     arena_free(&view->arena);
 }
@@ -79,6 +87,8 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     if (seat_has_pod(moment->world, moment->seat)) {
         draw_tag(view, moment, tuning);
     }
+    light_bars_draw(&view->light_bars, scene, moment->world, moment->shown);
+    wrecks_draw(view->wrecks, scene, moment->world, moment->shown);
     beacons_draw(&view->beacons, scene, moment->world, moment->seat);
     items_draw_all(&view->items, scene, moment->world, moment->shown, moment->seat);
     obstacles_draw(&view->obstacles, scene, moment->shown);

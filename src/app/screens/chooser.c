@@ -150,6 +150,7 @@ static void draw_best(App *app, Rect card) {
     Painter *painter = app->display.painter;
     Contest contest = {app->course.mode, app->weather, seat_of(app, 0).car_model, .laps = *chooser_laps(app)};
     contest.seconds = chooser_seconds(app);
+    contest.twists = app->twists;
     const Board *board = record_board(app, &app->course, contest);
     vec2s right = v2(rect_right(card) - PADDING, rect_centre(card).y);
     style_glass(painter, card);

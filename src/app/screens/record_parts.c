@@ -1,6 +1,5 @@
 #include "app/screens/record_parts.h"
 
-#include "core/text.h"
 #include "modes/modes.h"
 #include "view/hud_stopwatch.h"
 #include "view/standings.h"
@@ -17,7 +16,7 @@ const Board *record_board(App *app, const Course *course, Contest contest) {
     return records_find(&app->ledger.records, &key);
 }
 
-Phrase record_contest_name(const Contest *contest) {
+static Phrase plain_name(const Contest *contest) {
     const Mode *mode = modes[contest->mode];
     if (mode->usual_seconds > 0 && contest->seconds % 60 != 0) {
         return phrase("%s, %d s", mode->title, contest->seconds);
@@ -31,13 +30,28 @@ Phrase record_contest_name(const Contest *contest) {
                : phrase("%s", mode->title);
 }
 
+Phrase record_contest_name(const Contest *contest) {
+    Phrase name = plain_name(contest);
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        const TwistPlan *plan = &twist_plans[twist];
+        int choice = contest->twists.choices[twist];
+        if (choice != 0) {
+            name = plan->choice_count == 2
+                       ? phrase("%s, %s", name.text, plan->name)
+                       : phrase("%s, %s %s", name.text, plan->name, plan->choices[choice]);
+        }
+    }
+    return name;
+}
+
 Phrase record_value(const Board *board, int index) {
     int32_t value = board->records[index].value;
     if (!board->key.by_score) {
         return phrase_time(value);
     }
-    int mode = text_find(board->key.mode, mode_names, MODE_COUNT);
-    return phrase_measure(mode >= 0 ? modes[mode]->score_measure : MEASURE_COUNT, value);
+    Contest contest;
+    bool known = contest_from_key(&board->key, &contest);
+    return phrase_measure(known ? modes[contest.mode]->score_measure : MEASURE_COUNT, value);
 }
 
 void record_draw_medal(Painter *painter, vec2s centre, float radius, Medal medal) {
