@@ -300,7 +300,8 @@ static HudValues hud(const World *world, int seat) {
         .score = tagger->score,
         .tally = tagger->hits,
         .left_ms = max_int(ticks_to_ms(length_ticks(world)) - world_clock_ms(world), 0),
-        .tag = {tagger->deaths, clamp_int(tagger->attacker, 0, world->setup.seat_count)},
+        .tag = {.deaths = tagger->deaths,
+                .attacker = clamp_int(tagger->attacker, 0, world->setup.seat_count)},
     };
     for (int first = 0; first < min_int(TEAM_COUNT, world->setup.seat_count) && team_of(world, seat);
          first++) {

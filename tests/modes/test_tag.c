@@ -319,7 +319,7 @@ static void scramble(Random *random, Command commands[MAX_SEATS]) {
 }
 
 // The second world is put back from wherever else it has got to, as a client's is.
-TEST(a_crowd_is_never_buried_or_launched_and_rewinds_exactly) {
+static void check_crowd(void) {
     World *world = world_of(MAX_SEATS, "3", false), *other = world_of(MAX_SEATS, "3", false);
     for (int i = 0; i < MAX_SEATS * MAX_SEATS; i++) {
         float apart_m = glms_vec3_distance(entity(world, i / MAX_SEATS)->body.position,
@@ -328,7 +328,7 @@ TEST(a_crowd_is_never_buried_or_launched_and_rewinds_exactly) {
     }
     Random random = random_stream(1, "crowd");
     Command commands[MAX_SEATS] = {0}, others[MAX_SEATS] = {0};
-    for (int tick = 0; tick < 15 * TICK_HZ; tick++) {
+    for (int tick = 0; tick < 10 * TICK_HZ; tick++) {
         scramble(&random, commands);
         scramble(&random, others);
         world_step(other, others);
@@ -338,7 +338,8 @@ TEST(a_crowd_is_never_buried_or_launched_and_rewinds_exactly) {
         assert_true(memcmp((char *)&world->state, (char *)&other->state, sizeof world->state) == 0);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             const Body *body = &entity(world, seat)->body;
-            assert_true(glms_vec2_norm(v3_xy(body->velocity)) < 2 * POD_SPEED_MPS && body->position.z < 8);
+            assert_true(glms_vec2_norm(v3_xy(body->velocity)) < 2 * POD_SPEED_MPS &&
+                        body->velocity.z < 2 * POD_SPEED_MPS && body->position.z < level.court->high.z + 2);
             assert_true(!pod_is_alive(pod(world, seat)) ||
                         physics_has_room(world->physics, body->position, POD_RADIUS_M / 2,
                                          frequency_mask(pod(world, seat)->frequency, 3), 0));
@@ -346,6 +347,20 @@ TEST(a_crowd_is_never_buried_or_launched_and_rewinds_exactly) {
     }
     world_free(world);
     world_free(other);
+}
+
+TEST(a_crowd_is_never_buried_or_launched_and_rewinds_exactly) {
+    check_crowd();
+    static Track track;
+    for (int design = 0; design < DESIGN_COUNT; design++) {
+        court_generate(&track, 3, THEME_NIGHT);
+        track.design = design;
+        Level *real = level_build(&track);
+        level.court = real->court;
+        check_crowd();
+        level.court = &court;
+        level_free(real);
+    }
 }
 
 TEST(only_tag_has_pods) {
