@@ -12,15 +12,20 @@ static const float lane_reach_m = 7, aim_ahead_m = 5, aim_ahead_s = 0.4f, steer_
 // The land is less even than the road.
 static const float lane_caution = 0.88f, rejoining_share = 0.95f, lane_braking_share = 0.55f;
 
-#define EACH_OF_TYPE(entity, world, wanted)                                                                  \
-    for (const Entity *entity = (world)->state.entities + MAX_SEATS;                                         \
-         entity < (world)->state.entities + MAX_ENTITIES; entity++)                                          \
-        if (entity->type == (wanted))
+// The next of that type after `entity`, or the first after null. Null at the end.
+static const Entity *next_of_type(const World *world, EntityType type, const Entity *entity) {
+    const Entity *end = world->state.entities + MAX_ENTITIES;
+    entity = entity ? entity + 1 : world->state.entities + MAX_SEATS;
+    while (entity < end && entity->type != (int)type) {
+        entity++;
+    }
+    return entity < end ? entity : NULL;
+}
 
 // The offset of the box ahead that is nearest to `line_m`, or infinity.
 static float handiest_box_m(const World *world, const Entity *self, float line_m) {
     float best_m = INFINITY;
-    EACH_OF_TYPE(box, world, ENTITY_BOX) {
+    for (const Entity *box = NULL; (box = next_of_type(world, ENTITY_BOX, box));) {
         float distance_m = glms_vec3_distance(box->body.position, self->body.position);
         if (distance_m < box_sight_m &&
             box->box.gone_ticks * TICK_S * glms_vec3_norm(self->body.velocity) < distance_m) {
@@ -73,7 +78,7 @@ static bool has_room_to_boost(const Entity *self, const Route *route) {
 static float next_short_cut_m(const World *world, const Car *car) {
     const Road *road = &world->level->road;
     float nearest_m = INFINITY;
-    EACH_OF_TYPE(entity, world, ENTITY_SHORT_CUT) {
+    for (const Entity *entity = NULL; (entity = next_of_type(world, ENTITY_SHORT_CUT, entity));) {
         float ahead_m = entity->short_cut.from_m - car->distance_m;
         ahead_m += ahead_m >= 0 ? 0 : (road->closed ? road->length_m : INFINITY);
         nearest_m = fminf(nearest_m, ahead_m);
@@ -134,7 +139,7 @@ Detour bot_detour(const World *world, int seat, const Route *route, vec2s headin
     vec2s at = v3_xy(self->body.position);
     float speed_mps = glms_vec3_norm(self->body.velocity);
     Detour detour = {.speed_mps = INFINITY};
-    EACH_OF_TYPE(entity, world, ENTITY_SHORT_CUT) {
+    for (const Entity *entity = NULL; (entity = next_of_type(world, ENTITY_SHORT_CUT, entity));) {
         const ShortCut *cut = &entity->short_cut;
         float ahead_m = road_gap_m(route->road, self->car.distance_m, cut->from_m);
         if (ahead_m > -lane_reach_m && ahead_m < phasing_m) {

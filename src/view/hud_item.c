@@ -63,13 +63,14 @@ static void draw_oil(Pen pen) {
     pen_shape(pen, (vec2s[]){v2(-0.8f, 0.84f), v2(0.8f, 0.84f)}, 2, 0.17f);
 }
 
+// A bolt in a sight.
 static void draw_pulse(Pen pen) {
-    vec2s source = pen_point(pen, v2(0, 0.52f));
-    painter_disc(pen.painter, source, 0.33f * pen.radius, pen.colour);
-    for (int i = 0; i < 3; i++) {
-        painter_arc(pen.painter, source, (0.62f + 0.36f * i) * pen.radius, -0.73f * PI, -0.27f * PI,
-                    0.17f * pen.radius, pen.colour);
+    for (int i = 0; i < 4; i++) {
+        painter_arc(pen.painter, pen.centre, 0.9f * pen.radius, i * PI / 2 + 0.22f, (i + 1) * PI / 2 - 0.22f,
+                    0.13f * pen.radius, pen.colour);
     }
+    pen_shape(pen, (vec2s[]){v2(0.2f, -0.72f), v2(0.06f, 0.12f), v2(-0.42f, 0.12f)}, 3, 0);
+    pen_shape(pen, (vec2s[]){v2(-0.2f, 0.72f), v2(-0.06f, -0.12f), v2(0.42f, -0.12f)}, 3, 0);
 }
 
 static void draw_phase(Pen pen) {

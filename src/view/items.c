@@ -65,7 +65,7 @@ static void draw_burst(Scene *scene, vec3s centre, vec3s carry_m, float done, ve
         way = v3_along(v3(way.x, way.y, way.z + 1.2f - done), carry_m, random_range(&random, 0.3f, 1));
         scene_add_particle(scene, &(Particle){.shape = i % 2 ? PARTICLE_SHAPE_FLAKE : PARTICLE_SHAPE_GLINT,
                                               .position = v3_along(centre, way, spread),
-                                              .radius_m = 0.22f * (1 - square(done)),
+                                              .radius_m = 0.15f * (1 - square(done)),
                                               .turn_rad = i + 9 * done,
                                               .glow = glms_vec3_scale(light, 4),
                                               .rank = (float)i / BURST_SHARDS});
@@ -88,7 +88,7 @@ static void draw_box(const ItemModels *models, Scene *scene, const Entity *box, 
                    light_of(colour, 1));
     }
     // It shrinks out of a passing camera's way.
-    float size = smoothstep(REGROW_TICKS, 0, box->box.gone_ticks) * smoothstep(1, 3.5f, distance_m);
+    float size = smoothstep(REGROW_TICKS, 0, box->box.gone_ticks) * smoothstep(2.5f, 7, distance_m);
     if (size == 0 || distance_m > BOX_SEEN_M) {
         return;
     }
