@@ -5,6 +5,7 @@ enum { MAX_COLUMNS = 1 << 18, MAX_VISITS = 1 << 22, SPANS_PER_COLUMN = 6, MAX_ST
 static const float finest_cell_m = 0.5f;
 static const float floor_normal_z = 0.75f;
 static const float same_top_m = 0.15f;
+static const float crumb_height_share = 0.3f; // of a cell
 
 typedef struct {
     vec3s corners[MAX_CORNERS];
@@ -20,7 +21,7 @@ static Band band_meeting(Frequency frequency, int ring) {
     return band;
 }
 
-static Scrap triangle_of(const CourtMesh *mesh, int triangle) {
+static inline Scrap triangle_of(const CourtMesh *mesh, int triangle) {
     Scrap scrap;
     scrap.count = 3;
     for (int i = 0; i < 3; i++) {
@@ -29,13 +30,13 @@ static Scrap triangle_of(const CourtMesh *mesh, int triangle) {
     return scrap;
 }
 
-static vec3s twice_area(const Scrap *triangle) {
+static inline vec3s twice_area(const Scrap *triangle) {
     return glms_vec3_cross(glms_vec3_sub(triangle->corners[1], triangle->corners[0]),
                            glms_vec3_sub(triangle->corners[2], triangle->corners[0]));
 }
 
 // The least and the greatest along an axis, as x and y.
-static vec2s extent(const Scrap *scrap, int axis) {
+static inline vec2s extent(const Scrap *scrap, int axis) {
     vec2s range = v2(INFINITY, -INFINITY);
     for (int i = 0; i < scrap->count; i++) {
         float value = scrap->corners[i].raw[axis];
@@ -143,11 +144,29 @@ static void add_strip(NavGrid *grid, int row, Scrap *strip, Span span) {
     }
 }
 
+// Most triangles of a detailed model are too small to be worth slicing.
+static void add_crumb(NavGrid *grid, vec2s across, vec2s along, Span span) {
+    int first = max_int(cell_within(grid, 0, across.x), 0), last = cell_within(grid, 0, across.y);
+    int last_row = cell_within(grid, 1, along.y);
+    for (int row = max_int(cell_within(grid, 1, along.x), 0); row <= last_row; row++) {
+        for (int column = first; column <= last; column++) {
+            add_span(grid, row * grid->columns + column, span);
+        }
+    }
+}
+
 static void add_triangle(NavGrid *grid, Scrap *triangle, Band solid) {
     vec3s normal = twice_area(triangle);
     bool level = square(normal.z) > square(floor_normal_z) * glms_vec3_norm2(normal);
     Span span = {.solid = solid, .top = !level ? SPAN_STEEP : (normal.z > 0 ? SPAN_FLOOR : SPAN_UNDERSIDE)};
-    vec2s along = extent(triangle, 1);
+    vec2s across = extent(triangle, 0), along = extent(triangle, 1), heights = extent(triangle, 2);
+    if (across.y - across.x <= grid->cell_m && along.y - along.x <= grid->cell_m &&
+        heights.y - heights.x <= crumb_height_share * grid->cell_m) {
+        span.low_m = heights.x;
+        span.high_m = heights.y;
+        add_crumb(grid, across, along, span);
+        return;
+    }
     int last = cell_within(grid, 1, along.y);
     for (int row = cell_within(grid, 1, along.x); row <= last; row++) {
         Scrap slice, *strip = triangle;
