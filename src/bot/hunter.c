@@ -6,6 +6,9 @@ enum {
     FLIGHT_TICKS = 3 * TICK_HZ,
     RECHASE_TICKS = TICK_HZ,
     SWEEP_TICKS = 200,
+    LONELY_TICKS = 9 * TICK_HZ,
+    CALL_TICKS = 3 * TICK_HZ,
+    PERCH_TICKS = 25 * TICK_HZ,
 };
 
 static const float closest_range_m = 9, furthest_range_m = 17;
@@ -13,6 +16,7 @@ static const float closest_range_m = 9, furthest_range_m = 17;
 static const float dodging_m = 28;
 // In choosing a target, each of these counts as that much distance.
 static const float unseen_m = 35, out_of_tune_m = 12, protected_m = 40, loyalty_m = 12, grudge_m = 25;
+static const float perch_chance = 0.45f; // in each life, if there are others to keep the game going
 static const float sweep_rad = 0.7f;
 
 Hunter hunter_create(HuntingGround *ground, const World *world, int seat, Skill skill) {
@@ -63,10 +67,17 @@ static void wake(Hunter *hunter, const Situation *now) {
     hunter->tactic = TACTIC_ROAM;
     hunter->target = -1;
     hunter->brave_tick = now->tick;
+    hunter->call_tick = now->tick + LONELY_TICKS;
+    bool perches = now->world->setup.seat_count > 2 && random_chance(now->random, perch_chance);
+    hunter->perch_tick = perches ? now->tick + PERCH_TICKS : 0;
 }
 
 static bool was_hit_within(const Hunter *hunter, const Situation *now, int ticks) {
     return hunter->senses.attacker >= 0 && now->tick - hunter->senses.hit_tick < ticks;
+}
+
+static bool is_perching(const Hunter *hunter, const Situation *now) {
+    return now->tick < hunter->perch_tick && !was_hit_within(hunter, now, STUNG_TICKS);
 }
 
 static int choose_target(const Hunter *hunter, const Situation *now) {
@@ -74,7 +85,7 @@ static int choose_target(const Hunter *hunter, const Situation *now) {
     float best_m = INFINITY;
     for (int seat = 0; seat < now->world->setup.seat_count; seat++) {
         const Contact *contact = &hunter->senses.contacts[seat];
-        if (!contact->known) {
+        if (!contact->known || (!contact->in_sight && is_perching(hunter, now))) {
             continue;
         }
         bool attacking = seat == hunter->senses.attacker && was_hit_within(hunter, now, GRUDGE_TICKS);
@@ -164,6 +175,12 @@ static void hunt(Hunter *hunter, const Situation *now) {
     if (fighting && target->frequency != now->frequency && !target->is_protected) {
         tune_in(hunter, now, target);
     }
+    if (is_perching(hunter, now)) {
+        // It takes the shots that offer themselves, on its way.
+        hunter->tactic = TACTIC_FIGHT;
+        hunter->target = fighting ? hunter->target : -1;
+        return;
+    }
     bool closing = !fighting || glms_vec3_distance(now->eye, target->latest.position) > dodging_m;
     bool was_after_it = hunter->tactic == TACTIC_CHASE || hunter->tactic == TACTIC_FIGHT;
     bool has_news = target->latest.tick > hunter->tactic_tick;
@@ -200,7 +217,7 @@ static void decide(Hunter *hunter, const Situation *now) {
         hunter->target = -1;
         take_up(hunter, now, TACTIC_ROAM);
         if (!hunter->legs.going) {
-            legs_go(&hunter->legs, place_to_roam(&hunter->rounds, now), 0);
+            legs_go(&hunter->legs, place_to_roam(&hunter->rounds, now, is_perching(hunter, now)), 0);
         }
     }
 }
@@ -241,6 +258,17 @@ static bool look(Hunter *hunter, const Situation *now, vec2s wish) {
     return false;
 }
 
+// In a large court with few in it, a shot at nothing brings them together.
+static bool calls_out(Hunter *hunter, const Situation *now) {
+    bool calls = hunter->tactic != TACTIC_FLEE && now->tick >= hunter->call_tick;
+    if (calls) {
+        hunter->call_tick = now->tick + CALL_TICKS;
+    } else if (hunter->tactic == TACTIC_FIGHT || is_perching(hunter, now)) {
+        hunter->call_tick = now->tick + LONELY_TICKS;
+    }
+    return calls;
+}
+
 static Command command_of(const Aim *aim, Stride stride) {
     vec2s ahead = v2(portable_cos(aim->yaw_rad), portable_sin(aim->yaw_rad));
     float forwards = glms_vec2_dot(ahead, stride.wish);
@@ -278,6 +306,6 @@ Command hunter_drive(Hunter *hunter, const World *world) {
     stride.frequency = now.may_shift ? stride.frequency : FREQUENCY_WHITE;
     bool has_shot = look(hunter, &now, stride.wish) && stride.frequency == FREQUENCY_WHITE;
     Command command = command_of(&hunter->aim, stride);
-    command.buttons = aim_trigger(&hunter->aim, &now, has_shot) ? BUTTON_FIRE : 0;
+    command.buttons = aim_trigger(&hunter->aim, &now, calls_out(hunter, &now) || has_shot) ? BUTTON_FIRE : 0;
     return command;
 }

@@ -36,6 +36,8 @@ typedef struct {
     float range_m;       // that it likes to fight at
     Frequency frequency, wanted;
     int32_t settled_tick, brave_tick; // from these it may shift again, and flee again
+    int32_t perch_tick;               // until this it keeps to the heights, and leaves the chasing to others
+    int32_t call_tick;                // when it will next fire at nothing, if it has met nobody
 } Hunter;
 
 Hunter hunter_create(HuntingGround *ground, const World *world, int seat, Skill skill);

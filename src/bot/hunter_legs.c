@@ -29,7 +29,9 @@ static bool is_wide_open(const Situation *now, vec3s to, Frequency frequency) {
 }
 
 static bool can_head(const Situation *now, vec2s way) {
-    return is_wide_open(now, moved(now->feet, way, feeler_m), now->frequency);
+    vec3s to = moved(now->feet, way, feeler_m);
+    to.z = nav_walk(&now->graph->grid, now->feet, v3_xy(to), band_of(now->frequency)).height_m;
+    return is_wide_open(now, to, now->frequency);
 }
 
 bool legs_can_stand(const Situation *now, Frequency frequency) {
@@ -84,6 +86,15 @@ void legs_go(Legs *legs, int goal, Band shunned) {
     legs->path.count = 0;
 }
 
+// The pod itself counts resting on an edge as falling.
+static bool is_falling(const Situation *now) {
+    return now->pod->course.drop_m > 0 && now->velocity.z < -1;
+}
+
+static bool is_looking(const Situation *now) {
+    return (now->tick + now->seat) % LOOK_AHEAD_EVERY == 0;
+}
+
 // Passes over steps that it has reached, or that it can see its way past.
 static void advance(Legs *legs, const Situation *now) {
     vec3s to = step_position(legs, now, legs->next);
@@ -92,7 +103,7 @@ static void advance(Legs *legs, const Situation *now) {
         make_for(legs, legs->next + 1);
         return;
     }
-    while ((now->tick + now->seat) % LOOK_AHEAD_EVERY == 0 && legs->next + 1 < legs->path.count) {
+    while (is_looking(now) && legs->next + 1 < legs->path.count) {
         vec3s beyond = step_position(legs, now, legs->next + 1);
         if (legs->path.steps[legs->next + 1].kind != LINK_WALK ||
             glms_vec3_distance(now->feet, beyond) > look_ahead_m ||
@@ -128,7 +139,7 @@ static void watch_progress(Legs *legs, const Situation *now, int patience_ticks)
     if (away_m < legs->nearest_m - progress_m) {
         legs->nearest_m = away_m;
         legs->idle_ticks = 0;
-    } else if (++legs->idle_ticks > patience_ticks) {
+    } else if (!is_falling(now) && ++legs->idle_ticks > patience_ticks) {
         sidestep(legs, now);
     }
 }
@@ -154,14 +165,19 @@ static Stride take_step(Legs *legs, const Situation *now) {
     return stride;
 }
 
+static bool has_slipped(const Legs *legs, const Situation *now) {
+    vec3s to = step_position(legs, now, legs->next);
+    return now->pod->course.drop_m == 0 &&
+           to.z - now->feet.z > 1 + glms_vec2_distance(v3_xy(to), v3_xy(now->feet));
+}
+
 Stride legs_follow(Legs *legs, const Situation *now) {
     if (legs->sidestep_ticks > 0) {
         legs->sidestep_ticks--;
         return (Stride){.wish = glms_vec2_scale(legs->sidestep, now->talent->pace / 2)};
     }
-    // Resting on an edge counts as falling, so a fall is waited out only while it is quick.
-    bool falling = now->pod->course.drop_m > 0 && now->velocity.z < -1;
-    if (legs->going && legs->path.count == 0 && !falling) {
+    if (legs->going && !is_falling(now) &&
+        (legs->path.count == 0 || (is_looking(now) && has_slipped(legs, now)))) {
         plan(legs, now);
     }
     if (!legs->going || legs->path.count == 0) {

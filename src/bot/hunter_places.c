@@ -2,10 +2,18 @@
 
 #include "level/city/polygon.h"
 
-enum { ROAM_CHOICES = 4, ROAM_DRAWS = 200, HIDE_RINGS = 3, HIDE_SPOKES = 10, STALE_TICKS = 40 * TICK_HZ };
+enum {
+    ROAM_CHOICES = 4,
+    PERCH_CHOICES = 24,
+    ROAM_DRAWS = 200,
+    HIDE_RINGS = 3,
+    HIDE_SPOKES = 10,
+    STALE_TICKS = 40 * TICK_HZ
+};
 
 // What a roaming hunter thinks things are worth, in metres of travel.
-static const float stale_worth_m = 60, height_worth = 3, highest_m = 9, outlying_cost = 0.4f, far_m = 40;
+static const float stale_worth_m = 60, height_worth = 3, perch_worth = 16, highest_m = 9,
+                   outlying_cost = 0.4f, far_m = 40;
 static const float hide_ring_m = 5.5f;
 // Behind a wall of the threat's colour is cover only until they shift.
 static const float flimsy_cost_m = 8, towards_cost_m = 8, exposed_cost_m = 40;
@@ -22,13 +30,14 @@ void rounds_note(Rounds *rounds, const Situation *now) {
     rounds->ticks[district_of(now, now->feet)] = now->tick + STALE_TICKS;
 }
 
-int place_to_roam(const Rounds *rounds, const Situation *now) {
+int place_to_roam(const Rounds *rounds, const Situation *now, bool perch) {
     const Court *court = now->world->level->court;
+    int most_choices = perch ? PERCH_CHOICES : ROAM_CHOICES;
     vec2s middle = v3_xy(glms_vec3_center(court->low, court->high));
     int best = -1;
     float best_m = -INFINITY;
     for (int draw = 0, choices = 0;
-         draw < ROAM_DRAWS && choices < ROAM_CHOICES && now->graph->place_count > 0; draw++) {
+         draw < ROAM_DRAWS && choices < most_choices && now->graph->place_count > 0; draw++) {
         int index = random_below(now->random, now->graph->place_count);
         const Place *place = &now->graph->places[index];
         if (!place->in_play) {
@@ -37,7 +46,8 @@ int place_to_roam(const Rounds *rounds, const Situation *now) {
         choices++;
         float worth_m = stale_worth_m * ramp(STALE_TICKS, 0,
                                              rounds->ticks[district_of(now, place->position)] - now->tick) +
-                        height_worth * clamp(place->position.z - court->spawns[0].position.z, 0, highest_m) -
+                        (perch ? perch_worth : height_worth) *
+                            clamp(place->position.z - now->feet.z, -highest_m, highest_m) -
                         outlying_cost * glms_vec2_distance(middle, v3_xy(place->position)) -
                         fmaxf(glms_vec3_distance(now->feet, place->position) - far_m, 0) / 2;
         if (worth_m > best_m) {

@@ -11,8 +11,8 @@ typedef struct {
 } Rounds;
 
 void rounds_note(Rounds *rounds, const Situation *now);
-// Somewhere that it has not been lately, and preferably high up.
-int place_to_roam(const Rounds *rounds, const Situation *now);
+// Somewhere that it has not been lately. For a perch, height counts for much more.
+int place_to_roam(const Rounds *rounds, const Situation *now, bool perch);
 // Somewhere near, that the threat cannot shoot into while the hunter has that frequency.
 int place_to_hide(const Situation *now, const Contact *threat, Frequency frequency);
 // Where a contact has probably got to.

@@ -4,7 +4,7 @@ enum { MEMORY_TICKS = 7 * TICK_HZ, BLINK_TICKS = TICK_HZ / 2 };
 
 static const float field_cosine = 0.57f; // 55 degrees to each side
 static const float brushing_m = 3;
-static const float earshot_m = 55;
+static const float earshot_m = 70;
 static const float ear_error = 0.12f; // as a share of the distance
 
 void senses_start(Senses *senses, const Situation *now) {

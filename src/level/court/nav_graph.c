@@ -63,6 +63,20 @@ static void add_link(NavGraph *graph, const Place *from, int to, Band band, Link
     }
 }
 
+// Those that something would catch on the way down to a place, or stop on the way out over it.
+static Band caught(const NavGrid *grid, vec3s from, vec3s to) {
+    int column = nav_grid_column(grid, to.x), row = nav_grid_row(grid, to.y);
+    float head_m = from.z + NAV_HEADROOM_M;
+    vec3s halfway = glms_vec3_center(from, to);
+    Band band = nav_grid_solid(grid, nav_grid_column(grid, halfway.x), nav_grid_row(grid, halfway.y),
+                               from.z + 2 * nav_grid_step_m(grid), head_m);
+    for (int i = 0; i < 9; i++) {
+        band |=
+            nav_grid_solid(grid, column + i % 3 - 1, row + i / 3 - 1, to.z + nav_grid_step_m(grid), head_m);
+    }
+    return band;
+}
+
 // Returns those of `band` that have a way to the tile.
 static Band link_to_tile(NavGraph *graph, const Place *from, int tile, Band band) {
     Band linked = 0;
@@ -75,6 +89,7 @@ static Band link_to_tile(NavGraph *graph, const Place *from, int tile, Band band
         for (Band left = band & place->band & ~linked; left;) {
             Walk walk = nav_walk(&graph->grid, from->position, v3_xy(place->position), left);
             if (fabsf(walk.height_m - place->position.z) < nav_grid_step_m(&graph->grid)) {
+                walk.arrived &= walk.dropped ? ~caught(&graph->grid, from->position, place->position) : band;
                 add_link(graph, from, to, walk.arrived, walk.dropped ? LINK_DROP : LINK_WALK);
                 linked |= walk.arrived;
             }

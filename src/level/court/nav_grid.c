@@ -4,7 +4,7 @@ enum { MAX_COLUMNS = 1 << 18, MAX_VISITS = 1 << 22, SPANS_PER_COLUMN = 6, MAX_ST
 
 static const float finest_cell_m = 0.5f;
 static const float floor_normal_z = 0.75f;
-static const float same_top_m = 0.15f;
+static const float same_top_m = 0.15f, kerb_m = 0.29f;
 static const float crumb_height_share = 0.3f; // of a cell
 
 typedef struct {
@@ -64,8 +64,10 @@ static float choose_cell_m(const Court *court) {
 static void absorb(Span *span, const Span *other) {
     if (other->high_m > span->high_m + same_top_m) {
         span->top = other->top;
+        span->grade = other->grade;
     } else if (other->high_m > span->high_m - same_top_m) {
         span->top = (uint8_t)max_int(span->top, other->top);
+        span->grade = (uint8_t)max_int(span->grade, other->grade);
     }
     span->low_m = other->low_m < span->low_m ? other->low_m : span->low_m;
     span->high_m = other->high_m > span->high_m ? other->high_m : span->high_m;
@@ -159,6 +161,7 @@ static void add_triangle(NavGrid *grid, Scrap *triangle, Band solid) {
     vec3s normal = twice_area(triangle);
     bool level = square(normal.z) > square(floor_normal_z) * glms_vec3_norm2(normal);
     Span span = {.solid = solid, .top = !level ? SPAN_STEEP : (normal.z > 0 ? SPAN_FLOOR : SPAN_UNDERSIDE)};
+    span.grade = span.top == SPAN_FLOOR ? (uint8_t)(100 * glms_vec2_norm(v3_xy(normal)) / normal.z) : 0;
     vec2s across = extent(triangle, 0), along = extent(triangle, 1), heights = extent(triangle, 2);
     if (across.y - across.x <= grid->cell_m && along.y - along.x <= grid->cell_m &&
         heights.y - heights.x <= crumb_height_share * grid->cell_m) {
@@ -196,7 +199,7 @@ static void fill_insides(NavGrid *grid, int first) {
     }
 }
 
-static Band solid_between(const NavGrid *grid, int column, int row, float low_m, float high_m) {
+Band nav_grid_solid(const NavGrid *grid, int column, int row, float low_m, float high_m) {
     Band solid = 0;
     for (int index = nav_grid_first(grid, column, row); index; index = grid->spans[index].next) {
         const Span *span = &grid->spans[index];
@@ -205,13 +208,26 @@ static Band solid_between(const NavGrid *grid, int column, int row, float low_m,
     return solid;
 }
 
+// A pod climbs a slope that rises more in a column than the highest kerb that it can mount.
+static Band walled_by(const NavGrid *grid, int first, const Span *floor) {
+    const float diagonal = 1.5f;
+    Band solid = 0;
+    for (int index = first; index; index = grid->spans[index].next) {
+        const Span *span = &grid->spans[index];
+        float slope_m = diagonal * grid->cell_m * max_int(span->grade, floor->grade) / 100;
+        bool is_in_the_way = span->high_m > floor->high_m + clamp(slope_m, kerb_m, nav_grid_step_m(grid)) &&
+                             span->low_m < floor->high_m + NAV_HEADROOM_M;
+        solid |= is_in_the_way ? span->solid : 0;
+    }
+    return solid;
+}
+
 // A pod is round and slides along what it brushes, so a column's room on each side is enough to pass.
 static Band open_over(const NavGrid *grid, int column, int row, const Span *floor) {
     float head_m = floor->high_m + NAV_HEADROOM_M;
-    Band walled = solid_between(grid, column, row, floor->high_m + same_top_m, head_m);
+    Band walled = nav_grid_solid(grid, column, row, floor->high_m + same_top_m, head_m);
     for (int i = 0; i < 9 && grid->cell_m < 2 * finest_cell_m; i++) {
-        walled |= solid_between(grid, column + i % 3 - 1, row + i / 3 - 1,
-                                floor->high_m + nav_grid_step_m(grid), head_m);
+        walled |= walled_by(grid, nav_grid_first(grid, column + i % 3 - 1, row + i / 3 - 1), floor);
     }
     return floor->solid & ~walled;
 }

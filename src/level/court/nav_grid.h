@@ -17,10 +17,11 @@ typedef enum { SPAN_UNDERSIDE, SPAN_STEEP, SPAN_FLOOR } SpanTop;
 
 typedef struct {
     float low_m, high_m;
-    int32_t next; // in its column; 0 for none
-    Band solid;   // to these
-    Band open;    // those that can pass over it without running into a wall
-    uint8_t top;  // a SpanTop
+    int32_t next;  // in its column; 0 for none
+    Band solid;    // to these
+    Band open;     // those that can pass over it without running into a wall
+    uint8_t top;   // a SpanTop
+    uint8_t grade; // of a floor, in hundredths
 } Span;
 
 typedef struct {
@@ -39,6 +40,9 @@ static inline float nav_grid_step_m(const NavGrid *grid) {
 
 // Its time and memory are bounded: a vast or crowded court gets larger cells.
 NavGrid nav_grid_build(const Court *court, int ring, Arena *arena);
+
+// Those that something in the column would stop between those heights.
+Band nav_grid_solid(const NavGrid *grid, int column, int row, float low_m, float high_m);
 
 static inline int nav_grid_column(const NavGrid *grid, float x) {
     return (int)floorf((x - grid->origin.x) / grid->cell_m);

@@ -74,5 +74,5 @@ Walk nav_walk(const NavGrid *grid, vec3s from, vec2s to, Band band) {
 
 bool nav_is_clear(const NavGrid *grid, vec3s from, vec3s to, Frequency frequency) {
     Walk walk = nav_walk(grid, from, v3_xy(to), band_of(frequency));
-    return walk.arrived && !walk.dropped && fabsf(walk.height_m - to.z) < NAV_HEADROOM_M;
+    return walk.arrived && !walk.dropped && fabsf(walk.height_m - to.z) < 2 * nav_grid_step_m(grid);
 }
