@@ -8,6 +8,7 @@ enum {
     SWEEP_TICKS = 200,
     LONELY_TICKS = 9 * TICK_HZ,
     CALL_TICKS = 3 * TICK_HZ,
+    LURK_TICKS = 5 * TICK_HZ,
     PERCH_TICKS = 25 * TICK_HZ,
 };
 
@@ -16,7 +17,8 @@ static const float closest_range_m = 9, furthest_range_m = 17;
 static const float dodging_m = 28;
 // In choosing a target, each of these counts as that much distance.
 static const float unseen_m = 35, out_of_tune_m = 12, protected_m = 40, loyalty_m = 12, grudge_m = 25;
-static const float perch_chance = 0.45f; // in each life, if there are others to keep the game going
+static const float perch_chance = 0.6f; // after a life in which it hit somebody, unless it is in a duel
+static const float lurk_chance = 0.35f;
 static const float sweep_rad = 0.7f;
 
 Hunter hunter_create(HuntingGround *ground, const World *world, int seat, Skill skill) {
@@ -68,7 +70,9 @@ static void wake(Hunter *hunter, const Situation *now) {
     hunter->target = -1;
     hunter->brave_tick = now->tick;
     hunter->call_tick = now->tick + LONELY_TICKS;
-    bool perches = now->world->setup.seat_count > 2 && random_chance(now->random, perch_chance);
+    bool perches =
+        hunter->has_struck && now->world->setup.seat_count > 2 && random_chance(now->random, perch_chance);
+    hunter->has_struck = false;
     hunter->perch_tick = perches ? now->tick + PERCH_TICKS : 0;
 }
 
@@ -229,6 +233,9 @@ static Stride move(Hunter *hunter, const Situation *now) {
         return (Stride){glms_vec2_scale(v3_xy(now->velocity), 1 / POD_SPEED_MPS), hunter->wanted};
     }
     const Contact *target = hunter->target >= 0 ? &hunter->senses.contacts[hunter->target] : NULL;
+    if (hunter->tactic == TACTIC_CHASE && now->tick < hunter->lurk_tick && target && !target->in_sight) {
+        return (Stride){0};
+    }
     bool exposed =
         target && target->in_sight && (hunter->tactic == TACTIC_FIGHT || hunter->tactic == TACTIC_FLEE);
     if (hunter->legs.going || !exposed) {
@@ -258,11 +265,15 @@ static bool look(Hunter *hunter, const Situation *now, vec2s wish) {
     return false;
 }
 
-// In a large court with few in it, a shot at nothing brings them together.
+// In a large court with few in it, a shot at nothing brings them together. Sometimes it then waits, or two
+// could follow each other round and round.
 static bool calls_out(Hunter *hunter, const Situation *now) {
     bool calls = hunter->tactic != TACTIC_FLEE && now->tick >= hunter->call_tick;
     if (calls) {
         hunter->call_tick = now->tick + CALL_TICKS;
+        if (now->tick > hunter->lurk_tick + CALL_TICKS && random_chance(now->random, lurk_chance)) {
+            hunter->lurk_tick = now->tick + LURK_TICKS;
+        }
     } else if (hunter->tactic == TACTIC_FIGHT || is_perching(hunter, now)) {
         hunter->call_tick = now->tick + LONELY_TICKS;
     }
@@ -297,6 +308,7 @@ Command hunter_drive(Hunter *hunter, const World *world) {
     }
     hunter->due_tick = now.tick + 1;
     hunter->wanted = FREQUENCY_WHITE;
+    hunter->has_struck |= now.pod->struck > 0;
     senses_listen(&hunter->senses, &now);
     if ((now.tick + now.seat) % now.talent->glance_ticks == 0) {
         senses_look(&hunter->senses, &now);

@@ -34,10 +34,12 @@ typedef struct {
     int32_t tactic_tick; // when it took that up or, in a chase, last chose where to go
     int target;          // a seat, or -1
     float range_m;       // that it likes to fight at
+    bool has_struck;     // anybody, in this life
     Frequency frequency, wanted;
     int32_t settled_tick, brave_tick; // from these it may shift again, and flee again
     int32_t perch_tick;               // until this it keeps to the heights, and leaves the chasing to others
     int32_t call_tick;                // when it will next fire at nothing, if it has met nobody
+    int32_t lurk_tick;                // until this it waits for whoever it has heard to come to it
 } Hunter;
 
 Hunter hunter_create(HuntingGround *ground, const World *world, int seat, Skill skill);

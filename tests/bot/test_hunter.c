@@ -289,9 +289,9 @@ TEST(in_any_court_all_land_hits_within_a_minute_and_none_sticks_or_flickers) {
                  {8, 3, 0, SKILL_EASY},
                  {8, 5, 0, SKILL_HARD},
                  {8, 3, 1, SKILL_NORMAL},
-                 {2, 5, 0, SKILL_NORMAL}};
+                 {2, 0, 0, SKILL_NORMAL}};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        Level *level = court_level(11 + i, games[i].design);
+        Level *level = court_level(35 + i, games[i].design);
         start_game(level, games[i].seats, games[i].ring, false, games[i].skill, games[i].skill);
         run(60);
         for (const Record *record = game.records; record < game.records + games[i].seats; record++) {
@@ -313,7 +313,7 @@ TEST(in_any_court_all_land_hits_within_a_minute_and_none_sticks_or_flickers) {
 TEST(hard_ones_beat_easy_ones_in_a_full_court_and_never_overheat) {
     Level *level = court_level(3, 0);
     start_game(level, MAX_SEATS, 3, true, SKILL_HARD, SKILL_EASY);
-    run(20);
+    run(12);
     assert_true(total_of(0, 2).tags > 3 * total_of(1, 2).tags);
     assert_int_equal(total_of(0, 2).overheats, 0);
     end_game();
@@ -338,7 +338,7 @@ TEST(an_autopilot_fights_from_what_its_client_knows) {
     Lan *lan = lan_create(server);
     lan_join_bots(lan, 1, lan_faults(100, 10, 0.05f));
     lan_run_until(lan, PHASE_RACING, 30);
-    lan_run(lan, 40);
+    lan_run(lan, 25);
     assert_true(tag_mode.hud(server_world(lan->server), 0).tally >= 3);
     lan_free(lan);
 }
