@@ -12,6 +12,9 @@ add_custom_target(man_page ALL DEPENDS ${man_page})
 # All that is installed.
 add_custom_target(programs)
 add_dependencies(programs nightshift man_page)
+if(TARGET nightshift-compile)
+    add_dependencies(programs nightshift-compile)
+endif()
 
 install(TARGETS nightshift)
 install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

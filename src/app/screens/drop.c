@@ -47,8 +47,10 @@ static bool open_file(App *app, const char *path, Error *error) {
     const char *name = file_name_of(path);
     bool is_track = track_is_file_name(path);
     if (!is_track && !is_recording(path)) {
-        return error_set(error, "%s is not a track (.json, .csv or .geojson), a replay (%s) or a ghost (%s)",
-                         name, REPLAY_ENDING, GHOST_ENDING);
+        return error_set(
+            error,
+            "%s is not a track (.json, .csv or .geojson), an arena (.nsm), a replay (%s) or a ghost (%s)",
+            name, REPLAY_ENDING, GHOST_ENDING);
     }
     if (app->workshop) {
         return error_set(error, "%s was not opened: %s the editor first", name,
