@@ -42,8 +42,9 @@ static bool describe_node(Source *source, Tree *tree, const struct aiNode *node,
             return error_set(error, "it has more spawn points than the limit of %d", MODEL_MAX_SPAWNS);
         }
         // A marker that only holds others, or their shape, is not another place.
-        above.spawn = above.spawn == MODEL_NONE || node->mParent->mNumChildren > 1 ? source->spawn_count++
-                                                                                   : above.spawn;
+        above.spawn = above.spawn == MODEL_NONE || !node->mParent || node->mParent->mNumChildren > 1
+                          ? source->spawn_count++
+                          : above.spawn;
     }
     if (tree->count == MAX_NODES) {
         return error_set(error, "it has more objects than the limit of %d", MAX_NODES);
