@@ -293,8 +293,10 @@ static void standings(const World *world, Standing rows[MAX_SEATS]) {
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Cab *cab = cab_of(world, seat);
         Standing *row = &rows[place_of(world, seat) - 1];
-        *row = (Standing){seat, cab->off_duty, worked_ms(world, cab), .resets = cab->resets,
-                          .score = cab->earnings};
+        // A bot's shift ends with the last person's.
+        bool finished = cab->off_duty || (world->state.over && !world->setup.seats[seat].person);
+        *row =
+            (Standing){seat, finished, worked_ms(world, cab), .resets = cab->resets, .score = cab->earnings};
         memcpy(row->tallies, cab->tallies, sizeof cab->tallies);
     }
 }

@@ -51,6 +51,8 @@ static bool is_news_to(const Server *server, const Peer *peer, const Event *even
     case EVENT_HIT:
         return replica_followed_seats(replica) & (seats_only(event->seat) | seats_only(event->other));
     case EVENT_KILL:
+    case EVENT_DELIVERY:
+    case EVENT_FARE_LOST:
     case EVENT_WRECK:
     case EVENT_FINISH:
         return true;

@@ -1,6 +1,7 @@
 #include "view/camera_orbit.h"
 
 #include "view/camera_aim.h"
+#include "view/camera_room.h"
 
 #define NEAREST_M 4.6f
 #define FURTHEST_M 40.0f
@@ -44,6 +45,14 @@ void orbit_move(Orbit *orbit, vec2s turn_rad, float recession, float dt_s) {
 Camera orbit_camera(const Orbit *orbit, const Level *level, const Entity *entity) {
     vec3s target = v3_along(entity->body.position, v3(0, 0, 1), AIM_RISE_M);
     vec3s eye = v3_along(target, camera_direction(orbit->yaw_rad, orbit->pitch_rad), orbit->distance_m);
+    if (level->city) {
+        vec2s way = v2(cosf(orbit->yaw_rad), sinf(orbit->yaw_rad));
+        float room_m =
+            camera_room_m(level->city, v3_xy(target), way, orbit->distance_m * cosf(orbit->pitch_rad));
+        // What it gives up in distance it gains in height, so that it keeps out of the car too.
+        eye = glms_vec3_add(target,
+                            v3(way.x * room_m, way.y * room_m, fmaxf(eye.z - target.z, NEAREST_M - room_m)));
+    }
     eye.z = camera_safe_height_m(level, eye, target, entity->car.nav_cell);
     return camera_blend(orbit->first, camera_looking(eye, target, FOV_RAD),
                         smoothstep(0, GLIDE_S, orbit->age_s));

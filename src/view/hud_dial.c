@@ -56,6 +56,7 @@ void dial_draw(Painter *painter, vec2s centre, const Entity *entity, const CarSp
 
     vec2s gear = v2(centre.x, centre.y + 60);
     painter_panel(painter, rect_around(gear, 36, 30), 7, COLOUR_FAINT);
+    Phrase forward = spec->car_class == CAR_CLASS_WHEELED ? phrase("%d", entity->car.gear) : phrase("D");
     label_draw(painter, v2(gear.x - 1, gear.y), style_display(23, COLOUR_ACCENT, ALIGN_CENTRE),
-               entity->car.gear < 0 ? "R" : phrase("%d", entity->car.gear).text);
+               entity->car.gear < 0 ? "R" : forward.text);
 }

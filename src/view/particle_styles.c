@@ -115,7 +115,7 @@ const ParticleStyle particle_styles[PARTICLE_KIND_COUNT] = {
                                .distance_m = 80},
     [PARTICLE_FIREBALL] = {.shape = PARTICLE_SHAPE_PUFF,
                            .life_s = 0.9f,
-                           .radius_m = {0.5f, 1.5f},
+                           .radius_m = {0.8f, 2},
                            .opacity = 0.6f,
                            .fade_in = 0.03f,
                            .fade_out = 0.7f,

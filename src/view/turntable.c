@@ -4,7 +4,7 @@
 
 #define FOV_RAD 0.44f
 #define ELEVATION_RAD 0.2f
-#define AIM_HEIGHT_M 0.55f
+#define AIM_HEIGHT_M 0.9f
 // Where the disc's centre is across the picture, from -1 at the left to 1 at the right, and how much of the
 // picture's width and height its diameter may take.
 #define CENTRE_ACROSS 0.32f

@@ -49,7 +49,7 @@ void emitter_burn(Emitter *emitter, const Body *body, const CarSpec *spec, int32
 void emitter_blast(Emitter *emitter, const Body *body, const CarSpec *spec) {
     Launch launch = {.kind = PARTICLE_FIREBALL,
                      .position = body->position,
-                     .velocity = v3_along(glms_vec3_scale(body->velocity, 0.8f), v3(0, 0, 1), 2),
+                     .velocity = v3_along(glms_vec3_scale(body->velocity, 1.1f), v3(0, 0, 1), 2),
                      .albedo = soot,
                      .strength = 1,
                      .size = 1,

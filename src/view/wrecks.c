@@ -12,6 +12,8 @@
 
 #define BOUNCE 0.42f
 enum { BOUNCES = 3 };
+// The pieces outrun the hulk, which also keeps them out of a chase camera's lens.
+#define OVERSHOOT_M 6.5f
 #define LYING_M 0.14f
 #define HULK_SINK_M 0.16f
 #define PAINT_GLOW 0.2f
@@ -120,6 +122,7 @@ static Pose piece_pose(const Piece *piece, Pose car, const Level *level, int cel
     vec2s way = v2(cosf(way_rad), sinf(way_rad));
     vec3s position =
         v3_along(glms_vec3_add(car.position, from), v3(way.x, way.y, 0), flown * random_range(random, 2, 7));
+    position = v3_along(position, axes_of(car.orientation).forward, flown * OVERSHOOT_M);
     position.z = lerp(position.z, ground_m(level, position, cell) + LYING_M, flown) + hop.height_m;
     // Whole turns, so that it lands flat.
     versors tumble = glms_quatv(TAU * flown * (1 + random_below(random, 3)), v3(-way.y, way.x, 0));
