@@ -53,6 +53,9 @@ static int car_of(App *app, int player, const Mode *mode) {
 }
 
 void sofa_step_car(App *app, int player, const Mode *mode, int step) {
+    if (class_of_round(app, mode) == CAR_CLASS_POD) { // there is only one, and it must not displace their car
+        return;
+    }
     int model = car_of(app, player, mode);
     do {
         model = match_next_model(mode, model, step);

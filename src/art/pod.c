@@ -29,15 +29,16 @@ static Transform plate_space(int plate) {
 
 // Round the z axis.
 static void hoop(Builder *builder, float radius_m, float z_m, float half_m) {
-    const vec2s profile[] = {v2(radius_m, z_m - half_m), v2(radius_m + half_m, z_m), v2(radius_m, z_m + half_m),
-                             v2(radius_m - half_m, z_m), v2(radius_m, z_m - half_m)};
+    const vec2s profile[] = {v2(radius_m, z_m - half_m), v2(radius_m + half_m, z_m),
+                             v2(radius_m, z_m + half_m), v2(radius_m - half_m, z_m),
+                             v2(radius_m, z_m - half_m)};
     builder_lathe(builder, profile, COUNT_OF(profile), SIDES, SHADING_SMOOTH);
 }
 
 // Along the x axis.
 static void rod(Builder *builder, vec3s from, float length_m, float from_radius_m, float to_radius_m) {
-    builder_cylinder(builder, from, v3(from.x + length_m, from.y, from.z), from_radius_m, to_radius_m, SMALL_SIDES,
-                     SHADING_SMOOTH);
+    builder_cylinder(builder, from, v3(from.x + length_m, from.y, from.z), from_radius_m, to_radius_m,
+                     SMALL_SIDES, SHADING_SMOOTH);
 }
 
 static vec3s nozzle_of(int side, float ahead_m) {
@@ -45,12 +46,12 @@ static vec3s nozzle_of(int side, float ahead_m) {
 }
 
 static void build_hull(Builder *builder) {
-    const vec2s dome[] = {{{0.66f, 0.07f}}, {{0.74f, 0.08f}}, {{0.74f, 0.08f}}, {{0.7f, 0.25f}}, {{0.61f, 0.42f}},
-                          {{0.46f, 0.56f}}, {{0.26f, 0.65f}}, {{0, 0.68f}}};
-    const vec2s bowl[] = {{{0.44f, -0.5f}}, {{0.6f, -0.38f}}, {{0.7f, -0.22f}}, {{0.74f, -0.08f}},
-                          {{0.74f, -0.08f}}, {{0.66f, -0.07f}}};
-    const vec2s core[] = {{{0, -0.56f}}, {{0.3f, -0.56f}}, {{0.36f, -0.68f}}, {{0.46f, -0.66f}},
-                          {{0.44f, -0.5f}}};
+    const vec2s dome[] = {{{0.66f, 0.07f}}, {{0.74f, 0.08f}}, {{0.74f, 0.08f}}, {{0.7f, 0.25f}},
+                          {{0.61f, 0.42f}}, {{0.46f, 0.56f}}, {{0.26f, 0.65f}}, {{0, 0.68f}}};
+    const vec2s bowl[] = {{{0.44f, -0.5f}},  {{0.6f, -0.38f}},  {{0.7f, -0.22f}},
+                          {{0.74f, -0.08f}}, {{0.74f, -0.08f}}, {{0.66f, -0.07f}}};
+    const vec2s core[] = {
+        {{0, -0.56f}}, {{0.3f, -0.56f}}, {{0.36f, -0.68f}}, {{0.46f, -0.66f}}, {{0.44f, -0.5f}}};
     builder->brush = paint;
     builder_lathe(builder, dome, COUNT_OF(dome), SIDES, SHADING_SMOOTH);
     builder->brush = ceramic;
@@ -68,7 +69,8 @@ static void build_hull(Builder *builder) {
     for (int plate = 0; plate < COUNT_OF(plates); plate++) {
         float radius_m = plates[plate].radius_m;
         builder->transform = plate_space(plate);
-        builder_cylinder(builder, v3(0, 0, -0.22f), v3(0, 0, 0), 1.2f * radius_m, radius_m, SIDES, SHADING_SMOOTH);
+        builder_cylinder(builder, v3(0, 0, -0.22f), v3(0, 0, 0), 1.2f * radius_m, radius_m, SIDES,
+                         SHADING_SMOOTH);
     }
 }
 
@@ -115,8 +117,10 @@ static void build_turret(Builder *builder) {
 static void build_horns(Builder *builder) {
     for (int side = -1; side <= 1; side += 2) {
         vec3s elbow = v3(0, side * 0.52f, 0.82f);
-        builder_cylinder(builder, v3(0, side * 0.3f, 0.56f), elbow, 0.09f, 0.07f, SMALL_SIDES, SHADING_SMOOTH);
-        builder_cylinder(builder, elbow, v3(0, side * 0.42f, 1.18f), 0.07f, 0.005f, SMALL_SIDES, SHADING_SMOOTH);
+        builder_cylinder(builder, v3(0, side * 0.3f, 0.56f), elbow, 0.09f, 0.07f, SMALL_SIDES,
+                         SHADING_SMOOTH);
+        builder_cylinder(builder, elbow, v3(0, side * 0.42f, 1.18f), 0.07f, 0.005f, SMALL_SIDES,
+                         SHADING_SMOOTH);
     }
 }
 
@@ -142,8 +146,13 @@ static void casing(Builder *builder, float from_m, float to_m, float from_radius
 }
 
 static void build_gun(Builder *builder) {
+    // Its arm runs back out of the picture.
+    builder->brush = carbon;
+    builder_cylinder(builder, v3(-0.7f, -0.04f, -0.12f), v3(-0.42f, 0, -0.015f), 0.05f, 0.042f, 6,
+                     SHADING_FLAT);
     builder->brush = paint;
-    casing(builder, -0.48f, -0.27f, 0.056f, 0.054f);
+    casing(builder, -0.48f, -0.44f, 0.04f, 0.056f);
+    casing(builder, -0.44f, -0.27f, 0.056f, 0.054f);
     casing(builder, -0.27f, -0.22f, 0.054f, 0.036f);
     builder->brush = carbon;
     casing(builder, -0.335f, -0.305f, 0.058f, 0.058f);
@@ -154,8 +163,8 @@ static void build_gun(Builder *builder) {
     rod(builder, v3(-0.05f, 0, 0), 0.035f, 0.028f, 0.026f);
     for (int side = -1; side <= 1; side += 2) {
         builder->brush = ceramic;
-        builder_cylinder(builder, v3(-0.26f, side * 0.042f, -0.014f), v3(0.02f, side * 0.032f, -0.008f), 0.015f,
-                         0.006f, 4, SHADING_FLAT);
+        builder_cylinder(builder, v3(-0.26f, side * 0.042f, -0.014f), v3(0.02f, side * 0.032f, -0.008f),
+                         0.015f, 0.006f, 4, SHADING_FLAT);
     }
 }
 

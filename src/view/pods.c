@@ -20,11 +20,12 @@
 #define FADE_END_M 0.9f
 // Even the furthest frequency leaves this much, so that a pod is never lost among the walls.
 #define FAINTEST 0.14f
-#define RECOIL_M 0.035f
+#define RECOIL_M 0.025f
+#define GUN_SCALE 0.72f
 #define SHOWPIECE_SCALE 1.25f
 
 // Ahead, to the left and up, from the eye. It is nearer than a wall can come.
-static const vec3s seen_muzzle_m = {{0.68f, -0.21f, -0.17f}};
+static const vec3s seen_muzzle_m = {{0.7f, -0.2f, -0.2f}};
 static const Colour cold_coil = {70, 78, 100, 255}, warm_coil = {255, 70, 16, 255},
                     hot_coil = {255, 190, 110, 255};
 
@@ -135,9 +136,11 @@ static void draw_gun(const PodModels *models, Scene *scene, const Pod *pod, uint
                  v3_along(pod_seen_muzzle(camera), camera.forward, -RECOIL_M * kick)};
     Colour hull = colour_from_hex(palette_paint(scene->taste, paint));
     Colour bands = frequency_colour(scene->taste, pod->frequency);
-    pod_models_add(models, scene, POD_PART_GUN, (Instance){pose, .tint = hull, .glow = HULL_GLOW}, 1);
-    pod_models_add(models, scene, POD_PART_GUN_BANDS, (Instance){pose, .tint = bands, .glow = BAND_GLOW}, 1);
-    pod_models_add(models, scene, POD_PART_GUN_COILS, coils_of(pod, pose), 1);
+    Instance coils = coils_of(pod, pose);
+    coils.scale = glms_vec3_fill(GUN_SCALE);
+    pod_models_add(models, scene, POD_PART_GUN, (Instance){pose, coils.scale, hull, HULL_GLOW}, 1);
+    pod_models_add(models, scene, POD_PART_GUN_BANDS, (Instance){pose, coils.scale, bands, BAND_GLOW}, 1);
+    pod_models_add(models, scene, POD_PART_GUN_COILS, coils, 1);
 }
 
 // It leans into its travel, and bobs.

@@ -114,11 +114,28 @@ TEST(a_newer_file_is_never_saved_over) {
     assert_non_null(strstr(loaded.error.message, "newer"));
 }
 
+static void an_older_file_gets_the_newer_actions_on_keys_that_it_leaves_free(void **state) {
+    (void)state;
+    static Loaded loaded;
+    write_controls(
+        "{\"version\": 1, \"devices\": [{\"kind\": \"keyboard\", \"bindings\": {\"reset\": [\"F\"]}}]}");
+    assert_true(load(&loaded));
+    DeviceProfile *keys = loaded.devices.slots[DEVICE_KEYBOARD].profile;
+    assert_bound(keys, CONTROL_USE_ITEM, 0, "");
+    assert_bound(keys, CONTROL_USE_ITEM, 1, "Left Ctrl");
+    assert_bound(keys, CONTROL_FORWARD, 0, "W");
+    keys->tuning[TUNE_AIM_SPEED] = 72;
+    assert_true(save(&loaded) && load(&loaded));
+    assert_bound(keys, CONTROL_FIRE, 0, "Mouse left");
+    assert_int_equal(keys->tuning[TUNE_AIM_SPEED], 72);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(the_sample_opens_and_survives_a_save),
         AT_HOME(nothing_is_written_until_something_changes),
         AT_HOME(a_damaged_file_is_named_and_set_aside_and_none_of_it_is_used),
+        AT_HOME(an_older_file_gets_the_newer_actions_on_keys_that_it_leaves_free),
         AT_HOME(a_newer_file_is_never_saved_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

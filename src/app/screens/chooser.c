@@ -56,7 +56,7 @@ static bool offers_body(App *app) {
 }
 
 static void step_car(App *app, int step) {
-    if (step != 0 && !modes[app->course.mode]->needs_court) {
+    if (step != 0) {
         sofa_step_car(app, 0, modes[app->course.mode], step);
     }
 }

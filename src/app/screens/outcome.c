@@ -40,6 +40,9 @@ static Verdict verdict_of(const App *app, int seat) {
 // What the mode ranks them by.
 static Phrase result_of(const Finisher *finisher) {
     const Mode *mode = finisher->world->setup.mode;
+    if (seat_has_pod(finisher->world, finisher->own->seat)) {
+        return phrase("%d %s", finisher->own->score, finisher->own->score == 1 ? "tag" : "tags");
+    }
     if (mode_by_score(mode)) {
         return phrase_measure(mode->score_measure, finisher->own->score);
     }
