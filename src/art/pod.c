@@ -8,6 +8,7 @@ enum { SIDES = 24, SMALL_SIDES = 12, SHIELD_HOOPS = 7 };
 
 static const Brush paint = {{255, 255, 255, 255}, .gloss = 200, .glow = 14, .tint = 255};
 static const Brush carbon = {{30, 32, 40, 255}, .gloss = 110};
+static const Brush gunmetal = {{62, 68, 86, 255}, .gloss = 150, .glow = 10};
 static const Brush steel = {{128, 134, 150, 255}, .gloss = 120, .glow = 8};
 static const Brush ceramic = {{205, 210, 222, 255}, .gloss = 120, .glow = 10};
 static const Brush neon = {{255, 255, 255, 255}, .glow = 255, .tint = 255};
@@ -45,6 +46,16 @@ static vec3s nozzle_of(int side, float ahead_m) {
     return glms_vec3_add(glms_vec3_mul(POD_NOZZLE_M, v3(1, side, 1)), v3(ahead_m, 0, 0));
 }
 
+// A swept fin above each jet, and a prong on each side of the laser.
+static void build_fins(Builder *builder, int side) {
+    builder->brush = paint;
+    builder_cylinder(builder, v3(-0.3f, side * 0.42f, 0.25f), v3(-1, side * 0.62f, 0.62f), 0.2f, 0.02f, 4,
+                     SHADING_FLAT);
+    builder->brush = ceramic;
+    builder_cylinder(builder, v3(0.3f, side * 0.46f, -0.24f), v3(1, side * 0.34f, -0.28f), 0.15f, 0.02f, 4,
+                     SHADING_FLAT);
+}
+
 static void build_hull(Builder *builder) {
     const vec2s dome[] = {{{0.66f, 0.07f}}, {{0.74f, 0.08f}}, {{0.74f, 0.08f}}, {{0.7f, 0.25f}},
                           {{0.61f, 0.42f}}, {{0.46f, 0.56f}}, {{0.26f, 0.65f}}, {{0, 0.68f}}};
@@ -54,8 +65,8 @@ static void build_hull(Builder *builder) {
         {{0, -0.56f}}, {{0.3f, -0.56f}}, {{0.36f, -0.68f}}, {{0.46f, -0.66f}}, {{0.44f, -0.5f}}};
     builder->brush = paint;
     builder_lathe(builder, dome, COUNT_OF(dome), SIDES, SHADING_SMOOTH);
-    builder->brush = ceramic;
-    builder_lathe(builder, bowl, COUNT_OF(bowl), SIDES, SHADING_SMOOTH);
+    builder->brush = gunmetal;
+    builder_lathe(builder, bowl, COUNT_OF(bowl), SMALL_SIDES, SHADING_FLAT);
     builder->brush = carbon;
     builder_lathe(builder, core, COUNT_OF(core), SIDES, SHADING_FLAT);
     builder_cylinder(builder, v3(0, 0, -0.08f), v3(0, 0, 0.08f), 0.67f, 0.67f, SIDES, SHADING_SMOOTH);
@@ -64,6 +75,7 @@ static void build_hull(Builder *builder) {
         rod(builder, nozzle_of(side, 0), 0.45f, 0.15f, 0.2f);
         builder->brush = steel;
         rod(builder, nozzle_of(side, 0.08f), 0.06f, 0.18f, 0.19f);
+        build_fins(builder, side);
     }
     builder->brush = carbon;
     for (int plate = 0; plate < COUNT_OF(plates); plate++) {

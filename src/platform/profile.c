@@ -124,7 +124,7 @@ Controls profile_controls(const DeviceProfile *profile, InputSource source, bool
     if (!driving && (always | bound) & (CONTROLS_ARROWS | CONTROL_ACCEPT)) {
         bound &= ~(CONTROL_PAUSE | CONTROL_CAMERA);
     }
-    return always | bound;
+    return always | (bound & ~(driving ? 0 : controls_in_group(ACTIONS_TAG)));
 }
 
 InputSource profile_source(const DeviceProfile *profile, Control control) {

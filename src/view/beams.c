@@ -7,6 +7,8 @@
 #define BEAM_S 0.19f // just short of the time between shots
 #define CORE_RADIUS_M 0.028f
 #define HALO_RADIUS_M 0.1f
+// A pilot's own beam is thinner if it ends sooner than this, or it would hide what it hits.
+#define FULL_GIRTH_M 12.0f
 #define SPARKS_S 0.45f
 #define BURST_S 1.2f
 #define RIPPLE_S 0.4f
@@ -82,7 +84,9 @@ static void draw_beam(const Showing *showing, vec3s from, vec3s to, PodPart part
     left = showing->scene->taste.steady ? 0.5f : left;
     vec3s way = glms_vec3_divs(glms_vec3_sub(to, from), length_m);
     Pose pose = {orientation_facing(way, fabsf(way.z) < 0.9f ? v3(0, 0, 1) : v3(1, 0, 0)), from};
-    float core_m = CORE_RADIUS_M * lerp(0.3f, 1, left), halo_m = HALO_RADIUS_M * lerp(0.6f, 1, left);
+    float girth = part == POD_PART_TAPERED_BEAM ? fminf(length_m / FULL_GIRTH_M + 0.1f, 1) : 1;
+    float core_m = girth * CORE_RADIUS_M * lerp(0.3f, 1, left),
+          halo_m = girth * HALO_RADIUS_M * lerp(0.6f, 1, left);
     Instance core = {pose, v3(length_m, core_m, core_m),
                      colour_mix(showing->colour, colour_from_hex(0xffffff), 0.45f * left), 3 + 6 * left};
     pod_models_add(showing->models, showing->scene, part, core, showing->opacity);

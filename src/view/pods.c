@@ -22,7 +22,8 @@
 #define FAINTEST 0.14f
 #define RECOIL_M 0.025f
 #define GUN_SCALE 0.72f
-#define SHOWPIECE_SCALE 1.25f
+#define SHOWPIECE_SCALE 1.05f
+#define SHOWPIECE_HEIGHT_M 0.92f
 
 // Ahead, to the left and up, from the eye. It is nearer than a wall can come.
 static const vec3s seen_muzzle_m = {{0.7f, -0.2f, -0.2f}};
@@ -181,7 +182,8 @@ void pods_draw_showpiece(const PodModels *models, Scene *scene, uint32_t paint, 
     const int ring = FREQUENCY_COUNT - 1;
     Pod pod = {.frequency = frequency_shifted(FREQUENCY_RED, (int)floorf(turn_rad / TAU * ring), ring),
                .heat = 0.3f};
-    Pose pose = {glms_quatv(turn_rad, v3(0, 0, 1)), v3(0, 0, POD_HOVER_M + BOB_M * sinf(6 * turn_rad))};
+    Pose pose = {glms_quatv(turn_rad, v3(0, 0, 1)),
+                 v3(0, 0, SHOWPIECE_HEIGHT_M + BOB_M * sinf(6 * turn_rad))};
     draw_pod(models, scene, &(PodLook){&pod, pose, .paint = paint, .opacity = 1, .scale = SHOWPIECE_SCALE});
 }
 

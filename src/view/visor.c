@@ -15,12 +15,16 @@
 #define TINT_MIDDLE 0.03f
 #define TINT_EDGE 0.16f
 #define SHIFT_EDGE 0.3f
-#define WOUND_EDGE 0.8f
-#define LOW_HEALTH_EDGE 0.3f
+#define WOUND_EDGE 0.65f
+#define LOW_HEALTH_EDGE 0.22f
 #define BOT_NAME_M 32.0f
 enum { SPOKES = 48, RINGS = 4 };
 // Of a pod's dead_ticks, which count down.
-enum { DIMS_FROM = POD_DEAD_TICKS - 30, BLACK_FROM = POD_MOVED_TICKS + 40, CLEARS_FROM = POD_MOVED_TICKS / 2 };
+enum {
+    DIMS_FROM = POD_DEAD_TICKS - 30,
+    BLACK_FROM = POD_MOVED_TICKS + 40,
+    CLEARS_FROM = POD_MOVED_TICKS / 2
+};
 
 static const Colour blood = {215, 8, 20, 255};
 
@@ -35,8 +39,9 @@ void visor_hear(Visor *visor, int seat, const Event *event) {
         visor->shift = 1;
     } else if (event->type == EVENT_KILL && event->seat >= 0 && event->other >= 0) {
         memmove(visor->feed + 1, visor->feed, sizeof visor->feed - sizeof *visor->feed);
-        visor->feed[0] = (FeedLine){event->seat, event->other, clamp_int(event->value, 0, FREQUENCY_COUNT - 1),
-                                    event->combo != 0, VISOR_FEED_S};
+        visor->feed[0] =
+            (FeedLine){event->seat, event->other, clamp_int(event->value, 0, FREQUENCY_COUNT - 1),
+                       event->combo != 0, VISOR_FEED_S};
         if (own && event->other != seat) {
             visor->kill = 1;
             visor->victim = event->other;
@@ -76,7 +81,8 @@ typedef struct {
 } Vignette;
 
 // Spokes run from the middle to the pane's edge, and every eighth of a turn meets a side or a corner.
-static OverlayVertex vignette_vertex(const Painter *painter, Rect pane, Vignette vignette, int spoke, int ring) {
+static OverlayVertex vignette_vertex(const Painter *painter, Rect pane, Vignette vignette, int spoke,
+                                     int ring) {
     float angle_rad = TAU * spoke / SPOKES;
     vec2s way = v2(cosf(angle_rad), sinf(angle_rad));
     float to_edge = 1 / fmaxf(fabsf(way.x), fabsf(way.y));
@@ -84,7 +90,8 @@ static OverlayVertex vignette_vertex(const Painter *painter, Rect pane, Vignette
     float facing = lerp(1, square(0.5f + 0.5f * cosf(angle_rad - vignette.bearing_rad)), vignette.bias);
     float opacity = vignette.middle + vignette.edge * facing * smoothstep(0.5f, 1.3f, reach);
     vec2s offset = v2(way.x * reach * pane.width / 2, way.y * reach * pane.height / 2);
-    return painter_vertex(painter, glms_vec2_add(rect_centre(pane), offset), colour_faded(vignette.colour, opacity));
+    return painter_vertex(painter, glms_vec2_add(rect_centre(pane), offset),
+                          colour_faded(vignette.colour, opacity));
 }
 
 static void draw_vignette(Painter *painter, Rect pane, Vignette vignette) {
@@ -93,10 +100,11 @@ static void draw_vignette(Painter *painter, Rect pane, Vignette vignette) {
     }
     for (int ring = vignette.middle > 0 ? 0 : 1; ring < RINGS; ring++) {
         for (int spoke = 0; spoke < SPOKES; spoke++) {
-            overlay_quad(painter->overlay, (OverlayVertex[]){vignette_vertex(painter, pane, vignette, spoke, ring),
-                                                             vignette_vertex(painter, pane, vignette, spoke, ring + 1),
-                                                             vignette_vertex(painter, pane, vignette, spoke + 1, ring + 1),
-                                                             vignette_vertex(painter, pane, vignette, spoke + 1, ring)});
+            overlay_quad(painter->overlay,
+                         (OverlayVertex[]){vignette_vertex(painter, pane, vignette, spoke, ring),
+                                           vignette_vertex(painter, pane, vignette, spoke, ring + 1),
+                                           vignette_vertex(painter, pane, vignette, spoke + 1, ring + 1),
+                                           vignette_vertex(painter, pane, vignette, spoke + 1, ring)});
         }
     }
 }

@@ -353,7 +353,8 @@ void round_interface(App *app) {
         app_go(app, &pause_screen);
     }
     Pane *pane = round_acting_pane(app);
-    if (app->pressed & CONTROL_CAMERA && app->event.player == pane->player) {
+    if (app->pressed & (has_pods(app) ? CONTROL_POD_VIEW : CONTROL_CAMERA) &&
+        app->event.player == pane->player) {
         CameraKind other_view = camera_is_first_person(pane->rig.kind) ? CAMERA_CHASE : CAMERA_COCKPIT;
         pane->rig.kind = *round_camera(app, pane->player) =
             has_pods(app) ? other_view : camera_next_kind(pane->rig.kind);

@@ -118,7 +118,7 @@ static void list_pod_controls(const App *app, int player, Briefing *briefing) {
                    prompts_key(app, player, CONTROL_NEXT_FREQUENCY), "Shift: only like colours hit");
     }
     add_prompt(briefing, prompts_key(app, player, CONTROL_SCORES), none, "Scores");
-    add_prompt(briefing, prompts_key(app, player, CONTROL_CAMERA), none, "View");
+    add_prompt(briefing, prompts_key(app, player, CONTROL_POD_VIEW), none, "View");
 }
 
 // In one row or two, between the map and the dial, and smaller if need be.
