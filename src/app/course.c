@@ -11,7 +11,7 @@ static void survey(Course *course) {
     road_build(&road, &course->track, &arena);
     minimap_survey(&course->map, &course->track, &road, NULL);
     course->length_m = minimap_length_m(&course->map, &road);
-    course->climb_m = road_climb_m(&road);
+    course->climb_m = minimap_climb_m(&course->map, &road);
     arena_free(&arena);
     course->fingerprint = track_fingerprint(&course->track);
     course->built = true;

@@ -2,12 +2,14 @@
 
 #include "level/canvas.h"
 #include "level/city/city.h"
+#include "level/court/floorplan.h"
+#include "level/frequency_symbol.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { MAP_SIZE = 1200, CAPTION_HEIGHT = 84, CAPTION_MARGIN = 32 };
-static const float border_m = 110, contour_m = 5, scale_bar_m = 200;
+static const float border_m = 110, contour_m = 5, road_bar_m = 200, court_bar_m = 20;
 static const uint32_t paper = 0xf4f0e6, ink = 0x0d1020, accent = 0xffb13b, kerb = 0xe8484f, rail = 0x7fd6ff;
 static const uint32_t sea = 0x246c9c;
 static const float city_reach_m = 500;
@@ -156,10 +158,10 @@ static void draw_gates(Map *map) {
     stroke(map, from_gate(line, 61, aside_m - 8), tip, 4, accent);
 }
 
-static void fill(Map *map, const City *city, const Polygon *polygon, Colour colour) {
+static void fill(Map *map, const Polygon *polygon, Colour colour) {
     vec2s low = v2(MAP_SIZE, MAP_SIZE), high = v2(0, 0);
     for (int i = 0; i < polygon->count; i++) {
-        vec2s corner = to_pixels(map, city_ground(city, polygon->corners[i]));
+        vec2s corner = to_pixels(map, v3(polygon->corners[i].x, polygon->corners[i].y, 0));
         low = glms_vec2_minv(low, corner);
         high = glms_vec2_maxv(high, corner);
     }
@@ -174,15 +176,14 @@ static void fill(Map *map, const City *city, const Polygon *polygon, Colour colo
 static void draw_city(Map *map, const City *city) {
     static const uint32_t uses[] = {
         [BLOCK_BUILT] = 0x545c78, [BLOCK_PARK] = 0x48905c, [BLOCK_PLAZA] = 0xb09878};
-    fill(map, city, &city->border, colour_from_hex(0x20243c));
+    fill(map, &city->border, colour_from_hex(0x20243c));
     for (const Block *block = city->blocks; block < city->blocks + city->block_count; block++) {
-        fill(map, city, &block->kerb, colour_from_hex(uses[block->use]));
+        fill(map, &block->kerb, colour_from_hex(uses[block->use]));
     }
     for (const Building *building = city->buildings; building < city->buildings + city->building_count;
          building++) {
         Polygon roof = polygon_inset_evenly(&building->lot, 1);
-        fill(map, city, &roof,
-             (Colour){200, 210, 240, (uint8_t)lerp(50, 220, ramp(6, 110, building->height_m))});
+        fill(map, &roof, (Colour){200, 210, 240, (uint8_t)lerp(50, 220, ramp(6, 110, building->height_m))});
     }
     for (const Path *path = city->paths; path < city->paths + city->path_count; path++) {
         stroke(map, city_ground(city, path->ends[0]), city_ground(city, path->ends[1]), PATH_HALF_WIDTH_M,
@@ -208,46 +209,99 @@ static void name_sights(Map *map, const City *city) {
     }
 }
 
-static void draw_caption(Map *map) {
-    const Road *road = &map->level->road;
+static void draw_caption(Map *map, const char *figures, float scale_bar_m) {
     Canvas *canvas = &map->canvas;
     float middle = MAP_SIZE + CAPTION_HEIGHT / 2.0f;
     canvas_line(canvas, v2(0, middle), v2(MAP_SIZE, middle), CAPTION_HEIGHT + 1, colour_from_hex(ink));
     canvas_text(canvas, v2(CAPTION_MARGIN, middle - 2), 32, colour_from_hex(paper), map->level->track.name);
+    canvas_text(canvas, v2(CAPTION_MARGIN, middle + 26), 20, colour_from_hex(accent), figures);
     char text[64];
-    snprintf(text, sizeof text, "%.2f km  ·  %.0f m of climb", road->length_m / 1000, road_climb_m(road));
-    canvas_text(canvas, v2(CAPTION_MARGIN, middle + 26), 20, colour_from_hex(accent), text);
     vec2s bar = v2(MAP_SIZE - CAPTION_MARGIN - scale_bar_m * map->scale, middle + 22);
     canvas_line(canvas, bar, v2(MAP_SIZE - CAPTION_MARGIN, bar.y), 3, colour_from_hex(paper));
     snprintf(text, sizeof text, "%g m", scale_bar_m);
     canvas_text(canvas, v2(bar.x, bar.y - 10), 18, colour_from_hex(paper), text);
 }
 
-bool track_map_save(const char *path, const Level *level, Error *error) {
-    Arena scratch = {0};
+static void frame(Map *map, vec2s centre, vec2s size_m) {
+    map->centre = centre;
+    map->scale = MAP_SIZE / fmaxf(size_m.x, size_m.y);
+}
+
+static void mark_frequency(Map *map, const FloorplanShape *shape) {
+    const float radius_m = 0.8f;
+    FrequencySymbol symbol = frequency_symbol(shape->frequency);
+    vec2s middle = glms_vec2_lerp(shape->corners[0], shape->corners[2], 0.5f);
+    for (int i = 0; i < symbol.count; i++) {
+        symbol.corners[i] = v2_along(middle, symbol.corners[i], radius_m);
+    }
+    stroke(map, v3(middle.x, middle.y, 0), v3(middle.x, middle.y, 0), 2.8f * radius_m, ink);
+    draw_outline(map, symbol.corners, symbol.count, colour_from_hex(paper));
+}
+
+static void draw_court(Map *map, const Court *court, Arena *scratch) {
+    static const uint32_t colours[FREQUENCY_COUNT] = {0xffffff, 0xff4a4a, 0xffd23e,
+                                                      0x3ee07a, 0xe05cff, 0x3e8cff};
+    Floorplan *floorplan = ARENA_NEW(scratch, Floorplan);
+    floorplan_draw_up(floorplan, court);
+    frame(map, floorplan->centre_m, glms_vec2_scale(floorplan->size_m, 1.06f));
+    canvas_line(&map->canvas, v2(0, 0), v2(MAP_SIZE, MAP_SIZE), 2 * MAP_SIZE, colour_from_hex(ink));
+    for (const FloorplanShape *shape = floorplan->shapes; shape < floorplan->shapes + floorplan->count;
+         shape++) {
+        Polygon polygon = {.count = shape->count};
+        memcpy(polygon.corners, shape->corners, sizeof shape->corners);
+        fill(map, &polygon, floorplan_ink(shape, colour_from_hex(colours[shape->frequency])));
+        if (shape->count == 4 && shape->frequency != FREQUENCY_WHITE) {
+            mark_frequency(map, shape);
+        } else if (shape->kind == PIECE_RAMP) {
+            const vec2s uphill[] = {shape->corners[0], shape->corners[1],
+                                    glms_vec2_lerp(shape->corners[2], shape->corners[3], 0.5f)};
+            draw_outline(map, uphill, COUNT_OF(uphill), colour_from_hex(0x98a4cc));
+        }
+    }
+    for (const Pose *spawn = court->spawns; spawn < court->spawns + court->spawn_count; spawn++) {
+        stroke(map, spawn->position, spawn->position, 1, accent);
+        stroke(map, spawn->position, v3_along(spawn->position, axes_of(spawn->orientation).forward, 1.4f),
+               0.3f, accent);
+    }
+    char figures[64];
+    snprintf(figures, sizeof figures, "%.0f x %.0f m  ·  %d spawn points", court->high.x - court->low.x,
+             court->high.y - court->low.y, court->spawn_count);
+    draw_caption(map, figures, court_bar_m);
+}
+
+static void draw_country(Map *map) {
+    const Level *level = map->level;
     Bounds bounds = level->city ? (Bounds){v2(-city_reach_m, -city_reach_m), v2(city_reach_m, city_reach_m)}
                                 : road_bounds(&level->road);
-    Map map = {
-        .canvas = canvas_create(MAP_SIZE, MAP_SIZE + CAPTION_HEIGHT, &scratch),
-        .level = level,
-        .centre = glms_vec2_lerp(bounds.low, bounds.high, 0.5f),
-        .scale =
-            MAP_SIZE / (fmaxf(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) + 2 * border_m),
-    };
-    draw_ground(&map);
+    frame(map, glms_vec2_lerp(bounds.low, bounds.high, 0.5f),
+          glms_vec2_adds(glms_vec2_sub(bounds.high, bounds.low), 2 * border_m));
+    draw_ground(map);
     if (level->city) {
-        draw_city(&map, level->city);
+        draw_city(map, level->city);
     }
-    draw_props(&map);
-    draw_landmarks(&map);
+    draw_props(map);
+    draw_landmarks(map);
     if (level->track.setting != SETTING_CITY) {
-        draw_road(&map);
-        draw_gates(&map);
+        draw_road(map);
+        draw_gates(map);
     }
     if (level->city) {
-        name_sights(&map, level->city);
+        name_sights(map, level->city);
     }
-    draw_caption(&map);
+    char figures[64];
+    snprintf(figures, sizeof figures, "%.2f km  ·  %.0f m of climb", level->road.length_m / 1000,
+             road_climb_m(&level->road));
+    draw_caption(map, figures, road_bar_m);
+}
+
+bool track_map_save(const char *path, const Level *level, Error *error) {
+    Arena scratch = {0};
+    Map map = {.canvas = canvas_create(MAP_SIZE, MAP_SIZE + CAPTION_HEIGHT, &scratch), .level = level};
+    if (level->court) {
+        draw_court(&map, level->court, &scratch);
+    } else {
+        draw_country(&map);
+    }
     bool saved = canvas_save_png(&map.canvas, path, error);
     arena_free(&scratch);
     return saved;

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "level/city/routes.h"
+#include "level/court/sight.h"
 #include "level/nav.h"
 #include "view/camera_aim.h"
 
@@ -20,9 +21,13 @@
 #define CROWN_SHARE 0.3f
 #define CITY_POST_M 4.2f
 #define CITY_RANGE_M 72.0f
+#define COURT_RANGE_M 26.0f
+// The share of the way to a wall at which a camera stands.
+#define COURT_STAND_SHARE 0.85f
 
 // Half the picture's height, where the car is: a little more when it is far away, to show where it is going.
 #define FRAME_M 2.3f
+#define COURT_FRAME_M 6.0f
 #define FRAME_PER_M 0.028f
 #define WIDEST_FOV_RAD 0.95f
 #define LEAD_S 0.015f
@@ -200,10 +205,33 @@ static void follow_streets(CameraPost *post, const Level *level, const Entity *e
     }
 }
 
+// A post is kept for as long as it sees the pod. The next is wherever there is most room, ahead if it can be.
+static void follow_court(CameraPost *post, const Level *level, const Entity *entity) {
+    enum { BEARINGS = 8 };
+    static const vec2s reaches_m[] = {{{17, 6}}, {{15, 2}}}; // out and up
+    vec3s pod = v3_along(entity->body.position, v3(0, 0, 1), TARGET_HEIGHT_M);
+    if (post->placed && glms_vec3_distance(post->position, pod) < COURT_RANGE_M &&
+        court_clear_share(level->court, post->position, pod) == 1) {
+        return;
+    }
+    vec2s forward = v3_xy(axes_of(entity->body.orientation).forward);
+    float best_score = -INFINITY;
+    for (int i = 0; i < BEARINGS * COUNT_OF(reaches_m); i++) {
+        vec2s way = v2_heading(TAU * (i + 0.3f) / BEARINGS), reach_m = reaches_m[i / BEARINGS];
+        vec3s far = glms_vec3_add(pod, v3(way.x * reach_m.x, way.y * reach_m.x, reach_m.y));
+        float share = court_clear_share(level->court, pod, far),
+              score = share + 0.2f * glms_vec2_dot(way, forward);
+        if (score > best_score) {
+            best_score = score;
+            *post = (CameraPost){true, .position = glms_vec3_lerp(pod, far, COURT_STAND_SHARE * share)};
+        }
+    }
+}
+
 Camera camera_trackside(CameraPost *post, const Level *level, const Entity *entity) {
-    (level->city ? follow_streets : follow_road)(post, level, entity);
+    (level->court ? follow_court : level->city ? follow_streets : follow_road)(post, level, entity);
     float range_m = glms_vec3_distance(post->position, entity->body.position);
-    float frame_m = FRAME_M + FRAME_PER_M * range_m;
+    float frame_m = (level->court ? COURT_FRAME_M : FRAME_M) + FRAME_PER_M * range_m;
     vec3s target = v3_along(entity->body.position, entity->body.velocity, LEAD_S);
     target.z += AIM_RISE_SHARE * frame_m;
     return camera_looking(post->position, target, fminf(2 * atan2f(frame_m, range_m), WIDEST_FOV_RAD));

@@ -13,5 +13,5 @@ typedef struct {
 } CameraPost;
 
 // Moves to the next post when the car has left this one's stretch. A post's place depends only on the level.
-// In a city it moves on as soon as a building hides the car, or the car is far away.
+// In a city or a court it moves on as soon as a wall hides the car, or the car is far away.
 Camera camera_trackside(CameraPost *post, const Level *level, const Entity *entity);

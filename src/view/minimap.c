@@ -3,6 +3,7 @@
 #include "sim/chaser.h"
 #include "ui/style.h"
 #include "view/chasers.h"
+#include "view/frequency_look.h"
 
 #define ROAD_WIDTH 3.2f
 #define EDGE_WIDTH 2.2f
@@ -35,8 +36,20 @@ static float loop_radius_m(const Minimap *map) {
     return radius_m;
 }
 
+static void survey_court(Minimap *map, const Track *track) {
+    Level *level = level_build(track);
+    floorplan_draw_up(&map->floorplan, level->court);
+    level_free(level);
+    map->setting = SETTING_COURT;
+    map->centre_m = map->floorplan.centre_m;
+    map->size_m = map->floorplan.size_m;
+}
+
 void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city) {
     minimap_build(map, road);
+    if (track->setting == SETTING_COURT) {
+        survey_court(map, track);
+    }
     if (!track_is_city(track)) {
         return;
     }
@@ -51,7 +64,14 @@ void minimap_survey(Minimap *map, const Track *track, const Road *road, const Ci
 }
 
 float minimap_length_m(const Minimap *map, const Road *road) {
+    if (map->setting == SETTING_COURT) {
+        return fmaxf(map->size_m.x, map->size_m.y) - 2 * COURT_OUTER_WALL_M;
+    }
     return map->setting == SETTING_CITY ? map->streets.streets_m : road->length_m;
+}
+
+float minimap_climb_m(const Minimap *map, const Road *road) {
+    return map->setting == SETTING_COURT ? map->floorplan.climb_m : road_climb_m(road);
 }
 
 vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m) {
@@ -97,8 +117,21 @@ static void draw_finish(Painter *painter, vec2s at) {
     }
 }
 
+void minimap_draw_court(const Minimap *map, Painter *painter, Rect rect, int ring) {
+    for (int i = 0; i < map->floorplan.count; i++) {
+        FloorplanShape shape = map->floorplan.shapes[i];
+        shape.frequency = frequency_in_ring(shape.frequency, ring);
+        vec2s corners[COUNT_OF(shape.corners)];
+        for (int j = 0; j < shape.count; j++) {
+            corners[j] = minimap_place(map, rect, shape.corners[shape.count - 1 - j]);
+        }
+        painter_polygon(painter, corners, shape.count,
+                        floorplan_ink(&shape, frequency_colour(painter->taste, shape.frequency)));
+    }
+}
+
 void minimap_draw_city(const Minimap *map, Painter *painter, Rect rect, float lit) {
-    if (map->setting == SETTING_COUNTRY) {
+    if (map->setting == SETTING_COUNTRY || map->setting == SETTING_COURT) {
         return;
     }
     Porthole porthole = {rect_centre(rect), fminf(rect.width, rect.height) / 2, map->centre_m, v2(0, 1),
@@ -115,6 +148,10 @@ void minimap_draw_city(const Minimap *map, Painter *painter, Rect rect, float li
 }
 
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit) {
+    if (map->setting == SETTING_COURT) {
+        minimap_draw_court(map, painter, rect, FREQUENCY_COUNT - 1);
+        return;
+    }
     minimap_draw_city(map, painter, rect, map->setting == SETTING_CITY ? lit : 0);
     if (map->setting == SETTING_CITY) {
         return;

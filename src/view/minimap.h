@@ -1,6 +1,7 @@
 // A road seen from above with north up, fitted to any rectangle. In a city it lies on a map of the streets.
 #pragma once
 
+#include "level/court/floorplan.h"
 #include "level/road.h"
 #include "sim/world.h"
 #include "view/street_map.h"
@@ -14,19 +15,23 @@ typedef struct {
     int start, finish; // the points nearest to the lines
     Setting setting;   // an open city shows no road
     StreetMap streets;
+    Floorplan floorplan; // of a court, which shows no road
 } Minimap;
 
 // Of the road alone.
 void minimap_build(Minimap *map, const Road *road);
-// With the track's city, if it has one. Where `city` is null, it is built from the track.
+// With the track's court or city, if it has one. Where `city` is null, it is built from the track.
 void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city);
-// Of the road or, in an open city, of all the streets.
+// Of the road or, in an open city, of all the streets; the longer side of a court.
 float minimap_length_m(const Minimap *map, const Road *road);
+float minimap_climb_m(const Minimap *map, const Road *road);
 // Where a place in the world is drawn. One that lies off the map stays at its edge.
 vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m);
 
 // The road, with an arrow at the start line. The first `lit` of it, from 0 to 1, is in the accent colour.
 void minimap_draw(const Minimap *map, Painter *painter, Rect rect, float lit);
+// A court as it is in a match with `ring` frequencies. minimap_draw shows all five.
+void minimap_draw_court(const Minimap *map, Painter *painter, Rect rect, int ring);
 // Only what lies under the road, if anything, with the first `lit` of its rim in the accent colour.
 void minimap_draw_city(const Minimap *map, Painter *painter, Rect rect, float lit);
 // A dot for each car, and an arrow for the one in `seat`.

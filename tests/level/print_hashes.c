@@ -1,5 +1,6 @@
-// Prints the hash of each seed's level and of its city, for scripts/test_track_compilers.sh.
+// Prints the hash of each seed's level, city and court, for scripts/test_track_compilers.sh.
 #include "level/city/city_level.h"
+#include "level/court/court.h"
 #include "level/level.h"
 
 #include <inttypes.h>
@@ -14,6 +15,10 @@ int main(int argc, char **argv) {
         level_free(level);
         static Track track;
         city_generate_circuit(&track, seed, theme_of_seed(seed));
+        level = level_build(&track);
+        printf("%016" PRIx64 "\n", level->hash);
+        level_free(level);
+        court_generate(&track, seed, theme_of_seed(seed));
         level = level_build(&track);
         printf("%016" PRIx64 "\n", level->hash);
         level_free(level);

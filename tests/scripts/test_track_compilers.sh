@@ -26,6 +26,7 @@ done
 for seed in "${seeds[@]}"; do
     "$game" track --seed "$seed" --json | jq -r .hash
     "$game" track --mode street-race --seed "$seed" --json | jq -r .hash
+    "$game" track --mode tag --seed "$seed" --json | jq -r .hash
 done >"$scratch/expected"
 
 echo '#include <cglm/struct/quat.h>' >"$scratch/common.h"

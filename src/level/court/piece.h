@@ -26,7 +26,7 @@ typedef struct {
     int count;
 } PieceFace;
 
-// Returns how many.
+// Returns how many. The first is its top.
 int piece_faces(const Piece *piece, PieceFace faces[PIECE_MAX_FACES]);
 // From its centre, along the world's axes.
 vec3s piece_reach_m(const Piece *piece);
