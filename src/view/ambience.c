@@ -83,7 +83,8 @@ static bool is_within(const Onlooker *onlooker, vec3s position, float distance_m
 
 static void draw_fires(const Onlooker *onlooker, const Level *level, float share) {
     for (int gate = 1; gate < level->gate_count; gate++) {
-        if (level_has_arch(level, gate) && is_within(onlooker, level->gates[gate].centre, FIRE_M)) {
+        if (!level->court && level_has_arch(level, gate) &&
+            is_within(onlooker, level->gates[gate].centre, FIRE_M)) {
             draw_fire_part(onlooker, level, gate, PARTICLE_FIRE_SMOKE, (int)(FIRE_SMOKES * sqrtf(share)));
             draw_fire_part(onlooker, level, gate, PARTICLE_FLAME, (int)(FLAMES * share));
             draw_fire_part(onlooker, level, gate, PARTICLE_EMBER, (int)(EMBERS * sqrtf(share)));

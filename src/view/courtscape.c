@@ -11,6 +11,7 @@ enum { PARTS_ACROSS = 6, PARTS = PARTS_ACROSS * PARTS_ACROSS + 1, RINGS = 3, MAX
 static const int rings[RINGS] = {0, 3, 5};
 static const float strip_glow = 2.4f, colour_glow = 2.6f, works_glow = 4;
 static const float spill_m = 3.6f, spill_strength = 1.3f, ceiling_lamp_m = 8, lamp_spacing_m = 14;
+static const vec3s house_light = {{0.24f, 0.2f, 0.2f}};
 static const uint32_t strips[THEME_COUNT] = {[THEME_NIGHT] = 0xb8e8ff,
                                              [THEME_ALPINE] = 0xd8f0ff,
                                              [THEME_DESERT] = 0xffe4c4,
@@ -120,6 +121,10 @@ static Instance in_place(Colour tint, float glow) {
 
 void courtscape_draw(const Courtscape *courtscape, Scene *scene, bool gloomy) {
     float darkness = city_darkness(courtscape->theme, gloomy);
+    // The glow of the whole place, which keeps its shadows light enough to fight in.
+    Atmosphere *air = &scene->atmosphere;
+    air->sky_light = v3_along(air->sky_light, house_light, darkness);
+    air->ground_light = v3_along(air->ground_light, house_light, darkness);
     Instance white = in_place(colour_from_hex(strips[courtscape->theme]), strip_glow);
     for (int i = 0; i < PARTS; i++) {
         shelved_draw(courtscape->parts[i], scene, &white);

@@ -41,7 +41,7 @@ TEST(courts_keep_their_layouts) {
     for (int i = 0; i < COURTS; i++) {
         hash = hash_bytes(hash, &levels[i]->hash, sizeof hash);
     }
-    assert_int_equal(hash, UINT64_C(0x1));
+    assert_int_equal(hash, UINT64_C(0x335bee54b211dd8));
 }
 
 TEST(plans_are_connected_and_of_every_size_and_symmetry) {

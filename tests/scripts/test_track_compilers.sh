@@ -30,11 +30,14 @@ for seed in "${seeds[@]}"; do
 done >"$scratch/expected"
 
 echo '#include <cglm/struct/quat.h>' >"$scratch/common.h"
+read -ra flags < <(pkg-config --cflags libcjson libsodium stb)
+read -ra libraries < <(pkg-config --libs libcjson libsodium stb)
 # The game was built by gcc at -O2, and the pinned hashes are checked at -O1.
 for compiler in gcc clang; do
-    compile=("$compiler" -std=c17 -ffp-contract=off -O0 -I "$root/src")
+    compile=("$compiler" -std=c17 -ffp-contract=off -O0 -D_GNU_SOURCE -I "$root/src" "${flags[@]}")
     # Reading cglm once, not for each file, saves most of the time.
     "${compile[@]}" -x c-header "$scratch/common.h" -o "$scratch/common.h.gch"
-    "${compile[@]}" -include "$scratch/common.h" "${sources[@]}" -lm -o "$scratch/hashes"
+    "${compile[@]}" -include "$scratch/common.h" "${sources[@]}" "$(dirname "$game")/libembedded_data.a" \
+        "${libraries[@]}" -lm -o "$scratch/hashes"
     "$scratch/hashes" "${seeds[@]}" | diff --label game --label "$compiler" -u "$scratch/expected" -
 done

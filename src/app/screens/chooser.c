@@ -135,11 +135,15 @@ static void draw_company(App *app, Rect row) {
     }
 }
 
-static void draw_course(Painter *painter, Rect card, const Course *course) {
+static void draw_course(Painter *painter, Rect card, const Course *course, const Twists *twists) {
     style_glass(painter, card);
     Rect map = rect_inset(card, PADDING + 2);
     map.width -= FIGURES_WIDTH;
-    minimap_draw(&course->map, painter, map, 0);
+    if (course->track.setting == SETTING_COURT) {
+        minimap_draw_court(&course->map, painter, map, twist_value(twists, TWIST_FREQUENCIES));
+    } else {
+        minimap_draw(&course->map, painter, map, 0);
+    }
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
     parts_figure(painter, v2(x, middle - 38), phrase_capitals(theme_names[course->track.theme]).text,
                  phrase_distance(painter->taste, course->length_m, 2).text);
@@ -340,7 +344,7 @@ static void interface(App *app) {
         draw_stats(ui->painter, foot, spec);
     }
     Rect card = {rect_right(area) - CARD_WIDTH, area.y, CARD_WIDTH, CARD_HEIGHT};
-    draw_course(ui->painter, card, &app->course);
+    draw_course(ui->painter, card, &app->course, &app->twists);
     if (ui->painter->drawing && !modes[app->course.mode]->endless) {
         draw_best(app, (Rect){card.x, rect_bottom(card) + ROW_GAP, CARD_WIDTH, BEST_HEIGHT});
     }

@@ -4,6 +4,8 @@
 #include "core/hash.h"
 #include "level/frequency_symbol.h"
 
+#include <stdlib.h>
+
 enum { MOST_PANELS = 48 }; // along one side
 static const float proud_m = 0.02f, thin_m = 0.95f, largest_symbol_m = 1.15f;
 static const float sky_probes_m[] = {0.8f, 2, 4.2f};
@@ -141,6 +143,11 @@ static Cladding arena_cladding(const Sheet *sheet, float luck) {
     }
     if (!upright) {
         bool ground = sheet->origin.z < 1;
+        // A pattern of lit tiles, the same from either end.
+        if (ground && sheet->normal.z > 0 && abs(2 * sheet->row + 1 - sheet->rows) % 10 == 5 &&
+            abs(2 * sheet->column + 1 - sheet->columns) % 10 == 5) {
+            return clad(0x343a50, 185, PATTERN_OUTLINE);
+        }
         return sheet->normal.z < 0 ? clad(0xb0b8c8, 40, PATTERN_PLATE)
                                    : clad(!ground        ? 0x98a2b6
                                           : luck < 0.12f ? 0x424a60
@@ -178,7 +185,7 @@ static Cladding white_cladding(const Sheet *sheet, float luck) {
                    : clad(0xe8dcc4, 110,
                           piece->centre.z > 10 && sheet->columns > 2 ? PATTERN_BAND : PATTERN_PLATE);
     case BUILD_CONCRETE:
-        return piece->kind == PIECE_FLOOR ? clad(luck < 0.2f ? 0x585a60 : 0x66686c, 150, PATTERN_PLATE)
+        return piece->kind == PIECE_FLOOR ? clad(luck < 0.2f ? 0x6c6c70 : 0x7e7e80, 150, PATTERN_PLATE)
                                           : clad(0xb4b0a8, 30, PATTERN_PLATE);
     default:
         return arena_cladding(sheet, luck);
@@ -193,7 +200,8 @@ static void add_gusset(Builder *builder, const Neighbours *near, const Sheet *sh
     for (int i = 0; i < 3; i++) {
         add_corner(builder, face->corners[i], sheet->normal, v2(0, 0),
                    (Panelling){UINT8_MAX, UINT8_MAX, PATTERN_PLATE});
-        builder->mesh.vertices[first + i].colour.a = openness(near, face->corners[i], sheet->normal);
+        builder->mesh.vertices[first + i].colour.a =
+            openness(near, glms_vec3_lerp(face->corners[i], sheet->piece->centre, 0.25f), sheet->normal);
     }
     builder_face(builder, first, first + 1, first + 2);
     vec3s top = v3_along(face->corners[2], sheet->normal, proud_m);
