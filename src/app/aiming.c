@@ -25,7 +25,7 @@ static Command command_of(const Pane *pane, Piloting piloting) {
                      .strafe = command_axis(piloting.left),
                      .aim_yaw = command_angle(pane->rig.aim.angles_rad.x),
                      .aim_pitch = command_angle(pane->rig.aim.angles_rad.y),
-                     .buttons = piloting.fire ? BUTTON_FIRE : 0,
+                     .buttons = (piloting.fire ? BUTTON_FIRE : 0) | (piloting.gives_up ? BUTTON_RESET : 0),
                      .frequency = pane->hud.visor.wish};
 }
 

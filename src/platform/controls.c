@@ -96,6 +96,8 @@ const ControlAction action_table[] = {
            RIGHT("P"), PAD("y")),
     ACTION(CONTROL_POD_VIEW, "pod_view", "First person or chase", ACTIONS_TAG, WHEN_TAGGING, KEYS("C"),
            LEFT("C"), RIGHT("/"), PAD("x")),
+    ACTION(CONTROL_GIVE_UP, "give_up", "Give up a life (hold)", ACTIONS_TAG, WHEN_TAGGING, KEYS("X"),
+           LEFT("X"), RIGHT("Return"), PAD("leftstick")),
     ACTION(CONTROL_AIM_LEFT, "aim_left", "Aim left", ACTIONS_TAG, WHEN_TAGGING, KEYS("Left"), LEFT("F"),
            RIGHT("Left"), PAD("rightx-")),
     ACTION(CONTROL_AIM_RIGHT, "aim_right", "Aim right", ACTIONS_TAG, WHEN_TAGGING, KEYS("Right"), LEFT("H"),

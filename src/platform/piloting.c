@@ -37,6 +37,7 @@ Piloting piloting_held(const Devices *devices, int player, bool with_taps) {
             move.y +=
                 level(device, CONTROL_STRAFE_LEFT, tapped) - level(device, CONTROL_STRAFE_RIGHT, tapped);
             piloting.fire |= level(device, CONTROL_FIRE, tapped) > 0.3f;
+            piloting.gives_up |= device_level(device, CONTROL_GIVE_UP) > 0.5f;
             piloting.shows_scores |= device_level(device, CONTROL_SCORES) > 0.5f;
         }
     }

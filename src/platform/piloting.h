@@ -5,7 +5,7 @@
 
 typedef struct {
     float forward, left; // within a circle of radius 1
-    bool fire, shows_scores;
+    bool fire, shows_scores, gives_up;
 } Piloting;
 
 // `with_taps` also counts what has been pressed since devices_forget_taps.

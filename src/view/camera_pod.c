@@ -11,7 +11,7 @@
 #define OVERHEAD_DIP_RAD 1.0f
 
 // Ahead, to the left and up from the pod, in the axes of the picture.
-static const vec3s chase_m = {{-4.2f, -0.7f, 1.35f}}, overhead_m = {{-15, 0, 0}}, dead_m = {{-6, 0, 1.6f}};
+static const vec3s chase_m = {{-4.8f, -1.1f, 1.65f}}, overhead_m = {{-15, 0, 0}}, dead_m = {{-6, 0, 1.6f}};
 
 static vec2s angles_of(const CameraRig *rig, const Entity *entity) {
     return rig->aim.by_hand && rig->aim.resets == entity->car.resets
