@@ -277,7 +277,8 @@ void hearing_describe(const Hearing *hearing, const World *world, const WorldSta
         .lightning = raining ? lightning_at(shown->tick * TICK_S - THUNDER_DELAY_S) : 0,
     };
     scape->fire_count = 0;
-    for (int i = 1; i < level->gate_count && !level->city && arch_burns(level->track.theme); i++) {
+    for (int i = 1; i < level->gate_count && !level->city && !level->court && arch_burns(level->track.theme);
+         i++) {
         scape->fires[scape->fire_count++] =
             v3_along(level->gates[i].centre, level->gates[i].axes.up, FIRE_HEIGHT_M);
     }
