@@ -17,7 +17,8 @@ static void draw_side(Painter *painter, vec2s at, const char *caption, Colour co
     LabelStyle style = style_caption(colour, ALIGN_CENTRE);
     style.max_width = 96;
     label_draw(painter, v2(at.x, at.y - 15), style, phrase_capitals(caption).text);
-    label_draw(painter, v2(at.x, at.y + 8), style_display(27, COLOUR_TEXT, ALIGN_CENTRE), phrase("%d", score).text);
+    label_draw(painter, v2(at.x, at.y + 8), style_display(27, COLOUR_TEXT, ALIGN_CENTRE),
+               phrase("%d", score).text);
 }
 
 // The pilot's side is on the left, and their best rival's on the right.
@@ -27,27 +28,31 @@ static void draw_sides(const TagHud *hud, Painter *painter, vec2s centre) {
     int own = team_of_seat(hud->shown, hud->seat);
     for (int i = 0; i < TEAM_COUNT && own != 0; i++) {
         int team = 1 + (own - 1 + i) % TEAM_COUNT;
-        draw_side(painter, sides[i], team_name(team), team_colour(team), hud->values.tag.team_scores[team - 1]);
+        draw_side(painter, sides[i], team_name(team), team_colour(team),
+                  hud->values.tag.team_scores[team - 1]);
         team_draw_mark(painter, team, v2(sides[i].x - 32, centre.y + 8), 7);
     }
     if (own == 0) {
         Standing rows[MAX_SEATS];
         setup->mode->standings(hud->world, rows);
         const Standing *rival = &rows[rows[0].seat == hud->seat && setup->seat_count > 1];
-        draw_side(painter, sides[0], phrase_ordinal(hud->values.place).text, COLOUR_ACCENT, hud->values.score);
+        draw_side(painter, sides[0], phrase_ordinal(hud->values.place).text, COLOUR_ACCENT,
+                  hud->values.score);
         draw_side(painter, sides[1], setup->seats[rival->seat].name, COLOUR_MUTED, rival->score);
     }
 }
 
 static void draw_clock(const TagHud *hud, Painter *painter) {
     vec2s centre = v2(rect_centre(hud->area).x, hud->area.y + STRIP_HEIGHT / 2);
-    int left_s = (hud->values.left_ms + 999) / 1000, limit = twist_value(&hud->world->setup.twists, TWIST_SCORE_LIMIT);
+    int left_s = (hud->values.left_ms + 999) / 1000,
+        limit = twist_value(&hud->world->setup.twists, TWIST_SCORE_LIMIT);
     painter_panel(painter, rect_around(centre, STRIP_WIDTH, STRIP_HEIGHT), STYLE_RADIUS, COLOUR_GLASS);
     label_draw(painter, v2(centre.x, centre.y - (limit > 0 ? 8 : 0)),
                style_value(28, left_s <= HURRY_S ? COLOUR_ACCENT : COLOUR_TEXT, ALIGN_CENTRE),
                phrase("%d:%02d", left_s / 60, left_s % 60).text);
     if (limit > 0) {
-        label_draw(painter, v2(centre.x, centre.y + 16), style_caption(COLOUR_MUTED, ALIGN_CENTRE), phrase("FIRST TO %d", limit).text);
+        label_draw(painter, v2(centre.x, centre.y + 16), style_caption(COLOUR_MUTED, ALIGN_CENTRE),
+                   phrase("FIRST TO %d", limit).text);
     }
     draw_sides(hud, painter, centre);
 }
@@ -77,7 +82,8 @@ static void draw_line(const TagHud *hud, Painter *painter, const FeedLine *line,
     if (line->fell) {
         style_chevron(painter, between, 1, COLOUR_MUTED);
     } else {
-        frequency_draw_symbol(painter, line->frequency, between, 7, frequency_colour(painter->taste, line->frequency));
+        frequency_draw_symbol(painter, line->frequency, between, 7,
+                              frequency_colour(painter->taste, line->frequency));
     }
     label_draw(painter, at, victim, second);
 }

@@ -17,7 +17,8 @@ static vec2s around(vec2s centre, float angle_rad, float radius) {
 // With a dark edge, to show against a bright wall.
 static void draw_ticks(Painter *painter, vec2s centre, float turn_rad, float from, float to, Colour colour) {
     for (int i = 0; i < 4; i++) {
-        const vec2s tick[] = {around(centre, turn_rad + i * PI / 2, from), around(centre, turn_rad + i * PI / 2, to)};
+        const vec2s tick[] = {around(centre, turn_rad + i * PI / 2, from),
+                              around(centre, turn_rad + i * PI / 2, to)};
         painter_line(painter, tick, 2, false, 4.5f, colour_faded(COLOUR_NIGHT, colour.a / 400.0f));
         painter_line(painter, tick, 2, false, 2.2f, colour);
     }
@@ -27,8 +28,10 @@ static void draw_heat(Painter *painter, vec2s centre, const Pod *pod) {
     if (pod->heat > 0.02f) {
         float from_rad = HEAT_SWEEP_RAD / 2;
         painter_arc(painter, centre, HEAT_RADIUS, -from_rad, from_rad, 4, colour_faded(COLOUR_NIGHT, 0.45f));
-        painter_arc(painter, centre, HEAT_RADIUS, from_rad - HEAT_SWEEP_RAD * fminf(pod->heat, 1), from_rad, 3,
-                    pod->overheated ? COLOUR_ALERT : colour_mix(COLOUR_TEXT, COLOUR_ACCENT, ramp(0.3f, 0.7f, pod->heat)));
+        painter_arc(painter, centre, HEAT_RADIUS, from_rad - HEAT_SWEEP_RAD * fminf(pod->heat, 1), from_rad,
+                    3,
+                    pod->overheated ? COLOUR_ALERT
+                                    : colour_mix(COLOUR_TEXT, COLOUR_ACCENT, ramp(0.3f, 0.7f, pod->heat)));
     }
 }
 
@@ -37,9 +40,11 @@ static void draw_wounds(const TagHud *hud, Painter *painter) {
     for (const Wound *wound = hud->visor->wounds; wound < hud->visor->wounds + VISOR_WOUNDS; wound++) {
         float angle_rad = visor_bearing_rad(hud->sight.camera, wound->from);
         Colour colour = colour_faded(COLOUR_ALERT, 2 * wound->strength);
-        painter_arc(painter, centre, WOUND_RADIUS, angle_rad - WOUND_SWEEP_RAD, angle_rad + WOUND_SWEEP_RAD, 6, colour);
+        painter_arc(painter, centre, WOUND_RADIUS, angle_rad - WOUND_SWEEP_RAD, angle_rad + WOUND_SWEEP_RAD,
+                    6, colour);
         painter_polygon(painter,
-                        (vec2s[]){around(centre, angle_rad - 0.08f, WOUND_RADIUS + 2), around(centre, angle_rad, WOUND_RADIUS + 17),
+                        (vec2s[]){around(centre, angle_rad - 0.08f, WOUND_RADIUS + 2),
+                                  around(centre, angle_rad, WOUND_RADIUS + 17),
                                   around(centre, angle_rad + 0.08f, WOUND_RADIUS + 2)},
                         3, colour);
     }
@@ -47,7 +52,8 @@ static void draw_wounds(const TagHud *hud, Painter *painter) {
 
 static void draw_remark(Painter *painter, vec2s at, Colour colour, float opacity, const char *text) {
     LabelStyle style = style_value(16, colour_faded(colour, opacity), ALIGN_CENTRE);
-    painter_panel(painter, rect_around(at, label_width(painter, style, text) + 24, 28), 14, colour_faded(COLOUR_GLASS, opacity));
+    painter_panel(painter, rect_around(at, label_width(painter, style, text) + 24, 28), 14,
+                  colour_faded(COLOUR_GLASS, opacity));
     label_draw(painter, at, style, text);
 }
 
@@ -86,7 +92,8 @@ void hud_tag_draw_sight(const TagHud *hud, Painter *painter) {
     }
     draw_heat(painter, at, pod);
     draw_ticks(painter, at, PI / 4, 11, 21, colour_faded(COLOUR_TEXT, 2 * visor->hit));
-    draw_ticks(painter, at, PI / 4, 11, 30, colour_faded(COLOUR_ACCENT, 2 * ramp(KILL_MARK_FROM, 1, visor->kill)));
+    draw_ticks(painter, at, PI / 4, 11, 30,
+               colour_faded(COLOUR_ACCENT, 2 * ramp(KILL_MARK_FROM, 1, visor->kill)));
     draw_wounds(hud, painter);
 
     vec2s below = v2(rect_centre(hud->pane).x, rect_centre(hud->pane).y + 70);
@@ -94,5 +101,6 @@ void hud_tag_draw_sight(const TagHud *hud, Painter *painter) {
         draw_remark(painter, below, COLOUR_ALERT, 1, pod->blocked ? "No room to shift here" : "Overheated");
         below.y += 32;
     }
-    draw_remark(painter, below, COLOUR_ACCENT, 5 * visor->kill, phrase("Tagged %s", hud->world->setup.seats[visor->victim].name).text);
+    draw_remark(painter, below, COLOUR_ACCENT, 5 * visor->kill,
+                phrase("Tagged %s", hud->world->setup.seats[visor->victim].name).text);
 }

@@ -34,10 +34,12 @@ Cue pod_sound_signal(const Event *event, int seat) {
 
 CarSound pod_sound_hum(const World *world, const Entity *entity, int seat) {
     const CarSpec *spec = world_car_spec(world, seat);
-    float speed_mps = glms_vec3_norm(entity->body.velocity), effort = 0.4f * ramp(0, POD_SPEED_MPS, speed_mps);
-    return (CarSound){.present = pod_is_alive(&entity->car.pod),
-                      .model = world->setup.seats[seat].car_model,
-                      .source = {entity->body.position, entity->body.velocity},
-                      .engine = {lerp(spec->idle_rpm, spec->redline_rpm, effort), spec->redline_rpm, effort, 1},
-                      .friction = {.speed_mps = speed_mps}};
+    float speed_mps = glms_vec3_norm(entity->body.velocity),
+          effort = 0.4f * ramp(0, POD_SPEED_MPS, speed_mps);
+    return (CarSound){
+        .present = pod_is_alive(&entity->car.pod),
+        .model = world->setup.seats[seat].car_model,
+        .source = {entity->body.position, entity->body.velocity},
+        .engine = {lerp(spec->idle_rpm, spec->redline_rpm, effort), spec->redline_rpm, effort, 1},
+        .friction = {.speed_mps = speed_mps}};
 }
