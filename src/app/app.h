@@ -78,6 +78,7 @@ struct App {
     int limit_ticks; // of a round with a clock; 0 leaves it to the mode
     Twists twists;
     int pod_cameras[MAX_LOCAL_PLAYERS]; // the players' CameraKinds in a pod
+    unsigned briefed_players;           // a bit for each who is shown the controls in this round
     Course test_course;                 // of a test drive
     const Screen *tested_by;            // where that ends; null in any other round
     SetRound set_round;
@@ -86,7 +87,6 @@ struct App {
     PartyScreens lan;
     Stage race;
     Timekeeper *timekeepers[MAX_PANES]; // of its panes, if it has begun and the players are in it
-    unsigned briefed_players;           // a bit for each who is shown the controls in it
     Ghost *rival;                       // a friend's, to race against; owned
     Stage backdrop;                     // the bots' race behind the main menu
     struct Workshop *workshop;          // the track editor, while it is open or on a test drive
