@@ -26,8 +26,8 @@ typedef enum {
     // Plain, with the vertex's panel; uv is metres from its middle. Its light strips have the instance's tint
     // and glow.
     MATERIAL_PANEL,
-    MATERIAL_VEIL, // a panel as opaque as the instance's tint; sorted with glass, but no lamp lights it
-    MATERIAL_SKINNED,       // plain, times the mesh's own texture; uv counts from its top left corner
+    MATERIAL_VEIL,    // a panel as opaque as the instance's tint; sorted with glass, but no lamp lights it
+    MATERIAL_SKINNED, // plain, times the mesh's own texture; uv counts from its top left corner
     MATERIAL_SKINNED_GLASS, // likewise, as glass
     MATERIAL_COUNT
 } Material;

@@ -7,7 +7,6 @@
 
 const char *const car_model_names[CAR_MODEL_COUNT] = {"vixen", "sabre", "stiletto", "bison",
                                                       "cab",   "manta", "pod"};
-const char *const car_class_titles[CAR_CLASS_COUNT] = {"Cars", "Hovercraft", "Pods"};
 
 // The models of a class stand together.
 static const int first_models[CAR_CLASS_COUNT + 1] = {0, CAR_MODEL_CAB, CAR_MODEL_POD, CAR_MODEL_COUNT};

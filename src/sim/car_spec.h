@@ -9,7 +9,6 @@ extern const char *const car_model_names[CAR_MODEL_COUNT];
 
 // What holds a model up and drives it. Classes do not race each other.
 typedef enum { CAR_CLASS_WHEELED, CAR_CLASS_HOVER, CAR_CLASS_POD, CAR_CLASS_COUNT } CarClass;
-extern const char *const car_class_titles[CAR_CLASS_COUNT];
 
 CarClass car_model_class(int model);
 int car_class_size(CarClass car_class);

@@ -70,7 +70,7 @@ typedef struct {
 struct Garage {
     Arena arena;
     Renderer *renderer;
-    CarPicture pictures[CAR_MODEL_COUNT];
+    CarPicture pictures[CAR_MODEL_COUNT]; // the pod's is empty: see pods.h
     BodyRack bodies;
     Turntable turntable;
     Motion motions[MAX_ENTITIES], phantom_motions[MAX_PHANTOMS];
@@ -81,7 +81,7 @@ Garage *garage_create(Renderer *renderer) {
     Garage *garage = ARENA_NEW(&arena, Garage);
     garage->arena = arena;
     garage->renderer = renderer;
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+    for (int model = 0; model < CAR_MODEL_POD; model++) {
         car_picture_create(&garage->pictures[model], renderer, model);
     }
     garage->turntable = turntable_create(renderer);
@@ -92,7 +92,7 @@ void garage_free(Garage *garage) {
     if (!garage) {
         return;
     }
-    for (int model = 0; model < CAR_MODEL_COUNT; model++) {
+    for (int model = 0; model < CAR_MODEL_POD; model++) {
         car_picture_free(&garage->pictures[model], garage->renderer);
     }
     body_rack_free(&garage->bodies);

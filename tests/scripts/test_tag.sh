@@ -11,7 +11,7 @@ trap 'echo "failed at line $LINENO" >&2' ERR
     --json >tag.json
 jq -e '.simulated_s == 60 and all(.standings[]; .finished and .car == "pod" and .hits <= .shots)
     and ([.standings[].team] | sort == [1, 1, 2, 2]) and ([.standings[].team_score] | . == (sort | reverse))
-    and .standings[0].team_score == .standings[0].score + .standings[1].score and .standings[0].score > 0' \
+    and (.standings | group_by(.team) | all(.[0].team_score == (map(.score) | add))) and .standings[0].score > 0' \
     tag.json >/dev/null
 [[ $("$game" replay tag.replay --json | jq -c .standings) == "$(jq -c .standings tag.json)" ]]
 (($(wc -c <tag.replay) <= 20480 * 4))

@@ -49,7 +49,8 @@ TEST(every_modes_hud_keeps_to_its_pane) {
         hud_start(&hud, world, 0);
         hud.medals = (Medals){{0, 90000, 80000, 70000}};
         for (const Viewport *pane = panes; pane < panes + COUNT_OF(panes); pane++) {
-            hud.look = (HudLook){{pane->x, pane->y, pane->width, pane->height}, "Backspace"};
+            hud.look =
+                (HudLook){.pane = {pane->x, pane->y, pane->width, pane->height}, .restart_key = "Backspace"};
             const Canvas *canvas = picture(state, &hud, world, -1.5f);
             assert_between(easel_ink(canvas, *pane), 2000, 50000);
             assert_near(easel_ink(canvas, (Viewport){0, 0, 1280, 720}), easel_ink(canvas, *pane), 20);
