@@ -1,7 +1,9 @@
 #include "compiler/files.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -36,7 +38,7 @@ static const char *next_name(const char *reference) {
     return reference + strspn(reference, "/\\");
 }
 
-bool files_find(const char *model_path, const char *reference, char out[PATH_SIZE]) {
+static bool find_as_spelt(const char *model_path, const char *reference, char out[PATH_SIZE]) {
     if (reference[0] == '/' && file_exists(reference)) {
         return snprintf(out, PATH_SIZE, "%s", reference) < PATH_SIZE;
     }
@@ -51,6 +53,23 @@ bool files_find(const char *model_path, const char *reference, char out[PATH_SIZ
         }
     }
     return false;
+}
+
+// glTF writes a space in a name as %20.
+static void unescape(const char *reference, char plain[PATH_SIZE]) {
+    size_t length = 0;
+    for (const char *at = reference; *at && length < PATH_SIZE - 1; length++) {
+        bool escaped = at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+        plain[length] = (char)(escaped ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : at[0]);
+        at += escaped ? 3 : 1;
+    }
+    plain[length] = '\0';
+}
+
+bool files_find(const char *model_path, const char *reference, char out[PATH_SIZE]) {
+    char plain[PATH_SIZE];
+    unescape(reference, plain);
+    return find_as_spelt(model_path, reference, out) || find_as_spelt(model_path, plain, out);
 }
 
 typedef struct {

@@ -7,8 +7,8 @@
 
 enum { SOURCE_MAX_BYTES = 1 << 30 };
 
-// Finds what `reference` names from the folder of `model_path`, allowing for backslashes and another letter
-// case. If its first folders are not there, they are left out.
+// Finds what `reference` names from the folder of `model_path`, allowing for backslashes, %20 and another
+// letter case. If its first folders are not there, they are left out.
 bool files_find(const char *model_path, const char *reference, char out[PATH_SIZE]);
 
 // What Assimp reads through. It carries on without a file that it cannot open, and so that is noted here.

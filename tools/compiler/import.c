@@ -9,7 +9,7 @@
 #include <cglm/struct/mat3.h>
 #include <cglm/struct/mat4.h>
 
-enum { MAX_NODES = 1 << 17 };
+enum { MAX_NODES = 1 << 17, MAX_MARKERS = 2 * MODEL_MAX_SPAWNS };
 static const char *const endings[] = {".obj", ".gltf", ".glb"};
 // Where a model has no normals, edges that bend more than this are sharp.
 static const float crease_degrees = 40;
@@ -21,14 +21,41 @@ typedef struct {
     int spawn; // of the marker that it is, or is part of, or MODEL_NONE
 } Node;
 
+// What is named as a spawn point.
+typedef struct {
+    const Node *node; // the innermost with such a name
+    bool holds_others;
+} Marker;
+
 typedef struct {
     const struct aiScene *scene;
     Node *nodes;
     int count;
     bool has_wheels;
+    Marker markers[MAX_MARKERS];
+    int marker_count;
 } Tree;
 
-static bool describe_node(Source *source, Tree *tree, const struct aiNode *node, Node above, Error *error) {
+static bool refuse_spawns(Error *error) {
+    return error_set(error, "it has more spawn points than the limit of %d", MODEL_MAX_SPAWNS);
+}
+
+// Of the node that is about to be listed. An only child is the same place as the marker that holds it.
+static bool mark_spawn(Tree *tree, Node *node, Error *error) {
+    if (node->spawn == MODEL_NONE || node->node->mParent->mNumChildren > 1) {
+        if (tree->marker_count == MAX_MARKERS) {
+            return refuse_spawns(error);
+        }
+        if (node->spawn != MODEL_NONE) {
+            tree->markers[node->spawn].holds_others = true;
+        }
+        node->spawn = tree->marker_count++;
+    }
+    tree->markers[node->spawn].node = &tree->nodes[tree->count];
+    return true;
+}
+
+static bool describe_node(Tree *tree, const struct aiNode *node, Node above, Error *error) {
     const char *name = node->mParent ? node->mName.data : ""; // an OBJ's root has the file's name
     mat4s own;
     memcpy(&own, &node->mTransformation, sizeof own);
@@ -37,14 +64,8 @@ static bool describe_node(Source *source, Tree *tree, const struct aiNode *node,
     above.is_wheel |= (name_has_word(name, "wheel") || name_has_word(name, "wheels")) &&
                       !name_has_word(name, "steering") && !name_has_word(name, "spare");
     tree->has_wheels |= above.is_wheel;
-    if (name_has_word(name, "spawn")) {
-        if (source->spawn_count == MODEL_MAX_SPAWNS) {
-            return error_set(error, "it has more spawn points than the limit of %d", MODEL_MAX_SPAWNS);
-        }
-        // A marker that only holds others, or their shape, is not another place.
-        above.spawn = above.spawn == MODEL_NONE || !node->mParent || node->mParent->mNumChildren > 1
-                          ? source->spawn_count++
-                          : above.spawn;
+    if (name_has_word(name, "spawn") && !mark_spawn(tree, &above, error)) {
+        return false;
     }
     if (tree->count == MAX_NODES) {
         return error_set(error, "it has more objects than the limit of %d", MAX_NODES);
@@ -56,11 +77,11 @@ static bool describe_node(Source *source, Tree *tree, const struct aiNode *node,
 static bool list_nodes(Source *source, Tree *tree, Error *error) {
     tree->nodes = ARENA_ARRAY(source->arena, Node, MAX_NODES);
     Node world = {.placement = glms_mat4_identity(), .spawn = MODEL_NONE};
-    bool listed = describe_node(source, tree, tree->scene->mRootNode, world, error);
+    bool listed = describe_node(tree, tree->scene->mRootNode, world, error);
     for (int i = 0; i < tree->count; i++) {
         const struct aiNode *node = tree->nodes[i].node;
         for (unsigned child = 0; listed && child < node->mNumChildren; child++) {
-            listed = describe_node(source, tree, node->mChildren[child], tree->nodes[i], error);
+            listed = describe_node(tree, node->mChildren[child], tree->nodes[i], error);
         }
     }
     return listed;
@@ -159,16 +180,13 @@ static const struct aiMesh *mesh_of(const Tree *tree, const Node *node, unsigned
     return tree->scene->mMeshes[node->node->mMeshes[index]];
 }
 
-// Under the middle of a marker's shape or, if it has none, at its origin. One that has neither is left out:
-// that is a group of markers, or an OBJ's empty object.
+// Under the middle of a marker's shape or, if it has none, at its origin. A mere group of markers is left
+// out.
 static bool place_spawns(Source *source, const Tree *tree, Error *error) {
-    int marked = source->spawn_count;
-    source->spawn_count = 0;
-    for (int spawn = 0; spawn < marked; spawn++) {
+    for (int spawn = 0; spawn < tree->marker_count; spawn++) {
         Box box = box_empty();
-        const Node *marker = NULL;
+        const Node *marker = tree->markers[spawn].node;
         for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
-            marker = !marker && node->spawn == spawn ? node : marker;
             for (unsigned m = 0; node->spawn == spawn && m < node->node->mNumMeshes; m++) {
                 const struct aiMesh *mesh = mesh_of(tree, node, m);
                 for (unsigned i = 0; i < mesh->mNumVertices; i++) {
@@ -176,8 +194,7 @@ static bool place_spawns(Source *source, const Tree *tree, Error *error) {
                 }
             }
         }
-        assert(marker);
-        if (box.low.x > box.high.x && marker->node->mNumChildren > 0) {
+        if (box.low.x > box.high.x && tree->markers[spawn].holds_others) {
             continue;
         }
         if (box.low.x > box.high.x && strcasestr(file_name_of(source->desc->path), ".obj")) {
@@ -190,6 +207,9 @@ static bool place_spawns(Source *source, const Tree *tree, Error *error) {
         vec3s place = v3(box_centre(box).x, box_centre(box).y, box.low.z);
         if (!check_place(marker, place, error)) {
             return false;
+        }
+        if (source->spawn_count == MODEL_MAX_SPAWNS) {
+            return refuse_spawns(error);
         }
         source->spawns[source->spawn_count++].position = place;
     }
@@ -219,7 +239,7 @@ static bool read_scene(Source *source, const struct aiScene *scene, Error *error
     if (!list_nodes(source, &tree, error) || !make_room(source, &tree, error)) {
         return false;
     }
-    ModelKind guess = tree.has_wheels && source->spawn_count == 0 ? MODEL_CAR : MODEL_ARENA;
+    ModelKind guess = tree.has_wheels && tree.marker_count == 0 ? MODEL_CAR : MODEL_ARENA;
     source->header.kind = desc->has_kind ? desc->kind : guess;
     bool read = import_materials(source, scene, error);
     mat4s to_ours = conversion(desc, source->header.kind);

@@ -2,6 +2,7 @@
 #include "compiler/source.h"
 #include "level/frequency.h"
 
+#include <assimp/GltfMaterial.h>
 #include <assimp/material.h>
 #include <assimp/scene.h>
 #include <ctype.h>
@@ -29,6 +30,33 @@ bool name_has_word(const char *name, const char *word) {
     return false;
 }
 
+// stb_image takes a TGA that ends early, and leaves the rest of its pixels unset.
+static bool is_cut_tga(FileMap file, size_t pixel_count) {
+    enum {
+        ID_SIZE,
+        HAS_PALETTE,
+        TYPE,
+        PALETTE_COUNT = 5,
+        PALETTE_BITS = 7,
+        PIXEL_BITS = 16,
+        HEADER_SIZE = 18
+    };
+    enum { TYPE_HAS_RUNS = 8, RUN_REPEATS = 128 };
+    const uint8_t *bytes = file.bytes;
+    if (file.size < HEADER_SIZE || bytes[HAS_PALETTE] > 1) { // no other format has 0 or 1 there
+        return false;
+    }
+    size_t colours = (size_t)bytes[HAS_PALETTE] * (bytes[PALETTE_COUNT] | bytes[PALETTE_COUNT + 1] << 8);
+    size_t at = HEADER_SIZE + bytes[ID_SIZE] + colours * ((bytes[PALETTE_BITS] + 7) / 8);
+    size_t pixel_size = (bytes[PIXEL_BITS] + 7) / 8, done = 0;
+    while ((bytes[TYPE] & TYPE_HAS_RUNS) && done < pixel_count && at < file.size) {
+        size_t run = bytes[at] % RUN_REPEATS + 1;
+        at += 1 + (bytes[at] & RUN_REPEATS ? 1 : run) * pixel_size;
+        done += run;
+    }
+    return at + (done < pixel_count ? pixel_count - done : 0) * pixel_size > file.size;
+}
+
 static bool decode(FileMap file, Arena *arena, Skin *skin, Error *error) {
     int width = 0, height = 0, channels = 0;
     if (stbi_info_from_memory(file.bytes, (int)file.size, &width, &height, &channels) &&
@@ -37,7 +65,7 @@ static bool decode(FileMap file, Arena *arena, Skin *skin, Error *error) {
                          skin->reference, LARGEST_PICTURE);
     }
     uint8_t *pixels = stbi_load_from_memory(file.bytes, (int)file.size, &width, &height, &channels, CHANNELS);
-    if (!pixels || width == 0 || height == 0) {
+    if (!pixels || width == 0 || height == 0 || is_cut_tga(file, (size_t)width * height)) {
         stbi_image_free(pixels);
         return error_set(error, "the texture %s is not a readable PNG, JPEG or TGA", skin->reference);
     }
@@ -67,16 +95,8 @@ static bool read_skin(const Source *source, const struct aiScene *scene, Skin *s
         return decode(inner ? (FileMap){inner->pcData, inner->mWidth} : (FileMap){0}, source->arena, skin,
                       error);
     }
-    // glTF writes a space in a name as %20.
-    char plain[PATH_SIZE] = "", path[PATH_SIZE];
-    for (size_t from = 0, to = 0; skin->reference[from]; to++) {
-        const char *at = skin->reference + from;
-        bool escaped = at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
-        plain[to] = (char)(escaped ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : at[0]);
-        from += escaped ? 3 : 1;
-    }
-    if (!files_find(source->desc->path, skin->reference, path) &&
-        !files_find(source->desc->path, plain, path)) {
+    char path[PATH_SIZE];
+    if (!files_find(source->desc->path, skin->reference, path)) {
         return error_set(error, "cannot find the texture %s", skin->reference);
     }
     FileMap file = {0};
@@ -119,6 +139,13 @@ static float number_of(const struct aiMaterial *material, const char *key, unsig
     return otherwise;
 }
 
+// In glTF, the base colour's alpha counts only if the material asks for it.
+static float opacity_of(const struct aiMaterial *material) {
+    struct aiString mode = {0};
+    aiGetMaterialString(material, AI_MATKEY_GLTF_ALPHAMODE, &mode);
+    return strcmp(mode.data, "OPAQUE") == 0 ? 1 : number_of(material, AI_MATKEY_OPACITY, 1);
+}
+
 // Only glTF has a base colour. An OBJ's texture stands in for its colour, where glTF's multiplies it.
 static Vertex finish_of(const struct aiMaterial *material, const Skin *skin) {
     struct aiColor4D colour = {1, 1, 1, 1}, emitted = {0};
@@ -133,8 +160,7 @@ static Vertex finish_of(const struct aiMaterial *material, const Skin *skin) {
     float gloss = is_gltf ? 1 - number_of(material, AI_MATKEY_ROUGHNESS_FACTOR, 1)
                           : sqrtf(number_of(material, AI_MATKEY_SHININESS, 0) / mirror_shininess);
     return (Vertex){.colour = {srgb_of(fmaxf(colour.r, emitted.r)), srgb_of(fmaxf(colour.g, emitted.g)),
-                               srgb_of(fmaxf(colour.b, emitted.b)),
-                               byte_of(number_of(material, AI_MATKEY_OPACITY, 1))},
+                               srgb_of(fmaxf(colour.b, emitted.b)), byte_of(opacity_of(material))},
                     .gloss = skin && skin->has_gloss ? UINT8_MAX : byte_of(gloss),
                     .glow = byte_of(fmaxf(emitted.r, fmaxf(emitted.g, emitted.b)))};
 }
