@@ -2,7 +2,7 @@
 file(GLOB_RECURSE embedded_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/assets/* ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/tracks/*)
 list(TRANSFORM embedded_names PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
-foreach(font Inter-Medium Inter-Bold InterDisplay-ExtraBoldItalic)
+foreach(font Inter-Medium Inter-Bold Inter-ExtraBoldItalic InterDisplay-ExtraBoldItalic)
     list(APPEND embedded_names fonts/${font}.otf)
     list(APPEND embedded_paths ${INTER_FONT_DIR}/${font}.otf)
 endforeach()

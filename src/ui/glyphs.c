@@ -9,10 +9,14 @@
 
 enum { SLOT_COUNT = 8192, MAX_CACHED = SLOT_COUNT / 2 };
 
-static const char *const font_files[FONT_COUNT] = {
+// The display font's q slants the wrong way in some releases of Inter, so it is taken from the text cut.
+enum { FACE_DISPLAY_Q = FONT_COUNT, FACE_COUNT };
+
+static const char *const font_files[FACE_COUNT] = {
     [FONT_BODY] = "fonts/Inter-Medium.otf",
     [FONT_BOLD] = "fonts/Inter-Bold.otf",
     [FONT_DISPLAY] = "fonts/InterDisplay-ExtraBoldItalic.otf",
+    [FACE_DISPLAY_Q] = "fonts/Inter-ExtraBoldItalic.otf",
 };
 
 typedef struct {
@@ -22,7 +26,7 @@ typedef struct {
 
 struct Glyphs {
     Overlay *overlay;
-    stbtt_fontinfo fonts[FONT_COUNT];
+    stbtt_fontinfo fonts[FACE_COUNT];
     Slot slots[SLOT_COUNT];
     int cached;
     int shelf_x, shelf_y, shelf_height; // the atlas is filled in rows
@@ -39,7 +43,7 @@ static void forget_all(Glyphs *glyphs) {
 Glyphs *glyphs_create(Arena *arena, Overlay *overlay) {
     Glyphs *glyphs = ARENA_NEW(arena, Glyphs);
     glyphs->overlay = overlay;
-    for (int font = 0; font < FONT_COUNT; font++) {
+    for (int font = 0; font < FACE_COUNT; font++) {
         const unsigned char *data = (const unsigned char *)embedded_file(font_files[font])->data;
         if (!stbtt_InitFont(&glyphs->fonts[font], data, 0)) {
             fatal("%s is not a font", font_files[font]);
@@ -49,10 +53,15 @@ Glyphs *glyphs_create(Arena *arena, Overlay *overlay) {
     return glyphs;
 }
 
+static const stbtt_fontinfo *face_of(const Glyphs *glyphs, Font font, uint32_t code_point) {
+    return &glyphs->fonts[font == FONT_DISPLAY && code_point == 'q' ? FACE_DISPLAY_Q : (int)font];
+}
+
 float glyphs_advance(const Glyphs *glyphs, Font font, uint32_t code_point) {
+    const stbtt_fontinfo *info = face_of(glyphs, font, code_point);
     int advance;
-    stbtt_GetCodepointHMetrics(&glyphs->fonts[font], (int)code_point, &advance, NULL);
-    return advance * stbtt_ScaleForMappingEmToPixels(&glyphs->fonts[font], 1);
+    stbtt_GetCodepointHMetrics(info, (int)code_point, &advance, NULL);
+    return advance * stbtt_ScaleForMappingEmToPixels(info, 1);
 }
 
 float glyphs_kerning(const Glyphs *glyphs, Font font, uint32_t first, uint32_t second) {
@@ -77,7 +86,7 @@ static void place_in_atlas(Glyphs *glyphs, Glyph *glyph) {
 }
 
 static Glyph rasterise(Glyphs *glyphs, Font font, uint32_t code_point, int em_px, int phase) {
-    const stbtt_fontinfo *info = &glyphs->fonts[font];
+    const stbtt_fontinfo *info = face_of(glyphs, font, code_point);
     float scale = stbtt_ScaleForMappingEmToPixels(info, em_px);
     Glyph glyph = {0};
     uint8_t *coverage =
