@@ -141,6 +141,17 @@ static Camera camera_in(const Stage *stage, const Pane *pane, Viewport cell) {
     return camera;
 }
 
+// They are part of the picture, and stay when the HUD is hidden.
+static void draw_veils(const Pane *pane, const Moment *moment, Painter *painter, Viewport cell) {
+    const Entity *entity = &moment->shown->entities[moment->seat];
+    if (!camera_pod_sight(&pane->rig, entity, moment->camera).detached) {
+        painter_begin(painter);
+        visor_draw_veils(&pane->hud.visor, painter, frames_rect(painter, cell), &entity->car.pod,
+                         moment->camera);
+        painter_end(painter);
+    }
+}
+
 static void draw_pane(const Stage *stage, const Pane *pane, Display *display) {
     Viewport cell = cell_of(stage, pane, display->viewport);
     Moment moment = {
@@ -165,6 +176,9 @@ static void draw_pane(const Stage *stage, const Pane *pane, Display *display) {
         }
     }
     view_draw_round(display->view, &moment, display->quality, cell);
+    if (seat_has_pod(moment.world, moment.seat)) {
+        draw_veils(pane, &moment, display->painter, cell);
+    }
 }
 
 // A bit for each.
@@ -217,7 +231,8 @@ void stage_draw_pane_hud(const Stage *stage, const Pane *pane, Painter *painter,
     Camera camera = camera_in(stage, pane, cell);
     Hud hud = pane->hud;
     if (seat_has_pod(world, pane->rig.seat)) {
-        named = visor_named_seats(world, shown, pane->rig.seat, camera.position);
+        bool blind = visor_blackness(&shown->entities[pane->rig.seat].car.pod) > 0.5f;
+        named = blind ? 0 : visor_named_seats(world, shown, pane->rig.seat, camera.position);
         hud.look.sight = camera_pod_sight(&pane->rig, &shown->entities[pane->rig.seat], camera);
     }
     name_tags_draw(painter, rect, camera, &world->setup, shown, named & ~(1U << pane->rig.seat));

@@ -110,9 +110,6 @@ static void draw_scoreboard(const TagHud *hud, Painter *painter) {
 void hud_tag_draw(const TagHud *hud, Painter *painter, float race_s) {
     const Pod *pod = pod_of(hud);
     vec2s above = v2(rect_centre(hud->area).x, hud->area.y + hud->area.height * 0.3f);
-    if (!hud->sight.detached) {
-        visor_draw_veils(hud->visor, painter, hud->pane, pod, hud->sight.camera);
-    }
     draw_gauges(hud, painter);
     if (world_ring(hud->world) > 0) {
         draw_ring(hud, painter);

@@ -18,7 +18,8 @@ static const Entity *subject_of(const App *app) {
 static void enter(App *app) {
     app->race.enlarged = &app->race.panes[app->sofa.pauser];
     app->orbit = orbit_start(app->race.panes[app->sofa.pauser].camera, subject_of(app));
-    input_take_look(app->input); // what was dragged in the menu does not count
+    app->race.panes[app->sofa.pauser].rig.aim.by_hand = false; // which lifts a pod's veils from the picture
+    input_take_look(app->input);                               // what was dragged in the menu does not count
 }
 
 static void leave(App *app) {
