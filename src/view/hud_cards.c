@@ -6,6 +6,7 @@
 #define LAP_WIDTH 330.0f
 #define LAP_HEIGHT 112.0f
 #define MEDAL_ROOM 84.0f
+#define CAPTION_ROOM 206.0f
 enum { COUNT_FROM = 3 };
 
 static const char *const warning_texts[] = {
@@ -74,6 +75,8 @@ static void draw_lap(Painter *painter, vec2s centre, const char *caption, int32_
     Medal medal = medal_earned(medals, ms);
     bool has_medals = medals->ms[MEDAL_GOLD] > 0;
     Rect card = rect_around(centre, medal == MEDAL_NONE ? LAP_WIDTH - MEDAL_ROOM : LAP_WIDTH, LAP_HEIGHT);
+    float caption_width = label_width(painter, style_caption(COLOUR_ACCENT, ALIGN_CENTRE), caption);
+    card = rect_around(centre, card.width + fmaxf(caption_width - CAPTION_ROOM, 0), card.height);
     style_glass(painter, card);
     if (medal != MEDAL_NONE) {
         medal_draw(painter, v2(card.x + 56, centre.y - 9), 31, medal);
@@ -106,6 +109,8 @@ void card_result(Painter *painter, vec2s centre, const char *outcome, HudValues 
     float arrived = ease_out(age_s, 0.4f);
     painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
     Phrase caption = phrase(values.laps > 1 ? "%s  ·  BEST LAP" : "%s", outcome);
-    draw_lap(painter, centre, award->record ? record_caption(award).text : caption.text, values.best_lap_ms,
-             medals);
+    if (award->record) {
+        caption = phrase("%s  ·  %s", outcome, record_caption(award).text);
+    }
+    draw_lap(painter, centre, caption.text, values.best_lap_ms, medals);
 }

@@ -3,6 +3,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/record_parts.h"
 #include "app/screens/round.h"
+#include "sim/chaser.h"
 #include "sim/pod.h"
 #include "view/standings.h"
 
@@ -50,6 +51,17 @@ static Phrase result_of(const Finisher *finisher) {
         return finisher->own->record_ms > 0 ? phrase_time(finisher->own->record_ms) : phrase("No time");
     }
     return finisher->own->finished ? phrase_time(finisher->own->time_ms) : phrase("DNF");
+}
+
+// How a pursuit ended; nothing for any other round.
+static Phrase fate_of(const Finisher *finisher) {
+    const World *world = finisher->world;
+    if (!pursuit_is_on(&world->setup)) {
+        return (Phrase){0};
+    }
+    int32_t wreck_ms = world->setup.mode->hud(world, finisher->own->seat).wreck_ms;
+    return wreck_ms > 0 ? phrase("Wrecked after %s", phrase_time(wreck_ms).text)
+                        : phrase("%s", finisher->own->finished ? "Escaped" : "");
 }
 
 static void draw_lap(Painter *painter, Rect row, const Standing *own, int lap) {
@@ -123,9 +135,10 @@ static float draw_alone(Painter *painter, Rect column, const Finisher *finisher,
     const Mode *mode = finisher->world->setup.mode;
     draw_headline(painter, column, finisher);
     column.y += 140;
-    if (outcome.remark) {
+    Phrase remark = outcome.remark ? phrase("%s", outcome.remark) : fate_of(finisher);
+    if (remark.text[0]) {
         label_draw(painter, v2(column.x + 2, column.y), style_value(21, COLOUR_ACCENT, ALIGN_LEFT),
-                   outcome.remark);
+                   remark.text);
         column.y += LINE_HEIGHT;
     }
     record_draw_verdict(painter, v2(column.x + 2, column.y), 23, &finisher->verdict);
@@ -148,7 +161,8 @@ static Phrase tallies_in_brief(const Mode *mode, const Standing *own) {
 static void draw_in_company(Painter *painter, Rect card, const Finisher *finisher) {
     const Setup *setup = &finisher->world->setup;
     const SeatSetup *driver = &setup->seats[finisher->own->seat];
-    Phrase tallies = tallies_in_brief(setup->mode, finisher->own);
+    Phrase tallies = pursuit_is_on(setup) ? phrase_capitals(fate_of(finisher).text)
+                                          : tallies_in_brief(setup->mode, finisher->own);
     float left = card.x + 92, right = rect_right(card) - 16, middle = rect_centre(card).y;
     float y = finisher->verdict.filed || tallies.text[0] ? middle - 11 : middle;
     style_glass(painter, card);
@@ -163,6 +177,8 @@ static void draw_in_company(Painter *painter, Rect card, const Finisher *finishe
     label_draw(painter, v2(left + 20, y), name, driver->name);
     if (finisher->verdict.filed && (finisher->verdict.placing.rank == 1 || !tallies.text[0])) {
         record_draw_verdict(painter, v2(left, middle + 15), 15, &finisher->verdict);
+        label_draw(painter, v2(rect_right(card) - 16, middle + 15), style_caption(COLOUR_MUTED, ALIGN_RIGHT),
+                   phrase_capitals(fate_of(finisher).text).text);
     } else {
         label_draw(painter, v2(left, middle + 15), style_caption(COLOUR_MUTED, ALIGN_LEFT), tallies.text);
     }
