@@ -48,7 +48,7 @@ void place_survey(Place *place, double until_s) {
         minimap_survey(&place->map, track, &road, NULL);
         place->theme = track->theme;
         place->length_m = minimap_length_m(&place->map, &road);
-        place->climb_m = road_climb_m(&road);
+        place->climb_m = minimap_climb_m(&place->map, &road);
     }
     arena_free(&arena);
 }

@@ -146,8 +146,9 @@ static void draw_course(Painter *painter, Rect card, const Course *course, const
     }
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
     parts_figure(painter, v2(x, middle - 38), phrase_capitals(theme_names[course->track.theme]).text,
-                 phrase_distance(painter->taste, course->length_m, 2).text);
-    parts_figure(painter, v2(x, middle + 13), "CLIMB", phrase_height(painter->taste, course->climb_m).text);
+                 parts_extent(painter->taste, &course->map, course->length_m).text);
+    parts_figure(painter, v2(x, middle + 13), parts_rise(&course->map),
+                 phrase_height(painter->taste, course->climb_m).text);
 }
 
 static void draw_best(App *app, Rect card) {

@@ -45,8 +45,9 @@ static vec2s draw_progress(App *app, const Course *course) {
         minimap_draw(&course->map, painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
                      app->shown_progress);
         label_draw(painter, v2(at.x + 2, at.y + 98), style_body(19, COLOUR_MUTED, ALIGN_LEFT),
-                   phrase("%s  ·  %s climb", phrase_distance(painter->taste, course->length_m, 2).text,
-                          phrase_height(painter->taste, course->climb_m).text)
+                   phrase("%s  ·  %s %s", parts_extent(painter->taste, &course->map, course->length_m).text,
+                          phrase_height(painter->taste, course->climb_m).text,
+                          course->map.setting == SETTING_COURT ? "high" : "climb")
                        .text);
     }
     style_bar(painter, (Rect){at.x + 2, at.y + 140, COLUMN_WIDTH, 6}, app->shown_progress);
@@ -57,9 +58,15 @@ static void interface(App *app) {
     if (ui_take(&app->ui, UI_BACK)) {
         round_leave(app);
     }
-    const Hint hints[] = {
-        {CONTROL_HANDBRAKE, "A flick of the handbrake starts a slide. Hold it on the throttle."}};
-    parts_hints(app, draw_progress(app, round_course(app)), ALIGN_LEFT, hints, COUNT_OF(hints));
+    const Course *course = round_course(app);
+    vec2s at = draw_progress(app, course);
+    if (course->map.setting == SETTING_COURT) {
+        label_draw(app->display.painter, at, style_body(17, COLOUR_MUTED, ALIGN_LEFT),
+                   "Fire in bursts, or your laser will overheat.");
+    } else {
+        Hint hint = {CONTROL_HANDBRAKE, "A flick of the handbrake starts a slide. Hold it on the throttle."};
+        parts_hints(app, at, ALIGN_LEFT, &hint, 1);
+    }
 }
 
 const Screen loading_screen = {

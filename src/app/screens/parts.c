@@ -165,6 +165,15 @@ void parts_footer(App *app, const Hint *hints, int count) {
     parts_hints(app, v2(area.x, rect_bottom(area)), ALIGN_LEFT, hints, count);
 }
 
+Phrase parts_extent(Taste taste, const Minimap *map, float length_m) {
+    return map->setting == SETTING_COURT ? phrase("%s wide", phrase_height(taste, length_m).text)
+                                         : phrase_distance(taste, length_m, 2);
+}
+
+const char *parts_rise(const Minimap *map) {
+    return map->setting == SETTING_COURT ? "HEIGHT" : "CLIMB";
+}
+
 Phrase parts_course_name(const Course *course) {
     return course->from_file ? phrase("%s", course->track.name) : phrase("Seed %u", course->seed);
 }

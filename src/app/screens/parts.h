@@ -49,5 +49,9 @@ void parts_hints_on_glass(App *app, vec2s centre, const Hint *hints, int count);
 // The same, along the bottom of the area.
 void parts_footer(App *app, const Hint *hints, int count);
 
+// A track's length, or how far it is across an arena; and the word for the height that either spans.
+Phrase parts_extent(Taste taste, const Minimap *map, float length_m);
+const char *parts_rise(const Minimap *map);
+
 // "Seed 42", or the name of a track from a file.
 Phrase parts_course_name(const Course *course);

@@ -9,6 +9,10 @@
 enum { THUMBNAIL_STRIDE = 2, THUMBNAIL_POINTS = MINIMAP_POINTS / THUMBNAIL_STRIDE };
 
 void place_draw_thumbnail(Painter *painter, Rect rect, const Minimap *map, Colour colour) {
+    if (map->setting == SETTING_COURT) {
+        minimap_draw(map, painter, rect, 0);
+        return;
+    }
     minimap_draw_city(map, painter, rect, 0);
     if (map->setting == SETTING_CITY) {
         return;
@@ -46,6 +50,13 @@ void place_draw_map(Painter *painter, Rect rect, const Place *place) {
     }
 }
 
+static const char *kind_of(const Minimap *map) {
+    if (map->setting == SETTING_COURT) {
+        return "ARENA";
+    }
+    return map->setting == SETTING_CITY ? "STREETS" : (map->closed ? "CIRCUIT" : "STAGE");
+}
+
 void place_draw_card(Painter *painter, Rect card, const Place *place) {
     style_glass(painter, card);
     Rect inside = rect_inset(card, PADDING);
@@ -57,27 +68,26 @@ void place_draw_card(Painter *painter, Rect card, const Place *place) {
     if (place->usable) {
         float y = rect_bottom(inside) - 30;
         parts_figure(painter, v2(inside.x, y), "THEME", phrase_sentence(theme_names[place->theme]).text);
-        parts_figure(painter, v2(inside.x + FIGURE_PITCH, y),
-                     place->map.setting == SETTING_CITY ? "STREETS"
-                                                        : (place->map.closed ? "CIRCUIT" : "STAGE"),
-                     phrase_distance(painter->taste, place->length_m, 2).text);
-        parts_figure(painter, v2(inside.x + 2 * FIGURE_PITCH, y), "CLIMB",
+        parts_figure(painter, v2(inside.x + FIGURE_PITCH, y), kind_of(&place->map),
+                     parts_extent(painter->taste, &place->map, place->length_m).text);
+        parts_figure(painter, v2(inside.x + 2 * FIGURE_PITCH, y), parts_rise(&place->map),
                      phrase_height(painter->taste, place->climb_m).text);
     }
 }
 
-static Phrase describe(const Place *place) {
+static Phrase describe(Taste taste, const Place *place) {
     if (!place->usable) {
         return phrase("%s", place->surveyed ? "Cannot be driven" : "");
     }
     bool own = place->entry && !place->entry->bundled;
-    return phrase("%s  ·  %.2f km%s%s", phrase_sentence(theme_names[place->theme]).text,
-                  place->length_m / 1000, own ? "  ·  " : "", own ? file_name_of(place->entry->path) : "");
+    return phrase("%s  ·  %s%s%s", phrase_sentence(theme_names[place->theme]).text,
+                  parts_extent(taste, &place->map, place->length_m).text, own ? "  ·  " : "",
+                  own ? file_name_of(place->entry->path) : "");
 }
 
 static void draw_listed(const void *context, Painter *painter, Rect row, int index) {
     const Place *places = context;
-    place_draw_row(painter, row, &places[index], describe(&places[index]).text, 0);
+    place_draw_row(painter, row, &places[index], describe(painter->taste, &places[index]).text, 0);
 }
 
 bool place_list(Ui *ui, Rect rect, ListState *state, Place *places, int count, const char *empty) {
