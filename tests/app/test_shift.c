@@ -1,0 +1,50 @@
+// A taxi shift from the player's side.
+#include "app/screens/high_scores.h"
+#include "app/screens/records.h"
+#include "modes/modes.h"
+#include "support/home.h"
+#include "support/keep_driver.h"
+#include "support/visitor.h"
+
+enum { SHIFT_S = 60 };
+
+TEST(the_earnings_of_a_shift_head_the_high_scores) {
+    Options options = visitor_options(VERB_MENU);
+    options.preset = PRESET_LOW;
+    options.bots = 0;
+    while (modes[options.mode] != &taxi_mode) {
+        options.mode++;
+    }
+    App *app = visitor_launch(&options);
+    app->limit_ticks = SHIFT_S * TICK_HZ;
+    // It is loaded with a bot at the wheel, which the game then takes for the player.
+    options.autopilot = true;
+    app_go(app, &loading_screen);
+    hands_type("x"); // any event settles the screen before the round can load
+    visitor_waits(app, 0);
+    options.autopilot = false;
+    visitor_finish_loading(app);
+    for (int second = 0; second < 10 * SHIFT_S && app->screen != &results_screen; second++) {
+        visitor_waits(app, 1);
+    }
+    assert_ptr_equal(app->screen, &results_screen);
+    const World *world = game_world(app->race.game);
+    int earned = world->setup.mode->hud(world, game_seat(app->race.game)).score;
+    assert_true(earned > 0);
+    visitor_leave(app);
+
+    app = visitor_launch(&options);
+    Ledger ledger = {0};
+    assert_true(ledger_open(&ledger, app->course.fingerprint, &(Error){0}));
+    Feats scores = glance_gather(app, &ledger.records, 1).scores;
+    assert_int_equal(scores.count, 1);
+    assert_int_equal(scores.feats[0].board->records[0].value, earned);
+    ledger_close(&ledger);
+    assert_ptr_equal(visitor_clicks(app, "High scores"), &records_screen);
+    visitor_leave(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {AT_HOME(the_earnings_of_a_shift_head_the_high_scores)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
