@@ -1,5 +1,6 @@
 #include "app/screens/backdrop.h"
 
+#include "modes/modes.h"
 #include "view/camera_aim.h"
 #include "view/camera_director.h"
 
@@ -19,7 +20,11 @@ static void load_backdrop(App *app) {
     options.car_model = OPTION_UNSET;
     options.seconds = 0;
     course_update(&app->course);
-    GameDesc desc = {.track = &app->course.track, .setup = options_setup(&options, &app->course.track, NULL)};
+    Track track = app->course.track;
+    if (!mode_fits(modes[options.mode], &track)) { // the player was last in an arena or an open city
+        modes[options.mode]->generate(&track, app->course.seed, track.theme);
+    }
+    GameDesc desc = {.track = &track, .setup = options_setup(&options, &track, NULL)};
     app->backdrop.game = game_load(&desc, app->display.renderer);
 }
 

@@ -1,4 +1,4 @@
-// A taxi shift from the player's side.
+// Taxi and tag from the player's side of the menus.
 #include "app/screens/high_scores.h"
 #include "app/screens/records.h"
 #include "modes/modes.h"
@@ -44,7 +44,22 @@ TEST(the_earnings_of_a_shift_head_the_high_scores) {
     visitor_leave(app);
 }
 
+TEST(the_menu_has_a_race_behind_it_after_an_arena) {
+    Options options = visitor_options(VERB_MENU);
+    options.preset = PRESET_LOW;
+    App *app = visitor_launch(&options);
+    while (!modes[app->course.mode]->needs_court) {
+        app->course.mode++;
+    }
+    stage_clear(&app->backdrop);
+    assert_ptr_equal(visitor_waits(app, 0), &menu_screen);
+    game_wait(app->backdrop.game);
+    assert_null(game_world(app->backdrop.game)->level->court);
+    visitor_leave(app);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {AT_HOME(the_earnings_of_a_shift_head_the_high_scores)};
+    const struct CMUnitTest tests[] = {AT_HOME(the_earnings_of_a_shift_head_the_high_scores),
+                                       AT_HOME(the_menu_has_a_race_behind_it_after_an_arena)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
