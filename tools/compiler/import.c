@@ -42,7 +42,8 @@ static bool refuse_spawns(Error *error) {
 
 // Of the node that is about to be listed. An only child is the same place as the marker that holds it.
 static bool mark_spawn(Tree *tree, Node *node, Error *error) {
-    if (node->spawn == MODEL_NONE || node->node->mParent->mNumChildren > 1) {
+    const struct aiNode *parent = node->node->mParent;
+    if (node->spawn == MODEL_NONE || !parent || parent->mNumChildren > 1) {
         if (tree->marker_count == MAX_MARKERS) {
             return refuse_spawns(error);
         }
