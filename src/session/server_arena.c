@@ -7,6 +7,8 @@ static const double blocks_per_s = 8000, blocks_per_s_in_a_round = 2000;
 static const int block_burst = 4 * PARCEL_MOST_ASKED, ask_burst = 4;
 // One who has not asked for this long has it all, or has given up.
 static const double quiet_s = 3;
+// One who has asked this lately has a share of the link.
+static const double asking_s = 0.25;
 // How long those who are ready wait for those who are still fetching.
 static const double grace_s = 3;
 
@@ -41,6 +43,15 @@ static void show_progress(Server *server, Peer *peer, int missing_percent) {
     }
 }
 
+// Of the blocks that one ask may have. Without it, whoever is heard first would take them all.
+static int fair_share(Server *server, double per_s, double waited_s) {
+    int asking = 0;
+    EACH_PEER (server) {
+        asking += player_of(server, peer) && server->now_s - peer->asked_s <= asking_s;
+    }
+    return max_int(1, (int)(per_s * fmin(fmax(waited_s, PARCEL_ASK_EVERY_S), asking_s) / max_int(asking, 1)));
+}
+
 void arena_hear_ask(Server *server, Peer *peer, Bits *bits) {
     ParcelAsk ask = {0};
     parcel_ask_code(bits, &ask);
@@ -49,11 +60,12 @@ void arena_hear_ask(Server *server, Peer *peer, Bits *bits) {
         !throttle_allows(&peer->asks, server->now_s, 1 / PARCEL_ASK_EVERY_S, ask_burst)) {
         return;
     }
+    double waited_s = server->now_s - peer->asked_s;
     peer->asked_s = server->now_s;
     show_progress(server, peer, 100 - ask.percent);
     double per_s = round_is_running(server) ? blocks_per_s_in_a_round : blocks_per_s;
-    for (int i = 0; i < ask.count && throttle_allows(&server->blocks, server->now_s, per_s, block_burst);
-         i++) {
+    int count = min_int(ask.count, fair_share(server, per_s, waited_s));
+    for (int i = 0; i < count && throttle_allows(&server->blocks, server->now_s, per_s, block_burst); i++) {
         parcel_send_block(peer->connection, model, ask.blocks[i]);
     }
 }

@@ -83,6 +83,22 @@ TEST(one_who_is_fetching_does_not_hold_up_the_round_and_then_plays) {
     lan_free(lan);
 }
 
+TEST(those_who_fetch_together_share_the_link) {
+    char path[PATH_SIZE];
+    install(8 << 20, path);
+    Lan *lan = serve(path, 0);
+    assert_int_equal(remove(path), 0);
+    LanGuest *guests[6];
+    for (int i = 0; i < COUNT_OF(guests); i++) {
+        guests[i] = lan_join(lan, (ClientDesc){0}, (LinkFaults){0});
+    }
+    lan_run(lan, 2);
+    for (int i = 0; i < COUNT_OF(guests); i++) {
+        assert_between(100 - guests[i]->view.missing_percent, 27, 35);
+    }
+    lan_free(lan);
+}
+
 TEST(an_arena_that_is_not_what_was_announced_is_refused) {
     char path[PATH_SIZE];
     ModelHash hash = install(4096, path);
@@ -102,6 +118,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(an_arena_arrives_in_the_lobby_over_a_bad_link_while_chat_flows),
         AT_HOME(one_who_is_fetching_does_not_hold_up_the_round_and_then_plays),
+        AT_HOME(those_who_fetch_together_share_the_link),
         AT_HOME(an_arena_that_is_not_what_was_announced_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
