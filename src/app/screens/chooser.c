@@ -140,6 +140,7 @@ static void draw_course(Painter *painter, Rect card, const Course *course, const
     Rect map = rect_inset(card, PADDING + 2);
     map.width -= FIGURES_WIDTH;
     if (course->track.setting == SETTING_COURT) {
+        map.width -= PADDING; // its figures are longer
         minimap_draw_court(&course->map, painter, map, twist_value(twists, TWIST_FREQUENCIES));
     } else {
         minimap_draw(&course->map, painter, map, 0);

@@ -11,6 +11,8 @@
 #include <string.h>
 
 #define ROW_HEIGHT 42.0f
+// With a row for the body too, so that the rules keep their room.
+#define CROWDED_ROW_HEIGHT 33.0f
 #define ROW_GAP 6.0f
 #define GROUP_GAP 12.0f
 #define SIDE_GAP 24.0f
@@ -195,7 +197,7 @@ static void interface(App *app) {
     parts_veil(app);
     ui_slide_in(&app->ui, 0);
     draw_title(app, area);
-    Rect row = {area.x, top, COLUMN_WIDTH, ROW_HEIGHT};
+    Rect row = {area.x, top, COLUMN_WIDTH, app->bodies.count > 0 ? CROWDED_ROW_HEIGHT : ROW_HEIGHT};
     own_choices(app, &row);
     row.y -= GROUP_GAP - ROW_GAP;
     sofa_button(app, rect_next_row(&row, GROUP_GAP));
@@ -204,6 +206,7 @@ static void interface(App *app) {
     float card_gap = app->party.host ? ROW_GAP : GROUP_GAP;
     rules_draw_card(app, (Rect){row.x, row.y, row.width, bottom - buttons_height - card_gap - row.y});
     row.y = bottom - buttons_height;
+    row.height = ROW_HEIGHT;
     buttons(app, row);
     footer(app);
 

@@ -17,10 +17,10 @@
 #define ROOMY_ROWS 10.4f
 #define PADDING 20.0f
 #define TITLE_HEIGHT 52.0f
-#define FACTS_WIDTH 226.0f
+#define FACTS_WIDTH 256.0f
 #define PREVIEW_WIDTH 620.0f
 #define PREVIEW_HEIGHT 477.0f
-enum { FACT_COUNT = 5, TICKS_A_MINUTE = 60 * TICK_HZ };
+enum { FACT_COUNT = 3, TICKS_A_MINUTE = 60 * TICK_HZ };
 
 bool rules_follow_seed(const Rules *rules) {
     return rules->cup == CUP_NONE || rules->cup == CUP_OF_SEED;
@@ -123,17 +123,18 @@ void rules_draw_card(App *app, Rect card) {
     Painter *painter = app->display.painter;
     const Rules *rules = party_rules(&app->party);
     Rect inside = {card.x + PADDING, card.y + TITLE_HEIGHT, card.width - 2 * PADDING,
-                   card.height - TITLE_HEIGHT - PADDING};
+                   card.height - TITLE_HEIGHT - PADDING / 2};
     Phrase twists = rule_rows_summary(modes[rules->mode], &rules->twists);
     float pitch = floorf(inside.height / (FACT_COUNT + (twists.text[0] != 0)));
     draw_track(app, card,
                (Rect){inside.x + FACTS_WIDTH, inside.y, inside.width - FACTS_WIDTH, FACT_COUNT * pitch});
     Rect row = {inside.x, inside.y, FACTS_WIDTH, pitch};
     draw_fact(painter, &row, "MODE", mode_phrase(&app->party));
-    draw_fact(painter, &row, "THEME", phrase("%s", theme_name(&app->party)));
-    draw_fact(painter, &row, "WEATHER", phrase("%s", weather_names[rules->weather]));
-    draw_fact(painter, &row, "BOTS", bots_phrase(rules->bots));
-    draw_fact(painter, &row, "SKILL", phrase("%s", skill_names[rules->skill]));
+    draw_fact(painter, &row, "THEME",
+              phrase("%s, %s", theme_name(&app->party), weather_names[rules->weather]));
+    Phrase bots = bots_phrase(rules->bots);
+    draw_fact(painter, &row, "BOTS",
+              rules->bots == 0 ? bots : phrase("%s, %s", bots.text, skill_names[rules->skill]));
     if (twists.text[0]) {
         draw_fact(painter, &row, "WITH", twists);
     }
