@@ -2,6 +2,7 @@
 
 #include "sim/pod.h"
 #include "view/teams.h"
+#include "view/wrecks.h"
 
 #define HEAD_HEIGHT 56.0f
 #define ROW_HEIGHT 42.0f
@@ -80,6 +81,9 @@ static Phrase outcome(const Table *table, int rank) {
     const World *world = table->world;
     const Standing *row = &table->rows[rank];
     Figure figure = world->setup.mode->result.figure;
+    if (!has_result(table, row) && seat_is_wrecked(world, row->seat)) {
+        return phrase("Wrecked");
+    }
     if (!has_result(table, row) && world->setup.laps == 1) {
         return phrase(world->state.over ? "DNF" : "Running");
     }
