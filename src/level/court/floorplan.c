@@ -57,6 +57,18 @@ static int compare_tops(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+// A compiled court's bounds leave room round its model, which is no part of its size.
+static vec2s size_of_meshes_m(const Court *court) {
+    vec3s low = court->high, high = court->low;
+    for (const CourtMesh *mesh = court->meshes; mesh < court->meshes + FREQUENCY_COUNT; mesh++) {
+        for (int i = 0; i < 3 * mesh->triangle_count; i++) {
+            low = glms_vec3_minv(low, mesh->vertices[mesh->indices[i]]);
+            high = glms_vec3_maxv(high, mesh->vertices[mesh->indices[i]]);
+        }
+    }
+    return glms_vec2_maxv(v3_xy(glms_vec3_sub(high, low)), v2(0, 0));
+}
+
 void floorplan_draw_up(Floorplan *floorplan, const Court *court) {
     floorplan->count = 0;
     for (int i = 0; i < court->piece_count; i++) {
@@ -77,7 +89,9 @@ void floorplan_draw_up(Floorplan *floorplan, const Court *court) {
     }
     floorplan->climb_m = top_m - ground_m;
     floorplan->centre_m = v3_xy(glms_vec3_center(court->low, court->high));
-    floorplan->size_m = glms_vec2_adds(v3_xy(glms_vec3_sub(court->high, court->low)), 2 * COURT_OUTER_WALL_M);
+    vec2s size_m =
+        court->piece_count > 0 ? v3_xy(glms_vec3_sub(court->high, court->low)) : size_of_meshes_m(court);
+    floorplan->size_m = glms_vec2_adds(size_m, 2 * COURT_OUTER_WALL_M);
 }
 
 Colour floorplan_ink(const FloorplanShape *shape, Colour colour) {
