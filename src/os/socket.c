@@ -186,12 +186,15 @@ bool socket_open(Socket *socket, SocketDesc desc, Error *error) {
         *socket = create(AF_INET);
         memcpy(local.ip, ipv4_prefix, sizeof ipv4_prefix);
     }
+    if (socket->handle < 0) {
+        return error_set(error, "cannot open a UDP socket: %s", strerror(errno));
+    }
     set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, false);
     set_option(socket, SOL_SOCKET, SO_BROADCAST, true);
     set_option(socket, SOL_SOCKET, SO_TIMESTAMPNS, true);
     set_option(socket, SOL_SOCKET, SO_REUSEADDR, desc.shared);
     SystemAddress system = to_system(&local, socket->family);
-    if (socket->handle >= 0 && bind(socket->handle, &system.any, sizeof system) == 0) {
+    if (bind(socket->handle, &system.any, sizeof system) == 0) {
         return true;
     }
     if (errno == EADDRINUSE) {

@@ -34,10 +34,13 @@
     { #axis, AT(Event, position.axis), COURSE_LINEAR, -3, -FURTHEST_M, FURTHEST_M, ANY, NULL }
 #define BLOW                                                                                                 \
     {"value", AT(Event, value), COURSE_HELD, 3, 0, 100 * FASTEST_MPS, ANY, NULL}, SPOT(x), SPOT(y), SPOT(z)
-#define MARK(prefix, Type, member, axis)                                                                     \
-    { prefix #axis, AT(Type, member.axis), COURSE_HELD, -4, -FURTHEST_M, FURTHEST_M, 0.03, NULL }
+#define MARK(name, Type, member, axis)                                                                       \
+    {                                                                                                        \
+        name, offsetof(Type, member) + offsetof(vec3s, axis), STORED_FLOAT, COURSE_HELD, -4, -FURTHEST_M,    \
+            FURTHEST_M, 0.03, NULL                                                                           \
+    }
 #define POINT(prefix, member)                                                                                \
-    MARK(prefix, Event, member, x), MARK(prefix, Event, member, y), MARK(prefix, Event, member, z)
+    MARK(prefix "x", Event, member, x), MARK(prefix "y", Event, member, y), MARK(prefix "z", Event, member, z)
 #define OTHER                                                                                                \
     { "other", AT(Event, other), COURSE_HELD, 0, -1, MAX_SEATS - 1, ANY, NULL }
 #define FREQUENCY                                                                                            \
@@ -158,10 +161,11 @@ static const Channel traffic_channels[] = {
 };
 
 #define PLACE                                                                                                \
-    MARK("", Entity, body.position, x), MARK("", Entity, body.position, y), MARK("", Entity, body.position, z)
+    MARK("x", Entity, body.position, x), MARK("y", Entity, body.position, y),                                \
+        MARK("z", Entity, body.position, z)
 #define KNOT(index)                                                                                          \
-    MARK("knot." #index, Entity, short_cut.knots[index], x),                                                 \
-        MARK("knot." #index, Entity, short_cut.knots[index], y)
+    MARK("knot." #index "x", Entity, short_cut.knots[index], x),                                             \
+        MARK("knot." #index "y", Entity, short_cut.knots[index], y)
 
 static const Channel box_channels[] = {
     PLACE,
@@ -220,9 +224,9 @@ static const Channel seat_channels[] = {
     {"hud.tally", HUD(tally), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"hud.left_ms", HUD(left_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
     {"goal.kind", HUD(goal.kind), COURSE_CUT, 0, 0, MARKER_KIND_COUNT - 1, EXACT, marker_names},
-    MARK("goal.", SeatStatus, hud.goal.position, x),
-    MARK("goal.", SeatStatus, hud.goal.position, y),
-    MARK("goal.", SeatStatus, hud.goal.position, z),
+    MARK("goal.x", SeatStatus, hud.goal.position, x),
+    MARK("goal.y", SeatStatus, hud.goal.position, y),
+    MARK("goal.z", SeatStatus, hud.goal.position, z),
     {"fare.address", HUD(fare.address), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
     {"fare.left_ms", HUD(fare.left_ms), COURSE_STEADY, 0, 0, MOST, A_MILLISECOND, NULL},
     {"fare.allowed_ms", HUD(fare.allowed_ms), COURSE_HELD, 0, 0, MOST, EXACT, NULL},
@@ -247,9 +251,9 @@ static const Channel seat_channels[] = {
 
 static const Channel marker_channels[] = {
     {"kind", AT(Marker, kind), COURSE_CUT, 0, 0, MARKER_KIND_COUNT - 1, EXACT, marker_names},
-    MARK("", Marker, position, x),
-    MARK("", Marker, position, y),
-    MARK("", Marker, position, z),
+    MARK("x", Marker, position, x),
+    MARK("y", Marker, position, y),
+    MARK("z", Marker, position, z),
 };
 
 static const Channel tip_channels[] = {

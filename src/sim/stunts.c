@@ -84,7 +84,9 @@ Stunt stunts_follow(Stunts *stunts, const World *world, int seat) {
         stunts->drift_ticks = stunts->passing_ticks = 0;
         return STUNT_NONE;
     }
-    if (stunts->passing_ticks > 0 && --stunts->passing_ticks == 0) {
+    bool passed = stunts->passing_ticks == 1;
+    stunts->passing_ticks -= stunts->passing_ticks > 0;
+    if (passed) {
         return STUNT_NEAR_MISS;
     }
     if (stunts->passing_ticks == 0 && is_solid_vehicle(entity) && has_brushed_past_any(world, seat)) {

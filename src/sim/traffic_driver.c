@@ -81,7 +81,8 @@ static void trace(Trail *trail, Journey journey, const Lanes *lanes, float lengt
 static bool crosses(const World *world, const Trail *trail, float sweep_m, const Footprint *footprint) {
     const Motorist *other = in_lane(world, footprint->index);
     float apart_m = sweep_m + spec_of(other)->sweep_m;
-    float reach_m = other->crossing_m + footprint->half_length_m + trail_step_m * (trail->count / 2 + 2);
+    int steps = trail->count / 2 + 2;
+    float reach_m = other->crossing_m + footprint->half_length_m + trail_step_m * steps;
     if (glms_vec2_distance(footprint->at, trail->points[trail->count / 2]) > reach_m + apart_m) {
         return false;
     }

@@ -98,7 +98,8 @@ TEST(a_slow_frame_loses_no_event_and_no_telemetry) {
     }
     assert_int_equal(count, -1);
 
-    rewind(bench->telemetry.file);
+    assert(bench->telemetry.file);
+    assert_int_equal(fseek(bench->telemetry.file, 0, SEEK_SET), 0);
     int rows = 0;
     for (char line[256]; fgets(line, sizeof line, bench->telemetry.file); rows++) {
         assert_int_equal(strtol(line, NULL, 10), rows / SEATS);

@@ -292,15 +292,16 @@ static void check(App *app, const Stop *stop) {
     }
 }
 
-static void photograph(App *app, const Stop *stop, const char *folder) {
+static void photograph(App *app, const Stop *stop) {
     reach(app, stop, BY_MOUSE);
     app->curtain = 0;
     app_draw(app, 2);
-    assert_true(display_save_png(&app->display, phrase("%s/%s.png", folder, stop->name).text, &(Error){0}));
+    assert_true(display_save_png(&app->display, phrase("%s/%s.png", getenv("WALK_PICTURES"), stop->name).text,
+                                 &(Error){0}));
 }
 
 static void walk(const Stop *route, int count) {
-    const char *folder = getenv("WALK_PICTURES"), *size = getenv("WALK_SIZE");
+    const char *size = getenv("WALK_SIZE");
     Options options = visitor_options(VERB_MENU);
     options.preset = PRESET_LOW;
     options.render_scale = SCALE_LOWEST;
@@ -313,7 +314,7 @@ static void walk(const Stop *route, int count) {
     pad = hands_plug_pad();
     faults = 0;
     for (const Stop *stop = route; stop < route + count; stop++) {
-        folder ? photograph(app, stop, folder) : check(app, stop);
+        getenv("WALK_PICTURES") ? photograph(app, stop) : check(app, stop);
     }
     hands_unplug_pad(pad);
     visitor_leave(app);

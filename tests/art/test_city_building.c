@@ -88,7 +88,7 @@ TEST(a_sight_is_as_wide_at_its_foot_as_its_cylinder_and_darker_there) {
 TEST(every_legend_can_be_written) {
     Arena arena = {0};
     for (int legend = 0; legend < LEGEND_COUNT; legend++) {
-        assert_between(legend_mesh(legend, &arena).index_count / 3, 20, 400);
+        assert_between(legend_mesh(legend, &arena).index_count / 3.0, 20, 400);
     }
     arena_free(&arena);
 }
