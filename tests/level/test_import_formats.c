@@ -94,18 +94,20 @@ TEST(a_bad_table_is_refused_with_the_line_and_the_cause) {
 }
 
 #define RING "[[9,45],[9.01,45],[9.01,45.01],[9,45.01],[9,45]]"
-#define LINE "{\"type\":\"LineString\",\"coordinates\":" RING "}"
+#define GEOMETRY(type, coordinates) "{\"type\":\"" type "\",\"coordinates\":" coordinates "}"
+#define LINE GEOMETRY("LineString", RING)
+#define FEATURE(geometry) "{\"type\":\"Feature\",\"properties\":null,\"geometry\":" geometry "}"
+#define COLLECTION(first, second) "{\"type\":\"FeatureCollection\",\"features\":[" first "," second "]}"
 
 TEST(a_line_is_the_same_however_geojson_wraps_it) {
     const char *const files[] = {
-        ("{\"type\":\"Polygon\",\"coordinates\":[" RING ",[[9.001,45.001],[9.002,45.001],[9.001,45.002]]]}"),
-        ("{\"type\":\"MultiPolygon\",\"coordinates\":[[" RING "]]}"),
-        ("{\"type\":\"Feature\",\"properties\":null,\"geometry\":" LINE "}"),
-        ("{\"type\":\"FeatureCollection\",\"features\":[{\"type\":\"Feature\",\"geometry\":{\"type\":\"Point\"}},"
-         "{\"type\":\"Feature\",\"geometry\":" LINE "}]}"),
-        ("{\"type\":\"MultiLineString\",\"coordinates\":[[[9,45],[9.01,45]],[[9.002,45.001],[9.004,45.001]],"
-         "[[9,45.01],[9,45]],[[9,45.01],[9.01,45.01],[9.01,45]]]}"),
-        ("{\"type\":\"LineString\",\"coordinates\":[[9,45,0],[9.01,45,0],[9.01,45.01,0],[9,45.01,0]]}"),
+        GEOMETRY("Polygon", "[" RING ",[[9.001,45.001],[9.002,45.001],[9.001,45.002]]]"),
+        GEOMETRY("MultiPolygon", "[[" RING "]]"),
+        FEATURE(LINE),
+        COLLECTION(FEATURE("{\"type\":\"Point\"}"), FEATURE(LINE)),
+        GEOMETRY("MultiLineString", "[[[9,45],[9.01,45]],[[9.002,45.001],[9.004,45.001]],"
+                                    "[[9,45.01],[9,45]],[[9,45.01],[9.01,45.01],[9.01,45]]]"),
+        GEOMETRY("LineString", "[[9,45,0],[9.01,45,0],[9.01,45.01,0],[9,45.01,0]]"),
     };
     uint64_t bare = fingerprint_of("a.geojson", LINE);
     for (int i = 0; i < COUNT_OF(files); i++) {

@@ -80,7 +80,7 @@ TEST(a_fare_is_picked_up_by_stopping_and_pays_on_delivery) {
 
     assert_int_equal(park_at_goal(world, EVENT_DELIVERY), 1);
     Standing standing = standing_of(world, 0);
-    assert_between(standing.score, carrying.fare.pay / 2, carrying.fare.pay);
+    assert_between(standing.score, carrying.fare.pay / 2.0, carrying.fare.pay);
     assert_true(standing.tallies[FARES] == 1 && standing.tallies[BEST_FARE] == standing.score);
     assert_true(hud_of(world, 0).left_ms > carrying.left_ms + 5000);
     world_free(world);

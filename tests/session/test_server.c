@@ -39,7 +39,7 @@ TEST(the_lobby_shares_names_cars_pings_and_chat) {
     LanGuest *host;
     Lan *lan = hosted(&host);
     LanGuest *guest = join_as(lan, "Host", 0);
-    ask(guest, (Message){.type = MESSAGE_PROFILE, .profile = {"Host", 1, 0x123456, true}});
+    ask(guest, (Message){.type = MESSAGE_PROFILE, .profile = {"Host", 1, 0x123456, .ready = true}});
     ask(guest, (Message){.type = MESSAGE_CHAT, .chat = {"Somebody else", "100%s \x1b[1mżółć"}});
     const Player *seen = &host->view.lobby.players[guest->view.self];
     assert_string_equal(seen->profile.name, "Host 2");

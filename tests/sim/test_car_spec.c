@@ -52,7 +52,7 @@ static float power_slide_rad(World *world) {
 // That `most` measures at least `ratio` times as much as `least`, and the others lie between.
 static void assert_extremes(float (*measure)(World *world), int most, int least, float ratio) {
     Level *level = rig_plain(0);
-    float values[CAR_MODEL_COUNT];
+    float values[CAR_MODEL_COUNT] = {0};
     for (int model = 0; model < car_class_size(CAR_CLASS_WHEELED); model++) {
         World *world = rig_world(level, 1, model);
         values[model] = measure(world);

@@ -228,7 +228,7 @@ static void hold_outside_walls(World *world, Command command, float seconds) {
 // Whether either pedal, with the steering one way or the other, gets it clear.
 static bool drives_away(World *world) {
     for (int attempt = 0; attempt < 4; attempt++) {
-        hold_outside_walls(world, rig_command(attempt / 2, attempt % 2, 1 - attempt % 2), 1.2f);
+        hold_outside_walls(world, rig_command(attempt >= 2, attempt % 2, 1 - attempt % 2), 1.2f);
         if (rig_speed_mps(world) > 5) {
             return true;
         }

@@ -171,7 +171,7 @@ TEST(however_it_is_hit_it_stays_out_of_the_walls_and_gets_back_to_a_lane) {
         }
         rejoined += motorist->trips == 0;
     }
-    assert_between(rejoined, TRIALS * 2 / 3, TRIALS);
+    assert_between(rejoined, TRIALS * 2 / 3.0, TRIALS);
     town_free(world);
 }
 
