@@ -67,8 +67,23 @@ bool studio_close(Studio *studio, Error *error) {
     return telemetry_close(&studio->telemetry, error);
 }
 
+// A pod that has been tagged sees only black, so the picture cuts to the next that has not.
+static void follow_the_living(Stage *stage) {
+    const World *world = game_world(stage->game);
+    int watched = stage->panes[0].rig.seat, count = world->setup.seat_count, steps = 0;
+    while (steps < count && !pod_is_alive(&world->state.entities[(watched + steps) % count].car.pod)) {
+        steps++;
+    }
+    if (steps % count != 0) {
+        stage_watch(stage, (watched + steps) % count);
+    }
+}
+
 void studio_step(Studio *studio) {
     game_advance(studio->stage.game, 1.0 / TICK_HZ, (Command){0});
+    if (studio->stage.pane_count == 1 && seat_has_pod(game_world(studio->stage.game), 0)) {
+        follow_the_living(&studio->stage);
+    }
     stage_follow(&studio->stage, TICK_S);
 }
 

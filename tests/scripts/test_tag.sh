@@ -19,6 +19,10 @@ jq -e '.simulated_s == 60 and all(.standings[]; .finished and .car == "pod" and 
 
 "$game" simulate --mode tag --seed 5 --frequencies 0 --score-limit 5 --json |
     jq -e '.simulated_s < 180 and .standings[0].score == 5' >/dev/null
+# The first bot has just been tagged. A black picture would pack into a few hundred bytes.
+"$game" screenshot --mode tag --seed 1 --at 20 --size 160x90 --preset low --no-hud --out tag.png
+(($(wc -c <tag.png) > 10000))
+
 status=0
 "$game" simulate --car pod 2>err || status=$?
 [[ $status == 2 ]]
