@@ -18,6 +18,8 @@
 #define FACETS_FULL_M 160.0f
 // Within this of the eye the ground is at full detail on every preset.
 #define EXACT_WITHIN_M 50.0f
+#define SKIRT_MARGIN_CELLS 0.1f
+#define LONGEST_SKIRT_CELLS 3.0f
 
 enum {
     CELLS = GROUND_CHUNK_CELLS,
@@ -31,6 +33,7 @@ enum {
 // A chunk's place, in cells of the terrain's grid; it may lie off the grid.
 typedef struct {
     int column, row, stride;
+    int parent; // -1 for a root
 } Patch;
 
 typedef float Heights[BORDERED][BORDERED];
@@ -144,10 +147,57 @@ static void fill_vertices(const Survey *survey, Patch patch, Vertex *vertices) {
         vertices[i] = surface_vertex(survey, patch, heights, x, y);
         vertices[i].position.z -= drops[y][x];
     }
+}
+
+// How far the true ground sinks below the straight edge between two points of a rim.
+static float sag_m(const Terrain *terrain, Patch patch, vec3s from, vec3s to) {
+    // Off the grid, heights are smoother and dearer to find.
+    int parts = terrain_contains(terrain, v3_xy(from)) ? patch.stride : min_int(patch.stride, 2);
+    float deepest_m = 0;
+    for (int part = 1; part < parts; part++) {
+        vec3s at = glms_vec3_lerp(from, to, (float)part / parts);
+        deepest_m = glm_max(deepest_m, at.z - terrain_height(terrain, v3_xy(at)));
+    }
+    return deepest_m;
+}
+
+// The height of a coarser chunk's rim at a cell of the grid; infinite if the rim does not pass there.
+static float rim_height_m(Patch patch, const Vertex *vertices, int column, int row) {
+    int x = column - patch.column, y = row - patch.row, width = CELLS * patch.stride;
+    if (x % width != 0 && y % width != 0) {
+        return INFINITY;
+    }
+    int before = y / patch.stride * POINTS + x / patch.stride;
+    int beyond = x % patch.stride + y % patch.stride; // one of them is 0
+    int after = before + (beyond == 0 ? 0 : x % width == 0 ? POINTS : 1);
+    return lerp(vertices[before].position.z, vertices[after].position.z, (float)beyond / patch.stride);
+}
+
+// A skirt reaches down to any neighbour and little further, as what is hidden still costs time to draw. A
+// finer neighbour keeps near the true ground, and a coarser one has the same rim as this chunk's own
+// ancestor.
+static void hang_skirt(const Terrain *terrain, const Patch *patches, const GroundChunk *chunks, int index) {
+    Patch patch = patches[index];
+    Vertex *vertices = chunks[index].mesh.vertices;
+    float cell_m = patch.stride * terrain->cell_m;
+    float sags_m[RIM_POINTS];
     for (int step = 0; step < RIM_POINTS; step++) {
+        sags_m[step] = sag_m(terrain, patch, vertices[rim_vertex(step)].position,
+                             vertices[rim_vertex(step + 1)].position);
+    }
+    for (int step = 0; step < RIM_POINTS; step++) {
+        int top = rim_vertex(step);
+        float top_m = vertices[top].position.z;
+        float foot_m = top_m - glm_max(sags_m[step], sags_m[(step + RIM_POINTS - 1) % RIM_POINTS]);
+        for (int above = patch.parent; above >= 0; above = patches[above].parent) {
+            foot_m = glm_min(foot_m, rim_height_m(patches[above], chunks[above].mesh.vertices,
+                                                  patch.column + top % POINTS * patch.stride,
+                                                  patch.row + top / POINTS * patch.stride));
+        }
         Vertex *foot = &vertices[POINTS * POINTS + step];
-        *foot = vertices[rim_vertex(step)];
-        foot->position.z -= 3 * patch.stride * terrain->cell_m;
+        *foot = vertices[top];
+        foot->position.z =
+            glm_max(foot_m - SKIRT_MARGIN_CELLS * cell_m, top_m - LONGEST_SKIRT_CELLS * cell_m);
     }
 }
 
@@ -224,7 +274,7 @@ static int lay_roots(const Terrain *terrain, int stride, int reach, Patch *patch
     for (int y = -reach; y < reach; y++) {
         for (int x = -reach; x < reach; x++) {
             if (square(x + 0.5f) + square(y + 0.5f) <= square(reach)) {
-                patches[count++] = (Patch){column + x * width, row + y * width, stride};
+                patches[count++] = (Patch){column + x * width, row + y * width, stride, -1};
             }
         }
     }
@@ -255,6 +305,7 @@ Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
         chunk->size_m = CELLS * patch.stride * terrain->cell_m;
         chunk->mesh = (Mesh){ARENA_ARRAY(meshes, Vertex, VERTEX_COUNT), indices, VERTEX_COUNT, INDEX_COUNT};
         fill_vertices(survey, patch, chunk->mesh.vertices);
+        hang_skirt(terrain, patches, ground.chunks, i);
         if (survey->art->ground.faceted && !terrain_contains(terrain, chunk->centre)) {
             chunk->mesh = cut_facets(survey, chunk->mesh, meshes);
         }
@@ -263,8 +314,8 @@ Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes) {
             chunk->first_child = ground.count;
             int half = CELLS / 2 * patch.stride;
             for (int child = 0; child < 4; child++) {
-                patches[ground.count++] =
-                    (Patch){patch.column + child % 2 * half, patch.row + child / 2 * half, patch.stride / 2};
+                patches[ground.count++] = (Patch){patch.column + child % 2 * half,
+                                                  patch.row + child / 2 * half, patch.stride / 2, i};
             }
         }
     }
