@@ -58,15 +58,6 @@ Axes axes_of(versors orientation) {
     };
 }
 
-vec3s axes_to_world(Axes axes, vec3s local) {
-    return v3_along(v3_along(glms_vec3_scale(axes.forward, local.x), axes.left, local.y), axes.up, local.z);
-}
-
-vec3s axes_to_local(Axes axes, vec3s world) {
-    return v3(glms_vec3_dot(axes.forward, world), glms_vec3_dot(axes.left, world),
-              glms_vec3_dot(axes.up, world));
-}
-
 versors orientation_facing(vec3s forward, vec3s up) {
     mat3s basis;
     basis.col[0] = glms_vec3_normalize(forward);

@@ -103,8 +103,15 @@ typedef struct {
 
 // These accept a quaternion that rounding has left a little off unit length.
 Axes axes_of(versors orientation);
-vec3s axes_to_world(Axes axes, vec3s local);
-vec3s axes_to_local(Axes axes, vec3s world);
+static inline vec3s axes_to_world(Axes axes, vec3s local) {
+    return v3_along(v3_along(glms_vec3_scale(axes.forward, local.x), axes.left, local.y), axes.up, local.z);
+}
+
+static inline vec3s axes_to_local(Axes axes, vec3s world) {
+    return v3(glms_vec3_dot(axes.forward, world), glms_vec3_dot(axes.left, world),
+              glms_vec3_dot(axes.up, world));
+}
+
 // The short way round.
 versors orientation_blend(versors from, versors to, float t);
 // `up` need not be at right angles to `forward`, which is kept.

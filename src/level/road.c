@@ -169,13 +169,6 @@ float road_finish_m(const Road *road) {
                         : nearest_sample_m(road, road->length_m - fminf(run_off_m, road->length_m / 3));
 }
 
-int road_index(const Road *road, int index) {
-    if (index >= 0 && index < road->count) {
-        return index;
-    }
-    return road->closed ? wrap_int(index, road->count) : clamp_int(index, 0, road->count - 1);
-}
-
 RoadSample road_at(const Road *road, float distance_m) {
     float place = distance_m / road->spacing_m;
     float whole = floorf(place);
@@ -193,10 +186,6 @@ RoadSample road_at(const Road *road, float distance_m) {
         sample.reach_m[side] = lerp(sample.reach_m[side], next->reach_m[side], t);
     }
     return sample;
-}
-
-float road_gap_m(const Road *road, float from_m, float to_m) {
-    return road->closed ? wrap_around(to_m - from_m, road->length_m) : to_m - from_m;
 }
 
 Bounds road_bounds(const Road *road) {

@@ -71,10 +71,19 @@ Bounds road_bounds(const Road *road);
 float road_climb_m(const Road *road);
 
 // An index or a distance off either end wraps on a closed road and stops at the end of an open one.
-int road_index(const Road *road, int index);
+static inline int road_index(const Road *road, int index) {
+    if (index >= 0 && index < road->count) {
+        return index;
+    }
+    return road->closed ? wrap_int(index, road->count) : clamp_int(index, 0, road->count - 1);
+}
+
 RoadSample road_at(const Road *road, float distance_m);
 // How far `to_m` lies ahead of `from_m`, the short way round; negative if it is behind.
-float road_gap_m(const Road *road, float from_m, float to_m);
+static inline float road_gap_m(const Road *road, float from_m, float to_m) {
+    return road->closed ? wrap_around(to_m - from_m, road->length_m) : to_m - from_m;
+}
+
 
 // The first sample from `first` on that lies within `radius_m` of a point, seen from above, or else the
 // count.
