@@ -1,11 +1,6 @@
 // Cards of grass and leaves. Both sides take the same normal, as the plant is lit as a whole.
-#include "surface.glsl"
+#include "material.glsl"
 #include "textures.glsl"
-
-in vec4 colour, normal_gloss, position_glow;
-in vec2 uv;
-flat in float layer;
-out uvec4 words;
 
 void main() {
     Detail detail = detail_at(uv, layer);
@@ -15,6 +10,5 @@ void main() {
         discard;
     }
     vec3 normal = normal_gloss.xyz + 0.5 * vec3(detail.lean, 0.0);
-    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * (1.0 + detail.colour), colour.a), normal,
-                         normal_gloss.w, position_glow.w, KIND_FOLIAGE);
+    write_shaded(1.0 + detail.colour, normal, normal_gloss.w, position_glow.w);
 }

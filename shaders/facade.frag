@@ -1,14 +1,12 @@
 // Walls whose windows, and the rooms behind them, are worked out for each pixel. Every edge is filtered over the
 // pixel, and every pattern settles to its mean before it is small enough to shimmer.
-#include "surface.glsl"
+#include "material.glsl"
 #include "textures.glsl"
 
-in vec4 colour, normal_gloss, position_glow;
-in vec2 uv, bay;
-flat in float layer, darkness;
+in vec2 bay;
+flat in float darkness;
 flat in vec4 opening, bars, trim, room; // see facade.glsl
 flat in vec4 panes;                     // their linear colour, and the share of rooms that are lit at night
-out uvec4 words;
 
 const vec3 STONE = vec3(0.72, 0.68, 0.6), DARK_GLASS = vec3(0.03, 0.055, 0.09);
 const vec3 WARM = vec3(1.0, 0.56, 0.2), COOL = vec3(0.5, 0.8, 1.0);
@@ -127,6 +125,6 @@ void main() {
     vec2 lean = mix(detail.lean * (1.0 - surround), 0.035 * pane.xy, mirror);
     normal += right * lean.x + cross(normal, right) * lean.y;
     float gloss = mix(normal_gloss.w + 0.4 * detail.gloss, GLASS_GLOSS - 0.2 * max(light.w, 0.4 * blocked), mirror);
-    words = pack_surface(gl_FragCoord.w, vec4(sqrt(albedo), colour.a * (1.0 - 0.35 * blocked * mirror)), normal, gloss,
-                         strength / (brightest(albedo) + 1e-4), KIND_PLAIN);
+    write_surface(vec4(sqrt(albedo), colour.a * (1.0 - 0.35 * blocked * mirror)), normal, gloss,
+                  strength / (brightest(albedo) + 1e-4));
 }

@@ -1,12 +1,11 @@
+#include "layer.glsl"
 #include "shade.glsl"
+#include "varyings.glsl"
 
-in vec4 colour, normal_gloss, position_glow;
-flat in float presence;
 out vec4 radiance;
 
 #ifdef SKINNED
 uniform sampler2D skin_map;
-in vec2 uv;
 #endif
 
 void main() {
@@ -19,11 +18,10 @@ void main() {
                               max(position_glow.w, 0.0), gloss > 0.5 ? KIND_PAINT : KIND_PLAIN, MOVER_WORLD);
     float distance_m = length(surface.position);
     vec3 direction = surface.position / distance_m;
-    Shaded shaded = shade(surface, -direction);
+    Shaded shaded = shade(surface, -direction, gl_FragCoord.xy);
     float opacity = saturate(colour.a);
     float cover = mix(opacity, 1.0, shaded.mirror);
     vec3 leaving = shaded.body * opacity * (1.0 - shaded.mirror) + shaded.reflected;
-    radiance =
-        vec4(mix(air_colour(direction) * cover, leaving, clearness(surface.position, distance_m)), cover);
-    radiance *= presence;
+    vec3 arriving = mix(air_colour(direction) * cover, leaving, clearness(surface.position, distance_m));
+    radiance = as_layer(vec4(arriving, cover) * presence);
 }

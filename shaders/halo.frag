@@ -1,6 +1,5 @@
-#include "surface.glsl"
-
-uniform usampler2D surfaces;
+#include "depth.glsl"
+#include "layer.glsl"
 
 in vec2 corner;
 flat in vec3 colour;
@@ -10,7 +9,10 @@ out vec4 radiance;
 void main() {
     float outward2 = dot(corner, corner);
     float glow = square(max(1.0 - outward2, 0.0)) / (1.0 + 22.0 * outward2);
+#if FORWARD
+    glow += 0.25 * square(square(max(1.0 - outward2, 0.0))); // stands in for the lamp's bloom
+#endif
     // Only the air in front of a surface glows, so the quad leaves no line where it meets one.
-    float depth_m = unpack_depth(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0));
-    radiance = vec4(colour * (0.45 * glow * saturate((depth_m - ball.x) * ball.y)), 0.0);
+    float depth_m = depth_at(ivec2(gl_FragCoord.xy));
+    radiance = as_layer(vec4(colour * (0.45 * glow * saturate((depth_m - ball.x) * ball.y)), 0.0));
 }

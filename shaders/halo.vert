@@ -7,6 +7,7 @@ flat out vec3 colour;
 flat out vec2 ball; // the depth of its front, and 1 / its thickness
 
 void main() {
+    relay_frame();
     vec3 position = lamp_position.xyz;
     float depth_m = dot(position, eye_forward);
     float true_rad = lamp_position.w / depth_m;
@@ -21,6 +22,7 @@ void main() {
     float front_m = max(depth_m - radius_m, 0.3);
     ball = vec2(front_m, 1.0 / radius_m);
     corner = quad_corner();
-    vec3 rim = position + (unit(eye_right) * corner.x + unit(eye_up) * corner.y) * radius_m;
+    vec3 right = unit(eye_right);
+    vec3 rim = position + (right * corner.x + cross(right, eye_forward) * corner.y) * radius_m;
     gl_Position = projection * vec4(rim * (front_m / depth_m), 1.0);
 }

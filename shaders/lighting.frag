@@ -11,10 +11,5 @@ void main() {
 #if WITH_SSAO
     surface.openness *= textureLod(occlusion_map, (gl_FragCoord.xy + 0.5) * pixel_size, 0.0).r;
 #endif
-    float distance_m = length(surface.position);
-    vec3 direction = surface.position * (1.0 / distance_m);
-    Shaded shaded = shade(surface, -direction);
-    vec3 leaving = shaded.body * (1.0 - shaded.mirror) + shaded.reflected;
-    radiance = vec4(mix(air_colour(direction), leaving, clearness(surface.position, distance_m)),
-                    mover_class(surface.mover));
+    radiance = vec4(radiance_of(surface, gl_FragCoord.xy), mover_class(surface.mover));
 }

@@ -34,9 +34,9 @@ float highlight(Receiver receiver, vec3 to_light) {
 #if WITH_LIGHTS
 uniform usamplerBuffer light_grid;
 
-void add_lamps(inout Lit lit, Receiver receiver) {
+void add_lamps(inout Lit lit, Receiver receiver, vec2 pixel) {
     float depth_m = max(dot(receiver.position, eye_forward), 1.0);
-    vec3 place = vec3(gl_FragCoord.xy * pixel_size * vec2(GRID.xy),
+    vec3 place = vec3(pixel * pixel_size * vec2(GRID.xy),
                       log2(depth_m * (1.0 / FIRST_SLICE_M)) * SLICES_PER_DOUBLING + 1.0);
     ivec3 cell = ivec3(clamp(place, vec3(0.0), vec3(GRID - 1)));
     ivec2 span = ivec2(texelFetch(light_grid, (cell.z * GRID.y + cell.y) * GRID.x + cell.x).xy);
@@ -64,6 +64,6 @@ void add_lamps(inout Lit lit, Receiver receiver) {
     } while (span.x < span.y);
 }
 #else
-void add_lamps(inout Lit lit, Receiver receiver) {
+void add_lamps(inout Lit lit, Receiver receiver, vec2 pixel) {
 }
 #endif

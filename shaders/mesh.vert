@@ -1,9 +1,8 @@
 #include "facade.glsl"
 #include "instance.glsl"
 
-out vec4 colour; // the square root of albedo; then openness to the sky, or opacity
-out vec4 normal_gloss;
-out vec4 position_glow;
+// See varyings.glsl.
+out vec4 colour, normal_gloss, position_glow;
 out vec2 uv;
 flat out float presence, layer, mover;
 invariant gl_Position; // the mirror pass must meet the depths that the geometry pass left
@@ -65,7 +64,25 @@ void describe_panel(vec3 tint) {
 }
 #endif
 
+#ifdef VERTEX_LIT
+#include "film.glsl"
+#include "shade.glsl"
+
+out vec4 lit; // see material.glsl
+
+// A vertex outside the view takes the lamps of the nearest cell within it.
+void light_vertex() {
+    vec3 position = position_glow.xyz;
+    vec2 place = clamp(0.5 + 0.5 * gl_Position.xy / max(gl_Position.w, NEAR_M), 0.0, 1.0);
+    // What road.frag gives on average.
+    float gloss = KIND == KIND_ROAD ? mix(min(normal_gloss.w, 0.3), 0.8, square(wetness)) : normal_gloss.w;
+    Surface surface = surface_of(position, colour, normal_gloss.xyz, gloss, position_glow.w, KIND);
+    lit = vec4(develop(radiance_of(surface, place / pixel_size) * exposure, place), clearness(position, length(position)));
+}
+#endif
+
 void main() {
+    relay_frame();
     vec3 position = placed_position();
     vec3 tint = root_of_srgb(instance_tint.rgb);
     colour = vec4(root_of_srgb(vertex_colour.rgb) * mix(vec3(1.0), tint, vertex_finish.z), vertex_colour.a);
@@ -86,4 +103,7 @@ void main() {
     mover = instance_scale.w;
     presence = instance_tint.a;
     gl_Position = projection * vec4(position, 1.0);
+#ifdef VERTEX_LIT
+    light_vertex();
+#endif
 }

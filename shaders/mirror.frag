@@ -1,9 +1,9 @@
 // What the subject's paint mirrors. The lighting pass has left room for it.
 #include "gloss.glsl"
+#include "varyings.glsl"
 
 uniform samplerCube probe_map;
 
-in vec4 colour, normal_gloss, position_glow;
 out vec4 radiance;
 
 void main() {

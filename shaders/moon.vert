@@ -4,6 +4,7 @@
 out vec2 face;
 
 void main() {
+    relay_frame();
     face = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     float ahead = dot(to_sun, eye_forward);
     vec2 centre = (projection * vec4(to_sun, 0.0)).xy / max(ahead, 0.01);

@@ -1,8 +1,7 @@
 // The pattern on a panel, filtered by the size of a pixel.
 #include "frame.glsl"
+#include "varyings.glsl"
 
-in vec4 colour, normal_gloss, position_glow;
-in vec2 uv;
 flat in vec4 strokes, neon;
 flat in vec3 half_size_ribs;
 

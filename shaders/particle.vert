@@ -29,7 +29,8 @@ vec3 daylight(vec3 outward, vec3 away, float unshaded) {
 }
 
 void main() {
-    vec3 position = position_radius.xyz, right = unit(eye_right), up = unit(eye_up);
+    relay_frame();
+    vec3 position = position_radius.xyz, right = unit(eye_right), up = cross(right, eye_forward);
     float depth_m = dot(position, eye_forward);
     float radius_m = max(position_radius.w, THINNEST_PIXELS * pixel_rad * depth_m);
 

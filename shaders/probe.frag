@@ -1,7 +1,7 @@
 // A surface as the subject's paint sees it: no textures, shadows or lamplight.
 #include "air.glsl"
+#include "varyings.glsl"
 
-in vec4 colour, normal_gloss, position_glow;
 out vec4 radiance;
 
 void main() {

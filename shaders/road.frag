@@ -1,12 +1,7 @@
 // Asphalt or gravel: grain, lanes polished by tyres, and damp patches.
+#include "material.glsl"
 #include "noise.glsl"
-#include "surface.glsl"
 #include "textures.glsl"
-
-in vec4 colour, normal_gloss, position_glow;
-in vec2 uv;
-flat in float layer;
-out uvec4 words;
 
 void main() {
     vec2 ground = position_glow.xy + eye.xy;
@@ -27,6 +22,5 @@ void main() {
                  (broad.r * 0.12 + broad.a * 0.08 - lanes * 0.04 - damp * 0.32);
     vec3 normal = normal_gloss.xyz + vec3(fine.lean * (0.7 - 0.5 * puddle), 0.0);
     float gloss = mix(min(normal_gloss.w, 0.3), 0.8, damp) + fine.gloss * 0.2 * (1.0 - 0.6 * puddle);
-    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * shade, colour.a), normal, gloss, position_glow.w,
-                         KIND_ROAD);
+    write_shaded(shade, normal, gloss, position_glow.w);
 }

@@ -50,9 +50,9 @@ Receiver receiver_of(Surface surface, vec3 to_eye, float gloss) {
 }
 
 // However many headlights fall on a car, it keeps its shape and colours and does not bloom like a lamp.
-Lit lamplight_on(Surface surface, Receiver receiver) {
+Lit lamplight_on(Surface surface, Receiver receiver, vec2 pixel) {
     Lit lit = Lit(vec3(0.0), vec3(0.0), vec3(0.0));
-    add_lamps(lit, receiver);
+    add_lamps(lit, receiver, pixel);
     float arriving = brightest(lit.arriving);
     float dazzle = 1.0 / (1.0 + arriving * (0.01 + 0.9 * brightest(surface.albedo)));
     lit.diffuse *= dazzle;
@@ -75,15 +75,16 @@ vec2 sun_extras(Surface surface, vec3 to_eye, float facing) {
 #endif
 }
 
-Shaded shade(Surface surface, vec3 to_eye) {
+// `pixel` is where it shows.
+Shaded shade(Surface surface, vec3 to_eye, vec2 pixel) {
     bool paint = surface.kind == KIND_PAINT;
     float gloss = paint ? max(surface.gloss, PAINT_GLOSS) : surface.gloss;
     float facing = saturate(dot(surface.normal, to_eye));
     float fresnel = reflectance(facing, gloss, paint);
     Receiver receiver = receiver_of(surface, to_eye, gloss);
-    Lit lit = lamplight_on(surface, receiver);
+    Lit lit = lamplight_on(surface, receiver, pixel);
 
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));
+    float dither = fract(dot(pixel, vec2(0.7549, 0.5698)));
     vec3 sunlight = sun_colour * sunlit(surface.position, surface.normal, dither);
     vec2 extras = sun_extras(surface, to_eye, facing);
     lit.diffuse += sunlight * (scattered(surface.normal, to_sun, receiver.wrap) + extras.x);
@@ -109,4 +110,13 @@ Shaded shade(Surface surface, vec3 to_eye) {
     shaded.mirror = 0.0;
 #endif
     return shaded;
+}
+
+// Of an opaque surface, through the air.
+vec3 radiance_of(Surface surface, vec2 pixel) {
+    float distance_m = length(surface.position);
+    vec3 direction = surface.position * (1.0 / distance_m);
+    Shaded shaded = shade(surface, -direction, pixel);
+    vec3 leaving = shaded.body * (1.0 - shaded.mirror) + shaded.reflected;
+    return mix(air_colour(direction), leaving, clearness(surface.position, distance_m));
 }

@@ -7,6 +7,7 @@ out vec3 uv_layer;
 #endif
 
 void main() {
+    relay_frame();
 #ifdef CUTOUT
     uv_layer = vec3(vertex_uv, vertex_texture.x);
 #endif

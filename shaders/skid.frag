@@ -14,4 +14,7 @@ void main() {
     float edge = saturate((1.0 - abs(across)) * mix(4.0, 2.2, look.a) + grain.r * 3.0 * look.a - 0.5 * look.a);
     float detail = grain.r * 1.4 + grain.a * saturate(gl_FragCoord.w * 9.0);
     share = vec4(mix(vec3(1.0), look.rgb, saturate(place_strength.z * edge * (0.9 + detail))), 1.0);
+#if FORWARD
+    share = sqrt(share); // a display's colours are near the root of radiance
+#endif
 }

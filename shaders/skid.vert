@@ -14,6 +14,7 @@ out vec3 place_strength; // from -1 to 1 across, and metres along
 flat out vec4 look;
 
 void main() {
+    relay_frame();
     vec4 centre = gl_VertexID < 2 ? start_centre : end_centre;
     vec4 left = gl_VertexID < 2 ? start_left : end_left;
     float side = float(gl_VertexID & 1) * 2.0 - 1.0;

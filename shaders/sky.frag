@@ -1,5 +1,6 @@
 // The sky behind the scene, or on a face of the sky's cube map.
 #include "air.glsl"
+#include "film.glsl"
 #include "noise.glsl"
 
 #ifdef NIGHT
@@ -29,5 +30,9 @@ void main() {
 #ifdef OVERCAST
     sky = overcast(sky, direction);
 #endif
+#if FORWARD
+    radiance = vec4(displayed(sky), 0.0);
+#else
     radiance = vec4(for_cube_map ? sqrt(max(sky, 0.0) / SKY_MAP_RANGE) : sky, 0.0);
+#endif
 }

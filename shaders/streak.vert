@@ -1,8 +1,6 @@
 // A strip that hangs from a lamp, in the upright plane through it and the eye.
 #include "lamp.glsl"
-#include "surface.glsl"
-
-uniform usampler2D surfaces;
+#include "depth.glsl"
 
 const float LENGTH_RAD = SHADING == 0 ? 0.45 : 0.55;
 
@@ -18,13 +16,14 @@ float in_sight(vec3 position, float radius_m) {
     float seen = 0.0;
     for (int i = 0; i < 9; i++) {
         vec2 place = centre + reach * vec2(i % 3 - 1, i / 3 - 1);
-        float depth_m = unpack_depth(textureLod(surfaces, place, 0.0));
-        seen += place.y > 1.0 ? 1.0 : saturate(depth_m - clip.w + 2.0);
+        float depth_m = depth_at(ivec2(clamp(place / pixel_size, vec2(0.0), 1.0 / pixel_size - 1.0)));
+        seen += abs(place.y - 0.5) > 0.5 ? 1.0 : saturate(depth_m - clip.w + 2.0);
     }
     return saturate(seen / 6.0);
 }
 
 void main() {
+    relay_frame();
     lamp = lamp_position.xyz;
     float distance_m = length(lamp);
     float radius_m = min(lamp_position.w * 0.3, 0.6);

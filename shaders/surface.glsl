@@ -6,6 +6,10 @@
 #include "frame.glsl"
 
 const uint KIND_PLAIN = 0u, KIND_PAINT = 1u, KIND_FOLIAGE = 2u, KIND_ROAD = 3u;
+// The kind that a material's shaders draw; passes/geometry.c may define another.
+#ifndef KIND
+#define KIND KIND_PLAIN
+#endif
 const uint MOVER_WORLD = 0u, MOVER_SUBJECT = 1u, MAX_MOVERS = 40u;
 
 struct Surface {
@@ -15,12 +19,25 @@ struct Surface {
     uint kind, mover;
 };
 
-uvec4 pack_surface(float nearness, vec4 colour, vec3 normal, float gloss, float glow, uint kind) {
+// With the limits that packing it would set.
+Surface surface_of(vec3 position, vec4 root, vec3 normal, float gloss, float glow, uint kind) {
+    root = clamp(root, 0.0, 1.0);
+    return Surface(position, unit(normal), root.rgb * root.rgb, root.a, saturate(gloss), max(glow, 0.0), kind,
+                   MOVER_WORLD);
+}
+
+// How well it mirrors a lamp as a streak.
+float wet_share(uint kind, float gloss) {
+    return kind == KIND_ROAD ? square(saturate(gloss * 1.45 - 0.1)) : 0.0;
+}
+
+uvec4 pack_surface(float nearness, vec4 colour, vec3 normal, float gloss, float glow, uint kind,
+                   float mover) {
     ivec4 bytes = ivec4(clamp(colour, 0.0, 1.0) * 255.0 + 0.5);
     ivec3 axes = ivec3(unit(normal) * 511.0 + 512.5);
     return uvec4(floatBitsToUint(nearness), bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24,
                  uint(axes.x | axes.y << 10 | axes.z << 20) | kind << 30,
-                 (floatBitsToUint(max(glow, 0.0)) & 0xffff0000u) | uint(int(saturate(gloss) * 255.0)));
+                 (floatBitsToUint(max(glow, 0.0)) & 0xffff0000u) | uint(int(mover) << 8 | int(saturate(gloss) * 255.0)));
 }
 
 float unpack_depth(uvec4 words) {
@@ -29,11 +46,6 @@ float unpack_depth(uvec4 words) {
 
 uint unpack_mover(uvec4 words) {
     return words.w >> 8 & 255u;
-}
-
-// For a surface that may be part of one.
-uvec4 with_mover(uvec4 words, float mover) {
-    return words | uvec4(0u, 0u, 0u, int(mover) << 8);
 }
 
 // What the radiance target keeps in alpha: 0 for the world, 2 for the subject, and 1 for any other mover.

@@ -1,23 +1,20 @@
-// Ground: grass, sand or snow where it is level, and layered rock where it is steep.
+// Ground: grass, sand or snow where it is level, and layered rock where it is steep. uv is the shares of sand
+// and of snow.
+#include "material.glsl"
 #include "noise.glsl"
-#include "surface.glsl"
 #include "textures.glsl"
 
 const float LEVEL_TILE_M = 6.5, ROCK_TILE_M = 19.0;
 // A whole mountain is in view at once, and would show small tiles repeating.
-const float FAR_M = 550.0, FAR_ENLARGEMENT = 11.0;
-
-in vec4 colour, normal_gloss, position_glow;
-in vec2 uv; // the shares of sand and of snow
-out uvec4 words;
+const float ENLARGED_M = 550.0, ENLARGEMENT = 11.0;
 
 void main() {
     vec3 world = position_glow.xyz + eye;
     vec3 normal = normal_gloss.xyz;
     // One pattern fades out before the next fades in, so a pixel reads only one, and the seam cannot show.
-    float beyond = length(position_glow.xyz) / FAR_M - 1.0;
+    float beyond = length(position_glow.xyz) / ENLARGED_M - 1.0;
     float presence = saturate(abs(beyond) * 2.0);
-    vec3 tiled = beyond > 0.0 ? world / FAR_ENLARGEMENT : world;
+    vec3 tiled = beyond > 0.0 ? world / ENLARGEMENT : world;
     vec4 broad = noise_at(tiled.xy * (1.0 / 71.0)) * presence;
     float rock = 1.0 - smoothstep(0.68, 0.84, normal.z + broad.a * 0.16);
     float bare = saturate(uv.x + uv.y);
@@ -52,6 +49,5 @@ void main() {
 #if WITH_NORMAL_MAPS
     normal += vec3(broad.gb * -0.25, strata * 0.2);
 #endif
-    words = pack_surface(gl_FragCoord.w, vec4(colour.rgb * shade, colour.a), normal, gloss, position_glow.w,
-                         KIND_PLAIN);
+    write_shaded(shade, normal, gloss, position_glow.w);
 }

@@ -1,10 +1,7 @@
 // Two sets of ripples that cross.
+#include "material.glsl"
 #include "noise.glsl"
-#include "surface.glsl"
 #include "textures.glsl"
-
-in vec4 colour, normal_gloss, position_glow;
-out uvec4 words;
 
 void main() {
     vec2 ground = position_glow.xy + eye.xy;
@@ -14,6 +11,5 @@ void main() {
 #endif
     // At a glance only the slopes that face the eye are seen, and they mirror sky rather than shore.
     lean -= 0.085 * unit(position_glow.xyz).xy;
-    words = pack_surface(gl_FragCoord.w, colour, normal_gloss.xyz + vec3(lean, 0.0), 1.0, position_glow.w,
-                         KIND_PLAIN);
+    write_surface(colour, normal_gloss.xyz + vec3(lean, 0.0), 1.0, position_glow.w);
 }

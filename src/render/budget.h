@@ -7,6 +7,7 @@ enum { MAX_CASCADES = 4, MOST_SUPERSAMPLED_PIXELS = 3840 * 2160 };
 
 typedef struct {
     float pixel_scale; // pixels drawn along each of the window's, as far as MOST_SUPERSAMPLED_PIXELS allows
+    bool forward;      // see Frame
     float detail;
     unsigned without;
     int shading; // 0 to 2: how many texture fetches the shaders allow themselves

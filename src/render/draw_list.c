@@ -2,6 +2,9 @@
 
 #include "render/targets.h"
 
+// Light changes little across a triangle that is within either of these.
+static const float fine_facet_m = 8, fine_facet_rad = 0.35f;
+
 void draw_list_init(DrawList *list, const Meshes *meshes) {
     list->meshes = meshes;
     glGenBuffers(1, &list->buffer);
@@ -34,8 +37,10 @@ static void sort_by_byte(const uint16_t *keys, int shift, const uint16_t *from, 
     }
 }
 
-void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye) {
+void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye, bool rehearsing) {
     list->scene = scene;
+    list->rehearsing = rehearsing;
+    list->eye = eye;
     uint16_t keys[SCENE_MAX_ITEMS];
     for (int i = 0; i < scene->item_count; i++) {
         const SceneItem *item = &scene->items[i];
@@ -59,9 +64,7 @@ static bool looks_large(const DrawList *list, int index) {
            least_rad * glms_vec3_distance(bounds.centre, list->scene->subject_centre);
 }
 
-static bool is_selected(const DrawList *list, int index, Selection selection) {
-    const SceneItem *item = &list->scene->items[index];
-    MeshStyle style = list->meshes->slots[item->mesh].style;
+static bool takes_style(Selection selection, MeshStyle style) {
     bool sorted = style.material == MATERIAL_GLASS || style.material == MATERIAL_VEIL ||
                   style.material == MATERIAL_SKINNED_GLASS;
     bool opaque = !sorted && style.material != MATERIAL_DECAL;
@@ -72,14 +75,19 @@ static bool is_selected(const DrawList *list, int index, Selection selection) {
         return style.material == MATERIAL_DECAL;
     case SELECT_CASTERS:
         return opaque && !style.no_shadow;
-    case SELECT_SUBJECT:
-        return opaque && item->mover == MOVER_SUBJECT;
     case SELECT_SURROUNDINGS:
-        return opaque && item->mover != MOVER_SUBJECT && style.material != MATERIAL_CUTOUT &&
-               looks_large(list, index);
+        return opaque && style.material != MATERIAL_CUTOUT;
     default:
         return opaque;
     }
+}
+
+static bool is_selected(const DrawList *list, int index, Selection selection) {
+    const SceneItem *item = &list->scene->items[index];
+    bool subject = item->mover == MOVER_SUBJECT;
+    return takes_style(selection, list->meshes->slots[item->mesh].style) &&
+           (selection != SELECT_SUBJECT || subject) &&
+           (selection != SELECT_SURROUNDINGS || (!subject && looks_large(list, index)));
 }
 
 static GpuInstance pack_instance(const SceneItem *item) {
@@ -90,6 +98,13 @@ static GpuInstance pack_instance(const SceneItem *item) {
                          instance->scale,
                          item->mover,
                          instance->tint};
+}
+
+static bool is_coarse(const DrawList *list, int index) {
+    const SceneItem *item = &list->scene->items[index];
+    float facet_m = list->meshes->slots[item->mesh].facet_m * glms_vec3_max(item->instance.scale);
+    return facet_m > fine_facet_m &&
+           facet_m > fine_facet_rad * world_box_distance_m(list->bounds[index], list->eye);
 }
 
 static void batch_by_mesh(DrawList *list, int count) {
@@ -111,6 +126,7 @@ static void batch_by_mesh(DrawList *list, int count) {
     for (int i = 0; i < count; i++) {
         const SceneItem *item = &items[list->chosen[i]];
         Batch *batch = &list->batches[list->batch_of_mesh[item->mesh] - 1];
+        batch->coarse |= is_coarse(list, list->chosen[i]);
         list->instances[batch->first + batch->count++] = pack_instance(item);
     }
     for (int i = 0; i < list->batch_count; i++) {
@@ -126,6 +142,20 @@ static void batch_far_to_near(DrawList *list, int count) {
         }
         list->batches[list->batch_count - 1].count++;
         list->instances[i] = pack_instance(item);
+    }
+}
+
+// Two batches, one of them coarse, of each material. They share an instance that has no size.
+static void add_stand_ins(DrawList *list, Selection selection, int instance) {
+    list->instances[instance] = (GpuInstance){0};
+    bool added[MATERIAL_COUNT] = {0};
+    for (MeshId id = 1; id < MAX_MESHES; id++) {
+        const GpuMesh *mesh = &list->meshes->slots[id];
+        if (mesh->index_count > 0 && !added[mesh->style.material] && takes_style(selection, mesh->style)) {
+            added[mesh->style.material] = true;
+            list->batches[list->batch_count++] = (Batch){id, instance, 1, .stand_in = true};
+            list->batches[list->batch_count++] = (Batch){id, instance, 1, .stand_in = true, .coarse = true};
+        }
     }
 }
 
@@ -147,6 +177,9 @@ void draw_list_select(DrawList *list, Selection selection, const Volume *volume,
         batch_far_to_near(list, count);
     } else {
         batch_by_mesh(list, count);
+    }
+    if (list->rehearsing) {
+        add_stand_ins(list, selection, count++);
     }
     glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
     glBufferData(GL_ARRAY_BUFFER, count * sizeof(GpuInstance), list->instances, GL_STREAM_DRAW);
@@ -181,20 +214,22 @@ void draw_list_draw_batch(const DrawList *list, int index, RenderStats *stats) {
     const Batch *batch = &list->batches[index];
     const GpuMesh *mesh = &list->meshes->slots[batch->mesh];
     glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
+    if (mesh->style.material == MATERIAL_CUTOUT) {
+        glDisable(GL_CULL_FACE);
+    }
     if (mesh->style.skin) {
         texture_bind(UNIT_SKIN, mesh->style.skin);
     }
     glBindVertexArray(mesh->vertex_array);
     point_at_instances(batch->first);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, batch->count);
-    stats->draw_calls++;
-    stats->triangles += mesh->index_count / 3 * batch->count;
+    if (!batch->stand_in) {
+        stats->draw_calls++;
+        stats->triangles += mesh->index_count / 3 * batch->count;
+    }
 }
 
 void draw_list_draw(const DrawList *list, Material material, RenderStats *stats) {
-    if (material == MATERIAL_CUTOUT) {
-        glDisable(GL_CULL_FACE);
-    }
     for (int i = 0; i < list->batch_count; i++) {
         if (draw_list_material(list, i) == material) {
             draw_list_draw_batch(list, i, stats);

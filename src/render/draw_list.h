@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
     MeshId mesh;
     int first, count;
+    bool stand_in; // of a rehearsal
+    bool coarse;   // some triangle of it looks too large to be lit only at its corners
 } Batch;
 
 typedef struct {
@@ -25,14 +27,16 @@ typedef struct {
 
     // Of the whole scene.
     const SceneLists *scene;
+    vec3s eye;
+    bool rehearsing;
     WorldBox bounds[SCENE_MAX_ITEMS];
     uint16_t near_to_far[SCENE_MAX_ITEMS];
 
     // Of the last selection.
     uint16_t chosen[SCENE_MAX_ITEMS];
     int batch_of_mesh[MAX_MESHES]; // counted from 1; all zero between selections
-    GpuInstance instances[SCENE_MAX_ITEMS];
-    Batch batches[SCENE_MAX_ITEMS];
+    GpuInstance instances[SCENE_MAX_ITEMS + 1];
+    Batch batches[SCENE_MAX_ITEMS + 2 * MATERIAL_COUNT];
     int batch_count;
 } DrawList;
 
@@ -48,8 +52,9 @@ typedef enum {
 void draw_list_init(DrawList *list, const Meshes *meshes);
 void draw_list_free(DrawList *list);
 
-// Borrows the scene until the next call.
-void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye);
+// Borrows the scene until the next call. In a rehearsal, a selection has unseen batches of every material
+// that it might ever have.
+void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye, bool rehearsing);
 // Batches the instances that touch the volume and are at least `smallest_m` across. Only casters and
 // surroundings include what the scene's occluders hide.
 void draw_list_select(DrawList *list, Selection selection, const Volume *volume, float smallest_m);

@@ -28,15 +28,15 @@ typedef struct {
     float speed_factor;
     vec3s sun_glow;
     float white_level;
-    vec4s cloud_colour;
-    vec2s pixel_size;
-    float light_falloff, padding;
+    vec3s cloud_colour;
+    float light_falloff;
+    vec2s pixel_size, padding;
 } FrameUniforms;
 
 void resources_init(Resources *resources) {
     draw_list_init(&resources->draw_list, &resources->meshes);
     light_grid_init(&resources->light_grid);
-    lamps_init(&resources->lamps);
+    resources->lamp_quads = quads_create(sizeof(Lamp));
     resources->sprite_quads = quads_create(sizeof(Sprite));
     resources->skid_quads = quads_create(sizeof(Skid));
     resources->noise = noise_texture_create();
@@ -49,7 +49,7 @@ void resources_free(Resources *resources) {
     meshes_free(&resources->meshes);
     draw_list_free(&resources->draw_list);
     light_grid_free(&resources->light_grid);
-    lamps_free(&resources->lamps);
+    quads_free(&resources->lamp_quads);
     quads_free(&resources->sprite_quads);
     quads_free(&resources->skid_quads);
     shader_cache_free(&resources->shaders);
@@ -68,7 +68,7 @@ static void fit_targets(Frame *frame) {
         clamp(sqrtf(MOST_SUPERSAMPLED_PIXELS / ((float)width * height)), 1, frame->budget->pixel_scale) *
         (chosen > 0 ? chosen : 1);
     targets_fit(frame->targets, max_int((int)roundf(width * scale), 1),
-                max_int((int)roundf(height * scale), 1));
+                max_int((int)roundf(height * scale), 1), frame->forward);
 }
 
 void frame_upload_uniforms(const Frame *frame, const Target *target) {
@@ -99,7 +99,7 @@ void frame_upload_uniforms(const Frame *frame, const Target *target) {
         .ground_light = air->ground_light,
         .sun_glow = air->sun_glow,
         .white_level = glms_vec3_max(glms_vec3_add(air->sun_colour, air->sky_light)),
-        .cloud_colour = glms_vec4(air->cloud_colour, 0),
+        .cloud_colour = air->cloud_colour,
         // Steepens less as the range is cut, so that a light is as bright at the same distance.
         .light_falloff = 9 * square(frame->budget->light_reach) - 2,
         .pixel_size = v2(1.0f / target->width, 1.0f / target->height),
@@ -116,17 +116,32 @@ void frame_prepare(Frame *frame) {
     vec3s to_sun = scene->atmosphere.to_sun;
     frame->to_sun = glms_vec3_norm2(to_sun) > 0 ? glms_vec3_normalize(to_sun) : v3(0, 0, 1);
     frame->budget = budget_of(frame->quality);
+    frame->forward = frame->budget->forward && !scene->inspection;
     frame->lens = lens_of(scene->camera, (float)frame->viewport.width / frame->viewport.height);
     frame->cascades = cascades_fit(&frame->lens, frame->to_sun, frame->budget);
+    // A window's rows are stored from the top. Drawn likewise, a picture gets there by a plain copy.
+    if (frame->forward) {
+        frame->lens.up = glms_vec3_negate(frame->lens.up);
+    }
+    glFrontFace(frame->forward ? GL_CW : GL_CCW);
     fit_targets(frame);
-    frame_upload_uniforms(frame, &frame->targets->surfaces);
-    draw_list_set_scene(&frame->resources->draw_list, scene->lists, frame->lens.position);
+    frame_upload_uniforms(frame, &frame->targets->lit);
+    draw_list_set_scene(&frame->resources->draw_list, scene->lists, frame->lens.position, frame->rehearsing);
 
     // Choosing a mipmap costs a software rasteriser more than the fetch itself.
     GLint filter = frame->budget->blend_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     texture_bind(UNIT_NOISE, frame->resources->noise);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, frame->budget->shading > 0 ? filter : GL_LINEAR);
     textures_bind(&frame->resources->textures, filter);
+}
+
+bool frame_is_resized(const Frame *frame) {
+    return frame->targets->lit.width != frame->viewport.width ||
+           frame->targets->lit.height != frame->viewport.height;
+}
+
+void frame_bind_for_glows(const Frame *frame) {
+    target_bind(frame->forward ? &frame->targets->lit_alone : &frame->targets->lit);
 }
 
 static void set_enabled(GLenum capability, bool on) {
@@ -148,10 +163,23 @@ GLuint frame_use(Frame *frame, const Shader *shader, DepthRule depth, BlendRule 
     glDepthMask(depth == DEPTH_WRITE);
     set_enabled(GL_CULL_FACE, depth == DEPTH_WRITE || depth == DEPTH_TEST);
     set_enabled(GL_BLEND, blend != BLEND_NONE);
-    glBlendFuncSeparate(GL_ONE, blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    GLuint program = shader_cache_get(&frame->resources->shaders, shader, frame->quality);
+    glBlendFuncSeparate(blend == BLEND_ADD_WHERE_WET ? GL_DST_ALPHA : GL_ONE,
+                        blend == BLEND_PREMULTIPLIED ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE, GL_ZERO, GL_ONE);
+    GLuint program =
+        shader_cache_get(&frame->resources->shaders, (Variant){shader, frame->quality, frame->forward});
     glUseProgram(program);
     return program;
+}
+
+void frame_draw_lamps(Frame *frame, const Shader *shader, float distance_m, DepthRule depth,
+                      BlendRule blend) {
+    Resources *resources = frame->resources;
+    int count = lamps_choose(resources->lamps, frame->scene->lists, &frame->lens, distance_m);
+    if (count > 0 || frame->rehearsing) {
+        frame_bind_for_glows(frame);
+        frame_use(frame, shader, depth, blend);
+        quads_draw(&resources->lamp_quads, resources->lamps, count, frame->stats);
+    }
 }
 
 void frame_fill(Frame *frame) {

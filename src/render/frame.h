@@ -16,9 +16,9 @@ typedef struct {
     Meshes meshes;
     DrawList draw_list;
     LightGrid light_grid;
-    Lamps lamps;
+    Lamp lamps[SCENE_MAX_LIGHTS];
     Sprites sprites;
-    Quads sprite_quads, skid_quads;
+    Quads lamp_quads, sprite_quads, skid_quads;
     ShaderCache shaders;
     Textures textures;
     Target shadow_map;
@@ -33,9 +33,13 @@ typedef struct {
     Targets *targets;
     Mirrors *mirrors;
     RenderStats *stats;
+    // Every pass draws something unseen with each shader that a later frame might need, because a driver may
+    // put off compiling until the first draw, and that would stall a race.
+    bool rehearsing;
 
     // frame_prepare fills these.
     const Budget *budget;
+    bool forward; // surfaces are lit as they are drawn, with no G-buffer
     Lens lens;
     vec3s to_sun; // of unit length
     Cascades cascades;
@@ -49,6 +53,12 @@ void frame_prepare(Frame *frame);
 // Tells the shaders that they draw into that target, through the frame's lens.
 void frame_upload_uniforms(const Frame *frame, const Target *target);
 
+// Whether the picture's size is not the viewport's.
+bool frame_is_resized(const Frame *frame);
+// For a shader that reads shaders/depth.glsl, and draws nothing behind what it finds. On the forward path
+// that is the depth buffer itself, which cannot be tested too.
+void frame_bind_for_glows(const Frame *frame);
+
 typedef enum {
     DEPTH_IGNORE,
     DEPTH_WRITE,    // draws what is nearer, and records it
@@ -58,9 +68,11 @@ typedef enum {
 } DepthRule;
 
 // Blending leaves the target's alpha as it is.
-typedef enum { BLEND_NONE, BLEND_ADD, BLEND_PREMULTIPLIED } BlendRule;
+typedef enum { BLEND_NONE, BLEND_ADD, BLEND_ADD_WHERE_WET, BLEND_PREMULTIPLIED } BlendRule;
 
 // Sets all the state that a pass's draws depend on but for the target. Returns the program.
 GLuint frame_use(Frame *frame, const Shader *shader, DepthRule depth, BlendRule blend);
+// A quad for each lamp that lamps_choose finds.
+void frame_draw_lamps(Frame *frame, const Shader *shader, float distance_m, DepthRule depth, BlendRule blend);
 // Draws one quad, whose corners the vertex shader makes up.
 void frame_fill(Frame *frame);

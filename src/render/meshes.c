@@ -22,6 +22,15 @@ static void measure(GpuMesh *held, const Mesh *mesh) {
         held->glows |= mesh->vertices[i].glow > 0;
         sway = max_int(sway, mesh->vertices[i].sway);
     }
+    float largest = 0;
+    for (int i = 0; i < mesh->index_count; i += 3) {
+        vec3s corner = mesh->vertices[mesh->indices[i]].position;
+        vec3s doubled_area =
+            glms_vec3_cross(glms_vec3_sub(mesh->vertices[mesh->indices[i + 1]].position, corner),
+                            glms_vec3_sub(mesh->vertices[mesh->indices[i + 2]].position, corner));
+        largest = fmaxf(largest, glms_vec3_norm2(doubled_area));
+    }
+    held->facet_m = sqrtf(sqrtf(largest));
     held->bounds = world_box_of(mesh);
     held->sway_m = full_sway_m * sway / 255;
 }
@@ -60,6 +69,7 @@ MeshId meshes_add(Meshes *meshes, const Mesh *mesh, MeshStyle style) {
         GpuMesh *held = &meshes->slots[id];
         if (!held->vertex_array) {
             *held = (GpuMesh){.index_count = mesh->index_count, .style = style};
+            meshes->counts[style.material]++;
             measure(held, mesh);
             upload(held, mesh);
             return id;
@@ -75,6 +85,7 @@ void meshes_remove(Meshes *meshes, MeshId id) {
         glDeleteVertexArrays(1, &held->vertex_array);
         glDeleteBuffers(1, &held->vertex_buffer);
         glDeleteBuffers(1, &held->index_buffer);
+        meshes->counts[held->style.material]--;
         *held = (GpuMesh){0};
     }
 }
@@ -83,4 +94,12 @@ void meshes_free(Meshes *meshes) {
     for (MeshId id = 1; id < MAX_MESHES; id++) {
         meshes_remove(meshes, id);
     }
+}
+
+unsigned meshes_materials(const Meshes *meshes) {
+    unsigned materials = 0;
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        materials |= (unsigned)(meshes->counts[material] > 0) << material;
+    }
+    return materials;
 }

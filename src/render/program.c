@@ -48,7 +48,8 @@ static void add_file(Source *source, const char *name, size_t name_length) {
 }
 
 static void attach_shader(GLuint program, GLenum stage, const char *name, const char *defines) {
-    static const char version[] = "#version 330 core\n";
+    const char *version = stage == GL_VERTEX_SHADER ? "#version 330 core\n#define VERTEX_STAGE 1\n"
+                                                    : "#version 330 core\n#define VERTEX_STAGE 0\n";
     Source source = {0};
     add_piece(&source, version, strlen(version));
     if (defines) {

@@ -13,5 +13,5 @@ typedef struct {
 // The record's vec4s arrive at locations 0 and up.
 Quads quads_create(size_t record_size);
 void quads_free(Quads *quads);
-// With the current program.
+// With the current program. With no records it draws a blank one, which is enough for a rehearsal.
 void quads_draw(const Quads *quads, const void *records, int count, RenderStats *stats);

@@ -10,9 +10,10 @@ const char *const effect_names[EFFECT_COUNT] = {"shadows",   "ssao", "reflection
 
 static const Budget budgets[PRESET_COUNT] = {
     [PRESET_LOW] = {.pixel_scale = 1,
+                    .forward = true,
                     .detail = 0.45f,
                     .without = 1U << EFFECT_SHADOWS | 1U << EFFECT_SSAO | 1U << EFFECT_MOTION_BLUR |
-                               1U << EFFECT_NORMAL_MAPS,
+                               1U << EFFECT_NORMAL_MAPS | 1U << EFFECT_BLOOM,
                     .light_reach = 0.72f,
                     .light_distance_m = 160,
                     .streak_distance_m = 100},
@@ -65,17 +66,28 @@ float quality_detail(Quality quality) {
     return budget_of(quality)->detail;
 }
 
+bool quality_is_software(const char *renderer_name) {
+    static const char *const words[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (strstr(renderer_name, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Preset quality_preset_for(const char *renderer_name) {
+    if (quality_is_software(renderer_name)) {
+        return PRESET_LOW;
+    }
     // The first match wins.
     static const struct {
         const char *word;
         Preset preset;
     } known[] = {
-        {"llvmpipe", PRESET_LOW}, {"softpipe", PRESET_LOW},     {"SwiftShader", PRESET_LOW},
-        {"Software", PRESET_LOW}, {"Basic Render", PRESET_LOW}, {"SVGA3D", PRESET_LOW},
-        {"V3D", PRESET_LOW},      {"Mali", PRESET_LOW},         {"RTX", PRESET_ULTRA},
-        {"GeForce", PRESET_HIGH}, {"NVIDIA", PRESET_HIGH},      {"Radeon", PRESET_HIGH},
-        {"Arc", PRESET_HIGH},     {"Apple", PRESET_HIGH},
+        {"SVGA3D", PRESET_LOW},  {"V3D", PRESET_LOW},      {"Mali", PRESET_LOW},
+        {"RTX", PRESET_ULTRA},   {"GeForce", PRESET_HIGH}, {"NVIDIA", PRESET_HIGH},
+        {"Radeon", PRESET_HIGH}, {"Arc", PRESET_HIGH},     {"Apple", PRESET_HIGH},
     };
     for (int i = 0; i < COUNT_OF(known); i++) {
         if (strstr(renderer_name, known[i].word)) {

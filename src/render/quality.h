@@ -28,5 +28,7 @@ typedef struct {
 bool quality_has(Quality quality, Effect effect);
 // Scales the distances at which the view swaps levels of detail and drops small things; 1 on high.
 float quality_detail(Quality quality);
+// Whether the GL renderer of that name draws with the processor.
+bool quality_is_software(const char *renderer_name);
 // The preset for a first run, from the GL renderer's name.
 Preset quality_preset_for(const char *renderer_name);

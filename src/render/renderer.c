@@ -1,37 +1,46 @@
 #include "render/renderer.h"
 
-#include "os/clock.h"
+#include "render/pass_timer.h"
 #include "render/passes/passes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // The frame, in order. A pass is left out unless every effect that it needs is on.
 static const struct {
     const char *name;
     void (*draw)(Frame *frame);
     unsigned needs;
+    bool deferred; // the forward path has no such pass
 } passes[] = {
-    {"shadows", pass_shadows, 1U << EFFECT_SHADOWS},
-    {"cube_maps", pass_cube_maps, 1U << EFFECT_REFLECTIONS},
-    {"geometry", pass_geometry, 0},
-    {"ssao", pass_ssao, 1U << EFFECT_SSAO},
-    {"lighting", pass_lighting, 0},
-    {"mirror", pass_mirror, 1U << EFFECT_REFLECTIONS},
-    {"sky", pass_sky, 0},
-    {"streaks", pass_streaks, 1U << EFFECT_LIGHTS | 1U << EFFECT_REFLECTIONS},
-    {"skids", pass_skids, 0},
-    {"decals", pass_decals, 0},
-    {"glass", pass_glass, 0},
-    {"particles", pass_particles, 1U << EFFECT_PARTICLES},
-    {"halos", pass_halos, 1U << EFFECT_LIGHTS},
-    {"motion_blur", pass_motion_blur, 1U << EFFECT_MOTION_BLUR},
-    {"bloom", pass_bloom, 1U << EFFECT_BLOOM},
-    {"tone_map", pass_tone_map, 0},
-    {"antialias", pass_antialias, 0},
+    {"shadows", pass_shadows, 1U << EFFECT_SHADOWS, true},
+    {"cube_maps", pass_cube_maps, 1U << EFFECT_REFLECTIONS, true},
+    {"geometry", pass_geometry, 0, false},
+    {"ssao", pass_ssao, 1U << EFFECT_SSAO, true},
+    {"lighting", pass_lighting, 0, true},
+    {"mirror", pass_mirror, 1U << EFFECT_REFLECTIONS, true},
+    {"sky", pass_sky, 0, false},
+    {"streaks", pass_streaks, 1U << EFFECT_LIGHTS | 1U << EFFECT_REFLECTIONS, false},
+    {"skids", pass_skids, 0, false},
+    {"decals", pass_decals, 0, false},
+    {"glass", pass_glass, 0, false},
+    {"particles", pass_particles, 1U << EFFECT_PARTICLES, false},
+    {"halos", pass_halos, 1U << EFFECT_LIGHTS, false},
+    {"motion_blur", pass_motion_blur, 1U << EFFECT_MOTION_BLUR, true},
+    {"bloom", pass_bloom, 1U << EFFECT_BLOOM, true},
+    {"tone_map", pass_tone_map, 0, true},
+    {"antialias", pass_antialias, 0, true},
+    {"present", pass_present, 0, false},
 };
 static_assert(COUNT_OF(passes) <= RENDER_MAX_PASSES, "RenderStats must have room for every pass");
 
 enum { MAX_VIEWS = 4 };
+
+// What decides which shaders a scene may come to need.
+typedef struct {
+    unsigned materials, wet;
+    Quality quality;
+} Cast;
 
 struct Renderer {
     Arena arena;
@@ -41,7 +50,9 @@ struct Renderer {
     Mirrors mirrors[MAX_VIEWS];
     int width, height;
     int scene_count;
+    Cast rehearsed;
     bool timing;
+    PassTimer timer;
     RenderStats stats;
 };
 
@@ -57,6 +68,9 @@ Renderer *renderer_create(GlLoader loader, Error *error) {
     renderer->arena = arena;
     snprintf(renderer->name, sizeof renderer->name, "%s", (const char *)glGetString(GL_RENDERER));
     resources_init(&renderer->resources);
+    bool software = quality_is_software(renderer->name);
+    renderer->resources.shaders.relay = software;
+    renderer->timer = pass_timer_create(software);
     return renderer;
 }
 
@@ -65,6 +79,7 @@ void renderer_free(Renderer *renderer) {
         return;
     }
     resources_free(&renderer->resources);
+    pass_timer_free(&renderer->timer);
     for (int i = 0; i < MAX_VIEWS; i++) {
         targets_free(&renderer->targets[i]);
         mirrors_free(&renderer->mirrors[i]);
@@ -135,6 +150,30 @@ static bool has_all(Quality quality, unsigned effects) {
     return true;
 }
 
+static bool needs_rehearsal(Renderer *renderer, const Scene *scene, Quality quality) {
+    Cast before = renderer->rehearsed;
+    renderer->rehearsed =
+        (Cast){meshes_materials(&renderer->resources.meshes), scene->atmosphere.wetness > 0, quality};
+    return memcmp(&before, &renderer->rehearsed, sizeof before) != 0;
+}
+
+static void draw_passes(Frame *frame, const PassTimer *timer) {
+    if (timer) {
+        pass_timer_mark(timer, 0);
+    }
+    for (int i = 0; i < COUNT_OF(passes); i++) {
+        if (has_all(frame->quality, passes[i].needs) && !(passes[i].deferred && frame->forward)) {
+            passes[i].draw(frame);
+        }
+        if (timer) {
+            pass_timer_mark(timer, i + 1);
+        }
+    }
+    if (timer) {
+        pass_timer_read(timer, frame->stats);
+    }
+}
+
 void renderer_draw_scene(Renderer *renderer, const Scene *scene, Quality quality, Viewport viewport) {
     if (viewport.width <= 0 || viewport.height <= 0) {
         return;
@@ -147,22 +186,11 @@ void renderer_draw_scene(Renderer *renderer, const Scene *scene, Quality quality
                    .resources = &renderer->resources,
                    .targets = &renderer->targets[view],
                    .mirrors = &renderer->mirrors[view],
-                   .stats = &renderer->stats};
+                   .stats = &renderer->stats,
+                   .rehearsing = needs_rehearsal(renderer, scene, quality)};
     glDisable(GL_SCISSOR_TEST);
-    double started_s = clock_now_s();
     frame_prepare(&frame);
-    for (int i = 0; i < COUNT_OF(passes); i++) {
-        if (!has_all(quality, passes[i].needs)) {
-            continue;
-        }
-        passes[i].draw(&frame);
-        if (renderer->timing) {
-            glFinish();
-            double now_s = clock_now_s();
-            renderer->stats.pass_ms[i] += (float)(1000 * (now_s - started_s));
-            started_s = now_s;
-        }
-    }
+    draw_passes(&frame, renderer->timing ? &renderer->timer : NULL);
     bind_window(renderer);
 }
 

@@ -54,7 +54,7 @@ typedef struct {
     float pass_ms[RENDER_MAX_PASSES]; // zero unless timing is on
 } RenderStats;
 
-// Timing makes GL finish each pass before the next, so it is only for benchmarks.
+// Timing waits for GL after every scene, so it is only for benchmarks.
 void renderer_time_passes(Renderer *renderer, bool on);
 // Since renderer_begin_frame.
 RenderStats renderer_stats(const Renderer *renderer);

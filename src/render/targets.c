@@ -14,8 +14,10 @@ static const Format words = {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_N
 static const Format halves = {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, GL_LINEAR, GL_COLOR_ATTACHMENT0};
 // Asked for like this, Mesa stores the window's own byte order, for which llvmpipe has a fast path.
 static const Format bytes = {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_COLOR_ATTACHMENT0};
-static const Format depths = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_LINEAR,
+static const Format depths = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, GL_NEAREST,
                               GL_DEPTH_ATTACHMENT};
+static const Format shadows = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_LINEAR,
+                               GL_DEPTH_ATTACHMENT};
 
 void texture_bind(TextureUnit unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0 + unit);
@@ -39,15 +41,14 @@ static GLuint texture_create(GLenum kind, const Format *format) {
     return texture;
 }
 
-static GLuint depth_create(int width, int height) {
-    GLuint depth = 0;
-    glGenRenderbuffers(1, &depth);
-    glBindRenderbuffer(GL_RENDERBUFFER, depth);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
-    return depth;
+// Leaves it bound.
+static GLuint picture_create(const Format *format, int width, int height) {
+    GLuint texture = texture_create(GL_TEXTURE_2D, format);
+    glTexImage2D(GL_TEXTURE_2D, 0, format->internal, width, height, 0, format->layout, format->type, NULL);
+    return texture;
 }
 
-// Gives the target a framebuffer that draws into one image of its texture. `depth` is a renderbuffer, or 0.
+// Gives the target a framebuffer that draws into one image of its texture. `depth` is a texture, or 0.
 static Target attach(Target target, GLenum image, const Format *format, GLuint depth) {
     glGenFramebuffers(1, &target.framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
@@ -57,7 +58,7 @@ static Target attach(Target target, GLenum image, const Format *format, GLuint d
         glReadBuffer(GL_NONE);
     }
     if (depth) {
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         fatal("the graphics driver cannot draw into a %dx%d texture", target.width, target.height);
@@ -67,8 +68,7 @@ static Target attach(Target target, GLenum image, const Format *format, GLuint d
 
 // Leaves the texture bound.
 static Target target_create(const Format *format, int width, int height, GLuint depth) {
-    Target target = {.texture = texture_create(GL_TEXTURE_2D, format), .width = width, .height = height};
-    glTexImage2D(GL_TEXTURE_2D, 0, format->internal, width, height, 0, format->layout, format->type, NULL);
+    Target target = {.texture = picture_create(format, width, height), .width = width, .height = height};
     return attach(target, GL_TEXTURE_2D, format, depth);
 }
 
@@ -92,7 +92,7 @@ static void cube_free(CubeTarget *cube) {
         glDeleteFramebuffers(1, &cube->faces[face].framebuffer);
     }
     glDeleteTextures(1, &cube->faces[0].texture);
-    glDeleteRenderbuffers(1, &cube->depth);
+    glDeleteTextures(1, &cube->depth);
 }
 
 void target_bind(const Target *target) {
@@ -111,19 +111,13 @@ void target_fit_shadows(Target *target, int width, int height) {
         return;
     }
     target_free(target);
-    *target = target_create(&depths, width, height, 0);
+    *target = target_create(&shadows, width, height, 0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
 }
 
-void targets_fit(Targets *targets, int width, int height) {
-    if (targets->surfaces.width == width && targets->surfaces.height == height) {
-        return;
-    }
-    targets_free(targets);
-    targets->depth = depth_create(width, height);
+static void create_deferred(Targets *targets, int width, int height) {
     targets->surfaces = target_create(&words, width, height, targets->depth);
-    targets->radiance = target_create(&halves, width, height, targets->depth);
     targets->rough_occlusion = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
     targets->occlusion = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
     targets->smeared = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
@@ -138,9 +132,25 @@ void targets_fit(Targets *targets, int width, int height) {
     targets->smoothed = target_create(&bytes, width, height, 0);
 }
 
+void targets_fit(Targets *targets, int width, int height, bool forward) {
+    if (targets->lit.width == width && targets->lit.height == height && targets->forward == forward) {
+        return;
+    }
+    targets_free(targets);
+    const Format *colours = forward ? &bytes : &halves;
+    targets->forward = forward;
+    targets->depth = picture_create(&depths, width, height);
+    targets->lit = target_create(colours, width, height, targets->depth);
+    targets->lit_alone = attach(targets->lit, GL_TEXTURE_2D, colours, 0);
+    if (!forward) {
+        create_deferred(targets, width, height);
+    }
+}
+
 void targets_free(Targets *targets) {
+    glDeleteFramebuffers(1, &targets->lit_alone.framebuffer);
     target_free(&targets->surfaces);
-    target_free(&targets->radiance);
+    target_free(&targets->lit);
     for (int level = 0; level < BLOOM_LEVELS; level++) {
         target_free(&targets->bloom[level]);
     }
@@ -150,8 +160,8 @@ void targets_free(Targets *targets) {
     target_free(&targets->glow);
     target_free(&targets->toned);
     target_free(&targets->smoothed);
-    glDeleteRenderbuffers(1, &targets->depth);
-    targets->depth = 0;
+    glDeleteTextures(1, &targets->depth);
+    *targets = (Targets){0};
 }
 
 bool mirrors_fit(Mirrors *mirrors, int sky_texels, int probe_texels) {
@@ -161,7 +171,8 @@ bool mirrors_fit(Mirrors *mirrors, int sky_texels, int probe_texels) {
     mirrors_free(mirrors);
     mirrors->sky = cube_create(&bytes, sky_texels, 0);
     if (probe_texels > 0) {
-        mirrors->probe = cube_create(&halves, probe_texels, depth_create(probe_texels, probe_texels));
+        mirrors->probe =
+            cube_create(&halves, probe_texels, picture_create(&depths, probe_texels, probe_texels));
     }
     return true;
 }

@@ -34,9 +34,12 @@ enum { BLOOM_LEVELS = 7 };
 
 // All that depend on the size of the view. Zero is none.
 typedef struct {
-    GLuint depth;                               // shared by the next two, and never sampled
+    bool forward;
+    GLuint depth;     // a texture, shared by the next two
+    Target lit;       // HDR radiance; on the forward path a display's colours, with wetness in alpha
+    Target lit_alone; // the same without the depth, which may then be sampled
+    // Only the deferred path has the rest.
     Target surfaces;                            // the G-buffer: see shaders/surface.glsl
-    Target radiance;                            // HDR
     Target rough_occlusion, occlusion, smeared; // at half the size
     Target bloom[BLOOM_LEVELS];                 // from a quarter of the size down, halving
     int bloom_base;  // the level that is about 200 rows tall, whatever the view's size
@@ -72,8 +75,8 @@ void target_free(Target *target);
 // Makes it a depth texture for shadow comparisons, unless it is one of that size already.
 void target_fit_shadows(Target *target, int width, int height);
 
-// Remakes them unless they have that size already.
-void targets_fit(Targets *targets, int width, int height);
+// Remakes them unless they have that size, and are for that path, already.
+void targets_fit(Targets *targets, int width, int height, bool forward);
 void targets_free(Targets *targets);
 
 // Likewise, and returns whether it did. With no `probe_texels` there is no probe.

@@ -19,11 +19,13 @@ expand() {
     done <"$1"
 }
 
-# variant SHADING CASCADES EFFECTS_ON [FLAG]
+# variant SHADING CASCADES EFFECTS_ON FORWARD RELAY [FLAG]
 variant() {
-    printf '#version 330 core\n#define SHADING %s\n#define CASCADES %s\n' "$1" "$2"
+    printf '#version 330 core\n#define VERTEX_STAGE %s\n' "$([[ $shader == *.vert ]] && echo 1 || echo 0)"
+    printf '#define %s %s\n' SHADING "$1" CASCADES "$2" FORWARD "$4" RELAY "$5"
     printf "#define %s $3\n" "${effects[@]}"
-    [[ -z ${4:-} ]] || echo "#define $4"
+    [[ -z ${6:-} ]] || echo "#define $6"
+    echo "$text"
 }
 
 mapfile -t effects < <(grep -ohE 'WITH_[A-Z_]+' ./* | sort -u)
@@ -33,9 +35,12 @@ for shader in *.vert *.frag; do
     text=$(expand "$shader")
     mapfile -t flags < <(grep -oP '(defined\(|#ifdef )\K\w+' <<<"$text" | sort -u)
     for flag in "" "${flags[@]}"; do
-        { variant 0 1 0 "$flag" && echo "$text"; } >"$work/least$flag-$shader"
-        { variant 0 1 1 "$flag" && echo "$text"; } >"$work/low$flag-$shader"
-        { variant 2 4 1 "$flag" && echo "$text"; } >"$work/most$flag-$shader"
+        # A material that works out its own colour is always lit at each pixel.
+        if [[ $flag == VERTEX_LIT ]] && grep -q write_surface "$shader"; then continue; fi
+        variant 0 1 0 0 0 "$flag" >"$work/least$flag-$shader"
+        variant 2 4 1 0 1 "$flag" >"$work/most$flag-$shader"
+        variant 0 1 1 1 0 "$flag" >"$work/forward$flag-$shader"
+        variant 0 1 1 1 1 "$flag" >"$work/relayed$flag-$shader"
     done
 done
 glslangValidator "$work"/* >"$work/log" || { grep -B1 -E 'ERROR' "$work/log" && exit 1; }

@@ -23,7 +23,7 @@ static void blur(Frame *frame, GLuint program, const Target *from, const Target 
 void pass_bloom(Frame *frame) {
     const Targets *targets = frame->targets;
     const Target *levels = targets->bloom;
-    blur(frame, frame_use(frame, &extract, DEPTH_IGNORE, BLEND_NONE), &targets->radiance, &levels[0], 1, 1);
+    blur(frame, frame_use(frame, &extract, DEPTH_IGNORE, BLEND_NONE), &targets->lit, &levels[0], 1, 1);
 
     GLuint program = frame_use(frame, &shrink, DEPTH_IGNORE, BLEND_NONE);
     // The glow is as wide, as a part of the view, at any resolution.

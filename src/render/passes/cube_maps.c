@@ -78,5 +78,5 @@ void pass_cube_maps(Frame *frame) {
     mirrors->subject_centre = scene->lists->subject_centre;
     cube_bind(UNIT_SKY, &mirrors->sky);
     cube_bind(UNIT_PROBE, &mirrors->probe);
-    frame_upload_uniforms(frame, &frame->targets->surfaces);
+    frame_upload_uniforms(frame, &frame->targets->lit);
 }

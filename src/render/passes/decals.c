@@ -8,7 +8,7 @@ void pass_decals(Frame *frame) {
     Volume view = lens_volume(&frame->lens);
     draw_list_select(list, SELECT_DECALS, &view, 0);
     if (draw_list_has(list, MATERIAL_DECAL)) {
-        target_bind(&frame->targets->radiance);
+        target_bind(&frame->targets->lit);
         frame_use(frame, &shader, DEPTH_TEST, BLEND_PREMULTIPLIED);
         draw_list_draw(list, MATERIAL_DECAL, frame->stats);
     }

@@ -1,64 +1,74 @@
-// Fills the G-buffer with every opaque surface.
+// Draws every opaque surface: into the G-buffer, or on the forward path straight into the picture.
 #include "render/passes/passes.h"
 
-static const Shader object_shader = {.vertex = "mesh.vert", .fragment = "object.frag"};
-static const Shader textured_shader = {.vertex = "mesh.vert",
-                                       .fragment = "textured.frag",
-                                       .defines = "#define TEXTURED\n",
-                                       .effects = 1U << EFFECT_NORMAL_MAPS};
-static const Shader facade_shader = {.vertex = "mesh.vert",
-                                     .fragment = "facade.frag",
-                                     .defines = "#define FACADE\n",
-                                     .effects = 1U << EFFECT_NORMAL_MAPS};
-static const Shader panel_shader = {
-    .vertex = "mesh.vert", .fragment = "panel.frag", .defines = "#define PANEL\n"};
-static const Shader skinned_shader = {.vertex = "mesh.vert", .fragment = "skinned.frag"};
-static const Shader cutout_shader = {
-    .vertex = "mesh.vert", .fragment = "cutout.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
-static const Shader road_shader = {
-    .vertex = "mesh.vert", .fragment = "road.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
-static const Shader water_shader = {
-    .vertex = "mesh.vert", .fragment = "water.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
-static const Shader terrain_shader = {
-    .vertex = "mesh.vert", .fragment = "terrain.frag", .effects = 1U << EFFECT_NORMAL_MAPS};
-
-// The kinds of surface in shaders/surface.glsl that object.frag can write.
-enum { KIND_PLAIN, KIND_PAINT, KIND_FOLIAGE };
+#define SHADER(file, lines)                                                                                  \
+    { "mesh.vert", (file), lines, SHADE_EFFECTS | 1U << EFFECT_NORMAL_MAPS }
+// For a material whose pixels only vary the vertex's colour.
+#define EITHER(file, lines) .shader = SHADER(file, lines), SHADER(file, lines "#define VERTEX_LIT\n")
+// For one that is never laid in large triangles.
+#define FINE(file, lines) EITHER(file, lines), true
+#define FOLIAGE "#define KIND KIND_FOLIAGE\n"
 
 // What is cheap and stands in front comes first, so that the depth test spares the costly ground.
 static const struct {
-    const Shader *shader;
     Material material;
-    GLuint kind;
     // In steps of the depth buffer. Far away, a step is more than the road's height above the terrain.
     float push_back;
+    Shader shader;
+    Shader vertex_lit; // for the forward path, where triangles are small
+    bool fine;
 } layers[] = {
-    {&object_shader, MATERIAL_PAINT, KIND_PAINT, 0},     {&object_shader, MATERIAL_PLAIN, KIND_PLAIN, 0},
-    {&object_shader, MATERIAL_FOLIAGE, KIND_FOLIAGE, 0}, {&textured_shader, MATERIAL_TEXTURED, KIND_PLAIN, 0},
-    {&panel_shader, MATERIAL_PANEL, KIND_PLAIN, 0},      {&facade_shader, MATERIAL_FACADE, KIND_PLAIN, 0},
-    {&cutout_shader, MATERIAL_CUTOUT, KIND_FOLIAGE, 0},  {&skinned_shader, MATERIAL_SKINNED, KIND_PLAIN, 0},
-    {&road_shader, MATERIAL_ROAD, KIND_PLAIN, 0},        {&water_shader, MATERIAL_WATER, KIND_PLAIN, 0},
-    {&terrain_shader, MATERIAL_TERRAIN, KIND_PLAIN, 4},
+    {MATERIAL_PAINT, 0, FINE("object.frag", "#define KIND KIND_PAINT\n")},
+    {MATERIAL_PLAIN, 0, EITHER("object.frag", "")},
+    {MATERIAL_FOLIAGE, 0, FINE("object.frag", FOLIAGE)},
+    {MATERIAL_TEXTURED, 0, EITHER("textured.frag", "#define TEXTURED\n")},
+    {MATERIAL_PANEL, .shader = SHADER("panel.frag", "#define PANEL\n")},
+    {MATERIAL_FACADE, .shader = SHADER("facade.frag", "#define FACADE\n")},
+    {MATERIAL_CUTOUT, 0, FINE("cutout.frag", FOLIAGE)},
+    {MATERIAL_SKINNED, 0, EITHER("skinned.frag", "")},
+    {MATERIAL_ROAD, 0, EITHER("road.frag", "#define KIND KIND_ROAD\n")},
+    {MATERIAL_WATER, .shader = SHADER("water.frag", "")},
+    {MATERIAL_TERRAIN, 4, EITHER("terrain.frag", "")},
 };
 
-void pass_geometry(Frame *frame) {
-    DrawList *list = &frame->resources->draw_list;
-    Volume view = lens_volume(&frame->lens);
-    draw_list_select(list, SELECT_OPAQUE, &view, 0);
+static void draw_layer(Frame *frame, int layer, bool vertex_lit) {
+    const DrawList *list = &frame->resources->draw_list;
+    bool may_vertex_light = frame->forward && layers[layer].vertex_lit.fragment;
+    bool started = false;
+    for (int i = 0; i < list->batch_count; i++) {
+        if (draw_list_material(list, i) != layers[layer].material ||
+            vertex_lit != (may_vertex_light && (layers[layer].fine || !list->batches[i].coarse))) {
+            continue;
+        }
+        if (!started) {
+            frame_use(frame, vertex_lit ? &layers[layer].vertex_lit : &layers[layer].shader, DEPTH_WRITE,
+                      BLEND_NONE);
+            glPolygonOffset(0, layers[layer].push_back);
+            started = true;
+        }
+        draw_list_draw_batch(list, i, frame->stats);
+    }
+}
 
-    target_bind(&frame->targets->surfaces);
+void pass_geometry(Frame *frame) {
+    const Targets *targets = frame->targets;
+    if (quality_has(frame->quality, EFFECT_LIGHTS)) {
+        light_grid_build(&frame->resources->light_grid, frame->scene->lists, &frame->lens, frame->budget);
+    }
+    Volume view = lens_volume(&frame->lens);
+    draw_list_select(&frame->resources->draw_list, SELECT_OPAQUE, &view, 0);
+
+    target_bind(frame->forward ? &targets->lit : &targets->surfaces);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
-    glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
+    if (!frame->forward) {
+        glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
+    }
     glEnable(GL_POLYGON_OFFSET_FILL);
-    for (int i = 0; i < COUNT_OF(layers); i++) {
-        if (draw_list_has(list, layers[i].material)) {
-            GLuint program = frame_use(frame, layers[i].shader, DEPTH_WRITE, BLEND_NONE);
-            glUniform1ui(glGetUniformLocation(program, "kind"), layers[i].kind);
-            glPolygonOffset(0, layers[i].push_back);
-            draw_list_draw(list, layers[i].material, frame->stats);
-        }
+    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+        draw_layer(frame, layer, true);
+        draw_layer(frame, layer, false);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
-    texture_bind(UNIT_SURFACES, frame->targets->surfaces.texture);
+    texture_bind(UNIT_SURFACES, frame->forward ? targets->depth : targets->surfaces.texture);
 }

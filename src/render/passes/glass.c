@@ -17,7 +17,7 @@ void pass_glass(Frame *frame) {
     DrawList *list = &frame->resources->draw_list;
     Volume view = lens_volume(&frame->lens);
     draw_list_select(list, SELECT_GLASS, &view, 0);
-    target_bind(&frame->targets->radiance);
+    target_bind(&frame->targets->lit);
     for (int i = 0; i < list->batch_count; i++) {
         Material material = draw_list_material(list, i);
         if (i == 0 || material != draw_list_material(list, i - 1)) {

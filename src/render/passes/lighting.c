@@ -5,10 +5,7 @@ static const Shader shader = {
     .vertex = "screen.vert", .fragment = "lighting.frag", .effects = SHADE_EFFECTS | 1U << EFFECT_SSAO};
 
 void pass_lighting(Frame *frame) {
-    if (quality_has(frame->quality, EFFECT_LIGHTS)) {
-        light_grid_build(&frame->resources->light_grid, frame->scene->lists, &frame->lens, frame->budget);
-    }
-    target_bind(&frame->targets->radiance);
+    target_bind(&frame->targets->lit);
     frame_use(frame, &shader, DEPTH_SURFACES, BLEND_NONE);
     frame_fill(frame);
 }

@@ -10,7 +10,7 @@ void pass_mirror(Frame *frame) {
     DrawList *list = &frame->resources->draw_list;
     Volume view = lens_volume(&frame->lens);
     draw_list_select(list, SELECT_SUBJECT, &view, 0);
-    target_bind(&frame->targets->radiance);
+    target_bind(&frame->targets->lit);
     frame_use(frame, &shader, DEPTH_TEST, BLEND_ADD);
     draw_list_draw(list, MATERIAL_PAINT, frame->stats);
 }

@@ -21,7 +21,7 @@ void motion_uniforms_set(const Frame *frame, GLuint program) {
 
 void pass_motion_blur(Frame *frame) {
     target_bind(&frame->targets->smeared);
-    texture_bind(UNIT_SOURCE, frame->targets->radiance.texture);
+    texture_bind(UNIT_SOURCE, frame->targets->lit.texture);
     motion_uniforms_set(frame, frame_use(frame, &shader, DEPTH_IGNORE, BLEND_NONE));
     frame_fill(frame);
     texture_bind(UNIT_SMEARED, frame->targets->smeared.texture);

@@ -12,8 +12,8 @@ void pass_particles(Frame *frame) {
     Resources *resources = frame->resources;
     int count = sprites_choose(&resources->sprites, frame->scene->lists, &frame->lens,
                                overdraws[frame->quality.preset], quality_has(frame->quality, EFFECT_LIGHTS));
-    if (count > 0) {
-        target_bind(&frame->targets->radiance);
+    if (count > 0 || frame->rehearsing) {
+        frame_bind_for_glows(frame);
         frame_use(frame, &shader, DEPTH_TEST, BLEND_PREMULTIPLIED);
         quads_draw(&resources->sprite_quads, resources->sprites.sorted, count, frame->stats);
     }

@@ -20,6 +20,7 @@ void pass_motion_blur(Frame *frame);
 void pass_bloom(Frame *frame);
 void pass_tone_map(Frame *frame);
 void pass_antialias(Frame *frame);
+void pass_present(Frame *frame);
 
 typedef enum { SKY_BEHIND_SCENE, SKY_CUBE_MAP } SkyUse;
 

@@ -5,8 +5,8 @@ static const Shader shader = {.vertex = "skid.vert", .fragment = "skid.frag", .e
 
 void pass_skids(Frame *frame) {
     const SceneLists *lists = frame->scene->lists;
-    if (lists->skid_count > 0) {
-        target_bind(&frame->targets->radiance);
+    if (lists->skid_count > 0 || frame->rehearsing) {
+        target_bind(&frame->targets->lit);
         frame_use(frame, &shader, DEPTH_TEST, BLEND_PREMULTIPLIED);
         glBlendFunc(GL_ZERO, GL_SRC_COLOR);
         // Two edges that cross, as in a spin, turn a mark's quad over.

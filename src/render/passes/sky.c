@@ -36,6 +36,6 @@ void sky_paint(Frame *frame, SkyUse use) {
 }
 
 void pass_sky(Frame *frame) {
-    target_bind(&frame->targets->radiance);
+    target_bind(&frame->targets->lit);
     sky_paint(frame, SKY_BEHIND_SCENE);
 }

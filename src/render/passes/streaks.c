@@ -6,11 +6,8 @@ static const Shader shader = {
     .vertex = "streak.vert", .fragment = "streak.frag", .effects = 1U << EFFECT_FOG};
 
 void pass_streaks(Frame *frame) {
-    if (frame->scene->atmosphere.wetness <= 0) {
-        return;
+    if (frame->scene->atmosphere.wetness > 0) {
+        frame_draw_lamps(frame, &shader, frame->budget->streak_distance_m, DEPTH_SURFACES,
+                         frame->forward ? BLEND_ADD_WHERE_WET : BLEND_ADD);
     }
-    target_bind(&frame->targets->radiance);
-    frame_use(frame, &shader, DEPTH_SURFACES, BLEND_ADD);
-    lamps_draw(&frame->resources->lamps, frame->scene->lists, &frame->lens, frame->budget->streak_distance_m,
-               frame->stats);
 }

@@ -9,7 +9,7 @@ static const Shader inspect = {
 
 void pass_tone_map(Frame *frame) {
     target_bind(&frame->targets->toned);
-    texture_bind(UNIT_SOURCE, frame->targets->radiance.texture);
+    texture_bind(UNIT_SOURCE, frame->targets->lit.texture);
     texture_bind(UNIT_SECOND_SOURCE, frame->targets->glow.texture);
     Inspection inspection = frame->scene->inspection;
     GLuint program = frame_use(frame, inspection ? &inspect : &shader, DEPTH_IGNORE, BLEND_NONE);
