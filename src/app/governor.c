@@ -3,15 +3,20 @@
 #include "core/maths.h"
 
 #define JUDGED_AFTER_S 0.5f
-#define TOO_SLOW 1.08f // times the target
+#define TOO_SLOW 1.02f // times the target
 #define ROOMY 0.9f
 #define PROVEN_S 3.0f
 #define FIRST_PATIENCE_S 4.0f
 #define MOST_PATIENCE_S 256.0f
-enum { FEWEST_FRAMES = 4 };
+enum { FEWEST_FRAMES = 4, FEWEST_LINES = 360 };
 
 Governor governor_at(int scale) {
     return (Governor){.scale = scale, .patience_s = FIRST_PATIENCE_S};
+}
+
+int governor_lowest(int lines) {
+    int steps = (int)ceilf((float)SCALE_FULL * FEWEST_LINES / lines / SCALE_STEP);
+    return clamp_int(steps * SCALE_STEP, SCALE_LOWEST, SCALE_FULL);
 }
 
 // The scale at which a frame would take `wanted_s`, if all of its time went on pixels.

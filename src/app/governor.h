@@ -17,5 +17,7 @@ typedef struct {
 } Governor;
 
 Governor governor_at(int scale);
+// The lowest scale at which a distant bend can still be read, in a window with that many lines.
+int governor_lowest(int lines);
 // After one more frame. The scale changes at most twice a second, and stays at or above `lowest`.
 Governor governor_after(Governor governor, float frame_s, float target_s, int lowest);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SECONDS = 86400, MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
+enum { MAX_SECONDS = 86400, MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192, MAX_TRIAL_LAMPS = 2000 };
 
 static const char *const verb_names[VERB_COUNT] = {
     [VERB_MENU] = "",
@@ -210,6 +210,12 @@ static const Flag flags[] = {
     {"--at", "S", "seconds after the green light", ONLY(SCREENSHOT), read_seconds, INTO(at_s),
      .low = -COUNTDOWN_TICKS / (double)TICK_HZ, .high = MAX_SECONDS},
     {"--frames", "N", "how many to draw", ONLY(BENCH), read_int, INTO(frames), .low = 1, .high = 100000},
+    {"--lights", "N", "add this many lamps along the road", ONLY(BENCH), read_int, INTO(trial_lamps),
+     .high = MAX_TRIAL_LAMPS},
+    {"--window", NULL, "show each frame in a window, and count the time that takes", ONLY(BENCH),
+     INTO(in_window)},
+    {"--auto-scale", NULL, "let the render scale follow the load, to hold 30 frames a second", ONLY(BENCH),
+     INTO(auto_scale)},
     {"--telemetry", "FILE", "write every car's position in every tick as CSV",
      MATCHES | ONLY(MENU) | ONLY(JOIN), read_text, INTO(telemetry_path)},
     {"--record", "FILE", "save a replay of the last round",

@@ -58,7 +58,8 @@ typedef struct {
     int out_count;
     const char *racing_line_path;
     float at_s;
-    int frames;
+    int frames, trial_lamps;
+    bool in_window, auto_scale;
 } Options;
 
 // Borrows the strings of `argv`. False means wrong usage.

@@ -163,6 +163,7 @@ static void draw_pane(const Stage *stage, const Pane *pane, Display *display) {
         .camera = camera_in(stage, pane, cell),
         .eye_velocity = camera_velocity(&pane->rig),
         .inspection = display->inspection,
+        .trial_lamps = display->trial_lamps,
         .drift = pane->drift,
         .seat = pane->rig.seat,
         .race_s = game_time_s(stage->game),

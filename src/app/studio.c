@@ -32,7 +32,7 @@ bool studio_open(Studio *studio, const Options *options, Error *error) {
     *studio = (Studio){.hud = !options->no_hud};
     bool sized = options->width > 0;
     WindowDesc window = {sized ? options->width : DEFAULT_WIDTH, sized ? options->height : DEFAULT_HEIGHT,
-                         .hidden = true};
+                         .hidden = !options->in_window};
     if (!display_open(&studio->display, window, error)) {
         return false;
     }

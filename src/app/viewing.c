@@ -6,8 +6,6 @@
 #define TOLD_S 2.0f
 #define TOLD_FADE_S 0.3f
 #define PER_CENT 100.0f
-// Of the scene, under the automatic scale. With fewer, a distant bend cannot be read.
-enum { FEWEST_LINES = 360, FIRST_LINES_ON_LOW = 480 };
 
 static const char *const debug_view_names[DEBUG_VIEW_COUNT] = {
     [INSPECT_NOTHING] = "Debug views off", [INSPECT_ALBEDO] = "Albedo",
@@ -52,22 +50,16 @@ static int reachable_fps(const int *values, const Window *window) {
     return fps;
 }
 
-static int scale_of_lines(const Display *display, int lines) {
-    int steps = (int)ceilf((float)SCALE_FULL * lines / display->viewport.height / SCALE_STEP);
-    return clamp_int(steps * SCALE_STEP, SCALE_LOWEST, SCALE_FULL);
-}
-
 void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s) {
     const int *values = preferences->values;
     if (!values[PREFER_AUTOMATIC_SCALE]) {
         viewing->governor = (Governor){0};
     } else if (viewing->governor.scale == 0) {
-        bool is_low = values[PREFER_PRESET] == PRESET_LOW;
-        viewing->governor = governor_at(is_low ? scale_of_lines(display, FIRST_LINES_ON_LOW) : SCALE_FULL);
+        viewing->governor = governor_at(SCALE_FULL);
     } else if (frame_s > 0) {
         viewing->governor =
             governor_after(viewing->governor, frame_s, 1.0f / reachable_fps(values, display->window),
-                           scale_of_lines(display, FEWEST_LINES));
+                           governor_lowest(display->viewport.height));
     }
 }
 

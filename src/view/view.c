@@ -6,6 +6,7 @@
 #include "view/items.h"
 #include "view/obstacles.h"
 #include "view/traffic.h"
+#include "view/trial_lamps.h"
 #include "view/wrecks.h"
 
 // The speed factor runs from 0 to 1 between these.
@@ -94,6 +95,7 @@ void view_draw_round(View *view, const Moment *moment, Quality quality, Viewport
     obstacles_draw(&view->obstacles, scene, moment->shown);
     landscape_draw(moment->landscape, scene, quality, moment->world->setup.weather, moment->race_s);
     landscape_draw_court(moment->landscape, scene, tuning);
+    trial_lamps_add(scene, &moment->world->level->road, moment->trial_lamps);
     traffic_draw(view->traffic, scene, quality, moment->world, moment->shown);
     effects_draw(moment->effects, scene, quality, moment->eye_velocity);
     renderer_draw_scene(view->renderer, scene, quality, viewport);

@@ -27,6 +27,7 @@ typedef struct {
     vec3s eye_velocity;
     Drift drift;
     Inspection inspection;
+    int trial_lamps;
     int seat;      // of the car that the camera follows
     float race_s;  // negative in the countdown
     float dt_s;    // since the last picture
