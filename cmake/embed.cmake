@@ -8,7 +8,9 @@ foreach(font Inter-Medium Inter-Bold Inter-ExtraBoldItalic InterDisplay-ExtraBol
 endforeach()
 
 # licences.txt has a line for each dependency: its Debian package, and its name in the credits. A copyright
-# file only refers to the commonest licences, so those are added after them.
+# file only refers to the commonest licences, so those are added after them. The same files are the install
+# component `licences`, which tools/package puts in its archive.
+set(beside_the_game DESTINATION licences COMPONENT licences EXCLUDE_FROM_ALL)
 list(APPEND embedded_names licences/Nightshift)
 list(APPEND embedded_paths ${PROJECT_SOURCE_DIR}/LICENSE)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/licences.txt)
@@ -22,6 +24,8 @@ foreach(dependency ${dependencies})
     endif()
     list(APPEND embedded_names "licences/${CMAKE_MATCH_2}")
     list(APPEND embedded_paths ${copyright})
+    string(REGEX REPLACE "-dev$" "" package ${CMAKE_MATCH_1})
+    install(FILES ${copyright} RENAME ${package}.txt ${beside_the_game})
     file(READ ${copyright} text)
     string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" referred "${text}")
     foreach(path ${referred})
@@ -35,6 +39,7 @@ foreach(path ${common_licences})
     cmake_path(GET path FILENAME name)
     list(APPEND embedded_names "licences/Licence text: ${name}")
     list(APPEND embedded_paths ${path})
+    install(FILES ${path} RENAME ${name}.txt ${beside_the_game})
 endforeach()
 
 foreach(name path IN ZIP_LISTS embedded_names embedded_paths)
