@@ -10,8 +10,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libgl1 libegl1 libgl1-mesa-dri)
     test_packages=(libcmocka-dev clang jq xvfb xauth xdotool iproute2 glslang-tools desktop-file-utils groff-base)
     fuzz_packages=(libcmocka-dev clang libclang-rt-dev)
+    # Debian 12 has clang-tidy-22 in bookworm-security, which an ordinary installation lists.
     lint_packages=(libcmocka-dev git clang-format clang-tidy-22 shellcheck)
     package_packages=(dpkg-dev xz-utils libdbus-1-dev libudev-dev libibus-1.0-dev)
+    check_package_packages=(jq xvfb xauth xz-utils)
+    figures_packages=(jq xvfb xauth time)
 }
 
 # install_packages NAME...: installs those that are missing, and says which first.
