@@ -11,7 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SECONDS = 86400, MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192, MAX_TRIAL_LAMPS = 2000 };
+enum {
+    MAX_SECONDS = 86400,
+    MAX_RESULTS_S = 600,
+    MIN_SIDE_PX = 64,
+    MAX_SIDE_PX = 8192,
+    MAX_TRIAL_LAMPS = 2000
+};
 
 static const char *const verb_names[VERB_COUNT] = {
     [VERB_MENU] = "",
@@ -129,18 +135,38 @@ static bool read_choice(const Flag *flag, const char *text, void *field, Error *
     return *(int *)field >= 0;
 }
 
+// Reads a choice from a list, and leaves `text` at the comma or the end that follows it.
+static bool read_listed(const Flag *flag, const char **text, int *index, Error *error) {
+    int length = (int)strcspn(*text, ",");
+    char word[32];
+    snprintf(word, sizeof word, "%.*s", length, *text);
+    *text += length;
+    return read_choice(flag, word, index, error);
+}
+
 static bool read_choices(const Flag *flag, const char *text, void *field, Error *error) {
     do {
-        int length = (int)strcspn(text, ",");
-        char word[32];
-        snprintf(word, sizeof word, "%.*s", length, text);
         int index;
-        if (!read_choice(flag, word, &index, error)) {
+        if (!read_listed(flag, &text, &index, error)) {
             return false;
         }
         *(unsigned *)field |= 1U << index;
-        text += length;
     } while (*text++ == ',');
+    return true;
+}
+
+static bool read_turns(const Flag *flag, const char *text, void *field, Error *error) {
+    Options *options = field;
+    options->turn_count = 0;
+    do {
+        if (options->turn_count == MAX_TURNS) {
+            return error_set(error, "at most %d modes", MAX_TURNS);
+        }
+        if (!read_listed(flag, &text, &options->turns[options->turn_count++], error)) {
+            return false;
+        }
+    } while (*text++ == ',');
+    options->mode = options->turns[0];
     return true;
 }
 
@@ -165,7 +191,9 @@ static const Flag flags[] = {
     {"--track", "FILE", "a track description or a compiled arena, instead of a seed", PLACES | ONLY(MENU),
      read_text, INTO(track_path)},
     {"--theme", "NAME", "the look of the place", PLACES, read_choice, INTO(theme), CHOICES(theme_names)},
-    {"--mode", "NAME", "the game", MATCHES | ONLY(TRACK), read_choice, INTO(mode), CHOICES(mode_names)},
+    {"--mode", "NAME", "the game", (MATCHES & ~ONLY(SERVER)) | ONLY(TRACK), read_choice, INTO(mode),
+     CHOICES(mode_names)},
+    {"--mode", "A,B", "the game, or several to play in turn", ONLY(SERVER), read_turns, CHOICES(mode_names)},
     {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},
     {"--skill", "NAME", "of the bots", MATCHES, read_choice, INTO(skill), CHOICES(skill_names)},
     {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
@@ -193,6 +221,8 @@ static const Flag flags[] = {
      INTO(start_with), .low = 1, .high = MAX_PLAYERS},
     {"--rounds", "N", "exit after this many", ONLY(SERVER), read_int, INTO(rounds), .low = 1,
      .high = 1000000},
+    {"--results", "S", "show a round's results for this long; 8 unless given", ONLY(SERVER), read_seconds,
+     INTO(results_s), .low = 1, .high = MAX_RESULTS_S},
     {"--cup", "NAME", "run a championship's events in turn", ONLY(SERVER), read_choice, INTO(cup),
      CHOICES(cup_names)},
     {"--headless", NULL, "open no window, and exit after one round", ONLY(JOIN), INTO(headless)},
@@ -292,6 +322,21 @@ static bool check_address(const char *address, Error *error) {
                    : error_set(error, "join needs an address: HOST[:PORT]");
 }
 
+static bool check_mode(const Options *options, int mode, Error *error) {
+    if (options->car_model != OPTION_UNSET &&
+        match_next_model(modes[mode], options->car_model, 0) != options->car_model) {
+        return error_set(error, "the %s cannot enter %s; try --car %s", car_model_names[options->car_model],
+                         mode_names[mode],
+                         car_model_names[match_next_model(modes[mode], options->car_model, 0)]);
+    }
+    if (modes[mode]->endless && options->seconds == 0 &&
+        (options->verb == VERB_SIMULATE || options->verb == VERB_SERVER)) {
+        return error_set(error, "%s never ends by itself, so %s needs --seconds", mode_names[mode],
+                         verb_names[options->verb]);
+    }
+    return true;
+}
+
 static bool check_together(const Options *options, Error *error) {
     if (options->has_seed && options->track_path) {
         return error_set(error, "give --seed or --track, not both");
@@ -315,16 +360,13 @@ static bool check_together(const Options *options, Error *error) {
     if (((ONLY(SIMULATE) | PICTURES) & (1U << options->verb)) && options->bots == 0) {
         return error_set(error, "%s needs at least one bot", verb_names[options->verb]);
     }
-    if (options->car_model != OPTION_UNSET &&
-        match_next_model(modes[options->mode], options->car_model, 0) != options->car_model) {
-        return error_set(error, "the %s cannot enter %s; try --car %s", car_model_names[options->car_model],
-                         mode_names[options->mode],
-                         car_model_names[match_next_model(modes[options->mode], options->car_model, 0)]);
+    if (options->turn_count > 1 && options->cup != CUP_NONE) {
+        return error_set(error, "a cup has its own modes, so give --cup or a list of modes, not both");
     }
-    if (modes[options->mode]->endless && options->seconds == 0 &&
-        (options->verb == VERB_SIMULATE || options->verb == VERB_SERVER)) {
-        return error_set(error, "%s never ends by itself, so %s needs --seconds", mode_names[options->mode],
-                         verb_names[options->verb]);
+    for (int turn = 0; turn < max_int(options->turn_count, 1); turn++) {
+        if (!check_mode(options, turn > 0 ? options->turns[turn] : options->mode, error)) {
+            return false;
+        }
     }
     return options->verb == VERB_JOIN ? check_address(options->address, error) : check_outs(options, error);
 }

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "net/lobby.h"
 #include "render/quality.h"
+#include "session/server.h"
 #include "sim/mode.h"
 #include "view/camera.h"
 
@@ -45,7 +46,9 @@ typedef struct {
 
     const char *address, *bind, *password, *name, *body;
     int port, start_with, rounds;
-    int cup; // CUP_NONE unless it was given
+    int turns[MAX_TURNS], turn_count; // a server's modes, if it was given any; `mode` is the first
+    float results_s;                  // 0 unless it was given
+    int cup;                          // CUP_NONE unless it was given
     bool headless;
 
     int width, height;

@@ -10,6 +10,7 @@ enum { MAX_PACKETS_AN_UPDATE = 1024 };
 static const double peer_packets_per_s = 200;
 static const int peer_packet_burst = 400;
 static const double idle_wait_s = 0.02;
+static const double usual_results_s = 8;
 
 static Service service_for(const ServerDesc *desc) {
     if (desc->solo_setup) {
@@ -19,7 +20,7 @@ static Service service_for(const ServerDesc *desc) {
                          .waits_for_spectators = true};
     }
     return (Service){.loading_limit_s = 15,
-                     .results_s = 8,
+                     .results_s = desc->results_s > 0 ? desc->results_s : usual_results_s,
                      .ends_abandoned_rounds = desc->host_key == 0,
                      .notable_impact_cmps = 150};
 }

@@ -6,6 +6,13 @@
 #include "session/tick_hook.h"
 #include "sim/mode.h"
 
+enum { MAX_TURNS = 16 };
+
+// What differs from round to round on a server that plays several modes.
+typedef struct {
+    int mode, laps;
+} Turn;
+
 typedef struct {
     Link link;
     Link discovery; // queries arrive here and are answered over `link`; zero for none
@@ -17,6 +24,10 @@ typedef struct {
     bool roll_seeds;    // each round gets a new seed
     int start_with;     // see Lobby
     int rounds;         // it is done after this many; 0 for no limit
+    double results_s;   // from the end of a round until the lobby reopens; 0 for the usual time
+    // The rounds take these in order, again and again. The rules are the first's.
+    Turn turns[MAX_TURNS];
+    int turn_count;
 
     // Solo play: one round of exactly this, which starts at once, takes one tick for each update and goes on
     // behind its results for ever. Both are borrowed.

@@ -297,6 +297,15 @@ static void run_due_ticks(Server *server) {
     }
 }
 
+// As the lobby reopens, so that it shows what comes next.
+static void take_next_turn(Server *server) {
+    if (server->desc.turn_count > 0) {
+        Turn turn = server->desc.turns[server->lobby.rounds_played % server->desc.turn_count];
+        server->lobby.rules.mode = turn.mode;
+        server->lobby.rules.laps = turn.laps;
+    }
+}
+
 void round_update(Server *server) {
     series_update(server);
     Phase phase = server->lobby.phase;
@@ -308,6 +317,7 @@ void round_update(Server *server) {
         lobby_set_phase(server, PHASE_RACING);
     } else if (phase == PHASE_RESULTS && (overdue || server->start_asked)) {
         series_pause(server);
+        take_next_turn(server);
         lobby_set_phase(server, PHASE_LOBBY);
     } else if (round_is_running(server)) {
         run_due_ticks(server);

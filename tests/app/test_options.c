@@ -1,4 +1,5 @@
 #include "app/options.h"
+#include "modes/modes.h"
 #include "support/check.h"
 
 #include <stdio.h>
@@ -39,6 +40,15 @@ TEST(flags_that_go_anywhere_may_come_before_the_command) {
     assert_int_equal(line.options.verb, VERB_SIMULATE);
 }
 
+TEST(a_server_keeps_its_modes_in_order) {
+    Line line;
+    assert_true(parse(&line, "server --mode race --mode tag,Rally,tag"));
+    assert_int_equal(line.options.turn_count, 3);
+    assert_string_equal(mode_names[line.options.mode], "tag");
+    assert_string_equal(mode_names[line.options.turns[1]], "rally");
+    assert_string_equal(mode_names[line.options.turns[2]], "tag");
+}
+
 TEST(wrong_usage_says_what_is_wrong) {
     const char *const cases[][2] = {
         {"fly", "unknown command 'fly'"},
@@ -58,6 +68,13 @@ TEST(wrong_usage_says_what_is_wrong) {
         {"simulate --bots 0", "needs at least one bot"},
         {"bench --size 1280", "a size such as 1280x720"},
         {"bench --without fog,", "--without takes shadows"},
+        {"play --mode race,tag", "not 'race,tag'"},
+        {"server --mode race,", "--mode takes race"},
+        {"server --mode tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag,tag",
+         "at most 16 modes"},
+        {"server --mode race,free-roam", "free-roam never ends by itself"},
+        {"server --mode race,taxi --car sabre", "the sabre cannot enter taxi"},
+        {"server --mode race,tag --cup seed", "give --cup or a list of modes"},
         {"screenshot", "needs one --out"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -84,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_read_in_either_form_and_any_case),
         cmocka_unit_test(flags_that_go_anywhere_may_come_before_the_command),
+        cmocka_unit_test(a_server_keeps_its_modes_in_order),
         cmocka_unit_test(wrong_usage_says_what_is_wrong),
         cmocka_unit_test(a_person_takes_the_first_seat_and_bots_count_apart),
     };

@@ -1,3 +1,4 @@
+#include "modes/modes.h"
 #include "net/dialler.h"
 #include "net/snapshot.h"
 #include "support/session/lan.h"
@@ -341,8 +342,30 @@ TEST(fewer_than_the_starting_number_go_on_when_all_are_ready) {
     lan_free(lan);
 }
 
+TEST(modes_take_turns_and_the_lobby_shows_the_next) {
+    ServerDesc server = lan_server_desc(0);
+    server.rules.limit_ticks = 1;
+    server.results_s = 1;
+    server.turns[server.turn_count++] = (Turn){.mode = 0, .laps = 1};
+    server.turns[server.turn_count++] = (Turn){.mode = MODE_COUNT - 1, .laps = 2};
+    Lan *lan = lan_create(server);
+    LanGuest *guest = join_as(lan, "Guest", 0);
+    for (int round = 0; round < 3; round++) {
+        Turn turn = server.turns[round % 2];
+        assert_int_equal(guest->view.lobby.phase, PHASE_LOBBY);
+        assert_int_equal(guest->view.lobby.rules.mode, turn.mode);
+        assert_int_equal(guest->view.lobby.rules.laps, turn.laps);
+        ask(guest, (Message){.type = MESSAGE_PROFILE, .profile.ready = true});
+        lan_run_until(lan, PHASE_RESULTS, 10);
+        assert_ptr_equal(guest->view.world.setup.mode, modes[turn.mode]);
+        lan_run(lan, 2);
+    }
+    lan_free(lan);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(modes_take_turns_and_the_lobby_shows_the_next),
         cmocka_unit_test(the_lobby_shares_names_cars_pings_and_chat),
         cmocka_unit_test(only_the_host_sets_rules_starts_and_kicks),
         cmocka_unit_test(each_way_of_not_getting_in_or_being_left_has_its_own_message),

@@ -78,6 +78,21 @@ static void note_cup_result(void *context, const Lobby *lobby) {
     }
 }
 
+// Each mode gets the laps that it would have alone, and must fit a track that was given.
+static bool plan_turns(const Options *options, ServerDesc *server, Error *error) {
+    Options alone = *options;
+    Track track;
+    for (int turn = 0; turn < options->turn_count; turn++) {
+        alone.mode = options->turns[turn];
+        if (turn > 0 && !options_track(&alone, DEFAULT_SEED, &track, error)) {
+            return false;
+        }
+        int laps = turn > 0 ? options_rules(&alone, &track).laps : server->rules.laps;
+        server->turns[server->turn_count++] = (Turn){alone.mode, laps};
+    }
+    return true;
+}
+
 static bool serve(const Options *options, const Track *track, Telemetry *telemetry, Error *error) {
     Results results = {.json = options->json, .telemetry = telemetry, .record_path = options->record_path};
     ServerDesc server = {
@@ -88,6 +103,7 @@ static bool serve(const Options *options, const Track *track, Telemetry *telemet
         .roll_seeds = !options->has_seed && !options->track_path,
         .start_with = options->start_with,
         .rounds = options->rounds,
+        .results_s = options->results_s,
         .logs = true,
         .on_tick = {note_tick, &results},
         .on_result = note_result,
@@ -95,6 +111,9 @@ static bool serve(const Options *options, const Track *track, Telemetry *telemet
         .result_context = &results,
     };
     server.rules.cup = options->cup;
+    if (!plan_turns(options, &server, error)) {
+        return false;
+    }
     Host *host = host_start(server, (SocketDesc){.bind = options->bind, .port = options->port}, error);
     if (!host) {
         return false;
