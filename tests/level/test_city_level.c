@@ -1,8 +1,6 @@
 #include "level/city/city_level.h"
-#include "level/city/routes.h"
-#include "level/track_check.h"
 #include "level/track_file.h"
-#include "support/check.h"
+#include "level/valid_city.h"
 
 static Track track;
 
@@ -23,15 +21,7 @@ TEST(a_seed_keeps_its_city) {
 TEST(a_circuit_is_walled_all_round_with_nothing_solid_on_it) {
     for (uint32_t i = 0; i < 6; i++) {
         Level *level = circuit_of(i * 2654435761U);
-        Error error;
-        assert_true(track_check(&track, &error));
-        assert_int_equal(level->barrier_count, SIDE_COUNT);
-        for (const Barrier *wall = level->barriers; wall < level->barriers + SIDE_COUNT; wall++) {
-            assert_near(glms_vec3_distance(wall->points[0], wall->points[wall->count - 1]), 0, 0.001);
-        }
-        for (int k = 0; k < level->city->fixture_count; k++) {
-            assert_between(road_clearance_m(&level->road, level->city->fixtures[k].at), 0, INFINITY);
-        }
+        check_street_circuit(level);
         level_free(level);
     }
 }

@@ -1,11 +1,9 @@
 #include "core/hash.h"
 #include "level/court/architect.h"
 #include "level/court/floorplan.h"
-#include "level/court/sight.h"
-#include "support/check.h"
+#include "level/valid_court.h"
 
-enum { SEEDS = 12, COURTS = SEEDS + 1, LEAST_SPAWNS = 32 };
-static const float pod_radius_m = 1.2f, slack_m = 0.004f;
+enum { SEEDS = 12, COURTS = SEEDS + 1 };
 static Level *levels[COURTS]; // the yard, then each seed's
 
 static int build_courts(__attribute__((unused)) void **state) {
@@ -25,15 +23,10 @@ static int free_courts(__attribute__((unused)) void **state) {
     return 0;
 }
 
-// Of the deepest piece there among the frequencies of a mask.
-static float depth_m(const Court *court, vec3s point, unsigned frequencies) {
-    float deepest_m = -INFINITY;
-    for (const Piece *piece = court->pieces; piece < court->pieces + court->piece_count; piece++) {
-        if (frequencies >> piece->frequency & 1) {
-            deepest_m = glm_max(deepest_m, piece_depth_m(piece, point));
-        }
+static void for_each_court(void (*check)(const Court *court)) {
+    for (int i = 0; i < COURTS; i++) {
+        check(levels[i]->court);
     }
-    return deepest_m;
 }
 
 TEST(courts_keep_their_layouts) {
@@ -71,35 +64,11 @@ TEST(a_deck_with_no_ramp_is_not_connected) {
 }
 
 TEST(every_court_has_all_colours_coloured_floors_and_gentle_ramps) {
-    for (int i = 0; i < COURTS; i++) {
-        const Court *court = levels[i]->court;
-        int ramps = 0, floors = 0;
-        for (const Piece *piece = court->pieces; piece < court->pieces + court->piece_count; piece++) {
-            floors += piece->kind == PIECE_FLOOR && piece->frequency != FREQUENCY_WHITE;
-            ramps += piece->kind == PIECE_RAMP;
-            assert_true(piece->kind != PIECE_RAMP || piece->half_size_m.z < 0.36f * piece->half_size_m.x);
-        }
-        assert_true(ramps >= 2 && floors >= 2);
-        assert_between(court->high.x - court->low.x, 90, 120);
-        for (Frequency frequency = 0; frequency < FREQUENCY_COUNT; frequency++) {
-            assert_true(court->meshes[frequency].triangle_count > 0);
-        }
-    }
+    for_each_court(check_court_parts);
 }
 
 TEST(pieces_never_overlap_and_each_has_an_image) {
-    for (int i = 0; i < COURTS; i++) {
-        const Piece *first = levels[i]->court->pieces, *end = first + levels[i]->court->piece_count;
-        for (const Piece *piece = first; piece < end; piece++) {
-            for (const Piece *other = piece + 1; other < end; other++) {
-                vec3s gap = glms_vec3_sub(glms_vec3_abs(glms_vec3_sub(piece->centre, other->centre)),
-                                          glms_vec3_add(piece_reach_m(piece), piece_reach_m(other)));
-                assert_between(glms_vec3_max(gap), -slack_m, INFINITY);
-            }
-            vec3s image = v3(-piece->centre.x, -piece->centre.y, piece->centre.z - 0.1f);
-            assert_true(depth_m(levels[i]->court, image, 1U << piece->frequency) > -slack_m);
-        }
-    }
+    for_each_court(check_pieces);
 }
 
 TEST(meshes_face_outwards_and_have_no_hidden_faces_but_beside_ramps_and_cover) {
@@ -129,34 +98,11 @@ TEST(meshes_face_outwards_and_have_no_hidden_faces_but_beside_ramps_and_cover) {
 }
 
 TEST(spawns_are_on_white_floor_with_room_and_apart) {
-    for (int i = 0; i < COURTS; i++) {
-        const Court *court = levels[i]->court;
-        assert_true(court->spawn_count >= LEAST_SPAWNS);
-        for (const Pose *spawn = court->spawns; spawn < court->spawns + court->spawn_count; spawn++) {
-            vec3s up = v3(0, 0, 1), pod = v3_along(spawn->position, up, pod_radius_m);
-            assert_near(court_clear_share(court, pod, v3_along(spawn->position, up, -pod_radius_m)), 0.5f,
-                        slack_m);
-            assert_between(depth_m(court, pod, ~0U), -INFINITY, slack_m - pod_radius_m);
-            assert_true(depth_m(court, v3_along(pod, axes_of(spawn->orientation).forward, 3), ~0U) < 0);
-            for (const Pose *other = court->spawns; other < spawn; other++) {
-                assert_between(glms_vec3_distance(spawn->position, other->position), 8, INFINITY);
-            }
-        }
-    }
+    for_each_court(check_spawns);
 }
 
 TEST(most_spawns_cannot_see_each_other) {
-    for (int i = 0; i < COURTS; i++) {
-        const Court *court = levels[i]->court;
-        int seen = 0;
-        for (int j = 0; j < court->spawn_count; j++) {
-            vec3s from = court->spawns[j].position,
-                  to = court->spawns[(7 * j + 3) % court->spawn_count].position;
-            seen +=
-                court_clear_share(court, v3_along(from, v3(0, 0, 1), 1), v3_along(to, v3(0, 0, 1), 1)) == 1;
-        }
-        assert_between(seen, 0, 0.45f * court->spawn_count);
-    }
+    for_each_court(check_sight_lines);
 }
 
 TEST(a_floorplan_is_in_order_with_pieces_or_without) {

@@ -1,5 +1,4 @@
-#include "level/court/nav_search.h"
-#include "support/check.h"
+#include "level/valid_court.h"
 #include "support/mock_court.h"
 
 static MockCourt mock;
@@ -115,15 +114,7 @@ TEST(every_spawn_point_of_a_seed_leads_to_the_next) {
     for (int i = 0; i < COUNT_OF(rings); i++) {
         court_generate(&track, 40 + i, 0);
         Level *level = level_build(&track);
-        const Court *court = level->court;
-        NavGraph graph = nav_graph_build(court, rings[i], &level->arena);
-        NavSearch *search = nav_search_create(&graph, &level->arena);
-        NavQuery query = {.frequency = frequency_shifted(FREQUENCY_WHITE, 0, rings[i]), .shift_cost_m = 8};
-        for (int spawn = 1; spawn < court->spawn_count; spawn++) {
-            query.from = nav_graph_locate(&graph, court->spawns[spawn - 1].position, query.frequency);
-            query.to = nav_graph_locate(&graph, court->spawns[spawn].position, query.frequency);
-            assert_true(nav_search(search, query).found);
-        }
+        check_spawns_are_joined(level->court, rings[i]);
         level_free(level);
     }
 }
