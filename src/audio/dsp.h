@@ -47,6 +47,12 @@ static inline Slope glide(float *value, float target, float lag_s) {
     return slope_between(from, *value);
 }
 
+static inline void block_add(float *restrict out, const float *restrict sound, Slope level) {
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        out[i] += sound[i] * slope_at(level, i);
+    }
+}
+
 // White noise from -1 to 1. Cheaper than a Random, as it is drawn for every sample.
 typedef struct {
     uint32_t state;
@@ -73,6 +79,9 @@ static inline float phase_next(float *phase, float hz) {
     return *phase;
 }
 
+// The phase at every sample of a block. No sample waits for the last, so the loops that read them vectorise.
+void phase_fill(float *phase, float hz, float phases[restrict BLOCK_FRAMES]);
+
 // A sine whose error is about 65 dB down.
 static inline float phase_sine(float phase) {
     float x = 1 - 2 * phase;
@@ -80,18 +89,20 @@ static inline float phase_sine(float phase) {
     return x * (1 - xx) * (3.13982f + xx * (-1.99898f + xx * 0.43616f));
 }
 
+// Adds a block of it.
+void sine_add(float *phase, float hz, Slope level, float *restrict out);
+
 // A sawtooth whose edge is rounded over two samples, which removes the audible aliasing.
 static inline float phase_saw(float phase, float hz) {
-    float step = hz * SAMPLE_S;
-    if (phase < step) {
-        return 2 * phase - 1 + square(1 - phase / step);
-    }
-    return 2 * phase - 1 - (phase > 1 - step ? square(1 + (phase - 1) / step) : 0);
+    float per_step = AUDIO_HZ / (hz > 1 ? hz : 1);
+    float after = 1 - phase * per_step, before = 1 - (1 - phase) * per_step;
+    // x + |x| is twice x where that is positive, and otherwise zero, without a branch.
+    return 2 * phase - 1 + 0.25f * (square(after + fabsf(after)) - square(before + fabsf(before)));
 }
 
 // A two-pole state-variable filter, which stays stable and quiet while it is being swept.
 typedef struct {
-    float damping, a1, a2, a3;
+    float damping, band_kept, coupling, low_gain;
     float band_state, low_state;
 } Filter;
 
@@ -105,12 +116,31 @@ typedef struct {
 void filter_tune(Filter *filter, float hz, float q);
 
 static inline Filtered filter_next(Filter *filter, float in) {
-    float error = in - filter->low_state;
-    float band = filter->a1 * filter->band_state + filter->a2 * error;
-    float low = filter->low_state + filter->a2 * filter->band_state + filter->a3 * error;
-    filter->band_state = 2 * band - filter->band_state;
-    filter->low_state = 2 * low - filter->low_state;
-    return (Filtered){low, band * filter->damping, in - band * filter->damping - low};
+    float old_band = filter->band_state, old_low = filter->low_state, error = in - old_low;
+    filter->band_state = filter->band_kept * old_band + filter->coupling * error;
+    filter->low_state = (old_low + filter->coupling * old_band) + filter->low_gain * error;
+    float band = (old_band + filter->band_state) * (0.5f * filter->damping);
+    float low = (old_low + filter->low_state) * 0.5f;
+    return (Filtered){low, band, in - band - low};
+}
+
+// Four filters that run side by side, in the time of one. Zero is at rest.
+enum { LANE_COUNT = 4 };
+typedef float Floats4 __attribute__((vector_size(LANE_COUNT * sizeof(float))));
+
+typedef struct {
+    Floats4 damping, band_kept, coupling, low_gain;
+    Floats4 band_state, low_state;
+} FilterBank;
+
+void bank_tune(FilterBank *bank, int lane, float hz, float q);
+
+// What filter_next gives as `band`, for each lane.
+static inline Floats4 bank_next_band(FilterBank *bank, Floats4 in) {
+    Floats4 old_band = bank->band_state, error = in - bank->low_state;
+    bank->band_state = bank->band_kept * old_band + bank->coupling * error;
+    bank->low_state = (bank->low_state + bank->coupling * old_band) + bank->low_gain * error;
+    return (old_band + bank->band_state) * (0.5f * bank->damping);
 }
 
 // A band of noise: smooth like wind, or in grains like gravel and rain.
@@ -131,5 +161,5 @@ void hiss_follow(Hiss *hiss, Noise *noise, HissShape shape, float level, float *
 
 // The gains of the two channels, at constant power, for a `pan` from -1 at the left to 1.
 vec2s pan_gains(float pan);
-void bus_add(Bus *bus, const float *mono, vec2s gains, float send);
-void bus_mix(Bus *bus, const Bus *from, Slope gain);
+void bus_add(Bus *restrict bus, const float *mono, vec2s gains, float send);
+void bus_mix(Bus *restrict bus, const Bus *from, Slope gain);

@@ -2,6 +2,9 @@
 
 #include "audio/space.h"
 
+enum { INTAKE_LANE = ENGINE_RESONANCES };
+static_assert(INTAKE_LANE + 1 == LANE_COUNT, "the resonances fill one bank");
+
 #define FULL_LEVEL 0.33f
 #define COASTING_SHARE 0.5f
 #define IDLING_SHARE 0.55f
@@ -108,11 +111,10 @@ static float next_pressure(Engine *engine, const EngineSpec *spec, float firings
 
 // The open end sends each pulse back inverted and duller.
 static float through_pipe(Engine *engine, float in, int round_trip_frames, float echo) {
-    float returned =
-        engine->pipe[(engine->pipe_at + ENGINE_PIPE_FRAMES - round_trip_frames) % ENGINE_PIPE_FRAMES];
+    float returned = engine->pipe[(engine->pipe_at - round_trip_frames) & (ENGINE_PIPE_FRAMES - 1)];
     engine->pipe_return = lerp(engine->pipe_return, returned, PIPE_BRIGHTNESS);
     float out = engine->pipe[engine->pipe_at] = in - echo * engine->pipe_return;
-    engine->pipe_at = (engine->pipe_at + 1) % ENGINE_PIPE_FRAMES;
+    engine->pipe_at = (engine->pipe_at + 1) & (ENGINE_PIPE_FRAMES - 1);
     return out;
 }
 
@@ -120,9 +122,10 @@ static void tune_filters(Engine *engine, const EngineSpec *spec, float pitch) {
     float revs = revs_share(engine);
     filter_tune(&engine->rumble, RUMBLE_HZ, FLAT_Q);
     for (int i = 0; i < ENGINE_RESONANCES; i++) {
-        filter_tune(&engine->exhaust[i], spec->exhaust[i].hz * pitch, spec->exhaust[i].q);
+        bank_tune(&engine->resonances, i, spec->exhaust[i].hz * pitch, spec->exhaust[i].q);
     }
-    filter_tune(&engine->intake, spec->intake.hz * lerp(0.7f, 1.2f, revs) * pitch, spec->intake.q);
+    bank_tune(&engine->resonances, INTAKE_LANE, spec->intake.hz * lerp(0.7f, 1.2f, revs) * pitch,
+              spec->intake.q);
     float open = lerp(0.42f, 1, fminf(engine->load + engine->eased_pop, 1)) * lerp(0.4f, 1, revs);
     filter_tune(&engine->muffler, spec->muffler_hz * open * pitch, FLAT_Q);
 }
@@ -135,21 +138,26 @@ static void add_combustion(Engine *engine, const EngineSpec *spec, float pitch, 
     Slope level = glide(&engine->level, FULL_LEVEL * spec->level * loudness, QUICKEST_LAG_S);
     int round_trip_frames = (int)(2 * spec->pipe_m / SOUND_MPS * AUDIO_HZ);
     float breath = spec->intake.gain * lerp(0.3f, 1, engine->load);
+    Floats4 gains = {spec->exhaust[0].gain, spec->exhaust[1].gain, spec->exhaust[2].gain, breath};
 
+    float piped[BLOCK_FRAMES], drawn[BLOCK_FRAMES], sound[BLOCK_FRAMES];
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float pressure = next_pressure(engine, spec, firings_per_sample) + 0.5f * engine->eased_pop;
         float pulses = filter_next(&engine->rumble, pressure).high;
         float white = noise_next(&engine->noise);
         engine->pop *= POP_KEPT;
         engine->eased_pop = lerp(engine->eased_pop, engine->pop, POP_ATTACK);
-        float piped =
+        piped[i] =
             through_pipe(engine, pulses + white * engine->eased_pop, round_trip_frames, spec->pipe_echo);
-        float sound = 0.5f * piped + breath * filter_next(&engine->intake, white * (pulses + 0.3f)).band;
-        for (int r = 0; r < ENGINE_RESONANCES; r++) {
-            sound += spec->exhaust[r].gain * filter_next(&engine->exhaust[r], piped).band;
-        }
-        out[i] += filter_next(&engine->muffler, sound).low * slope_at(level, i);
+        drawn[i] = white * (pulses + 0.3f);
     }
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        Floats4 rung =
+            gains * bank_next_band(&engine->resonances, (Floats4){piped[i], piped[i], piped[i], drawn[i]});
+        sound[i] =
+            filter_next(&engine->muffler, 0.5f * piped[i] + (rung[0] + rung[1]) + (rung[2] + rung[3])).low;
+    }
+    block_add(out, sound, level);
 }
 
 // It whistles as it spools up, and sighs when the throttle shuts on the boost.
@@ -158,9 +166,7 @@ static void add_turbo(Engine *engine, float amount, float pitch, float *out) {
     glide(&engine->boost, wanted, wanted > engine->boost ? SPOOL_UP_S : SPOOL_DOWN_S);
     float hz = lerp(WHISTLE_LOW_HZ, WHISTLE_HIGH_HZ, engine->boost * revs_share(engine)) * pitch;
     Slope level = glide(&engine->whistle_level, amount * WHISTLE_LEVEL * engine->boost, QUICKEST_LAG_S);
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        out[i] += phase_sine(phase_next(&engine->whistle_phase, hz)) * slope_at(level, i);
-    }
+    sine_add(&engine->whistle_phase, hz, level, out);
     float vented = amount * BLOW_OFF_LEVEL * engine->boost * ramp(0.4f, 0.1f, engine->load);
     hiss_follow(&engine->blow_off, &engine->noise, (HissShape){.hz = hz, .q = 2}, vented, out);
 }

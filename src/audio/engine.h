@@ -28,7 +28,8 @@ typedef struct {
     float pressure, pop, eased_pop;
     float pipe[ENGINE_PIPE_FRAMES], pipe_return;
     int pipe_at;
-    Filter rumble, exhaust[ENGINE_RESONANCES], intake, muffler;
+    Filter rumble, muffler;
+    FilterBank resonances; // the exhaust's, then the intake's
 
     float boost, whistle_level, whistle_phase;
     Hiss blow_off;

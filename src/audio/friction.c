@@ -22,7 +22,7 @@ static const float squeal_hz[SQUEAL_TONES] = {760, 905};
 #define SQUEAL_DRIFT_SHARE 0.035f
 #define JUDDER_HZ 28.0f
 
-static void add_squeal(Friction *friction, float amount, float pitch, float *out) {
+static void add_squeal(Friction *friction, float amount, float pitch, float *restrict out) {
     glide(&friction->squeal, amount, LAG_S);
     float judder = 1 + 0.35f * wander_next(&friction->judder, &friction->noise, JUDDER_HZ);
     Slope level = glide(&friction->squeal_level, SQUEAL_LEVEL * friction->squeal * judder, BLOCK_S);
@@ -30,8 +30,10 @@ static void add_squeal(Friction *friction, float amount, float pitch, float *out
         float drift = wander_next(&friction->squeal_drift[tone], &friction->noise, SQUEAL_DRIFT_HZ);
         float hz =
             squeal_hz[tone] * pitch * lerp(0.9f, 1.1f, friction->squeal) * (1 + SQUEAL_DRIFT_SHARE * drift);
+        float phases[BLOCK_FRAMES];
+        phase_fill(&friction->squeal_phases[tone], hz, phases);
         for (int i = 0; i < BLOCK_FRAMES; i++) {
-            float sine = phase_sine(phase_next(&friction->squeal_phases[tone], hz));
+            float sine = phase_sine(phases[i]);
             float overtones = (square(sine) - 0.5f) * (0.7f + 0.5f * sine);
             out[i] += (sine + overtones) * slope_at(level, i);
         }

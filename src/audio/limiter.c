@@ -6,7 +6,8 @@ static float peak_of(const Stereo *block) {
     float peak = 0;
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         for (int i = 0; i < BLOCK_FRAMES; i++) {
-            peak = fmaxf(peak, fabsf(block->samples[channel][i]));
+            float size = fabsf(block->samples[channel][i]);
+            peak = size > peak ? size : peak; // fmaxf would be a call
         }
     }
     return peak;

@@ -1,5 +1,7 @@
 #include "audio/reverb.h"
 
+#include <string.h>
+
 // Primes, so that the echoes never line up into a ring.
 static const int line_frames[REVERB_LINES] = {1049, 1361, 1693, 2053, 2477, 2927, 3433, 4021};
 static const float line_feeds[REVERB_LINES] = {0.35f, 0.35f, 0.35f, -0.35f, 0.35f, 0.35f, -0.35f, 0.35f};
@@ -14,29 +16,51 @@ void reverb_init(Reverb *reverb, float decay_s) {
     }
 }
 
-// Sums and differences of every line with every other, which lose no energy.
-static void hadamard(const float in[REVERB_LINES], float out[REVERB_LINES]) {
-    float a = in[0] + in[1], b = in[0] - in[1], c = in[2] + in[3], d = in[2] - in[3];
-    float e = in[4] + in[5], f = in[4] - in[5], g = in[6] + in[7], h = in[6] - in[7];
-    const float low[] = {a + c, b + d, a - c, b - d}, high[] = {e + g, f + h, e - g, f - h};
-    for (int i = 0; i < COUNT_OF(low); i++) {
-        out[i] = low[i] + high[i];
-        out[i + COUNT_OF(low)] = low[i] - high[i];
+static void sum_and_difference(float *restrict a, float *restrict b) {
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float sum = a[i] + b[i];
+        b[i] = a[i] - b[i];
+        a[i] = sum;
     }
 }
 
-void reverb_apply(Reverb *reverb, Bus *bus) {
-    filter_tune(&reverb->rumble, LOWEST_HZ, FLAT_Q);
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float in = filter_next(&reverb->rumble, bus->send[i]).high + DENORMAL_GUARD;
-        float echoes[REVERB_LINES];
+// Sums and differences of every line with every other, which lose no energy.
+static void hadamard(float echoes[REVERB_LINES][BLOCK_FRAMES]) {
+    for (int apart = 1; apart < REVERB_LINES; apart *= 2) {
         for (int line = 0; line < REVERB_LINES; line++) {
-            float echo = reverb->lines[(reverb->at - line_frames[line]) & (REVERB_LINE_FRAMES - 1)][line];
-            reverb->dulled[line] = lerp(reverb->dulled[line], echo, BRIGHTNESS);
-            echoes[line] = reverb->dulled[line] * reverb->kept[line] + in * line_feeds[line];
-            bus->dry.samples[line % CHANNEL_COUNT][i] += reverb->dulled[line] * WET_LEVEL;
+            if (!(line & apart)) {
+                sum_and_difference(echoes[line], echoes[line + apart]);
+            }
         }
-        hadamard(echoes, reverb->lines[reverb->at]);
-        reverb->at = (reverb->at + 1) % REVERB_LINE_FRAMES;
     }
+}
+
+// Every line is longer than a block, so a whole block can be read before any of it is written.
+void reverb_apply(Reverb *reverb, Bus *restrict bus) {
+    const float *delayed[REVERB_LINES];
+    for (int line = 0; line < REVERB_LINES; line++) {
+        delayed[line] = &reverb->lines[line][(reverb->at - line_frames[line]) & (REVERB_LINE_FRAMES - 1)];
+    }
+    filter_tune(&reverb->rumble, LOWEST_HZ, FLAT_Q);
+    float in[BLOCK_FRAMES], echoes[REVERB_LINES][BLOCK_FRAMES];
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        in[i] = filter_next(&reverb->rumble, bus->send[i]).high + DENORMAL_GUARD;
+        for (int line = 0; line < REVERB_LINES; line++) {
+            echoes[line][i] = reverb->dulled[line] = lerp(reverb->dulled[line], delayed[line][i], BRIGHTNESS);
+        }
+    }
+    for (int line = 0; line < REVERB_LINES; line++) {
+        block_add(bus->dry.samples[line % CHANNEL_COUNT], echoes[line], (Slope){WET_LEVEL, 0});
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            echoes[line][i] = echoes[line][i] * reverb->kept[line] + in[i] * line_feeds[line];
+        }
+    }
+    hadamard(echoes);
+    for (int line = 0; line < REVERB_LINES; line++) {
+        memcpy(&reverb->lines[line][reverb->at], echoes[line], sizeof echoes[line]);
+        if (reverb->at == 0) {
+            memcpy(&reverb->lines[line][REVERB_LINE_FRAMES], echoes[line], sizeof echoes[line]);
+        }
+    }
+    reverb->at = (reverb->at + BLOCK_FRAMES) % REVERB_LINE_FRAMES;
 }

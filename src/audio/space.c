@@ -59,10 +59,11 @@ void panner_add(Panner *panner, const float *mono, Bus *restrict bus) {
     panner->send = now->send * now->gain;
 
     filter_tune(&panner->air, now->air_hz, FLAT_Q);
+    float heard[BLOCK_FRAMES];
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float sample = filter_next(&panner->air, mono[i]).low;
-        bus->dry.samples[LEFT][i] += sample * slope_at(left, i);
-        bus->dry.samples[RIGHT][i] += sample * slope_at(right, i);
-        bus->send[i] += sample * slope_at(send, i);
+        heard[i] = filter_next(&panner->air, mono[i]).low;
     }
+    block_add(bus->dry.samples[LEFT], heard, left);
+    block_add(bus->dry.samples[RIGHT], heard, right);
+    block_add(bus->send, heard, send);
 }

@@ -26,6 +26,14 @@ static Slope next_level(SynthVoice *voice) {
     return slope_between(before, voice->level);
 }
 
+static void fill_saw(float *phase, float hz, const float *body, float *restrict out) {
+    float phases[BLOCK_FRAMES];
+    phase_fill(phase, hz, phases);
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        out[i] = body[i] - phase_saw(phases[i], hz); // a rising sawtooth's fundamental is an inverted sine
+    }
+}
+
 void synth_add(SynthVoice *voice, float opening, Bus *restrict bus) {
     const Patch *patch = voice->patch;
     Slope level = next_level(voice);
@@ -33,22 +41,26 @@ void synth_add(SynthVoice *voice, float opening, Bus *restrict bus) {
         patch->vibrato * ramp(0, VIBRATO_DELAY_S, voice->age_s) * sinf(TAU * VIBRATO_HZ * voice->age_s);
     float hz = voice->hz * (1 + vibrato);
     const float saw_hz[CHANNEL_COUNT] = {hz * (1 - patch->detune), hz * (1 + patch->detune)};
+    float body[BLOCK_FRAMES] = {0};
+    sine_add(&voice->sine_phase, hz, (Slope){patch->sine, 0}, body);
+    Stereo sides;
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        fill_saw(&voice->phases[channel], saw_hz[channel], body, sides.samples[channel]);
         filter_tune(&voice->filters[channel], (patch->cutoff_hz + patch->sweep_hz * voice->decay) * opening,
                     patch->q);
     }
-    float crossed = (1 - patch->width) / 2;
+    float *left = sides.samples[LEFT], *right = sides.samples[RIGHT];
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float sine = patch->sine * phase_sine(phase_next(&voice->sine_phase, hz));
-        float sides[CHANNEL_COUNT];
-        for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-            // A rising sawtooth's fundamental is an inverted sine.
-            float saw = phase_saw(phase_next(&voice->phases[channel], saw_hz[channel]), saw_hz[channel]);
-            sides[channel] = filter_next(&voice->filters[channel], sine - saw).low * slope_at(level, i);
-        }
-        bus->dry.samples[LEFT][i] += lerp(sides[LEFT], sides[RIGHT], crossed);
-        bus->dry.samples[RIGHT][i] += lerp(sides[RIGHT], sides[LEFT], crossed);
-        bus->send[i] += (sides[LEFT] + sides[RIGHT]) * patch->send;
+        left[i] = filter_next(&voice->filters[LEFT], left[i]).low;
+        right[i] = filter_next(&voice->filters[RIGHT], right[i]).low;
+    }
+
+    float crossed = (1 - patch->width) / 2, send = patch->send;
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        float gain = slope_at(level, i);
+        bus->dry.samples[LEFT][i] += lerp(left[i], right[i], crossed) * gain;
+        bus->dry.samples[RIGHT][i] += lerp(right[i], left[i], crossed) * gain;
+        bus->send[i] += (left[i] + right[i]) * send * gain;
     }
     if (voice->envelope == 0) {
         voice->patch = NULL;

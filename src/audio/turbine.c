@@ -33,9 +33,7 @@ static void add_tones(Turbine *turbine, const EngineSpec *spec, float whine_hz, 
     for (int tone = 0; tone < TURBINE_TONES; tone++) {
         float hz = tones[tone].ratio * (tones[tone].repulsor ? hum_hz : whine_hz);
         Slope level = glide(&turbine->levels[tone], level_at(spec, tones[tone].levels, thrust), LEVEL_LAG_S);
-        for (int i = 0; i < BLOCK_FRAMES; i++) {
-            out[i] += phase_sine(phase_next(&turbine->phases[tone], hz)) * slope_at(level, i);
-        }
+        sine_add(&turbine->phases[tone], hz, level, out);
     }
 }
 
