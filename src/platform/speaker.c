@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-enum { CHANNELS = 2, BUFFER_FRAMES = 1024, SETTLE_MS = 500, RETRY_MS = 5000 };
+enum { CHANNELS = 2, BUFFER_FRAMES = 1024, SETTLE_MS = 500, RETRY_MS = 5000, LONGEST_RETRY_MS = 30000 };
 
 struct Speaker {
     int hz;
@@ -49,7 +49,27 @@ static bool wait_open(Speaker *speaker, Uint32 ms) {
     return SDL_SemWaitTimeout(speaker->closing, ms) == SDL_MUTEX_TIMEDOUT;
 }
 
-// It tries a device again only when the list of them changes, because ALSA prints every failure.
+// A sound server that restarts announces nothing, and a device may be announced before it can be opened, so
+// one that has been lost is also tried at growing intervals. Where there has never been one, only an
+// announcement is worth a try, because ALSA prints every failure.
+static void reopen_when_lost(Speaker *speaker) {
+    bool expected = speaker->device != 0;
+    int pause_ms = 0, waited_ms = 0;
+    while (wait_open(speaker, SETTLE_MS)) {
+        bool announced = SDL_AtomicSet(&speaker->devices_changed, false);
+        if (SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING) {
+            expected = true;
+            pause_ms = waited_ms = 0;
+        } else if (announced || (expected && waited_ms >= pause_ms)) {
+            open_device(speaker);
+            pause_ms = SDL_min(2 * pause_ms + SETTLE_MS, LONGEST_RETRY_MS);
+            waited_ms = 0;
+        } else if (expected) {
+            waited_ms += SETTLE_MS;
+        }
+    }
+}
+
 static int keep_open(void *context) {
     Speaker *speaker = context;
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -64,12 +84,7 @@ static int keep_open(void *context) {
         SDL_AtomicSet(&speaker->devices_changed, true);
     }
     SDL_AddEventWatch(watch_devices, speaker);
-    while (wait_open(speaker, SETTLE_MS)) {
-        bool playing = SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_PLAYING;
-        if (SDL_AtomicSet(&speaker->devices_changed, false) && !playing) {
-            open_device(speaker);
-        }
-    }
+    reopen_when_lost(speaker);
     SDL_DelEventWatch(watch_devices, speaker);
     return 0;
 }

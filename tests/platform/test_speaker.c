@@ -74,12 +74,36 @@ TEST(a_device_that_appears_later_is_used) {
     assert_int_equal(remove(path) | rmdir(folder), 0);
 }
 
+TEST(a_lost_device_is_reopened_though_nothing_announces_its_return) {
+    char folder[] = "/tmp/nightshift-speaker-XXXXXX", path[64];
+    assert_non_null(mkdtemp(folder));
+    SDL_snprintf(path, sizeof path, "%s/sound", folder);
+    assert_int_equal(symlink("/dev/full", path), 0);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", path, true);
+    SDL_sem *called = SDL_CreateSemaphore(0);
+    Speaker *speaker = speaker_open(HZ, fill, called);
+    assert_int_equal(SDL_SemWaitTimeout(called, PATIENCE_MS), 0);
+
+    assert_int_equal(remove(path) | rmdir(folder), 0);
+    for (int calls = 0; SDL_SemWaitTimeout(called, 200) == 0; calls++) { // until a reopening has failed
+        assert_true(calls < 1000);
+    }
+    assert_int_equal(mkdir(folder, 0700), 0);
+    assert_int_equal(SDL_SemWaitTimeout(called, PATIENCE_MS), 0);
+    speaker_close(speaker);
+    SDL_DestroySemaphore(called);
+    SDL_Quit();
+    assert_int_equal(remove(path) | rmdir(folder), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_device_keeps_asking_for_sound),
         cmocka_unit_test(a_device_that_fails_leaves_the_sound_running_unheard),
         cmocka_unit_test(no_device_is_no_failure),
         cmocka_unit_test(a_device_that_appears_later_is_used),
+        cmocka_unit_test(a_lost_device_is_reopened_though_nothing_announces_its_return),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
