@@ -18,19 +18,15 @@ Rect frames_rect(const Painter *painter, Viewport cell) {
     return (Rect){cell.x / px, cell.y / px, cell.width / px, cell.height / px};
 }
 
-static void fill(Painter *painter, Rect rect, Colour top, Colour bottom) {
-    painter_gradient(painter, rect, (Colour[]){top, top, bottom, bottom});
-}
-
 // The light core shows between two night scenes, and the dark edges between two days.
 static void draw_dividers(Painter *painter, const PaneGrid *grid, float width, Colour colour) {
     for (int i = 1; i < grid->count; i++) {
         Rect cell = frames_rect(painter, grid->cells[i]);
         if (i % grid->columns > 0) {
-            fill(painter, (Rect){cell.x - width / 2, cell.y, width, cell.height}, colour, colour);
+            painter_rect(painter, (Rect){cell.x - width / 2, cell.y, width, cell.height}, colour);
         }
         if (i >= grid->columns) {
-            fill(painter, (Rect){cell.x, cell.y - width / 2, cell.width, width}, colour, colour);
+            painter_rect(painter, (Rect){cell.x, cell.y - width / 2, cell.width, width}, colour);
         }
     }
 }
@@ -110,7 +106,7 @@ static void draw_blips(Painter *painter, Rect rect, const Minimap *map, const Se
 
 void frames_draw_overview(Painter *painter, Rect cell, const Minimap *map, const World *world,
                           const WorldState *shown, uint32_t seats) {
-    fill(painter, cell, COLOUR_NIGHT, colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.12f));
+    painter_fade(painter, cell, COLOUR_NIGHT, colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.12f));
     Rect area = rect_inset(rect_around(rect_centre(cell), fminf(cell.width, OVERVIEW_MAX_WIDTH), cell.height),
                            OVERVIEW_MARGIN);
     Rect chart = {area.x, area.y, area.width - LIST_WIDTH - OVERVIEW_MARGIN, area.height};

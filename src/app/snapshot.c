@@ -6,8 +6,7 @@
 
 #define NOTICE_S 3.0f
 #define NOTICE_FADE_S 0.25f
-#define NOTICE_PADDING 18.0f
-#define NOTICE_HEIGHT 36.0f
+#define NOTICE_MARGIN 36.0f
 // Clear of the row of prompts.
 #define NOTICE_RISE 108.0f
 
@@ -49,14 +48,11 @@ static void draw_notice(const Snapshot *snapshot, Painter *painter) {
     snprintf(text, sizeof text, "%s %s", snapshot->saved ? "Saved" : "Not saved:",
              snapshot->saved ? snapshot->path : snapshot->error.message);
     LabelStyle style = style_body(15, snapshot->saved ? COLOUR_TEXT : COLOUR_ALERT, ALIGN_CENTRE);
-    style.max_width = painter->size.x - 4 * NOTICE_PADDING;
+    style.max_width = painter->size.x - 2 * NOTICE_MARGIN;
     vec2s at = v2(painter->size.x / 2, painter->size.y - NOTICE_RISE);
     painter_begin(painter);
     painter->layer.opacity = ramp(0, NOTICE_FADE_S, snapshot->notice_s);
-    painter_panel(painter,
-                  rect_around(at, label_width(painter, style, text) + 2 * NOTICE_PADDING, NOTICE_HEIGHT),
-                  STYLE_RADIUS, COLOUR_GLASS);
-    label_draw(painter, at, style, text);
+    style_notice(painter, at, style, text);
     painter_end(painter);
 }
 

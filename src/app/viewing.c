@@ -112,8 +112,7 @@ void viewing_finish_frame(Viewing *viewing, Display *display, float elapsed_s) {
         LabelStyle style = style_body(16, COLOUR_TEXT, ALIGN_CENTRE);
         vec2s at = v2(painter->size.x / 2, painter->size.y - 110);
         painter->layer.opacity = ramp(0, TOLD_FADE_S, viewing->notice_left_s);
-        style_glass(painter, rect_around(at, label_width(painter, style, viewing->notice) + 32, 36));
-        label_draw(painter, at, style, viewing->notice);
+        style_notice(painter, at, style, viewing->notice);
         painter->layer = LAYER_PLAIN;
         viewing->notice_left_s -= elapsed_s;
     }

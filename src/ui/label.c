@@ -194,6 +194,10 @@ Phrase phrase_time(int32_t ms) {
     return phrase("%d:%02d.%03d", ms / 60000, ms / 1000 % 60, ms % 1000);
 }
 
+Phrase phrase_minutes(int seconds) {
+    return phrase("%d:%02d", seconds / 60, seconds % 60);
+}
+
 Phrase phrase_gap(int32_t ms) {
     const char *sign = ms < 0 ? "−" : "+";
     ms = abs(ms);

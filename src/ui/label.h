@@ -34,6 +34,8 @@ Phrase phrase_capitals(const char *text);
 Phrase phrase_sentence(const char *text);
 // "1:02.345"
 Phrase phrase_time(int32_t ms);
+// "3:05"
+Phrase phrase_minutes(int seconds);
 // "+0.250" or "−1.500", and with minutes where there are any.
 Phrase phrase_gap(int32_t ms);
 // "1st", "12th", "22nd"

@@ -37,6 +37,13 @@ void painter_end(Painter *painter) {
     painter->drawing = false;
 }
 
+Painter painter_scaled(const Painter *painter, float scale) {
+    Painter scaled = *painter;
+    scaled.px_per_unit *= scale;
+    scaled.size = glms_vec2_divs(scaled.size, scale);
+    return scaled;
+}
+
 Rect painter_area(const Painter *painter, float max_width, float margin) {
     vec2s centre = glms_vec2_scale(painter->size, 0.5f);
     return rect_inset(rect_around(centre, fminf(painter->size.x, max_width), painter->size.y), margin);
@@ -71,10 +78,18 @@ void painter_gradient(Painter *painter, Rect rect, const Colour corners[4]) {
                  });
 }
 
+void painter_fade(Painter *painter, Rect rect, Colour top, Colour bottom) {
+    painter_gradient(painter, rect, (Colour[]){top, top, bottom, bottom});
+}
+
+void painter_rect(Painter *painter, Rect rect, Colour colour) {
+    painter_fade(painter, rect, colour, colour);
+}
+
 void painter_fill(Painter *painter, Colour colour) {
     if (painter_shows(painter, colour)) {
         Rect all = {-painter->layer.offset.x, -painter->layer.offset.y, painter->size.x, painter->size.y};
-        painter_gradient(painter, all, (Colour[]){colour, colour, colour, colour});
+        painter_rect(painter, all, colour);
     }
 }
 

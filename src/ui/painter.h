@@ -42,6 +42,9 @@ void painter_resize(Painter *painter, int width_px, int height_px);
 void painter_begin(Painter *painter);
 void painter_end(Painter *painter);
 
+// A copy that draws everything `scale` times as large.
+Painter painter_scaled(const Painter *painter, float scale);
+
 // The middle of the window, at most `max_width` wide, less a margin all round.
 Rect painter_area(const Painter *painter, float max_width, float margin);
 
@@ -52,6 +55,9 @@ OverlayVertex painter_vertex(const Painter *painter, vec2s point, Colour colour)
 void painter_fill(Painter *painter, Colour colour);
 // The corners' colours run clockwise from the top left. Its edges are hard.
 void painter_gradient(Painter *painter, Rect rect, const Colour corners[4]);
+// The same from `top` down to `bottom`, and in one colour.
+void painter_fade(Painter *painter, Rect rect, Colour top, Colour bottom);
+void painter_rect(Painter *painter, Rect rect, Colour colour);
 void painter_panel(Painter *painter, Rect rect, float radius, Colour colour);
 void painter_outline(Painter *painter, Rect rect, float radius, float width, Colour colour);
 void painter_disc(Painter *painter, vec2s centre, float radius, Colour colour);

@@ -7,6 +7,7 @@
 #define KEY_PADDING 8.0f
 #define KEY_GAP 9.0f
 #define PROMPT_GAP 24.0f
+#define NOTICE_PADDING 20.0f
 #define STAR_WAIST 0.42f
 enum { SHADE_BANDS = 12, STAR_TIPS = 5 };
 
@@ -29,6 +30,25 @@ void style_side_shade(Painter *painter, float solid_to, float clear_at) {
         shade_band(painter, lerp(solid_to, clear_at, from), lerp(solid_to, clear_at, to),
                    smoothstep(1, 0, from), smoothstep(1, 0, to));
     }
+}
+
+void style_top_shade(Painter *painter, Rect rect, float opacity) {
+    painter_fade(painter, rect, colour_faded(COLOUR_NIGHT, opacity), colour_faded(COLOUR_NIGHT, 0));
+}
+
+void style_table_row(Painter *painter, Rect row, int index, bool own) {
+    if (own || index % 2 == 0) {
+        painter_panel(painter, row, 7,
+                      own ? colour_faded(COLOUR_ACCENT, 0.14f) : colour_faded(COLOUR_FAINT, 0.35f));
+    }
+}
+
+void style_notice(Painter *painter, vec2s at, LabelStyle style, const char *text) {
+    float width = label_width(painter, style, text) + 2 * NOTICE_PADDING;
+    vec2s centre = v2(at.x + width / 2 * (ALIGN_CENTRE - (int)style.align), at.y);
+    style.align = ALIGN_CENTRE;
+    style_glass(painter, rect_around(centre, width, 2 * NOTICE_PADDING));
+    label_draw(painter, centre, style, text);
 }
 
 void style_night_sky(Painter *painter) {

@@ -41,6 +41,12 @@ static inline float ease_out(float time_s, float duration_s) {
     return 1 - left * left * left;
 }
 
+// How a card arrives in the middle of the picture.
+static inline Layer layer_rising(float age_s) {
+    float arrived = ease_out(age_s, 0.4f);
+    return (Layer){arrived, v2(0, 24 * (1 - arrived))};
+}
+
 // A key or button, and what it does.
 typedef struct {
     const char *key, *action;
@@ -49,8 +55,14 @@ typedef struct {
 void style_glass(Painter *painter, Rect rect);
 // Darkens the picture from the left edge to `solid_to`, and fades out from there to `clear_at`.
 void style_side_shade(Painter *painter, float solid_to, float clear_at);
+// Darkens `rect` by `opacity` at its top, and not at all at its foot.
+void style_top_shade(Painter *painter, Rect rect, float opacity);
 // The opaque background of a screen with no scene behind it.
 void style_night_sky(Painter *painter);
+// The ground of a table's row: every other one is striped, and the player's `own` stands out.
+void style_table_row(Painter *painter, Rect row, int index, bool own);
+// A line of text on glass of its own. The style aligns the glass to `at`.
+void style_notice(Painter *painter, vec2s at, LabelStyle style, const char *text);
 void style_bar(Painter *painter, Rect rect, float share);
 // A dot of a car's paint (0xRRGGBB), with a rim that shows a dark one on dark glass.
 void style_paint_dot(Painter *painter, vec2s centre, float radius, uint32_t paint);

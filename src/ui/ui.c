@@ -33,7 +33,7 @@ void ui_end(Ui *ui) {
     ui->laid_out = true;
     int focus = clamp_int(ui->focus, 0, ui->item_count - 1);
     int down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
-    int beside = clamp_int(focus + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), 0, ui->item_count - 1);
+    int beside = clamp_int(focus + ui_take_sideways(ui), 0, ui->item_count - 1);
     focus = ui->rects[beside].y == ui->rects[focus].y ? beside : focus;
     ui_focus(ui, wrap_int(focus + down, ui->item_count));
 }
@@ -64,6 +64,10 @@ bool ui_take(Ui *ui, UiEventType type) {
     return taken;
 }
 
+int ui_take_sideways(Ui *ui) {
+    return ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
+}
+
 void ui_slide_in(Ui *ui, float delay_s) {
     float arrived = ease_out(ui->age_s - delay_s, SLIDE_S);
     ui->painter->layer = (Layer){arrived, v2((arrived - 1) * SLIDE_DISTANCE, 0)};
@@ -92,6 +96,10 @@ UiItem ui_item(Ui *ui, Rect rect, bool primary) {
     item.focused = ui->focus == item.index;
     item.glow = ui->glows[item.index] = approach(ui->glows[item.index], item.focused, ui->dt_s / GLOW_S);
     return item;
+}
+
+bool ui_pressed(Ui *ui, UiItem item) {
+    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
 }
 
 static uint64_t hash_name(const char *name) {

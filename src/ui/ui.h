@@ -70,6 +70,8 @@ void ui_move_by_rows(Ui *ui);
 
 // Whether the event is of this type. If so, nothing after the caller sees it.
 bool ui_take(Ui *ui, UiEventType type);
+// Takes a right or a left arrow, as 1 or -1. Any other event gives 0.
+int ui_take_sideways(Ui *ui);
 // Makes what is drawn next slide in from the side, `delay_s` after the screen opened.
 void ui_slide_in(Ui *ui, float delay_s);
 
@@ -83,6 +85,8 @@ typedef struct {
 // A screen opens with the focus on its first `primary` item.
 UiItem ui_item(Ui *ui, Rect rect, bool primary);
 void ui_focus(Ui *ui, int index);
+// Whether it was clicked, or accepted while it had the focus.
+bool ui_pressed(Ui *ui, UiItem item);
 // Gives the item that was laid out last a name, by which ui_find gives its index, or else -1. A widget's name
 // is its label.
 void ui_name(Ui *ui, const char *name);

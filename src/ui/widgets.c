@@ -24,7 +24,11 @@ bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
                style_display(rect.height * 0.44f, ink, ALIGN_LEFT), label);
     style_chevron(painter, v2(rect_right(rect) - PADDING - 8 + 4 * item.glow, middle), 1,
                   colour_faded(ink, item.glow));
-    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
+    return ui_pressed(ui, item);
+}
+
+bool widget_way_out(Ui *ui, Rect rect, const char *label) {
+    return widget_button(ui, rect, label, BUTTON_PLAIN) || ui_take(ui, UI_BACK);
 }
 
 UiItem widget_row(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
@@ -48,10 +52,7 @@ static Rect value_area(Rect row) {
 
 // -1, 0 or 1.
 static int take_arrow(Ui *ui, UiItem item) {
-    if (item.focused && ui_take(ui, UI_LEFT)) {
-        return -1;
-    }
-    return item.focused && ui_take(ui, UI_RIGHT);
+    return item.focused ? ui_take_sideways(ui) : 0;
 }
 
 int widget_steps(Ui *ui, Rect rect, const char *label, const char *shown, bool can_lower, bool can_raise) {
@@ -129,7 +130,7 @@ bool widget_link(Ui *ui, Rect rect, const char *label, const char *value) {
         painter_disc(ui->painter, v2(rect_right(area) - 2 - 5.5f * i, rect_centre(area).y), 1.7f,
                      colour_mix(COLOUR_MUTED, COLOUR_ACCENT, item.glow));
     }
-    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
+    return ui_pressed(ui, item);
 }
 
 bool widget_toggle(Ui *ui, Rect rect, const char *label, bool *value) {

@@ -9,6 +9,8 @@
 typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY } ButtonRank;
 
 bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank);
+// A plain button that going back also presses.
+bool widget_way_out(Ui *ui, Rect rect, const char *label);
 // The glass and the label of a row, for the caller to fill.
 UiItem widget_row(Ui *ui, Rect rect, const char *label, ButtonRank rank);
 // A whole number from `low` to `high`.

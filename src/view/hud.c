@@ -161,22 +161,15 @@ static void draw_places(Painter *painter, vec2s corner, const World *world, HudV
     }
 }
 
-static void draw_time(Painter *painter, Rect row, const char *caption, int32_t ms, Colour colour) {
-    float middle = rect_centre(row).y;
-    label_draw(painter, v2(row.x, middle), style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
-    label_draw(painter, v2(rect_right(row), middle), style_value(17, colour, ALIGN_RIGHT),
-               phrase_time(ms).text);
-}
-
 static void draw_laps(Painter *painter, vec2s corner, HudValues values) {
     bool has_laps = values.best_lap_ms > 0;
     Rect row = draw_counter(painter, corner, has_laps ? 4 : 1, "LAP", clamp_int(values.lap, 1, values.laps),
                             values.laps);
-    draw_time(painter, rect_next_row(&row, 0), "RACE", values.race_ms, COLOUR_TEXT);
+    stopwatch_draw_time(painter, rect_next_row(&row, 0), "RACE", values.race_ms, COLOUR_TEXT);
     if (has_laps) {
-        draw_time(painter, rect_next_row(&row, 0), "LAP", values.lap_ms, COLOUR_TEXT);
-        draw_time(painter, rect_next_row(&row, 0), "LAST", values.last_lap_ms, COLOUR_MUTED);
-        draw_time(painter, rect_next_row(&row, 0), "BEST", values.best_lap_ms, COLOUR_ACCENT);
+        stopwatch_draw_time(painter, rect_next_row(&row, 0), "LAP", values.lap_ms, COLOUR_TEXT);
+        stopwatch_draw_time(painter, rect_next_row(&row, 0), "LAST", values.last_lap_ms, COLOUR_MUTED);
+        stopwatch_draw_time(painter, rect_next_row(&row, 0), "BEST", values.best_lap_ms, COLOUR_ACCENT);
     }
 }
 
@@ -289,8 +282,7 @@ static Rect fit_to_pane(Painter *painter, Rect pane) {
         return hud_area(painter);
     }
     float scale = fminf(1, fminf(pane.width / MIN_WIDTH, pane.height / MIN_HEIGHT));
-    painter->px_per_unit *= scale;
-    painter->size = glms_vec2_divs(painter->size, scale);
+    *painter = painter_scaled(painter, scale);
     vec2s centre = glms_vec2_divs(rect_centre(pane), scale);
     return rect_inset(rect_around(centre, fminf(pane.width / scale, MAX_WIDTH), pane.height / scale), MARGIN);
 }

@@ -52,8 +52,7 @@ void card_warning(Painter *painter, vec2s centre, Warning warning, float age_s, 
 }
 
 void card_finish(Painter *painter, vec2s centre, HudValues values, float age_s) {
-    float arrived = ease_out(age_s, 0.4f);
-    painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
+    painter->layer = layer_rising(age_s);
     style_glass(painter, rect_around(centre, 280, 168));
     label_draw(painter, v2(centre.x, centre.y - 58), style_caption(COLOUR_MUTED, ALIGN_CENTRE), "FINISHED");
     label_draw(painter, v2(centre.x, centre.y - 4), style_display(88, COLOUR_ACCENT, ALIGN_CENTRE),
@@ -106,8 +105,7 @@ void card_award(Painter *painter, vec2s top, const Award *award, const Medals *m
 
 void card_result(Painter *painter, vec2s centre, const char *outcome, HudValues values, const Award *award,
                  const Medals *medals, float age_s) {
-    float arrived = ease_out(age_s, 0.4f);
-    painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
+    painter->layer = layer_rising(age_s);
     Phrase caption = phrase(values.laps > 1 ? "%s  ·  BEST LAP" : "%s", outcome);
     if (award->record) {
         caption = phrase("%s  ·  %s", outcome, record_caption(award).text);

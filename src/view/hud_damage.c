@@ -76,8 +76,7 @@ void damage_draw_chasers(Painter *painter, vec2s centre, const WorldState *shown
 }
 
 void damage_draw_wrecked(Painter *painter, vec2s centre, HudValues values, float age_s) {
-    float arrived = ease_out(age_s - CARD_DELAY_S, 0.4f);
-    painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
+    painter->layer = layer_rising(age_s - CARD_DELAY_S);
     style_glass(painter, rect_around(centre, 330, 112));
     label_draw(painter, v2(centre.x, centre.y - 14),
                style_display(48, palette_colour(painter->taste, TONE_LOSS), ALIGN_CENTRE), "WRECKED");

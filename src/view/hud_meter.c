@@ -38,10 +38,6 @@ static int whole_seconds(int32_t ms) {
     return (ms + 999) / 1000;
 }
 
-static Phrase minutes_and_seconds(int seconds) {
-    return phrase("%d:%02d", seconds / 60, seconds % 60);
-}
-
 static bool counts_down(const World *world) {
     return world->setup.mode->usual_seconds > 0 || world->setup.limit_ticks > 0;
 }
@@ -119,8 +115,7 @@ static void draw_clock(const Taximeter *meter, Painter *painter, Rect rect, HudV
     digits.colour =
         colour_mix(digits.colour, COLOUR_TEXT, beats ? ramp(750, 1000, (float)(values.left_ms % 1000)) : 0);
     label_draw(painter, v2(rect.x, y - 14), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "SHIFT");
-    label_draw(painter, v2(rect_right(rect), y), digits,
-               minutes_and_seconds(whole_seconds(values.left_ms)).text);
+    label_draw(painter, v2(rect_right(rect), y), digits, phrase_minutes(whole_seconds(values.left_ms)).text);
     draw_extension(&meter->news, painter, v2(rect.x - PADDING - GAP, y));
 }
 
@@ -219,7 +214,7 @@ static void draw_timer(Painter *painter, Rect panel, FareValues fare) {
     painter_panel(painter, bar, 2, palette_colour(painter->taste, tone));
     label_draw(painter, v2(rect_right(panel) - PADDING, panel.y + ERRAND_HEIGHT / 2),
                style_value(22, clock_colour(painter, fare.left_ms), ALIGN_RIGHT),
-               minutes_and_seconds(whole_seconds(fare.left_ms)).text);
+               phrase_minutes(whole_seconds(fare.left_ms)).text);
 }
 
 void taximeter_draw_errand(Painter *painter, vec2s top, const City *city, HudValues values,
@@ -268,8 +263,7 @@ void taximeter_draw_news(const Taximeter *meter, Painter *painter, vec2s centre)
 }
 
 void taximeter_draw_finish(Painter *painter, vec2s centre, const Mode *mode, HudValues values, float age_s) {
-    float arrived = ease_out(age_s, 0.4f);
-    painter->layer = (Layer){arrived, v2(0, 24 * (1 - arrived))};
+    painter->layer = layer_rising(age_s);
     style_glass(painter, rect_around(centre, 300, 160));
     label_draw(painter, v2(centre.x, centre.y - 54), style_caption(COLOUR_MUTED, ALIGN_CENTRE), "SHIFT OVER");
     label_draw(painter, v2(centre.x, centre.y - 4), style_display(68, COLOUR_ACCENT, ALIGN_CENTRE),

@@ -29,10 +29,9 @@ void medal_draw(Painter *painter, vec2s centre, float radius, Medal medal) {
                phrase("%d", MEDAL_COUNT - medal).text);
 }
 
-static void draw_row(Painter *painter, Rect row, const char *caption, Colour caption_colour, int32_t ms,
-                     Colour colour) {
+void stopwatch_draw_time(Painter *painter, Rect row, const char *caption, int32_t ms, Colour colour) {
     float middle = rect_centre(row).y;
-    label_draw(painter, v2(row.x, middle), style_caption(caption_colour, ALIGN_LEFT), caption);
+    label_draw(painter, v2(row.x, middle), style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
     label_draw(painter, v2(rect_right(row), middle), style_value(17, colour, ALIGN_RIGHT),
                phrase_time(ms).text);
 }
@@ -80,10 +79,10 @@ float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValue
     clock.tabular = true;
     label_draw(painter, v2(row.x - 1, corner.y + 51), clock, phrase_time(values.lap_ms).text);
     if (has_last) {
-        draw_row(painter, rect_next_row(&row, 0), "LAST", COLOUR_MUTED, values.last_lap_ms, COLOUR_MUTED);
+        stopwatch_draw_time(painter, rect_next_row(&row, 0), "LAST", values.last_lap_ms, COLOUR_MUTED);
     }
     if (best_ms > 0) {
-        draw_row(painter, rect_next_row(&row, 0), "BEST", COLOUR_MUTED, best_ms, COLOUR_ACCENT);
+        stopwatch_draw_time(painter, rect_next_row(&row, 0), "BEST", best_ms, COLOUR_ACCENT);
     }
     if (has_medals) {
         draw_targets(painter, row, medals, medal_earned(medals, best_ms));
@@ -120,8 +119,7 @@ static void draw_route(Painter *painter, Rect line, const Level *level, float do
             road_at(&level->road, level->gates[0].distance_m + share * lap_length_m(level)).surface !=
             SURFACE_TARMAC;
         Colour ink = colour_faded(loose ? COLOUR_LOOSE : COLOUR_TEXT, share < done ? 0.35f : 1);
-        painter_gradient(painter, (Rect){line.x + i * step, line.y, loose ? step / 2 : step, line.height},
-                         (Colour[]){ink, ink, ink, ink});
+        painter_rect(painter, (Rect){line.x + i * step, line.y, loose ? step / 2 : step, line.height}, ink);
     }
     for (int i = 0; i <= level->gate_count - !level->road.closed; i++) {
         float into_m = level->gates[i % level->gate_count].distance_m - level->gates[0].distance_m;

@@ -8,12 +8,13 @@
 
 #define STOPWATCH_WIDTH 212.0f
 #define SPLIT_HEIGHT 50.0f
-// Always beside a plus or a minus.
 
 // A disc with ribbons, with the place that it stands for: 1 for gold.
 void medal_draw(Painter *painter, vec2s centre, float radius, Medal medal);
 Colour medal_colour(Taste taste, Medal medal);
 
+// A caption at the left of the row, and a time at its right.
+void stopwatch_draw_time(Painter *painter, Rect row, const char *caption, int32_t ms, Colour colour);
 // `best_ms` is 0 if there is no lap yet. Returns the panel's lower edge.
 float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValues values, int32_t best_ms,
                      const Medals *medals);

@@ -49,7 +49,7 @@ static void draw_clock(const TagHud *hud, Painter *painter) {
     painter_panel(painter, rect_around(centre, STRIP_WIDTH, STRIP_HEIGHT), STYLE_RADIUS, COLOUR_GLASS);
     label_draw(painter, v2(centre.x, centre.y - (limit > 0 ? 8 : 0)),
                style_value(28, left_s <= HURRY_S ? COLOUR_ACCENT : COLOUR_TEXT, ALIGN_CENTRE),
-               phrase("%d:%02d", left_s / 60, left_s % 60).text);
+               phrase_minutes(left_s).text);
     if (limit > 0) {
         label_draw(painter, v2(centre.x, centre.y + 16), style_caption(COLOUR_MUTED, ALIGN_CENTRE),
                    phrase("FIRST TO %d", limit).text);

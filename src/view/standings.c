@@ -110,11 +110,9 @@ static void draw_row(Painter *painter, Rect rect, const Table *table, int rank) 
     const SeatSetup *driver = &table->world->setup.seats[row->seat];
     bool own = table->own & seats_only(row->seat);
     Colour ink = own ? COLOUR_ACCENT : COLOUR_TEXT, soft = own ? COLOUR_ACCENT : COLOUR_MUTED;
+    style_table_row(painter, rect, rank, own);
     if (own) {
-        painter_panel(painter, rect, 7, colour_faded(COLOUR_ACCENT, 0.14f));
         painter_outline(painter, rect, 7, 1, colour_faded(COLOUR_ACCENT, 0.8f));
-    } else if (rank % 2 == 0) {
-        painter_panel(painter, rect, 7, colour_faded(COLOUR_FAINT, 0.35f));
     }
     if (table->points) {
         draw_points(painter, rect, table, row, ink);

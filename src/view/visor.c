@@ -123,7 +123,7 @@ void visor_draw_veils(const Visor *visor, Painter *painter, Rect pane, const Pod
                              visor_bearing_rad(camera, visor->wounds[0].from)});
     Colour black = colour_faded(colour_from_hex(0), visor_blackness(pod));
     if (painter_shows(painter, black)) {
-        painter_gradient(painter, pane, (Colour[]){black, black, black, black});
+        painter_rect(painter, pane, black);
     }
 }
 

@@ -38,14 +38,6 @@ int chooser_seconds(const App *app) {
     return modes[app->course.mode]->usual_seconds > 0 ? app->limit_ticks / TICK_HZ : 0;
 }
 
-// Returns the step that was asked for: -1, 0 or 1.
-static int step_row(Ui *ui, Rect rect, const char *label, const char *value) {
-    const char *const names[] = {value, value, value};
-    int index = 1;
-    widget_choice(ui, rect, label, &index, names, COUNT_OF(names));
-    return index - 1;
-}
-
 static SeatSetup seat_of(App *app, int player) {
     return sofa_seat(app, player, modes[app->course.mode]);
 }
@@ -245,8 +237,8 @@ static bool choices(App *app, Rect *row) {
         selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));
     } else {
         if (!modes[app->course.mode]->needs_court) { // there is only one pod
-            step_car(app, step_row(&app->ui, rect_next_row(row, ROW_GAP), "Car",
-                                   app->car_specs[seat_of(app, 0).car_model].title));
+            step_car(app, widget_steps(&app->ui, rect_next_row(row, ROW_GAP), "Car",
+                                       app->car_specs[seat_of(app, 0).car_model].title, true, true));
         }
         if (offers_body(app)) {
             bodies_row(&app->bodies, &app->ui, rect_next_row(row, ROW_GAP),
@@ -283,7 +275,7 @@ static bool buttons(App *app, Rect row) {
     row.height = START_HEIGHT;
     bool start = widget_button(ui, rect_next_row(&row, ROW_GAP), "Start", BUTTON_PRIMARY);
     if (ui_last_has_focus(ui)) { // the screen opens here, and the car is what the player is looking at
-        step_car(app, ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT));
+        step_car(app, ui_take_sideways(ui));
     }
     int first_lesser = ui->item_count;
     row.height = ROW_HEIGHT;
@@ -293,7 +285,7 @@ static bool buttons(App *app, Rect row) {
         ui->editing = false;
     }
     star_button(app, rect_column(row, 1, 3, ROW_GAP));
-    if (widget_button(ui, rect_column(row, 2, 3, ROW_GAP), "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, rect_column(row, 2, 3, ROW_GAP), "Back")) {
         app_go(app, &menu_screen);
     }
     // Accepting on a row of choices starts too, so nobody has to walk down to the button.
@@ -321,9 +313,7 @@ static void footer(App *app, bool selects) {
 static void interface(App *app) {
     Ui *ui = &app->ui;
     Rect area = parts_area(app);
-    Colour dark = colour_faded(COLOUR_NIGHT, 0.8f), clear = colour_faded(COLOUR_NIGHT, 0);
-    painter_gradient(ui->painter, (Rect){0, 0, ui->painter->size.x, TOP_SHADE_HEIGHT},
-                     (Colour[]){dark, dark, clear, clear});
+    style_top_shade(ui->painter, (Rect){0, 0, ui->painter->size.x, TOP_SHADE_HEIGHT}, 0.8f);
 
     ui_slide_in(ui, 0);
     parts_heading(app, sofa_count(app) > 1 ? "Split-screen" : "Solo", modes[app->course.mode]->title);

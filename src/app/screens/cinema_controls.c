@@ -38,7 +38,7 @@ static bool key_cap(Ui *ui, Rect rect, const char *name, Colour *ink) {
     ui_name(ui, name);
     painter_panel(ui->painter, rect, 7, colour_mix(COLOUR_FAINT, COLOUR_ACCENT, item.glow));
     *ink = colour_mix(COLOUR_TEXT, COLOUR_NIGHT, item.glow);
-    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
+    return ui_pressed(ui, item);
 }
 
 static bool text_button(Ui *ui, Rect rect, const char *label) {
@@ -133,7 +133,7 @@ static void run_timeline(App *app, Rect row) {
     }
     cinema->dragging =
         item.clicked || (cinema->dragging && app->event.type != INPUT_RELEASE && !app->interrupted);
-    int scrub = item.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
+    int scrub = item.focused ? ui_take_sideways(ui) : 0;
     if (scrub != 0) {
         cinema_seek(cinema, game_time_s(cinema->stage.game) + scrub * SCRUB_S);
     }
@@ -284,7 +284,7 @@ static void run_hidden(App *app) {
     Ui *ui = &app->ui;
     Cinema *cinema = app->cinema;
     bool orbits = cinema->camera == CINEMA_ORBIT;
-    int scrub = orbits ? 0 : ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
+    int scrub = orbits ? 0 : ui_take_sideways(ui);
     if (scrub != 0) {
         cinema_seek(cinema, game_time_s(cinema->stage.game) + scrub * SCRUB_S);
     }

@@ -122,7 +122,7 @@ static void draw_row(const void *context, Painter *painter, Rect row, int index)
               phrase("%s%s", label->mode_title, label->is_ghost ? " ghost" : "").text);
     draw_cell(painter, row, COLUMN_DATE, plain, date_text(date_of(label->date_s)).text);
     draw_cell(painter, row, COLUMN_LENGTH, style_value(17, COLOUR_TEXT, ALIGN_LEFT),
-              phrase("%d:%02d", length_s / MINUTE_S, length_s % MINUTE_S).text);
+              phrase_minutes(length_s).text);
 }
 
 static void delete_panel(App *app) {
@@ -173,7 +173,7 @@ static void interface(App *app) {
             app->next_panel = delete_panel;
         }
     }
-    if (widget_button(ui, button, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, button, "Back")) {
         app_go(app, &menu_screen);
     }
     Error error;

@@ -20,7 +20,7 @@ static Rect heading(App *app, const char *title) {
 }
 
 static void cancel_button(App *app, Rect row) {
-    if (widget_button(&app->ui, row, "Cancel", BUTTON_PLAIN) || ui_take(&app->ui, UI_BACK)) {
+    if (widget_way_out(&app->ui, row, "Cancel")) {
         app->message = (Error){0};
         app_go(app, app->lan.from_command_line ? &menu_screen : &join_screen);
     }

@@ -136,8 +136,7 @@ static Asking run_bindings(App *app, Rect page) {
     }
     bool focused = ui->focus == ui->item_count;
     if (focused) {
-        panel->slot =
-            wrap_int(panel->slot + ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT), BINDINGS_PER_ACTION);
+        panel->slot = wrap_int(panel->slot + ui_take_sideways(ui), BINDINGS_PER_ACTION);
     }
     BindingRows rows = {.device = chosen_device(app),
                         .page = page,
@@ -272,8 +271,7 @@ static Asking run_buttons(App *app, Rect column) {
     if (widget_button(ui, rect_next_row(&row, WIDGET_GAP), "Restore defaults", BUTTON_PLAIN)) {
         asking = ASKING_TO_RESTORE;
     }
-    if (widget_button(ui, row, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK) ||
-        app->pressed & CONTROL_PAUSE) {
+    if (widget_way_out(ui, row, "Back") || app->pressed & CONTROL_PAUSE) {
         app->next_panel = app->controls.returns_to;
         return ASKING_NOTHING;
     }

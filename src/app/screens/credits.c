@@ -106,5 +106,5 @@ bool credits_run(App *app, Credits *credits) {
                           {CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Turn the page"},
                           {CONTROL_BACK, "Back"}};
     parts_footer(app, hints, COUNT_OF(hints));
-    return widget_button(ui, back, "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK);
+    return widget_way_out(ui, back, "Back");
 }

@@ -93,9 +93,7 @@ void cup_draw_ceremony(App *app, const CupScene *scene) {
     if (!painter->drawing || scene->table.count == 0) {
         return;
     }
-    Colour dark = colour_faded(COLOUR_NIGHT, 0.8f), clear = colour_faded(COLOUR_NIGHT, 0);
-    painter_gradient(painter, (Rect){0, 0, painter->size.x, SHADE_HEIGHT},
-                     (Colour[]){dark, dark, clear, clear});
+    style_top_shade(painter, (Rect){0, 0, painter->size.x, SHADE_HEIGHT}, 0.8f);
     if (!painter->taste.steady) {
         trophy_confetti(painter, ui->age_s - podium[0].from_s);
     }

@@ -66,8 +66,7 @@ static void interval_buttons(App *app, Rect row) {
     if (party->host && widget_button(ui, rect_next_row(&row, ROW_GAP), "Start now", BUTTON_PRIMARY)) {
         party_ask(party, MESSAGE_START, 0);
     }
-    if (widget_button(ui, party->host ? rect_half(row, 0, ROW_GAP) : row, "Cars and chat", BUTTON_PLAIN) ||
-        ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, party->host ? rect_half(row, 0, ROW_GAP) : row, "Cars and chat")) {
         app->next_panel = NULL;
     }
     if (party->host && widget_button(ui, rect_half(row, 1, ROW_GAP), "Abandon cup", BUTTON_PLAIN)) {

@@ -105,8 +105,7 @@ static void buttons(App *app, Rect row, int cup, const LocalCup *begun, bool ope
                       phrase("Players: %d", sofa_count(app)).text, BUTTON_PLAIN)) {
         sofa_open(app, &cups_screen, &cups_screen);
     }
-    if (widget_button(ui, rect_column(row, column, count, WIDGET_GAP), "Back", BUTTON_PLAIN) ||
-        ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, rect_column(row, column, count, WIDGET_GAP), "Back")) {
         app_go(app, &menu_screen);
     }
 }

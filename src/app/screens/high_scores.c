@@ -55,12 +55,6 @@ static Rect draw_card(Painter *painter, Rect card, const char *title, int rows) 
                   floorf((card.height - HEAD_HEIGHT - PADDING) / rows)};
 }
 
-static void draw_stripe(Painter *painter, Rect row, int index) {
-    if (index % 2 == 0) {
-        painter_panel(painter, row, 7, colour_faded(COLOUR_FAINT, 0.35f));
-    }
-}
-
 static void draw_cabinet(App *app, Rect card) {
     Painter *painter = app->display.painter;
     Rect next = draw_card(painter, card, "Trophies", CUP_COUNT - CUP_FIRST);
@@ -71,7 +65,7 @@ static void draw_cabinet(App *app, Rect card) {
     }
     for (int cup = CUP_FIRST; cup < CUP_COUNT; cup++) {
         Rect row = rect_next_row(&next, 0);
-        draw_stripe(painter, row, cup - CUP_FIRST);
+        style_table_row(painter, row, cup - CUP_FIRST, false);
         label_draw(painter, v2(row.x + PADDING, rect_centre(row).y), style_body(18, COLOUR_TEXT, ALIGN_LEFT),
                    cup_listed_title(app, cup));
         shelf.y = row.y + PADDING / 2;
@@ -103,7 +97,7 @@ static void draw_feats(Painter *painter, Rect card, const char *title, const Fea
     }
     for (int i = 0; i < list->count; i++) {
         Rect row = rect_next_row(&next, 0);
-        draw_stripe(painter, row, i);
+        style_table_row(painter, row, i, false);
         draw_feat(painter, row, &list->feats[i]);
     }
 }

@@ -96,7 +96,7 @@ static void listings(App *app, Rect room) {
         address_text(&browser->servers[i].address, address);
         UiItem item = widget_row(ui, row, "", BUTTON_PRIMARY);
         draw_listing(ui->painter, row, &browser->servers[i], address);
-        if (item.clicked || (item.focused && ui_take(ui, UI_ACCEPT))) {
+        if (ui_pressed(ui, item)) {
             visit_join(app, address, NULL);
         }
     }

@@ -143,7 +143,7 @@ static void daily_button(App *app, Rect rect) {
     if (item.focused) {
         parts_blurb(app, "The same road for everybody, until midnight UTC.");
     }
-    if (item.clicked || (item.focused && ui_take(ui, UI_ACCEPT))) {
+    if (ui_pressed(ui, item)) {
         app->message = (Error){0};
         app->course.mode = daily.mode;
         app->weather = daily.weather;

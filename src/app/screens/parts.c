@@ -87,14 +87,10 @@ void parts_star(App *app, Favourite favourite, bool starred) {
 }
 
 void parts_blurb(App *app, const char *text) {
-    Painter *painter = app->display.painter;
     Rect area = parts_area(app);
-    LabelStyle style = style_body(16, COLOUR_TEXT, ALIGN_CENTRE);
+    LabelStyle style = style_body(16, COLOUR_TEXT, ALIGN_RIGHT);
     style.max_width = BLURB_WIDTH;
-    float width = label_width(painter, style, text) + 2 * MESSAGE_PADDING;
-    vec2s centre = v2(rect_right(area) - width / 2, rect_bottom(area));
-    style_glass(painter, rect_around(centre, width, 2 * MESSAGE_PADDING));
-    label_draw(painter, centre, style, text);
+    style_notice(app->display.painter, v2(rect_right(area), rect_bottom(area)), style, text);
 }
 
 void parts_message(App *app) {

@@ -99,7 +99,7 @@ static void panel(App *app) {
             take(app, place);
         }
     }
-    if (widget_button(ui, rect_half(buttons, 1, WIDGET_GAP), "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, rect_half(buttons, 1, WIDGET_GAP), "Back")) {
         app->next_panel = picker->desc.back;
     }
     const Hint hints[] = {{CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Tracks, favourites"},

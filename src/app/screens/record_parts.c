@@ -71,10 +71,7 @@ void record_draw_best(Painter *painter, vec2s right, float size, Colour colour, 
 static void draw_place(Painter *painter, Rect row, const Board *board, int index, bool own) {
     float y = rect_centre(row).y, right = rect_right(row) - PADDING;
     Colour ink = own ? COLOUR_ACCENT : COLOUR_TEXT, soft = own ? COLOUR_ACCENT : COLOUR_MUTED;
-    if (own || index % 2 == 0) {
-        painter_panel(painter, row, 7,
-                      own ? colour_faded(COLOUR_ACCENT, 0.16f) : colour_faded(COLOUR_FAINT, 0.35f));
-    }
+    style_table_row(painter, row, index, own);
     bool taken = index < board->count;
     label_draw(painter, v2(row.x + 22, y),
                style_display(18, taken ? ink : colour_faded(COLOUR_MUTED, 0.4f), ALIGN_CENTRE),

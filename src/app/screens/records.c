@@ -320,8 +320,7 @@ static void interface(App *app) {
     Rect buttons = {left, bottom - ROW_HEIGHT, rect_right(area) - left, ROW_HEIGHT};
     pages[page](app, (Rect){area.x, top, LIST_WIDTH, bottom - top},
                 (Rect){left, top, buttons.width, buttons.y - WIDGET_GAP - top}, buttons);
-    if (widget_button(ui, rect_column(buttons, 3, 4, WIDGET_GAP), "Back", BUTTON_PLAIN) ||
-        ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, rect_column(buttons, 3, 4, WIDGET_GAP), "Back")) {
         app_go(app, &menu_screen);
     }
     if (turned) { // the pages have different widgets

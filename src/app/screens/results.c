@@ -99,7 +99,7 @@ static void buttons(App *app, Rect row, const Mode *mode) {
         app_go(app, &chooser_screen);
     }
     round_replay_buttons(app, rect_next_row(&row, BUTTON_GAP));
-    if (widget_button(ui, row, "Main menu", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, row, "Main menu")) {
         app_go(app, &menu_screen);
     }
 }

@@ -109,7 +109,7 @@ static bool kick_item(App *app, Rect row, int player) {
     Ui *ui = &app->ui;
     UiItem item = ui_item(ui, row, false);
     bool asked = item.focused && ui->editing && app->lan.player_to_kick == player;
-    if (item.clicked || (item.focused && ui_take(ui, UI_ACCEPT))) {
+    if (ui_pressed(ui, item)) {
         if (asked) {
             party_ask(&app->party, MESSAGE_KICK, player);
         }
@@ -125,17 +125,13 @@ static bool kick_item(App *app, Rect row, int player) {
     return item.focused;
 }
 
-static void player_row(const Table *table, Rect row, int index, bool striped) {
+static void player_row(const Table *table, Rect row, int index, int line) {
     App *app = table->app;
     const Player *player = &app->party.view.lobby.players[index];
     bool own = index == app->party.view.self, present = player->presence == PLAYER_PRESENT;
     Colour ink = present ? COLOUR_TEXT : COLOUR_MUTED;
-    if (own) {
-        ink = COLOUR_ACCENT;
-        painter_panel(app->display.painter, row, 7, colour_faded(COLOUR_ACCENT, 0.14f));
-    } else if (striped) {
-        painter_panel(app->display.painter, row, 7, colour_faded(COLOUR_FAINT, 0.35f));
-    }
+    ink = own ? COLOUR_ACCENT : ink;
+    style_table_row(app->display.painter, row, line, own);
     draw_name(table, row, player, ink);
     if (!(app->party.host && present && !own && kick_item(app, row, index))) {
         draw_details(table, row, player, ink);
@@ -168,7 +164,7 @@ void roster(App *app, Rect rect) {
         draw_head(app->display.painter, rect_next_row(&row, 0), table.columns);
         row.height = sides == 1 ? WIDE_ROW_HEIGHT : NARROW_ROW_HEIGHT;
         for (int i = 0; i < rows && side * rows + i < count; i++) {
-            player_row(&table, rect_next_row(&row, 0), order[side * rows + i], i % 2 == 0);
+            player_row(&table, rect_next_row(&row, 0), order[side * rows + i], i);
         }
     }
 }

@@ -130,8 +130,7 @@ static void draw_briefing(Painter painter, Rect pane, const Briefing *briefing) 
     float width = 2 * PADDING + fmaxf(style_prompts_width(&painter, prompts, upper),
                                       style_prompts_width(&painter, prompts + upper, lower));
     float scale = fminf(room / width, most), height = rows * ROW_HEIGHT + PADDING;
-    painter.px_per_unit *= scale;
-    painter.size = glms_vec2_divs(painter.size, scale);
+    painter = painter_scaled(&painter, scale);
     vec2s centre =
         v2(rect_centre(pane).x / scale, (rect_bottom(pane) - FOOT_SHARE * pane.height) / scale - height / 2);
     painter_panel(&painter, rect_around(centre, width, height), STYLE_RADIUS, COLOUR_GLASS);

@@ -264,8 +264,8 @@ void rules_panel(App *app) {
         party_roll(&app->party);
         ui->editing = false;
     }
-    if (widget_button(ui, rolls ? rect_half(row, 1, ROW_GAP) : row, "Done", BUTTON_PLAIN) ||
-        ui_take(ui, UI_BACK) || ui_take(ui, UI_ACCEPT) || entered) {
+    if (widget_way_out(ui, rolls ? rect_half(row, 1, ROW_GAP) : row, "Done") || ui_take(ui, UI_ACCEPT) ||
+        entered) {
         app->message = (Error){0};
         app->next_panel = NULL;
         apply_password(app);

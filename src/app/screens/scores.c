@@ -70,20 +70,10 @@ static const char *status(const App *app) {
                                 : "The cup's standings follow in a moment.";
 }
 
-static void draw_status(App *app) {
-    Painter *painter = app->display.painter;
-    Rect area = parts_area(app);
-    LabelStyle style = style_body(17, COLOUR_TEXT, ALIGN_CENTRE);
-    float width = label_width(painter, style, status(app)) + 40;
-    vec2s centre = v2(rect_right(area) - width / 2, rect_bottom(area));
-    style_glass(painter, rect_around(centre, width, BUTTON_HEIGHT));
-    label_draw(painter, centre, style, status(app));
-}
-
 Rect scores_draw(App *app) {
     parts_shade(app);
     Rect spare = draw_results(app);
-    draw_status(app);
+    parts_blurb(app, status(app));
     party_hud_draw_talk(app);
     return spare;
 }
@@ -97,7 +87,7 @@ static void interface(App *app) {
     Ui *ui = &app->ui;
     ui->painter->layer.opacity = ease_out(ui->age_s, 0.3f);
     Rect spare = scores_draw(app);
-    if (widget_button(ui, button_rect(app), "Menu", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, button_rect(app), "Menu")) {
         app->next_panel = round_menu_panel;
     }
     round_replay_buttons(app, spare);

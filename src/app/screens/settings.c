@@ -48,7 +48,7 @@ static void run_tabs(App *app) {
     if (widget_button(ui, rect_column(row, 2, 4, WIDGET_GAP), "Defaults", BUTTON_PLAIN)) {
         app->settings.next_page = SETTINGS_RESTORE;
     }
-    if (widget_button(ui, rect_column(row, 3, 4, WIDGET_GAP), "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, rect_column(row, 3, 4, WIDGET_GAP), "Back")) {
         close_settings(app);
     }
     bool presses = ui->focus >= first_button || ui->focus == ui_find(ui, "Resolution") || ui_is_typing(ui);
@@ -87,7 +87,7 @@ static void run_sizes(App *app) {
         mode.size = sizes[panel->size.selected];
         settings_try(app, mode);
     }
-    if (widget_button(ui, rect_half(row, 1, WIDGET_GAP), "Back", BUTTON_PLAIN) || ui_take(ui, UI_BACK)) {
+    if (widget_way_out(ui, rect_half(row, 1, WIDGET_GAP), "Back")) {
         panel->next_page = SETTINGS_TABS;
     }
     const Hint hints[] = {

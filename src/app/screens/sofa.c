@@ -121,9 +121,8 @@ static void rename_panel(App *app) {
 
 static void draw_portrait(App *app, Rect card, int player, const SeatSetup *seat) {
     Painter *painter = app->display.painter;
-    Colour dark = colour_faded(COLOUR_NIGHT, 0.85f), clear = colour_faded(COLOUR_NIGHT, 0);
     bool ready = app->sofa.ready[player];
-    painter_gradient(painter, (Rect){card.x, card.y, card.width, 96}, (Colour[]){dark, dark, clear, clear});
+    style_top_shade(painter, (Rect){card.x, card.y, card.width, 96}, 0.85f);
     painter_outline(painter, (Rect){card.x - 1, card.y - 1, card.width + 2, PICTURE_HEIGHT + 2}, 4,
                     ready ? 3 : 2, ready ? COLOUR_ACCENT : colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.25f));
     LabelStyle name = style_display(26, COLOUR_TEXT, ALIGN_LEFT),
@@ -157,7 +156,7 @@ static int card_step_row(Ui *ui, Rect row, const char *label, const char *value)
     if (item.clicked) {
         return ui->event.at.x < field.x + 2 * ARROW_WIDTH ? -1 : 1;
     }
-    return item.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
+    return item.focused ? ui_take_sideways(ui) : 0;
 }
 
 static void aid_rows(Ui *ui, Rect *row, bool aids[AID_COUNT]) {
@@ -191,7 +190,7 @@ static bool card_rows(App *app, Ui *ui, Rect row, int player, const SeatSetup *s
     *ready ^=
         widget_button(ui, row, *ready ? "Not ready" : "Ready", BUTTON_PRIMARY) || ui_take(ui, UI_ACCEPT);
     if (ui_last_has_focus(ui)) { // the card opens here, and the car is what the player is looking at
-        car_step += ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
+        car_step += ui_take_sideways(ui);
     }
     if (car_step != 0) {
         sofa_step_car(app, player, mode_in_view(app), car_step);

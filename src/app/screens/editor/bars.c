@@ -35,7 +35,7 @@ void bars_run_top(App *app) {
         {"Show all", ACTION_FIT, 84, 2 * GROUP_GAP, true},
     };
     Rect bar = workshop->layout.bar, rect = rect_inset(bar, MARGIN);
-    compact_fill(app->ui.painter, bar, COLOUR_PANEL);
+    painter_rect(app->ui.painter, bar, COLOUR_PANEL);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         rect.width = buttons[i].width;
         if (compact_button(&app->ui, rect, buttons[i].label, compact_enabled(buttons[i].enabled))) {
@@ -115,7 +115,7 @@ void bars_draw_footer(App *app) {
     if (!app->ui.painter->drawing) {
         return;
     }
-    compact_fill(app->ui.painter, workshop->layout.footer, COLOUR_PANEL);
+    painter_rect(app->ui.painter, workshop->layout.footer, COLOUR_PANEL);
     if (workshop->enlarged) {
         ControlName back = input_name(app->input, CONTROL_BACK);
         const Prompt prompts[] = {{workshop->steered ? "← →" : "Drag", "Look round"},

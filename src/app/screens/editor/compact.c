@@ -4,10 +4,6 @@
 #define PADDING 10.0f
 #define VALUE_WIDTH 170.0f
 
-void compact_fill(Painter *painter, Rect rect, Colour colour) {
-    painter_gradient(painter, rect, (Colour[]){colour, colour, colour, colour});
-}
-
 static UiItem backing(Ui *ui, Rect rect, const char *label, Colour colour) {
     UiItem item = ui_item(ui, rect, false);
     ui_name(ui, label);
@@ -20,17 +16,13 @@ static Colour plain_colour(void) {
     return colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.15f);
 }
 
-static bool is_pressed(Ui *ui, UiItem item) {
-    return item.clicked || (item.focused && ui_take(ui, UI_ACCEPT));
-}
-
 bool compact_button(Ui *ui, Rect rect, const char *label, CompactLook look) {
     const Colour fills[] = {plain_colour(), colour_mix(COLOUR_NIGHT, COLOUR_ACCENT, 0.28f), COLOUR_ACCENT,
                             colour_mix(COLOUR_NIGHT, COLOUR_MUTED, 0.08f)};
     const Colour inks[] = {COLOUR_TEXT, COLOUR_ACCENT, COLOUR_NIGHT, colour_faded(COLOUR_MUTED, 0.45f)};
     UiItem item = backing(ui, rect, label, fills[look]);
     label_draw(ui->painter, rect_centre(rect), style_value(TEXT_SIZE, inks[look], ALIGN_CENTRE), label);
-    return is_pressed(ui, item) && look != LOOK_DISABLED;
+    return ui_pressed(ui, item) && look != LOOK_DISABLED;
 }
 
 static Rect value_area(Rect row) {
@@ -48,7 +40,7 @@ static UiItem value_row(Ui *ui, Rect rect, const char *label, const char *shown,
 }
 
 bool compact_link(Ui *ui, Rect rect, const char *label, const char *shown) {
-    return is_pressed(ui, value_row(ui, rect, label, shown, PADDING / 2));
+    return ui_pressed(ui, value_row(ui, rect, label, shown, PADDING / 2));
 }
 
 int compact_stepper(Ui *ui, Rect rect, const char *label, const char *shown) {
@@ -64,5 +56,5 @@ int compact_stepper(Ui *ui, Rect rect, const char *label, const char *shown) {
     if (rect_holds(rect, ui->event.at) && ui_take(ui, UI_SCROLL)) {
         return (int)lrintf(ui->event.notches);
     }
-    return item.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
+    return item.focused ? ui_take_sideways(ui) : 0;
 }

@@ -14,7 +14,6 @@ static inline CompactLook compact_enabled(bool enabled) {
 }
 
 // A rectangle with hard edges.
-void compact_fill(Painter *painter, Rect rect, Colour colour);
 
 bool compact_button(Ui *ui, Rect rect, const char *label, CompactLook look);
 // A value that opens something when it is pressed.

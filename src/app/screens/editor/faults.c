@@ -53,7 +53,7 @@ static void run_row(App *app, vec2s at, const TrackFault *fault) {
     Rect rect = draw_row(ui->painter, at, shown.text, COLOUR_ALERT);
     UiItem item = ui_item(ui, rect, false);
     painter_outline(ui->painter, rect, COMPACT_RADIUS, 1.5f, colour_faded(COLOUR_ACCENT, item.glow));
-    if (item.clicked || (item.focused && ui_take(ui, UI_ACCEPT))) {
+    if (ui_pressed(ui, item)) {
         actions_show_fault(app->workshop, fault);
         ui_focus(ui, FOCUS_MAP); // the inspector may gain rows, and this one would lose its number
     }

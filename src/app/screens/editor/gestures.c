@@ -186,8 +186,7 @@ static void move_cursor(Workshop *workshop, vec2s by) {
 static void take_keys(App *app) {
     Workshop *workshop = app->workshop;
     Ui *ui = &app->ui;
-    int right = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT),
-        down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
+    int right = ui_take_sideways(ui), down = ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP);
     if (right || down) {
         move_cursor(workshop, v2(right * NUDGE, down * NUDGE));
     }

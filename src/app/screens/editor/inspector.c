@@ -53,7 +53,7 @@ static void run_preview(App *app) {
         preview_draw(workshop->preview, &app->display, rect, workshop->vantage,
                      &workshop->project.committed.track);
     } else {
-        compact_fill(painter, rect, COLOUR_NIGHT);
+        painter_rect(painter, rect, COLOUR_NIGHT);
         label_draw(painter, rect_centre(rect), style_body(14, COLOUR_MUTED, ALIGN_CENTRE),
                    workshop->readings.buildable ? "Building the landscape…"
                                                 : "Your road will appear here in 3D");
@@ -185,7 +185,7 @@ static void run_selection(Inspector *inspector) {
 void inspector_run(App *app) {
     Workshop *workshop = app->workshop;
     Rect side = workshop->layout.side;
-    compact_fill(app->ui.painter, side, COLOUR_PANEL);
+    painter_rect(app->ui.painter, side, COLOUR_PANEL);
     bool had_event = app->ui.event.type != UI_NOTHING;
     run_preview(app);
     float top = workshop->enlarged ? side.y : rect_bottom(workshop->layout.preview);

@@ -109,8 +109,8 @@ static void draw_dashes(Painter *painter, vec2s from, vec2s to) {
 
 static void draw_plus(Painter *painter, vec2s at) {
     draw_dot(painter, at, 7, COLOUR_ACCENT);
-    compact_fill(painter, rect_around(at, 8, 2), COLOUR_NIGHT);
-    compact_fill(painter, rect_around(at, 2, 8), COLOUR_NIGHT);
+    painter_rect(painter, rect_around(at, 8, 2), COLOUR_NIGHT);
+    painter_rect(painter, rect_around(at, 2, 8), COLOUR_NIGHT);
 }
 
 static void draw_aim(const Workshop *workshop, Painter *painter) {

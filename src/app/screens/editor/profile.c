@@ -60,7 +60,7 @@ static void draw_lines(const Readings *readings, const Plot *plot, Painter *pain
     for (const TrackFault *fault = readings->faults.items;
          fault < readings->faults.items + readings->faults.count; fault++) {
         float left = plotted(plot, fault->from_m, 0).x, right = plotted(plot, fault->to_m, 0).x;
-        compact_fill(painter, (Rect){left - 1, plot->rect.y, fmaxf(right - left, 0) + 2, plot->rect.height},
+        painter_rect(painter, (Rect){left - 1, plot->rect.y, fmaxf(right - left, 0) + 2, plot->rect.height},
                      colour_faded(COLOUR_ALERT, fault->to_m > 0 ? 0.35f : 0));
     }
     painter_line(painter, road, READINGS_STATIONS, false, 2, COLOUR_TEXT);
@@ -73,7 +73,7 @@ static void draw_points(const Workshop *workshop, const Plot *plot, Painter *pai
     }
     if (selected >= 0) {
         vec2s at = plotted_point(workshop, plot, selected);
-        compact_fill(painter, (Rect){at.x - 0.5f, plot->rect.y, 1, plot->rect.height},
+        painter_rect(painter, (Rect){at.x - 0.5f, plot->rect.y, 1, plot->rect.height},
                      colour_faded(COLOUR_ACCENT, 0.5f));
         painter_disc(painter, at, 5.5f, COLOUR_ACCENT);
     }
@@ -105,7 +105,7 @@ void profile_run(App *app) {
     const Road *road = &workshop->readings.road;
     Painter *painter = app->ui.painter;
     Rect panel = workshop->layout.profile;
-    compact_fill(painter, panel, COLOUR_PANEL);
+    painter_rect(painter, panel, COLOUR_PANEL);
     draw_figure(painter, v2(panel.x + 16, panel.y + 16), "LENGTH",
                 phrase_distance(painter->taste, road->length_m, 2));
     draw_figure(painter, v2(panel.x + 16, panel.y + 58), "CLIMB",

@@ -40,8 +40,7 @@ static Rect card(App *app, const char *title, const char *note, float height) {
 
 static bool confirm(App *app, Rect row, const char *label, ButtonRank rank) {
     bool confirmed = widget_button(&app->ui, rect_half(row, 0, WIDGET_GAP), label, rank);
-    if (widget_button(&app->ui, rect_half(row, 1, WIDGET_GAP), "Cancel", BUTTON_PLAIN) ||
-        ui_take(&app->ui, UI_BACK)) {
+    if (widget_way_out(&app->ui, rect_half(row, 1, WIDGET_GAP), "Cancel")) {
         cancel(app->workshop);
     }
     return confirmed;
@@ -89,7 +88,7 @@ static void ask_new(App *app) {
     if (widget_button(&app->ui, rect_half(kinds, 1, WIDGET_GAP), "Its rally stage", BUTTON_PLAIN)) {
         start_from_seed(app, stage_generate);
     }
-    if (widget_button(&app->ui, row, "Cancel", BUTTON_PLAIN) || ui_take(&app->ui, UI_BACK)) {
+    if (widget_way_out(&app->ui, row, "Cancel")) {
         cancel(workshop);
     }
 }
