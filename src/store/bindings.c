@@ -95,12 +95,6 @@ DocumentState bindings_load(const char *path, const BindingWords *words, Binding
     return document_read(&controls_kind, path, &(Reading){words, bindings}, error);
 }
 
-static cJSON *append_object(cJSON *list) {
-    cJSON *item = cJSON_CreateObject();
-    cJSON_AddItemToArray(list, item);
-    return item;
-}
-
 static void write_actions(cJSON *object, const BindingWords *words, const SavedDevice *device) {
     for (int action = 0; action < words->action_count; action++) {
         const char *texts[BINDINGS_SLOTS];
@@ -130,7 +124,7 @@ static void write_device(cJSON *item, const BindingWords *words, const SavedDevi
     for (int i = 0; i < BINDINGS_MAX_AXES; i++) {
         if (device->axes[i].given) {
             axes = axes ? axes : cJSON_AddArrayToObject(item, "axes");
-            cJSON *axis = append_object(axes);
+            cJSON *axis = document_append(axes);
             cJSON_AddNumberToObject(axis, "axis", i + 1);
             cJSON_AddNumberToObject(axis, "low", device->axes[i].low);
             cJSON_AddNumberToObject(axis, "rest", device->axes[i].rest);
@@ -143,14 +137,14 @@ static void write_device(cJSON *item, const BindingWords *words, const SavedDevi
 bool bindings_save(const char *path, const BindingWords *words, const Bindings *bindings, Error *error) {
     cJSON *root = document_create(&controls_kind), *players = cJSON_AddArrayToObject(root, "players");
     for (int player = 0; player < BINDINGS_PLAYERS; player++) {
-        cJSON *item = append_object(players);
+        cJSON *item = document_append(players);
         for (int aid = 0; aid < words->aid_count; aid++) {
             cJSON_AddBoolToObject(item, words->aids[aid], bindings->aids[player][aid]);
         }
     }
     cJSON *devices = cJSON_AddArrayToObject(root, "devices");
     for (int i = 0; i < bindings->device_count; i++) {
-        write_device(append_object(devices), words, &bindings->devices[i]);
+        write_device(document_append(devices), words, &bindings->devices[i]);
     }
     return document_save(path, root, error);
 }

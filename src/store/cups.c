@@ -53,12 +53,6 @@ static void read_cups(JsonReader *reader, void *context) {
 
 static const DocumentKind kind = {1, "cups and trophies will not be saved", read_cups};
 
-static cJSON *append_object(cJSON *array) {
-    cJSON *item = cJSON_CreateObject();
-    cJSON_AddItemToArray(array, item);
-    return item;
-}
-
 static void write_run(cJSON *item, const SavedRun *run) {
     cJSON_AddStringToObject(item, "cup", run->cup);
     cJSON_AddStringToObject(item, "skill", run->skill);
@@ -67,7 +61,7 @@ static void write_run(cJSON *item, const SavedRun *run) {
     cJSON_AddNumberToObject(item, "people", run->people);
     cJSON *drivers = cJSON_AddArrayToObject(item, "drivers");
     for (const SavedDriver *driver = run->drivers; driver < run->drivers + run->driver_count; driver++) {
-        cJSON *entry = append_object(drivers);
+        cJSON *entry = document_append(drivers);
         cJSON_AddStringToObject(entry, "name", driver->name);
         cJSON_AddStringToObject(entry, "car", driver->car);
         cJSON_AddNumberToObject(entry, "paint", driver->paint);
@@ -78,11 +72,11 @@ static void write_run(cJSON *item, const SavedRun *run) {
 static bool save(const char *path, const SavedCups *cups, Error *error) {
     cJSON *root = document_create(&kind), *runs = cJSON_AddArrayToObject(root, "runs");
     for (int i = 0; i < cups->run_count; i++) {
-        write_run(append_object(runs), &cups->runs[i]);
+        write_run(document_append(runs), &cups->runs[i]);
     }
     cJSON *trophies = cJSON_AddArrayToObject(root, "trophies");
     for (const Trophy *trophy = cups->trophies; trophy < cups->trophies + cups->trophy_count; trophy++) {
-        cJSON *item = append_object(trophies);
+        cJSON *item = document_append(trophies);
         cJSON_AddStringToObject(item, "cup", trophy->cup);
         cJSON_AddStringToObject(item, "skill", trophy->skill);
         cJSON_AddNumberToObject(item, "place", trophy->place);

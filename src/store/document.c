@@ -47,3 +47,9 @@ bool document_save(const char *path, cJSON *root, Error *error) {
     cJSON_Delete(root);
     return saved;
 }
+
+cJSON *document_append(cJSON *array) {
+    cJSON *item = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, item);
+    return item;
+}

@@ -28,3 +28,5 @@ static inline bool document_is_sound(DocumentState state) {
 // An object with the version in it, which document_save frees.
 cJSON *document_create(const DocumentKind *kind);
 bool document_save(const char *path, cJSON *root, Error *error);
+// A new object at the end of an array.
+cJSON *document_append(cJSON *array);

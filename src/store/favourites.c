@@ -36,8 +36,7 @@ static const DocumentKind kind = {1, "favourites will not be saved", read_favour
 static bool save(const char *path, const Favourites *favourites, Error *error) {
     cJSON *root = document_create(&kind), *seeds = cJSON_AddArrayToObject(root, "seeds");
     for (int i = 0; i < favourites->count; i++) {
-        cJSON *item = cJSON_CreateObject();
-        cJSON_AddItemToArray(seeds, item);
+        cJSON *item = document_append(seeds);
         cJSON_AddNumberToObject(item, "seed", favourites->items[i].seed);
         cJSON_AddStringToObject(item, "theme", theme_names[favourites->items[i].theme]);
     }

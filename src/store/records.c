@@ -101,8 +101,7 @@ static void read_records(JsonReader *reader, void *context) {
 static const DocumentKind kind = {1, "records on this track will not be saved", read_records};
 
 static void write_board(cJSON *boards, const Board *board) {
-    cJSON *item = cJSON_CreateObject();
-    cJSON_AddItemToArray(boards, item);
+    cJSON *item = document_append(boards);
     cJSON_AddStringToObject(item, "mode", board->key.mode);
     cJSON_AddStringToObject(item, "weather", board->key.weather);
     cJSON_AddStringToObject(item, "car", board->key.car);
@@ -114,8 +113,7 @@ static void write_board(cJSON *boards, const Board *board) {
     }
     cJSON *best = cJSON_AddArrayToObject(item, "best");
     for (const Record *record = board->records; record < board->records + board->count; record++) {
-        cJSON *row = cJSON_CreateObject();
-        cJSON_AddItemToArray(best, row);
+        cJSON *row = document_append(best);
         cJSON_AddStringToObject(row, "player", record->player);
         cJSON_AddNumberToObject(row, board->key.by_score ? "score" : "time_ms", record->value);
         cJSON_AddStringToObject(row, "date", record->date.text);
