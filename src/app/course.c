@@ -6,13 +6,7 @@
 enum { ROLLED_SEEDS = 1000000 };
 
 static void survey(Course *course) {
-    Arena arena = {0};
-    Road road;
-    road_build(&road, &course->track, &arena);
-    minimap_survey(&course->map, &course->track, &road, NULL);
-    course->length_m = minimap_length_m(&course->map, &road);
-    course->climb_m = minimap_climb_m(&course->map, &road);
-    arena_free(&arena);
+    minimap_of_track(&course->map, &course->track);
     course->fingerprint = track_fingerprint(&course->track);
     course->built = true;
     course->built_seed = course->seed;

@@ -15,7 +15,6 @@ typedef struct {
     Track track;
     uint64_t fingerprint;
     Minimap map;
-    float length_m, climb_m;
 
     bool built;
     uint32_t built_seed;

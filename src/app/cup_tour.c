@@ -33,11 +33,8 @@ void tour_survey(App *app, const Programme *programme) {
     }
     Arena arena = {0};
     Track *track = ARENA_NEW(&arena, Track);
-    Road road;
     cup_event_track(&own->cup.events[own->mapped], track);
-    road_build(&road, track, &arena);
-    minimap_survey(&own->maps[own->mapped], track, &road, NULL);
-    own->lengths_m[own->mapped++] = road.length_m;
+    minimap_of_track(&own->maps[own->mapped++], track);
     arena_free(&arena);
 }
 

@@ -13,7 +13,6 @@ typedef struct {
     Cup cup;
     int mapped; // how many of its events are, so far
     Minimap maps[CUP_EVENTS];
-    float lengths_m[CUP_EVENTS];
 } Programme;
 
 // A cup for the people in front of this window.

@@ -43,12 +43,8 @@ void place_survey(Place *place, double until_s) {
     place->surveyed = true;
     place->usable = place_load(place, track, &place->error);
     if (place->usable) {
-        Road road;
-        road_build(&road, track, &arena);
-        minimap_survey(&place->map, track, &road, NULL);
+        minimap_of_track(&place->map, track);
         place->theme = track->theme;
-        place->length_m = minimap_length_m(&place->map, &road);
-        place->climb_m = minimap_climb_m(&place->map, &road);
     }
     arena_free(&arena);
 }

@@ -19,7 +19,6 @@ typedef struct {
     Error error;           // why it is not usable
     Minimap map;
     Theme theme;
-    float length_m, climb_m;
 } Place;
 
 Place place_of_seed(Favourite favourite, int mode);

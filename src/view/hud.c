@@ -51,7 +51,7 @@ static void follow_errand(Hud *hud, const World *world, HudValues values, float 
 
 void hud_start(Hud *hud, const World *world, int seat) {
     *hud = (Hud){.seat = seat, .cue = CUE_COUNT};
-    minimap_survey(&hud->map, &world->level->track, &world->level->road, world->level->city);
+    minimap_of_level(&hud->map, world->level);
     follow_errand(hud, world, world->setup.mode->hud(world, seat), 0);
     if (has_part(world, HUD_PACE_NOTES)) {
         signs_start(&hud->signs, &world->level->road);

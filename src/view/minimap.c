@@ -15,6 +15,8 @@
 void minimap_build(Minimap *map, const Road *road) {
     map->setting = SETTING_COUNTRY;
     map->closed = road->closed;
+    map->length_m = road->length_m;
+    map->climb_m = road_climb_m(road);
     float step_m = road->length_m / (float)(road->closed ? MINIMAP_POINTS : MINIMAP_POINTS - 1);
     map->start = (int)roundf(road_start_m(road) / step_m);
     map->finish = (int)roundf(road_finish_m(road) / step_m);
@@ -36,42 +38,49 @@ static float loop_radius_m(const Minimap *map) {
     return radius_m;
 }
 
-static void survey_court(Minimap *map, const Track *track) {
-    Level *level = level_build(track);
+static void add_court(Minimap *map, const Level *level) {
     floorplan_draw_up(&map->floorplan, level->court);
-    level_free(level);
     map->setting = SETTING_COURT;
     map->centre_m = map->floorplan.centre_m;
     map->size_m = map->floorplan.size_m;
+    map->length_m = fmaxf(map->size_m.x, map->size_m.y) - 2 * COURT_OUTER_WALL_M;
+    map->climb_m = map->floorplan.climb_m;
 }
 
-void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city) {
-    minimap_build(map, road);
-    if (track->setting == SETTING_COURT) {
-        survey_court(map, track);
-    }
-    if (!track_is_city(track)) {
-        return;
-    }
-    map->setting = track->setting;
-    Arena scratch = {0};
-    street_map_build(&map->streets, city ? city : city_build(track->terrain_seed, &scratch));
-    arena_free(&scratch);
-    bool open = track->setting == SETTING_CITY;
+static void add_city(Minimap *map, Setting setting, const City *city) {
+    street_map_build(&map->streets, city);
+    bool open = setting == SETTING_CITY;
     float radius_m = open ? CITY_MARGIN * map->streets.radius_m : LOOP_MARGIN * loop_radius_m(map);
+    map->setting = setting;
     map->centre_m = open ? map->streets.centre_m : map->centre_m;
     map->size_m = v2(2 * radius_m, 2 * radius_m);
+    map->length_m = open ? map->streets.streets_m : map->length_m;
 }
 
-float minimap_length_m(const Minimap *map, const Road *road) {
-    if (map->setting == SETTING_COURT) {
-        return fmaxf(map->size_m.x, map->size_m.y) - 2 * COURT_OUTER_WALL_M;
+void minimap_of_level(Minimap *map, const Level *level) {
+    minimap_build(map, &level->road);
+    if (level->court) {
+        add_court(map, level);
+    } else if (level->city) {
+        add_city(map, level->track.setting, level->city);
     }
-    return map->setting == SETTING_CITY ? map->streets.streets_m : road->length_m;
 }
 
-float minimap_climb_m(const Minimap *map, const Road *road) {
-    return map->setting == SETTING_COURT ? map->floorplan.climb_m : road_climb_m(road);
+void minimap_of_track(Minimap *map, const Track *track) {
+    if (track->setting == SETTING_COURT) {
+        Level *level = level_build(track);
+        minimap_of_level(map, level);
+        level_free(level);
+        return;
+    }
+    Arena scratch = {0};
+    Road road;
+    road_build(&road, track, &scratch);
+    minimap_build(map, &road);
+    if (track_is_city(track)) {
+        add_city(map, track->setting, city_build(track->terrain_seed, &scratch));
+    }
+    arena_free(&scratch);
 }
 
 vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m) {

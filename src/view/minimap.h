@@ -11,6 +11,8 @@ enum { MINIMAP_POINTS = 256 };
 typedef struct {
     vec2s points_m[MINIMAP_POINTS];
     vec2s centre_m, size_m;
+    // Of the road. In an open city the length is that of all the streets, and in a court its longer side.
+    float length_m, climb_m;
     bool closed;
     int start, finish; // the points nearest to the lines
     Setting setting;   // an open city shows no road
@@ -20,11 +22,10 @@ typedef struct {
 
 // Of the road alone.
 void minimap_build(Minimap *map, const Road *road);
-// With the track's court or city, if it has one. Where `city` is null, it is built from the track.
-void minimap_survey(Minimap *map, const Track *track, const Road *road, const City *city);
-// Of the road or, in an open city, of all the streets; the longer side of a court.
-float minimap_length_m(const Minimap *map, const Road *road);
-float minimap_climb_m(const Minimap *map, const Road *road);
+// With the level's court or city, if it has one.
+void minimap_of_level(Minimap *map, const Level *level);
+// The same, for which it builds as little of the level as it can.
+void minimap_of_track(Minimap *map, const Track *track);
 // Where a place in the world is drawn. One that lies off the map stays at its edge.
 vec2s minimap_place(const Minimap *map, Rect rect, vec2s position_m);
 

@@ -9,7 +9,6 @@
 #include "modes/modes.h"
 #include "sim/laser.h"
 
-#define TURN_RADPS 0.35f
 #define ROW_HEIGHT 36.0f
 #define ROW_GAP 4.0f
 // Past this many, the rows share the same height.
@@ -54,14 +53,14 @@ static void step_car(App *app, int step) {
 }
 
 static void enter(App *app) {
-    app->turntable_rad = CHOOSER_FIRST_TURN_RAD;
+    parts_reset_turntable(app);
     round_clear(app);
     parts_read_favourites(app);
     bodies_list(&app->bodies);
 }
 
 static void advance(App *app, double elapsed_s) {
-    app->turntable_rad = wrap_around(app->turntable_rad + TURN_RADPS * (float)elapsed_s, TAU);
+    parts_turn_turntable(app, elapsed_s);
     course_update(&app->course);
 }
 
@@ -139,9 +138,9 @@ static void draw_course(Painter *painter, Rect card, const Course *course, const
     }
     float x = rect_right(map) + PADDING, middle = rect_centre(card).y;
     parts_figure(painter, v2(x, middle - 38), phrase_capitals(theme_names[course->track.theme]).text,
-                 parts_extent(painter->taste, &course->map, course->length_m).text);
+                 parts_extent(painter->taste, &course->map).text);
     parts_figure(painter, v2(x, middle + 13), parts_rise(&course->map),
-                 phrase_height(painter->taste, course->climb_m).text);
+                 phrase_height(painter->taste, course->map.climb_m).text);
 }
 
 static void draw_best(App *app, Rect card) {

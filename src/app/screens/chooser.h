@@ -3,8 +3,6 @@
 
 #include "app/app.h"
 
-#define CHOOSER_FIRST_TURN_RAD 3.7f // of a turntable: nose towards the player
-
 // Where the number of laps is kept: a track from a file has its own.
 int *chooser_laps(App *app);
 // The limit of a round in the chosen mode, as the player has set it, or 0 for none.

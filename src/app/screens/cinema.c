@@ -1,14 +1,10 @@
 // The replay viewer's clock and cameras.
 #include "app/screens/cinema_state.h"
 
+#include "app/orbiting.h"
 #include "app/screens/parts.h"
 #include "view/camera_director.h"
 
-#define TURN_RADPS 1.7f
-// For a drag over the window's whole height.
-#define DRAG_RAD 3.0f
-#define ZOOM_DOUBLINGS_PER_S 1.4f
-#define ZOOM_DOUBLINGS_PER_NOTCH 0.2f
 #define MAP_SIZE 400.0f
 #define LONGEST_FRAME_S 0.5
 
@@ -95,12 +91,12 @@ static void direct(Stage *stage) {
 static void swing_orbit(App *app, Look look, float dt_s) {
     Cinema *cinema = app->cinema;
     Stage *stage = &cinema->stage;
-    float held_s = cinema->hidden ? dt_s : 0;
-    float rad_per_px = cinema->dragging ? 0 : DRAG_RAD / max_int(app->display.viewport.height, 1);
-    vec2s turn_rad = v2(look.held.x * TURN_RADPS * held_s - look.drag_px.x * rad_per_px,
-                        look.held.y * TURN_RADPS * held_s + look.drag_px.y * rad_per_px);
-    float doublings = look.zoom * ZOOM_DOUBLINGS_PER_S * held_s + look.notches * ZOOM_DOUBLINGS_PER_NOTCH;
-    orbit_move(&cinema->orbit, turn_rad, exp2f(-doublings), dt_s);
+    if (!cinema->hidden) {
+        look.held = v2(0, 0);
+        look.zoom = 0;
+    }
+    look.drag_px = cinema->dragging ? v2(0, 0) : look.drag_px;
+    orbiting_steer(&cinema->orbit, look, app->display.viewport.height, dt_s);
     stage->panes[0].camera = orbit_camera(&cinema->orbit, game_world(stage->game)->level, subject_of(stage));
     stage->panes[0].drift = (Drift){.velocity = subject_of(stage)->body.velocity};
 }
@@ -186,9 +182,7 @@ static void open_cinema(App *app, Replay *replay, const Screen *back) {
     Cinema *cinema = app->cinema = ARENA_NEW(&arena, Cinema);
     cinema->arena = arena;
     cinema->replay = replay;
-    Road road;
-    road_build(&road, &replay->track, &cinema->arena);
-    minimap_survey(&cinema->map, &replay->track, &road, NULL);
+    minimap_of_track(&cinema->map, &replay->track);
     cinema->back = back;
     cinema->speed = USUAL_SPEED;
     cinema->camera = app->preferences.values[PREFER_CAMERA];

@@ -4,8 +4,6 @@
 #include "app/screens/trophy.h"
 #include "view/hud_stopwatch.h"
 
-#define TURN_RADPS 0.35f
-#define FIRST_TURN_RAD 3.7f
 #define PODIUM_WIDTH 470.0f
 #define PODIUM_GAP 6.0f
 #define BUTTONS_HEIGHT 104.0f
@@ -21,13 +19,9 @@ typedef struct {
 static const Step podium[] = {{1, 150, 220, 1.3f}, {0, 112, 128, 0.8f}, {2, 88, 112, 0.3f}};
 
 void cup_open_ceremony(App *app) {
-    app->turntable_rad = FIRST_TURN_RAD;
+    parts_reset_turntable(app);
     app->curtain = 1;
     mixer_play(app->sound.mixer, (Shot){.cue = CUE_VICTORY});
-}
-
-void cup_turn_car(App *app, double elapsed_s) {
-    app->turntable_rad = wrap_around(app->turntable_rad + TURN_RADPS * (float)elapsed_s, TAU);
 }
 
 void cup_draw_winning_car(App *app, const CupTable *table) {

@@ -209,6 +209,6 @@ static void ceremony_interface(App *app) {
 
 const Screen cup_ceremony_screen = {.subtitle = "Ceremony",
                                     .enter = enter_ceremony,
-                                    .advance = cup_turn_car,
+                                    .advance = parts_turn_turntable,
                                     .draw_scene = draw_ceremony_scene,
                                     .interface = ceremony_interface};

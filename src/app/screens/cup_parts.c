@@ -47,7 +47,7 @@ void cup_draw_event(Painter *painter, Rect card, const Programme *programme, int
     }
     if (event < programme->mapped && !modes[rules->mode]->roams) {
         label_draw(painter, v2(rect_right(inside), inside.y + 6), style_body(13, COLOUR_MUTED, ALIGN_RIGHT),
-                   phrase_distance(painter->taste, programme->lengths_m[event], 1).text);
+                   phrase_distance(painter->taste, programme->maps[event].length_m, 1).text);
     }
     LabelStyle title = style_display(card.width < WIDE_CARD ? 16 : 22, COLOUR_TEXT, ALIGN_LEFT),
                small = style_body(14, COLOUR_MUTED, ALIGN_LEFT);

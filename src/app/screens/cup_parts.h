@@ -33,7 +33,6 @@ void cup_draw_standings(App *app, const CupScene *scene, Rect side);
 
 // The winner's car, which turns by `app->turntable_rad`, and all that is drawn over it.
 void cup_open_ceremony(App *app);
-void cup_turn_car(App *app, double elapsed_s);
 void cup_draw_winning_car(App *app, const CupTable *table);
 void cup_draw_ceremony(App *app, const CupScene *scene);
 // The room that it leaves for a button.

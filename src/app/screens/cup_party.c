@@ -99,7 +99,7 @@ void cup_party_panel(App *app) {
 }
 
 void cup_party_advance(App *app, double elapsed_s) {
-    (app->panel == ceremony_panel ? cup_turn_car : backdrop_advance)(app, elapsed_s);
+    (app->panel == ceremony_panel ? parts_turn_turntable : backdrop_advance)(app, elapsed_s);
 }
 
 bool cup_party_draw_scene(App *app) {

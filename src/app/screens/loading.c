@@ -45,8 +45,8 @@ static vec2s draw_progress(App *app, const Course *course) {
         minimap_draw(&course->map, painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
                      app->shown_progress);
         label_draw(painter, v2(at.x + 2, at.y + 98), style_body(19, COLOUR_MUTED, ALIGN_LEFT),
-                   phrase("%s  ·  %s %s", parts_extent(painter->taste, &course->map, course->length_m).text,
-                          phrase_height(painter->taste, course->climb_m).text,
+                   phrase("%s  ·  %s %s", parts_extent(painter->taste, &course->map).text,
+                          phrase_height(painter->taste, course->map.climb_m).text,
                           course->map.setting == SETTING_COURT ? "high" : "climb")
                        .text);
     }

@@ -11,6 +11,8 @@
 #define MESSAGE_WIDTH 480.0f
 #define MESSAGE_PADDING 20.0f
 #define BLURB_WIDTH 640.0f
+#define TURNTABLE_FIRST_RAD 3.7f
+#define TURNTABLE_RADPS 0.35f
 #define VEIL_OPACITY 0.62f
 enum { MAX_HINTS = 8 };
 
@@ -84,6 +86,14 @@ void parts_star(App *app, Favourite favourite, bool starred) {
     if (!favourites_set(&app->favourites, favourite, starred, &error)) {
         app_complain(app, &error);
     }
+}
+
+void parts_reset_turntable(App *app) {
+    app->turntable_rad = TURNTABLE_FIRST_RAD;
+}
+
+void parts_turn_turntable(App *app, double elapsed_s) {
+    app->turntable_rad = wrap_around(app->turntable_rad + TURNTABLE_RADPS * (float)elapsed_s, TAU);
 }
 
 void parts_blurb(App *app, const char *text) {
@@ -161,9 +171,9 @@ void parts_footer(App *app, const Hint *hints, int count) {
     parts_hints(app, v2(area.x, rect_bottom(area)), ALIGN_LEFT, hints, count);
 }
 
-Phrase parts_extent(Taste taste, const Minimap *map, float length_m) {
-    return map->setting == SETTING_COURT ? phrase("%s wide", phrase_height(taste, length_m).text)
-                                         : phrase_distance(taste, length_m, 2);
+Phrase parts_extent(Taste taste, const Minimap *map) {
+    return map->setting == SETTING_COURT ? phrase("%s wide", phrase_height(taste, map->length_m).text)
+                                         : phrase_distance(taste, map->length_m, 2);
 }
 
 const char *parts_rise(const Minimap *map) {

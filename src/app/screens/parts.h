@@ -29,6 +29,10 @@ void parts_settings_buttons(App *app, Rect row);
 const Favourites *parts_read_favourites(App *app);
 void parts_star(App *app, Favourite favourite, bool starred);
 
+// The turntable that shows a car off. It starts with the nose towards the player.
+void parts_reset_turntable(App *app);
+void parts_turn_turntable(App *app, double elapsed_s);
+
 // A line of explanation, at the bottom right.
 void parts_blurb(App *app, const char *text);
 // The app's message, if it has one, at the top right.
@@ -50,7 +54,7 @@ void parts_hints_on_glass(App *app, vec2s centre, const Hint *hints, int count);
 void parts_footer(App *app, const Hint *hints, int count);
 
 // A track's length, or how far it is across an arena; and the word for the height that either spans.
-Phrase parts_extent(Taste taste, const Minimap *map, float length_m);
+Phrase parts_extent(Taste taste, const Minimap *map);
 const char *parts_rise(const Minimap *map);
 
 // "Seed 42", or the name of a track from a file.

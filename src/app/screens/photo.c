@@ -1,13 +1,8 @@
 // Paused, with the menu out of the way and the camera in the player's hands.
+#include "app/orbiting.h"
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
 
-#define TURN_RADPS 1.7f
-#define TILT_RADPS 1.0f
-// For a drag over the window's whole height.
-#define DRAG_RAD 3.0f
-#define ZOOM_DOUBLINGS_PER_S 1.4f
-#define ZOOM_DOUBLINGS_PER_NOTCH 0.2f
 #define HINTS_S 4.0f
 #define HINTS_FADE_S 0.4f
 
@@ -27,13 +22,7 @@ static void leave(App *app) {
 }
 
 static void advance(App *app, double elapsed_s) {
-    float dt_s = (float)elapsed_s;
-    Look look = input_take_look(app->input);
-    vec2s drag_rad = glms_vec2_scale(look.drag_px, DRAG_RAD / max_int(app->display.viewport.height, 1));
-    vec2s turn_rad =
-        v2(look.held.x * TURN_RADPS * dt_s - drag_rad.x, look.held.y * TILT_RADPS * dt_s + drag_rad.y);
-    float doublings = look.zoom * ZOOM_DOUBLINGS_PER_S * dt_s + look.notches * ZOOM_DOUBLINGS_PER_NOTCH;
-    orbit_move(&app->orbit, turn_rad, exp2f(-doublings), dt_s);
+    orbiting_steer(&app->orbit, input_take_look(app->input), app->display.viewport.height, (float)elapsed_s);
     app->race.panes[app->sofa.pauser].camera =
         orbit_camera(&app->orbit, game_world(app->race.game)->level, subject_of(app));
 }

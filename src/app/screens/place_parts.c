@@ -69,9 +69,9 @@ void place_draw_card(Painter *painter, Rect card, const Place *place) {
         float y = rect_bottom(inside) - 30;
         parts_figure(painter, v2(inside.x, y), "THEME", phrase_sentence(theme_names[place->theme]).text);
         parts_figure(painter, v2(inside.x + FIGURE_PITCH, y), kind_of(&place->map),
-                     parts_extent(painter->taste, &place->map, place->length_m).text);
+                     parts_extent(painter->taste, &place->map).text);
         parts_figure(painter, v2(inside.x + 2 * FIGURE_PITCH, y), parts_rise(&place->map),
-                     phrase_height(painter->taste, place->climb_m).text);
+                     phrase_height(painter->taste, place->map.climb_m).text);
     }
 }
 
@@ -81,7 +81,7 @@ static Phrase describe(Taste taste, const Place *place) {
     }
     bool own = place->entry && !place->entry->bundled;
     return phrase("%s  ·  %s%s%s", phrase_sentence(theme_names[place->theme]).text,
-                  parts_extent(taste, &place->map, place->length_m).text, own ? "  ·  " : "",
+                  parts_extent(taste, &place->map).text, own ? "  ·  " : "",
                   own ? file_name_of(place->entry->path) : "");
 }
 

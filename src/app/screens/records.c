@@ -187,7 +187,7 @@ static void draw_board(Painter *painter, Rect card, const Archive *archive, cons
     if (place->usable) {
         label_draw(painter, v2(inside.x + 8, inside.y + 78), small,
                    phrase("%s  ·  %s", phrase_sentence(theme_names[place->theme]).text,
-                          parts_extent(painter->taste, &place->map, place->length_m).text)
+                          parts_extent(painter->taste, &place->map).text)
                        .text);
         place_draw_map(painter, map, place);
     }

@@ -78,7 +78,7 @@ static void draw_track(App *app, Rect card, Rect map) {
         minimap_draw(&party->course.map, painter, map, 0);
         label_draw(painter, v2(rect_right(card) - PADDING, card.y + 28),
                    style_body(15, COLOUR_MUTED, ALIGN_RIGHT),
-                   parts_extent(painter->taste, &party->course.map, party->course.length_m).text);
+                   parts_extent(painter->taste, &party->course.map).text);
     } else {
         label_draw(painter, rect_centre(map), style_display(88, COLOUR_FAINT, ALIGN_CENTRE), "?");
     }

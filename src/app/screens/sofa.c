@@ -1,7 +1,6 @@
 // A card for each player, which only their own device and the mouse work.
 #include "app/screens/sofa.h"
 
-#include "app/screens/chooser.h"
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
 #include "app/screens/round_prompts.h"
@@ -19,7 +18,6 @@
 #define PADDING 16.0f
 #define VALUE_WIDTH 170.0f
 #define ARROW_WIDTH 32.0f
-#define TURN_RADPS 0.35f
 #define TURN_APART_RAD 0.5f
 enum { LESSER_ROWS = 5 };
 
@@ -60,17 +58,13 @@ static void enter(App *app) {
     for (int player = 0; player < sofa_count(app); player++) {
         welcome(app, player);
     }
-    app->turntable_rad = CHOOSER_FIRST_TURN_RAD;
+    parts_reset_turntable(app);
 }
 
 static void leave(App *app) {
     if (app->party.guest) {
         app->party.profile.paint = sofa_seat(app, 0, mode_in_view(app)).paint;
     }
-}
-
-static void advance(App *app, double elapsed_s) {
-    app->turntable_rad = wrap_around(app->turntable_rad + TURN_RADPS * (float)elapsed_s, TAU);
 }
 
 static Rect card_rect(const App *app, int player) {
@@ -323,6 +317,6 @@ static void interface(App *app) {
 const Screen sofa_screen = {.subtitle = "Players",
                             .enter = enter,
                             .leave = leave,
-                            .advance = advance,
+                            .advance = parts_turn_turntable,
                             .draw_scene = draw_scene,
                             .interface = interface};
