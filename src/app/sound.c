@@ -1,6 +1,6 @@
 #include "app/sound.h"
 
-#include "app/sound_panes.h"
+#include "app/audience.h"
 
 #define BEHIND_MENU_GAIN 0.25f
 

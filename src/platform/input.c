@@ -309,14 +309,6 @@ void input_stop_listening(Input *input) {
     input->calibrating = false;
 }
 
-Driving input_held(const Input *input) {
-    return devices_held(&input->devices, 0);
-}
-
-Driving input_held_or_tapped(const Input *input) {
-    return devices_held_or_tapped(&input->devices, 0);
-}
-
 void input_forget_taps(Input *input) {
     devices_forget_taps(&input->devices);
 }

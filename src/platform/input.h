@@ -71,9 +71,7 @@ void input_calibrate(Input *input);
 // Ends either.
 void input_stop_listening(Input *input);
 
-Driving input_held(const Input *input);
-// Also counts what has been pressed since input_forget_taps, though it may have been let go again.
-Driving input_held_or_tapped(const Input *input);
+// Forgets what has been pressed and let go again, which devices_held_or_tapped counts.
 void input_forget_taps(Input *input);
 
 // What moves a free camera.

@@ -4,11 +4,11 @@
 #include "audio/cues.h"
 #include "view/hud_cards.h"
 #include "view/hud_dial.h"
-#include "view/hud_meter.h"
 #include "view/hud_notices.h"
 #include "view/hud_signs.h"
 #include "view/hud_split.h"
 #include "view/hud_tag.h"
+#include "view/hud_taximeter.h"
 #include "view/minimap.h"
 
 // How the player wants it. Zero fills the window.

@@ -121,7 +121,7 @@ TEST(a_pad_rebinds_itself_and_can_be_pulled_out_meanwhile) {
     hands_axis(pad, SDL_CONTROLLER_AXIS_RIGHTY, -1);
     settle(app);
     assert_named(app, CONTROL_THROTTLE, "Right stick ↑");
-    assert_near(input_held(app->input).throttle, 1, 0);
+    assert_near(devices_held(input_devices(app->input), 0).throttle, 1, 0);
 
     press(app, pad, SDL_CONTROLLER_BUTTON_A);
     press(app, pad, SDL_CONTROLLER_BUTTON_START);
@@ -158,9 +158,9 @@ TEST(the_wizard_finds_a_wheel_and_separate_pedals) {
     hands_axis(pedals, 0, 0);
     hands_axis(pedals, 1, 0);
     settle(app);
-    assert_near(input_held(app->input).throttle, 0.5, 0.02);
-    assert_near(input_held(app->input).brake, 1, 0);
-    assert_near(input_held(app->input).steer, 0, 0);
+    assert_near(devices_held(input_devices(app->input), 0).throttle, 0.5, 0.02);
+    assert_near(devices_held(input_devices(app->input), 0).brake, 1, 0);
+    assert_near(devices_held(input_devices(app->input), 0).steer, 0, 0);
     hands_unplug_pad(wheel);
     hands_unplug_pad(pedals);
     leave(app);

@@ -1,5 +1,5 @@
 // Taxi and tag from the player's side of the menus.
-#include "app/screens/high_scores.h"
+#include "app/screens/glance.h"
 #include "app/screens/records.h"
 #include "modes/modes.h"
 #include "support/home.h"

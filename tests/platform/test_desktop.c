@@ -18,7 +18,7 @@ TEST(a_key_is_bound_by_its_place_and_labelled_by_the_layout) {
                                        .state = SDL_PRESSED,
                                        .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
     InputSource key = hear(input).last.source;
-    assert_near(input_held(input).throttle, 1, 0);
+    assert_near(devices_held(input_devices(input), 0).throttle, 1, 0);
     assert_string_equal(devices_name_on(input_devices(input), DEVICE_LEFT_KEYS, CONTROL_THROTTLE).text, "Z");
     assert_string_equal(source_text(DEVICE_KEYBOARD, key).text, "W");
 }

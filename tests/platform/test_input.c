@@ -24,9 +24,9 @@ TEST(a_tap_is_kept_until_it_is_forgotten) {
     Input *input = input_of(state);
     hands_tap(SDL_SCANCODE_R);
     assert_false(held(input).reset);
-    assert_true(input_held_or_tapped(input).reset);
+    assert_true(devices_held_or_tapped(input_devices(input), 0).reset);
     input_forget_taps(input);
-    assert_false(input_held_or_tapped(input).reset);
+    assert_false(devices_held_or_tapped(input_devices(input), 0).reset);
 }
 
 TEST(a_held_arrow_repeats_and_a_held_enter_does_not) {
@@ -51,7 +51,7 @@ TEST(losing_the_focus_releases_keys_and_mutes_pads) {
     hands_focus(true);
     hear(input);
     assert_false(input_is_away(input));
-    assert_near(input_held_or_tapped(input).throttle, 0, 0);
+    assert_near(devices_held_or_tapped(input_devices(input), 0).throttle, 0, 0);
     hands_unplug_pad(pad);
 }
 

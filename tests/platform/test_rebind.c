@@ -127,7 +127,7 @@ TEST(a_pedal_resting_at_either_end_has_its_whole_travel) {
         assert_near(held(input).throttle, 0, 0);
         hands_axis(pedals, i, rests[i]);
         assert_int_equal(hear(input).presses, 0);
-        assert_near(input_held_or_tapped(input).throttle, 0, 0);
+        assert_near(devices_held_or_tapped(input_devices(input), 0).throttle, 0, 0);
         hands_unplug_pad(pedals);
     }
 }

@@ -30,7 +30,7 @@ static inline Heard hear(Input *input) {
 
 static inline Driving held(Input *input) {
     hear(input);
-    return input_held(input);
+    return devices_held(input_devices(input), 0);
 }
 
 static inline int open_desk(void **state) {

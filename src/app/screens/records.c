@@ -4,7 +4,7 @@
 #include "app/screens/chooser.h"
 #include "app/screens/cinema.h"
 #include "app/screens/cups.h"
-#include "app/screens/high_scores.h"
+#include "app/screens/glance.h"
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
 #include "app/screens/record_parts.h"

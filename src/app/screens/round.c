@@ -224,7 +224,8 @@ void round_heed_restart(App *app) {
     }
 }
 
-Pane *round_acting_pane(App *app) {
+// The pane of whoever caused the event that is being handled, or else the first.
+static Pane *acting_pane(App *app) {
     for (int i = 1; i < app->race.pane_count; i++) {
         if (app->race.panes[i].player == app->event.player) {
             return &app->race.panes[i];
@@ -332,9 +333,9 @@ void round_draw_hud(App *app) {
 }
 
 void round_interface(App *app) {
-    app->sofa.pauser = (int)(round_acting_pane(app) - app->race.panes);
+    app->sofa.pauser = (int)(acting_pane(app) - app->race.panes);
     if (app->interrupted && app->event.device >= KEYBOARD_DEVICES) {
-        const char *name = sofa_choices(app, round_acting_pane(app)->player).name;
+        const char *name = sofa_choices(app, acting_pane(app)->player).name;
         app_notify(app, "%s",
                    app->race.pane_count > 1 ? phrase("%s's controller is unplugged.", name).text
                                             : "Your controller is unplugged.");
@@ -352,7 +353,7 @@ void round_interface(App *app) {
     } else if (app->pressed & CONTROL_PAUSE || (app->interrupted && pauses_by_itself(app))) {
         app_go(app, &pause_screen);
     }
-    Pane *pane = round_acting_pane(app);
+    Pane *pane = acting_pane(app);
     if (app->pressed & (has_pods(app) ? CONTROL_POD_VIEW : CONTROL_CAMERA) &&
         app->event.player == pane->player) {
         CameraKind other_view = camera_is_first_person(pane->rig.kind) ? CAMERA_CHASE : CAMERA_COCKPIT;

@@ -46,8 +46,6 @@ bool round_is_aimed(const App *app);
 // A player's choice of CameraKind for the round that has loaded.
 int *round_camera(App *app, int player);
 
-// The pane of whoever caused the event that is being handled, or else the first.
-Pane *round_acting_pane(App *app);
 // For how long every player in front of the window has been home.
 float round_finished_s(const App *app);
 

@@ -1,4 +1,4 @@
-#include "app/sound_panes.h"
+#include "app/audience.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "app/screens/high_scores.h"
+#include "app/screens/glance.h"
 
 #include "app/screens/cup_parts.h"
 #include "app/screens/record_parts.h"

@@ -1,4 +1,4 @@
-#include "app/sound_panes.h"
+#include "app/audience.h"
 
 // At 0.5 the total would stay the same, and each player's own engine would be too faint to shift by.
 #define CROWD_EXPONENT 0.35f

@@ -1,4 +1,4 @@
-#include "view/sound.h"
+#include "view/hearing.h"
 
 #include "support/session/rig.h"
 

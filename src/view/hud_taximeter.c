@@ -1,4 +1,4 @@
-#include "view/hud_meter.h"
+#include "view/hud_taximeter.h"
 
 #include "level/city/names.h"
 #include "ui/palette.h"

@@ -1,4 +1,4 @@
-#include "view/sound.h"
+#include "view/hearing.h"
 
 #include "art/gateways.h"
 #include "sim/chaser.h"
