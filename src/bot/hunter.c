@@ -124,7 +124,7 @@ static Frequency way_out(const Situation *now, const Contact *threat) {
         Frequency other = frequency_shifted(now->frequency, 1 + (first + i) % (ring - 1), ring);
         int worth = legs_can_sink(now, other) ? 3 : 0;
         if (legs_can_stand(now, other)) {
-            worth = 1 + court_ray(now->world, other, threat->latest.position, now->eye).found;
+            worth = 1 + court_blocks(now->world, other, threat->latest.position, now->eye);
         }
         if (worth > best_worth) {
             best = other;
@@ -170,7 +170,7 @@ static bool could_hit(const Situation *now, const Contact *target) {
     return target->in_sight &&
            (target->frequency == now->frequency ||
             (legs_can_stand(now, target->frequency) &&
-             !court_ray(now->world, target->frequency, now->eye, target->latest.position).found));
+             !court_blocks(now->world, target->frequency, now->eye, target->latest.position)));
 }
 
 static void hunt(Hunter *hunter, const Situation *now) {

@@ -60,11 +60,11 @@ int place_to_roam(const Rounds *rounds, const Situation *now, bool perch) {
 
 static float exposure_cost_m(const Situation *now, const Contact *threat, vec3s at, Frequency frequency) {
     vec3s from = threat->latest.position;
-    if (court_ray(now->world, frequency, from, eye_over(at)).found) {
+    if (court_blocks(now->world, frequency, from, eye_over(at))) {
         return 0;
     }
     bool screened =
-        threat->frequency != frequency && court_ray(now->world, threat->frequency, from, eye_over(at)).found;
+        threat->frequency != frequency && court_blocks(now->world, threat->frequency, from, eye_over(at));
     return screened ? flimsy_cost_m : exposed_cost_m - glms_vec3_distance(now->feet, at) * 1.5f;
 }
 

@@ -61,7 +61,7 @@ static bool can_see(const Situation *now, vec3s gaze, vec3s position) {
     float away_m = glms_vec3_norm(way);
     return away_m < now->talent->sight_m &&
            (away_m < brushing_m || glms_vec3_dot(way, gaze) > field_cosine * away_m) &&
-           !court_ray(now->world, now->frequency, now->eye, position).found;
+           !court_blocks(now->world, now->frequency, now->eye, position);
 }
 
 void senses_look(Senses *senses, const Situation *now) {

@@ -7,7 +7,7 @@ static const float passing_width_m = 2.9f;
 static const float touching_width_m = 2.2f;
 static const float alongside_m = 5.5f;
 static const float following_m = 6;
-static const float nearby_m = 20;
+static const float nearby_m = 20, sight_m = 200;
 static const float following_s = 0.07f;
 
 static const float edge_margin_m = 1.3f;
@@ -20,16 +20,17 @@ typedef struct {
     float along_mps, across_mps;
 } Neighbour;
 
-static Neighbour neighbour_of(const World *world, int seat, int other) {
+// `gap_m` is how far ahead the other is along the road.
+static Neighbour neighbour_of(const World *world, int seat, int other, float gap_m) {
     const Road *road = &world->level->road;
     const Entity *entity = &world->state.entities[other];
     vec3s velocity = axes_to_local(road->samples[entity->car.nav_cell].axes, entity->body.velocity);
     const Entity *self = &world->state.entities[seat];
-    float gap_m = road_gap_m(road, self->car.distance_m, entity->car.distance_m);
     // Round the inside of a bend, cars are nearer than the centre line says.
-    float direct_m = glms_vec3_distance(self->body.position, entity->body.position);
+    float direct_m =
+        fabsf(gap_m) < nearby_m ? glms_vec3_distance(self->body.position, entity->body.position) : INFINITY;
     return (Neighbour){
-        .ahead_m = fabsf(gap_m) < nearby_m ? clamp(gap_m, -direct_m, direct_m) : gap_m,
+        .ahead_m = clamp(gap_m, -direct_m, direct_m),
         .offset_m = entity->car.offset_m,
         .along_mps = velocity.x,
         .across_mps = velocity.y,
@@ -64,7 +65,7 @@ static bool is_on_the_line(const World *world, int other) {
 }
 
 Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
-    Neighbour self = neighbour_of(world, seat, seat);
+    Neighbour self = neighbour_of(world, seat, seat, 0);
     float edge_m =
         world->level->road.samples[world->state.entities[seat].car.nav_cell].half_width_m - edge_margin_m;
     float rightmost_m = -edge_m;
@@ -74,10 +75,15 @@ Opening traffic_opening(const World *world, int seat, float wanted_offset_m) {
     bool solid =
         !world->setup.mode->contactless && world->state.entities[seat].car.items.phase_ticks < TICK_HZ;
     for (int i = 0; solid && i < world->setup.seat_count; i++) {
-        Neighbour other = neighbour_of(world, seat, i);
-        if (i == seat || other.ahead_m < -alongside_m || other.ahead_m > 200 ||
-            world->state.entities[i].car.ghost_ticks > TICK_HZ ||
-            world->state.entities[i].car.items.phase_ticks > TICK_HZ) {
+        const Car *car = &world->state.entities[i].car;
+        float gap_m =
+            road_gap_m(&world->level->road, world->state.entities[seat].car.distance_m, car->distance_m);
+        if (gap_m <= -nearby_m || gap_m > sight_m || i == seat || car->ghost_ticks > TICK_HZ ||
+            car->items.phase_ticks > TICK_HZ) {
+            continue;
+        }
+        Neighbour other = neighbour_of(world, seat, i, gap_m);
+        if (other.ahead_m < -alongside_m) {
             continue;
         }
         bool blocking = other.along_mps < crawling_mps && is_on_the_line(world, i);

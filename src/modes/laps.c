@@ -180,13 +180,23 @@ bool laps_is_further(const World *world, int seat, int other) {
     return !a->finish_ms && a->progress_cm != b->progress_cm ? a->progress_cm > b->progress_cm : seat < other;
 }
 
-static void rank(World *world, IsAhead *is_ahead) {
+void laps_order(const World *world, int order[MAX_SEATS]) {
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        int place = 1;
-        for (int other = 0; other < world->setup.seat_count; other++) {
-            place += is_ahead(world, other, seat);
+        order[racer_of(world, seat)->place - 1] = seat;
+    }
+}
+
+// An insertion sort of the last tick's order, which is nearly always right already.
+static void rank(World *world, int order[MAX_SEATS], IsAhead *is_ahead) {
+    for (int sorted = 1; sorted < world->setup.seat_count; sorted++) {
+        int seat = order[sorted], at = sorted;
+        for (; at > 0 && is_ahead(world, seat, order[at - 1]); at--) {
+            order[at] = order[at - 1];
         }
-        Racer *racer = racer_of(world, seat);
+        order[at] = seat;
+    }
+    for (int place = 1; place <= world->setup.seat_count; place++) {
+        Racer *racer = racer_of(world, order[place - 1]);
         racer->place_ticks = place == racer->place ? min_int(racer->place_ticks + 1, PLACE_SETTLED_TICKS) : 0;
         racer->place = place;
     }
@@ -237,7 +247,9 @@ void laps_tick(World *world, IsAhead *is_ahead) {
             follow_racer(world, seat);
         }
     }
-    rank(world, is_ahead);
+    int order[MAX_SEATS] = {0};
+    laps_order(world, order);
+    rank(world, order, is_ahead);
     announce_finishes(world);
     if (round_is_over(world)) {
         world_end_round(world);
@@ -313,8 +325,10 @@ void laps_line_up(World *world, float run_up_m) {
 
 void laps_start(World *world) {
     world->setup.laps = mode_laps(world->setup.mode, world->level->road.closed, world->setup.laps);
+    int order[MAX_SEATS] = {0};
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         follow_racer(world, seat);
+        order[seat] = seat;
     }
-    rank(world, laps_is_further);
+    rank(world, order, laps_is_further);
 }

@@ -44,6 +44,8 @@ IsAhead laps_is_further;
 // 0 before the first is done.
 int32_t laps_best_ms(const World *world, int seat);
 int laps_seat_in_place(const World *world, int place);
+// The seats, the leader first. Only for the rules: a client's places may hold anything.
+void laps_order(const World *world, int order[MAX_SEATS]);
 int laps_points(int place);
 // In place of the grid, for cars that cannot touch: puts them all equally far before the start line.
 void laps_line_up(World *world, float run_up_m);

@@ -30,10 +30,11 @@ static void start(World *world) {
 
 // Those who have finished neither harm anybody nor are aimed at.
 static void deal_items(World *world) {
-    int order[MAX_SEATS];
+    int order[MAX_SEATS] = {0};
+    laps_order(world, order);
     int count = 0;
-    for (int place = 1; place <= world->setup.seat_count; place++) {
-        order[count] = laps_seat_in_place(world, place);
+    for (int i = 0; i < world->setup.seat_count; i++) {
+        order[count] = order[i];
         count += !racer_of(world, order[count])->finish_ms;
     }
     items_apply_rules(world, order, count);

@@ -79,10 +79,10 @@ static bool is_taken(const World *world, int seat, vec3s centre) {
 
 // Whether a pod of any frequency can stand there, and get there from the spawn point.
 static bool is_firm(const World *world, vec3s spawn, vec3s centre) {
-    bool firm = !court_ray(world, FREQUENCY_WHITE, spawn, centre).found &&
+    bool firm = !court_blocks(world, FREQUENCY_WHITE, spawn, centre) &&
                 physics_has_room(world->physics, centre, POD_RADIUS_M, PHYSICS_MEETS_ALL, 0);
     for (Frequency frequency = FREQUENCY_RED; frequency < FREQUENCY_COUNT && firm; frequency++) {
-        firm = court_ray(world, frequency, centre, v3_along(centre, v3(0, 0, -1), 2 * POD_HOVER_M)).found;
+        firm = court_blocks(world, frequency, centre, v3_along(centre, v3(0, 0, -1), 2 * POD_HOVER_M));
     }
     return firm;
 }
@@ -113,7 +113,7 @@ static float safety_m(const World *world, int seat, vec3s ground) {
         float away_m = glms_vec3_distance(centre, entity->body.position);
         if (!mate && entity->type == ENTITY_CAR && entity->car.pod.dead_ticks <= POD_MOVED_TICKS &&
             away_m < least_m) {
-            bool hidden = court_ray(world, entity->car.pod.frequency, entity->body.position, centre).found;
+            bool hidden = court_blocks(world, entity->car.pod.frequency, entity->body.position, centre);
             least_m = fminf(least_m, away_m + (hidden ? hidden_m : 0));
         }
     }

@@ -67,6 +67,7 @@ PhysicsHit hit_of(const btPersistentManifold &manifold) {
 
 Dispatcher::Dispatcher(btCollisionConfiguration *configuration) : btCollisionDispatcher(configuration) {
     setDispatcherFlags(getDispatcherFlags() & ~CD_USE_RELATIVE_CONTACT_BREAKING_THRESHOLD);
+    touching.reserve(Pools().m_defaultMaxCollisionAlgorithmPoolSize);
 }
 
 // The broadphase keeps pairs for a while after they part or their masks change. Testing both again makes that
@@ -83,6 +84,26 @@ bool Dispatcher::needsResponse(const btCollisionObject *a, const btCollisionObje
     return may_touch(a, b);
 }
 
+// In Bullet's own fixed order. It would sort every pair, in memory that it allocates in each step.
+void Dispatcher::dispatchAllCollisionPairs(btOverlappingPairCache *cache, const btDispatcherInfo &info,
+                                           btDispatcher * /*dispatcher*/) {
+    touching.clear();
+    btBroadphasePairArray &pairs = cache->getOverlappingPairArray();
+    for (int i = 0; i < pairs.size(); i++) {
+        if (needsCollision(static_cast<btCollisionObject *>(pairs[i].m_pProxy0->m_clientObject),
+                           static_cast<btCollisionObject *>(pairs[i].m_pProxy1->m_clientObject))) {
+            touching.push_back(&pairs[i]);
+        }
+    }
+    std::sort(touching.begin(), touching.end(), [](const btBroadphasePair *a, const btBroadphasePair *b) {
+        return std::tie(a->m_pProxy0->m_uniqueId, a->m_pProxy1->m_uniqueId) >
+               std::tie(b->m_pProxy0->m_uniqueId, b->m_pProxy1->m_uniqueId);
+    });
+    for (btBroadphasePair *pair : touching) {
+        defaultNearCallback(*pair, *this, info);
+    }
+}
+
 void Dynamics::solveConstraints(btContactSolverInfo &settings) {
     for (int i = 0; i < getDispatcher()->getNumManifolds(); i++) {
         btPersistentManifold *manifold = getDispatcher()->getManifoldByIndexInternal(i);
@@ -96,15 +117,21 @@ void Dynamics::solveConstraints(btContactSolverInfo &settings) {
     btDiscreteDynamicsWorld::solveConstraints(settings);
 }
 
+// The order of the manifolds is history too, so it decides neither the order of the hits nor which are left
+// out.
 int physics_hits(const PhysicsWorld *world, PhysicsHit *hits, int capacity) {
-    int count = 0;
-    for (int i = 0; i < world->dispatcher.getNumManifolds() && count < capacity; i++) {
-        hits[count] = hit_of(*world->dispatcher.getManifoldByIndexInternal(i));
-        count += hits[count].impulse_ns > 0 ? 1 : 0;
-    }
-    // The order of the manifolds is history too.
-    std::sort(hits, hits + count, [](const PhysicsHit &a, const PhysicsHit &b) {
+    auto precedes = [](const PhysicsHit &a, const PhysicsHit &b) {
         return std::tie(a.body, a.other, a.impulse_ns) < std::tie(b.body, b.other, b.impulse_ns);
-    });
+    };
+    int count = 0;
+    for (int i = 0; i < world->dispatcher.getNumManifolds(); i++) {
+        PhysicsHit hit = hit_of(*world->dispatcher.getManifoldByIndexInternal(i));
+        PhysicsHit *place = std::upper_bound(hits, hits + count, hit, precedes);
+        if (hit.impulse_ns > 0 && place < hits + capacity) {
+            count = std::min(count + 1, capacity);
+            std::copy_backward(place, hits + count - 1, hits + count);
+            *place = hit;
+        }
+    }
     return count;
 }

@@ -70,20 +70,6 @@ void physics_set_mask(PhysicsWorld *world, int index, unsigned mask) {
     }
 }
 
-RayHit physics_cast(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask) {
-    btCollisionWorld::ClosestRayResultCallback ray(to_bullet(from), to_bullet(to));
-    if ((ray.m_rayToWorld - ray.m_rayFromWorld).fuzzyZero()) {
-        return {};
-    }
-    ray.m_collisionFilterGroup = vehicle_group(mask);
-    ray.m_collisionFilterMask = scenery_group(mask);
-    world->dynamics.rayTest(ray.m_rayFromWorld, ray.m_rayToWorld, ray);
-    if (!ray.hasHit()) {
-        return {};
-    }
-    return {true, from_bullet(ray.m_hitPointWorld), from_bullet(ray.m_hitNormalWorld.normalized())};
-}
-
 bool physics_has_room(const PhysicsWorld *world, vec3s centre, float radius_m, unsigned mask,
                       unsigned ignored) {
     return std::none_of(world->masked.begin(), world->masked.end(), [&](const Scenery *piece) {

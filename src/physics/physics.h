@@ -36,7 +36,8 @@ typedef struct {
     bool ordered;
 } PhysicsMesh;
 
-// Wheels roll on ground. They pass through walls and posts, which only a chassis hits.
+// Wheels roll on ground. They pass through walls and posts, which only a chassis hits. A world has at most
+// one heightfield.
 void physics_add_ground_heights(PhysicsWorld *world, const PhysicsHeightfield *field);
 void physics_add_ground_mesh(PhysicsWorld *world, const PhysicsMesh *mesh);
 void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh);
@@ -47,7 +48,7 @@ enum { PHYSICS_MEETS_ALL = 0xff };
 // One static body that is wall, floor and ceiling to chassis, balls and physics_cast. Wheels ignore it.
 void physics_add_masked(PhysicsWorld *world, const PhysicsMesh *mesh, unsigned mask);
 
-// Call after the last scenery, to make it quick to search.
+// Call once, after the last scenery and before any step or search for ground or walls.
 void physics_settle_scenery(PhysicsWorld *world);
 
 typedef struct {
@@ -59,8 +60,9 @@ typedef struct {
 RayHit physics_find_ground(PhysicsWorld *world, vec3s from, vec3s to);
 RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to);
 
-// The first scenery of any kind that the mask meets.
+// The first masked scenery that the mask meets, and whether there is any, which is quicker to tell.
 RayHit physics_cast(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask);
+bool physics_blocks(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask);
 // Whether a ball is neither across nor inside any masked scenery that `mask` meets and `ignored` does not.
 bool physics_has_room(const PhysicsWorld *world, vec3s centre, float radius_m, unsigned mask,
                       unsigned ignored);
@@ -126,7 +128,8 @@ typedef struct {
     float impulse_ns;
 } PhysicsHit;
 
-// Fills in the last step's hits, one for each pair that pushed on each other. Returns how many.
+// Fills in the last step's hits, one for each pair that pushed on each other, lowest bodies first. Returns
+// how many.
 int physics_hits(const PhysicsWorld *world, PhysicsHit *hits, int capacity);
 
 #ifdef __cplusplus

@@ -4,8 +4,6 @@
 
 #include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
-#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
-#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 
 namespace {
 
@@ -40,9 +38,6 @@ Scenery &add(PhysicsWorld *world, std::unique_ptr<btCollisionShape> shape, const
     object.setBroadphaseHandle(world->broadphase.createProxy(low, high, piece.shape->getShapeType(), &object,
                                                              scenery_group(mask), vehicle_group(mask),
                                                              &world->dispatcher));
-    if (role == ROLE_GROUND) {
-        world->raycaster.ground.push_back(&object);
-    }
     return piece;
 }
 
@@ -62,7 +57,22 @@ Scenery &add_mesh(PhysicsWorld *world, const PhysicsMesh *mesh, Role role,
     Scenery &piece = add(world, std::move(shape), {0, 0, 0}, role, mask);
     piece.tree = std::move(tree);
     piece.triangles = std::move(triangles);
+    piece.mesh = *mesh;
     return piece;
+}
+
+// In the order of the mesh's tree.
+template <typename Visit> void each_triangle(const Scenery &piece, Visit visit) {
+    struct Visitor : btTriangleCallback {
+        Visit &call;
+        explicit Visitor(Visit &function) : call(function) {
+        }
+        void processTriangle(btVector3 *corners, int /*part*/, int /*index*/) override {
+            call(corners);
+        }
+    } visitor(visit);
+    btVector3 far(BT_LARGE_FLOAT, BT_LARGE_FLOAT, BT_LARGE_FLOAT);
+    static_cast<const btConcaveShape &>(*piece.shape).processAllTriangles(&visitor, -far, far);
 }
 
 } // namespace
@@ -76,16 +86,24 @@ void physics_add_ground_heights(PhysicsWorld *world, const PhysicsHeightfield *f
     btVector3 centre(field->origin.x + field->cell_m * btScalar(field->columns - 1) / 2,
                      field->origin.y + field->cell_m * btScalar(field->rows - 1) / 2,
                      (field->lowest_m + field->highest_m) / 2);
+    assert(world->raycaster.heights.shape == nullptr);
+    world->raycaster.heights = {shape.get(), *field, centre};
     add(world, std::move(shape), centre, ROLE_GROUND);
 }
 
 void physics_add_ground_mesh(PhysicsWorld *world, const PhysicsMesh *mesh) {
-    add_mesh(world, mesh, ROLE_GROUND);
+    GroundRaycaster &ground = world->raycaster;
+    each_triangle(add_mesh(world, mesh, ROLE_GROUND), [&](const btVector3 *corners) {
+        ground.index.add(corners, 3, static_cast<int>(ground.triangles.size()));
+        ground.triangles.push_back(
+            {from_bullet(corners[0]), from_bullet(corners[1]), from_bullet(corners[2])});
+    });
 }
 
 void physics_add_walls(PhysicsWorld *world, const PhysicsMesh *mesh) {
     [[maybe_unused]] static const auto installed_once = gContactAddedCallback = smooth_inner_edges;
     Scenery &piece = add_mesh(world, mesh, ROLE_WALL);
+    each_triangle(piece, [&](const btVector3 *corners) { world->walls.add(corners, 3, 0); });
     piece.inner_edges = std::make_unique<btTriangleInfoMap>();
     btGenerateInternalEdgeInfo(static_cast<btBvhTriangleMeshShape *>(piece.shape.get()),
                                piece.inner_edges.get());
@@ -98,13 +116,20 @@ void physics_add_masked(PhysicsWorld *world, const PhysicsMesh *mesh, unsigned m
 }
 
 void physics_add_post(PhysicsWorld *world, vec3s foot, float radius_m, float height_m) {
+    const btVector3 corners[] = {{foot.x - radius_m, foot.y - radius_m, 0},
+                                 {foot.x + radius_m, foot.y - radius_m, 0},
+                                 {foot.x + radius_m, foot.y + radius_m, 0},
+                                 {foot.x - radius_m, foot.y + radius_m, 0}};
+    world->walls.add(corners, COUNT_OF(corners), 0);
     add(world, std::make_unique<btCylinderShapeZ>(btVector3(radius_m, radius_m, height_m / 2)),
         to_bullet(foot) + btVector3(0, 0, height_m / 2), ROLE_WALL);
 }
 
-// Left alone, the broadphase moves things that stay still to a second tree one by one, and keeps shuffling
-// it.
 void physics_settle_scenery(PhysicsWorld *world) {
+    world->raycaster.index.finish();
+    world->walls.finish();
+    // Left alone, the broadphase moves things that stay still to a second tree one by one, and keeps
+    // shuffling it.
     btDbvtBroadphase &broadphase = world->broadphase;
     for (int stage = 0; stage < btDbvtBroadphase::STAGECOUNT; stage++) {
         broadphase.collide(&world->dispatcher);
@@ -112,67 +137,4 @@ void physics_settle_scenery(PhysicsWorld *world) {
     const int exact_below_leaves = 4;
     broadphase.m_sets[btDbvtBroadphase::FIXED_SET].optimizeTopDown(exact_below_leaves);
     broadphase.m_fixedleft = 0;
-}
-
-namespace {
-
-struct NearestTriangle : btTriangleRaycastCallback {
-    using btTriangleRaycastCallback::btTriangleRaycastCallback;
-    btVector3 normal{0, 0, 1};
-
-    btScalar reportHit(const btVector3 &hit_normal, btScalar fraction, int /*part*/, int /*index*/) override {
-        normal = hit_normal;
-        return fraction;
-    }
-};
-
-struct NearestWall : btCollisionWorld::ClosestRayResultCallback {
-    using ClosestRayResultCallback::ClosestRayResultCallback;
-
-    bool needsCollision(btBroadphaseProxy *proxy) const override {
-        return static_cast<const btCollisionObject *>(proxy->m_clientObject)->getUserIndex() == ROLE_WALL;
-    }
-};
-
-} // namespace
-
-void *GroundRaycaster::castRay(const btVector3 &from, const btVector3 &to, btVehicleRaycasterResult &result) {
-    btCollisionObject *nearest = nullptr;
-    result.m_distFraction = 1;
-    for (btCollisionObject *object : ground) {
-        const btVector3 &centre = object->getWorldTransform().getOrigin();
-        NearestTriangle ray(from - centre, to - centre);
-        ray.m_hitFraction = result.m_distFraction;
-        // A wheel's ray is so short that its box finds the triangles sooner than walking along it does.
-        btVector3 low = ray.m_from;
-        btVector3 high = ray.m_from;
-        btVector3 end = ray.m_from.lerp(ray.m_to, result.m_distFraction);
-        low.setMin(end);
-        high.setMax(end);
-        static_cast<btConcaveShape *>(object->getCollisionShape())->processAllTriangles(&ray, low, high);
-        if (ray.m_hitFraction < result.m_distFraction) {
-            nearest = object;
-            result.m_distFraction = ray.m_hitFraction;
-            result.m_hitNormalInWorld = ray.normal;
-            result.m_hitPointInWorld = from.lerp(to, ray.m_hitFraction);
-        }
-    }
-    return nearest;
-}
-
-RayHit physics_find_ground(PhysicsWorld *world, vec3s from, vec3s to) {
-    btVehicleRaycaster::btVehicleRaycasterResult result;
-    if (world->raycaster.castRay(to_bullet(from), to_bullet(to), result) == nullptr) {
-        return {};
-    }
-    return {true, from_bullet(result.m_hitPointInWorld), from_bullet(result.m_hitNormalInWorld)};
-}
-
-RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to) {
-    NearestWall ray(to_bullet(from), to_bullet(to));
-    world->dynamics.rayTest(ray.m_rayFromWorld, ray.m_rayToWorld, ray);
-    if (!ray.hasHit()) {
-        return {};
-    }
-    return {true, from_bullet(ray.m_hitPointWorld), from_bullet(ray.m_hitNormalWorld.normalized())};
 }

@@ -36,6 +36,10 @@ btRigidBody::btRigidBodyConstructionInfo rigid_of(const PhysicsVehicle &descript
     return info;
 }
 
+float load_n(const btWheelInfo &wheel) {
+    return btMin(wheel.m_wheelsSuspensionForce, wheel.m_maxSuspensionForce);
+}
+
 } // namespace
 
 Chassis::Chassis(const PhysicsVehicle &description)
@@ -77,6 +81,20 @@ Body Vehicle::body() const {
             {}};
 }
 
+// Bullet's, less the wheels' own poses, which are only for drawing.
+void Vehicle::updateVehicle(btScalar dt_s) {
+    for (int i = 0; i < PHYSICS_WHEELS; i++) {
+        rayCast(getWheelInfo(i));
+    }
+    updateSuspension(dt_s);
+    for (int i = 0; i < PHYSICS_WHEELS; i++) {
+        const btWheelInfo::RaycastInfo &ray = getWheelInfo(i).m_raycastInfo;
+        rigid.applyImpulse(ray.m_contactNormalWS * load_n(getWheelInfo(i)) * dt_s,
+                           ray.m_contactPointWS - rigid.getCenterOfMassPosition());
+    }
+    updateFriction(dt_s);
+}
+
 void Vehicle::updateFriction(btScalar /*dt_s*/) {
     WheelContact contacts[PHYSICS_WHEELS];
     riding = true;
@@ -84,8 +102,7 @@ void Vehicle::updateFriction(btScalar /*dt_s*/) {
         const btWheelInfo &wheel = getWheelInfo(i);
         const btWheelInfo::RaycastInfo &ray = wheel.m_raycastInfo;
         contacts[i] = {ray.m_isInContact, from_bullet(ray.m_contactPointWS),
-                       from_bullet(ray.m_contactNormalWS),
-                       btMin(wheel.m_wheelsSuspensionForce, wheel.m_maxSuspensionForce),
+                       from_bullet(ray.m_contactNormalWS), load_n(wheel),
                        ray_lead_m - ray.m_suspensionLength};
         riding = riding && ray.m_isInContact && contacts[i].travel_m < riding_travel_m;
     }

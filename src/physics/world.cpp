@@ -15,6 +15,9 @@ PhysicsWorld *physics_create(void) {
     world->dynamics.setForceUpdateAllAabbs(false);
     // Otherwise the order of contacts depends on the order in which pairs first met.
     world->dynamics.getDispatchInfo().m_deterministicOverlappingPairs = true;
+    // A body's box in the broadphase reaches this many half lengths ahead, and is searched round only when
+    // left.
+    world->broadphase.setVelocityPrediction(3);
     return world;
 }
 
@@ -46,6 +49,10 @@ void physics_step(PhysicsWorld *world, float dt_s, TyreModel tyres, void *contex
     for (auto &vehicle : world->vehicles) {
         if (vehicle->is_driven() && !vehicle->is_ball()) {
             vehicle->updateVehicle(dt_s);
+        } else if (vehicle->presence == BODY_ABSENT) {
+            // Otherwise the broadphase would move it in among the scenery and back, allocating each time.
+            btBroadphaseProxy *proxy = vehicle->rigid.getBroadphaseHandle();
+            world->broadphase.setAabb(proxy, proxy->m_aabbMin, proxy->m_aabbMax, &world->dispatcher);
         }
     }
     world->dynamics.stepSimulation(dt_s, 0);

@@ -1,8 +1,11 @@
 // What the files of bullet3-c share.
 #pragma once
 
+#include "physics/map_index.hpp"
 #include "physics/physics.h"
 
+#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
+#include <array>
 #include <btBulletDynamicsCommon.h>
 #include <memory>
 #include <vector>
@@ -27,9 +30,17 @@ inline int scenery_group(unsigned mask) {
     return static_cast<int>((mask & PHYSICS_MEETS_ALL) << 16U);
 }
 
+struct Heights {
+    const btHeightfieldTerrainShape *shape = nullptr;
+    PhysicsHeightfield field{};
+    btVector3 centre{0, 0, 0};
+};
+
 // Casts wheel rays at the ground alone, without a search of the broadphase.
 struct GroundRaycaster : btVehicleRaycaster {
-    std::vector<btCollisionObject *> ground;
+    std::vector<std::array<vec3s, 3>> triangles; // of all meshes
+    MapIndex index;                              // of those
+    Heights heights;
     void *castRay(const btVector3 &from, const btVector3 &to, btVehicleRaycasterResult &result) override;
 };
 
@@ -54,6 +65,7 @@ struct Vehicle : Chassis, btRaycastVehicle {
     bool is_ball() const {
         return getNumWheels() == 0;
     }
+    void updateVehicle(btScalar dt_s) override;
     void updateFriction(btScalar dt_s) override;
 };
 
@@ -61,6 +73,11 @@ struct Dispatcher : btCollisionDispatcher {
     explicit Dispatcher(btCollisionConfiguration *configuration);
     bool needsCollision(const btCollisionObject *a, const btCollisionObject *b) override;
     bool needsResponse(const btCollisionObject *a, const btCollisionObject *b) override;
+    void dispatchAllCollisionPairs(btOverlappingPairCache *cache, const btDispatcherInfo &info,
+                                   btDispatcher *dispatcher) override;
+
+  private:
+    std::vector<btBroadphasePair *> touching;
 };
 
 struct Dynamics : btDiscreteDynamicsWorld {
@@ -69,6 +86,7 @@ struct Dynamics : btDiscreteDynamicsWorld {
 };
 
 struct Scenery {
+    PhysicsMesh mesh{}; // if it is one
     std::unique_ptr<btStridingMeshInterface> triangles;
     std::unique_ptr<btOptimizedBvh> tree; // unless the shape has built its own
     std::unique_ptr<btTriangleInfoMap> inner_edges;
@@ -95,6 +113,7 @@ struct PhysicsWorld {
     std::vector<Vehicle *> numbered; // with gaps
     Dynamics dynamics{&dispatcher, &broadphase, &solver, &configuration};
     GroundRaycaster raycaster;
+    MapIndex walls; // and posts, but nothing masked
     bool contactless = false;
     TyreModel tyres = nullptr;
     void *tyre_context = nullptr;

@@ -167,8 +167,8 @@ void car_apply_forces(World *world, int seat, Body *body, const WheelContact con
         vec3s point = contacts[i].point;
         wheel->grounded = contacts[i].grounded;
         wheel->travel_m = contacts[i].travel_m;
-        wheel->surface = wheel->grounded ? nav_surface(level, nav_follow(level, point, car->nav_cell), point)
-                                         : SURFACE_TARMAC;
+        wheel->surface =
+            wheel->grounded ? nav_surface(level, (NavPoint){.cell = car->nav_cell}, point) : SURFACE_TARMAC;
     }
     classes[world_car_spec(world, seat)->car_class].apply_forces(world, seat, body, contacts);
 }

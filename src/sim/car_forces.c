@@ -84,35 +84,28 @@ static void apply_pedals(const Forces *forces, int wheel, Tyre *tyre) {
     }
 }
 
-// The wheel's own forward and left on the ground that it touches.
-static Axes wheel_axes(const Forces *forces, int wheel) {
-    vec3s heading = forces->axes.forward;
-    if (wheel_is_front(wheel)) {
-        float angle = forces->car->steer_rad;
-        heading = axes_to_world(forces->axes, v3(portable_cos(angle), portable_sin(angle), 0));
-    }
-    Axes axes = {.up = forces->contacts[wheel].normal};
-    axes.left = glms_vec3_normalize(glms_vec3_cross(axes.up, heading));
-    axes.forward = glms_vec3_cross(axes.left, axes.up);
-    return axes;
+// A wheel's own forward and left on the ground that it touches.
+static Axes wheel_axes(vec3s heading, vec3s normal) {
+    vec3s left = glms_vec3_normalize(glms_vec3_cross(normal, heading));
+    return (Axes){glms_vec3_cross(left, normal), left, normal};
 }
 
-// Turns the wheel and returns the impulse that it gives the car at `lever`.
-static vec3s roll_wheel(const Forces *forces, int index, vec3s lever) {
+static float usual_load_n(const CarSpec *spec) {
+    return spec->mass_kg * GRAVITY_MPS2 / WHEEL_COUNT;
+}
+
+static Tyre tyre_of(const Forces *forces, int index, Axes axes, vec3s lever) {
     const CarSpec *spec = forces->spec;
-    const WheelContact *contact = &forces->contacts[index];
-    Wheel *wheel = &forces->car->wheels[index];
-    const SurfaceFeel *feel = &surface_feels[wheel->surface];
+    const Wheel *wheel = &forces->car->wheels[index];
+    float load_n = forces->contacts[index].load_n;
     bool front = wheel_is_front(index);
-    Axes axes = wheel_axes(forces, index);
 
     // The springs have pushed but gravity has not yet pulled; leaving it out would read as slip on a slope.
     vec3s velocity = glms_vec3_add(forces->body->velocity, glms_vec3_cross(forces->body->spin, lever));
     velocity.z -= GRAVITY_MPS2 * TICK_S;
-    float usual_load_n = spec->mass_kg * GRAVITY_MPS2 / WHEEL_COUNT;
-    float fade = 1 - load_fade * clamp(contact->load_n / usual_load_n - 1, -1, 2);
+    float fade = 1 - load_fade * clamp(load_n / usual_load_n(spec) - 1, -1, 2);
     Tyre tyre = {
-        .limit_n = contact->load_n * (front ? spec->front_grip : spec->rear_grip) *
+        .limit_n = load_n * (front ? spec->front_grip : spec->rear_grip) *
                    surface_grip(wheel->surface, forces->weather) * fade,
         .peak_slip = front ? front_peak_slip : rear_peak_slip,
         .carried_kg = 0.8f * spec->mass_kg / WHEEL_COUNT,
@@ -121,32 +114,49 @@ static vec3s roll_wheel(const Forces *forces, int index, vec3s lever) {
         .tread_mps = wheel->spin_radps * spec->wheel_radius_m,
     };
     apply_pedals(forces, index, &tyre);
-    TyreStep step = tyre_step(&tyre, TICK_S);
+    return tyre;
+}
+
+// Turns the wheel and returns the impulse that it gives the car, in its own axes.
+static vec3s roll_wheel(const Forces *forces, int index, float along_mps, TyreStep step) {
+    const CarSpec *spec = forces->spec;
+    Wheel *wheel = &forces->car->wheels[index];
     wheel->spin_radps = step.tread_mps / spec->wheel_radius_m;
     wheel->slip = step.slip;
-    if (front) {
-        float axle_limit_ns = 2 * usual_load_n * spec->front_grip * TICK_S;
+    if (wheel_is_front(index)) {
+        float axle_limit_ns = 2 * usual_load_n(spec) * spec->front_grip * TICK_S;
         float pull = -step.impulse_ns.y / axle_limit_ns * lerp(1, sliding_trail_share, step.slip);
         forces->car->aligning = clamp(forces->car->aligning + pull, -1, 1);
     }
-
-    float along_mps = tyre.ground_mps.x;
-    float rolling_n =
-        contact->load_n * (feel->rolling * clamp(along_mps, -1, 1) + feel->drag_per_mps * along_mps);
-    return axes_to_world(axes, v3(step.impulse_ns.x - rolling_n * TICK_S, step.impulse_ns.y, 0));
+    const SurfaceFeel *feel = &surface_feels[wheel->surface];
+    float rolling_n = forces->contacts[index].load_n *
+                      (feel->rolling * clamp(along_mps, -1, 1) + feel->drag_per_mps * along_mps);
+    return v3(step.impulse_ns.x - rolling_n * TICK_S, step.impulse_ns.y, 0);
 }
 
 static void roll_wheels(const Forces *forces) {
+    float steer_rad = forces->car->steer_rad;
+    vec3s steered = axes_to_world(forces->axes, v3(portable_cos(steer_rad), portable_sin(steer_rad), 0));
+    Axes axes[WHEEL_COUNT];
+    vec3s levers[WHEEL_COUNT];
+    Tyre tyres[WHEEL_COUNT];
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        vec3s local = car_spec_hub(forces->spec, i, 0);
+        local.z = -forces->spec->centre_height_m * lever_share;
+        levers[i] = axes_to_world(forces->axes, local);
+        axes[i] = wheel_axes(wheel_is_front(i) ? steered : forces->axes.forward, forces->contacts[i].normal);
+        tyres[i] = tyre_of(forces, i, axes[i], levers[i]);
+    }
+    TyreStep steps[WHEEL_COUNT];
+    tyres_step(tyres, WHEEL_COUNT, TICK_S, steps);
+
     vec3s push_ns = {0};
     vec3s twist_nms = {0};
     forces->car->aligning = 0;
     for (int i = 0; i < WHEEL_COUNT; i++) {
-        vec3s local = car_spec_hub(forces->spec, i, 0);
-        local.z = -forces->spec->centre_height_m * lever_share;
-        vec3s lever = axes_to_world(forces->axes, local);
-        vec3s impulse_ns = roll_wheel(forces, i, lever);
+        vec3s impulse_ns = axes_to_world(axes[i], roll_wheel(forces, i, tyres[i].ground_mps.x, steps[i]));
         push_ns = glms_vec3_add(push_ns, impulse_ns);
-        twist_nms = glms_vec3_add(twist_nms, glms_vec3_cross(lever, impulse_ns));
+        twist_nms = glms_vec3_add(twist_nms, glms_vec3_cross(levers[i], impulse_ns));
     }
     Body *body = forces->body;
     vec3s turn_radps = glms_vec3_div(axes_to_local(forces->axes, twist_nms), car_inertia(forces->spec));
@@ -195,7 +205,6 @@ void car_forces_apply(World *world, int seat, Body *body, const WheelContact con
         .body = body,
         .axes = axes_of(body->orientation),
         .drive_n = car_drive_force_n(car, spec),
-
         .weather = world->setup.weather,
         .held = world->state.tick < 0 || (slow && car->throttle == 0),
     };

@@ -3,6 +3,8 @@
 #include "core/hash.h"
 #include "core/maths.h"
 
+#include <string.h>
+
 static void *element_of(const Field *field, const void *data, int element) {
     return (char *)data + field->offset + field->stride * (size_t)element;
 }
@@ -13,12 +15,16 @@ FieldRange field_range(const Field *field, int dropped) {
     return (FieldRange){is_signed ? -high : 0, high};
 }
 
-int32_t field_get_coarse(const Field *field, const void *data, int element, int dropped) {
+static inline int32_t steps_of(const Field *field, const void *value, int dropped) {
+    // Most of most entities is zero.
+    int32_t whole;
+    memcpy(&whole, value, sizeof whole);
+    if (whole == 0) {
+        return 0;
+    }
     FieldRange range = field_range(field, dropped);
-    const void *value = element_of(field, data, element);
     if (field->step == 0) {
         // Rounded up, so that a count that is still running stays above zero.
-        int32_t whole = *(const int32_t *)value;
         return clamp_int(dropped ? (whole + (1 << dropped) - 1) >> dropped : whole, range.low, range.high);
     }
     // Written so that even a NaN gives a number in range.
@@ -29,8 +35,12 @@ int32_t field_get_coarse(const Field *field, const void *data, int element, int 
     return (int32_t)(steps + copysign(0.5, steps));
 }
 
+int32_t field_get_coarse(const Field *field, const void *data, int element, int dropped) {
+    return steps_of(field, element_of(field, data, element), dropped);
+}
+
 int32_t field_get(const Field *field, const void *data, int element) {
-    return field_get_coarse(field, data, element, 0);
+    return steps_of(field, element_of(field, data, element), 0);
 }
 
 void field_set(const Field *field, void *data, int element, int32_t steps) {
@@ -75,7 +85,7 @@ void fields_copy(FieldTable table, void *to, const void *from, unsigned flag) {
 void fields_round(FieldTable table, void *data) {
     for (const Field *field = table.fields; field < table.fields + table.count; field++) {
         for (int i = 0; i < field->count; i++) {
-            field_set(field, data, i, field_get(field, data, i));
+            field_set(field, data, i, steps_of(field, element_of(field, data, i), 0));
         }
     }
 }

@@ -25,7 +25,7 @@ Event laser_trace(const World *world, int seat, vec3s from, vec3s way, const Tar
         // A target is larger than its pod, and that much of it may stick out through a wall.
         float reached_m = entry_m(from, way, target->position);
         if (reached_m < length_m &&
-            !court_ray(world, frequency, v3_along(from, way, reached_m), target->position).found) {
+            !court_blocks(world, frequency, v3_along(from, way, reached_m), target->position)) {
             length_m = reached_m;
             shot.other = other;
         }

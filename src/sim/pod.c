@@ -43,6 +43,10 @@ RayHit court_ray(const World *world, Frequency frequency, vec3s from, vec3s to) 
     return physics_cast(world->physics, from, to, frequency_mask(frequency, world_ring(world)));
 }
 
+bool court_blocks(const World *world, Frequency frequency, vec3s from, vec3s to) {
+    return physics_blocks(world->physics, from, to, frequency_mask(frequency, world_ring(world)));
+}
+
 bool pod_has_room(const World *world, int seat, Frequency frequency) {
     const Entity *entities = world->state.entities;
     vec3s centre = entities[seat].body.position;

@@ -50,6 +50,8 @@ bool pods_are_enemies(const WorldState *state, int seat, int other);
 // The first piece of the court that something of that frequency meets; white meets them all. It works in a
 // client's world and a replay's too.
 RayHit court_ray(const World *world, Frequency frequency, vec3s from, vec3s to);
+// Whether there is any.
+bool court_blocks(const World *world, Frequency frequency, vec3s from, vec3s to);
 // Whether the pod could be of that frequency where it is, clear of walls, floors and other pods. A shift
 // waits until it could.
 bool pod_has_room(const World *world, int seat, Frequency frequency);

@@ -215,7 +215,6 @@ PhysicsWorld *scenery_create_court(const Level *level, int ring) {
     }
     PhysicsWorld *physics = physics_create();
     scenery_add_court(physics, level->court, ring);
-    physics_settle_scenery(physics);
     return physics;
 }
 

@@ -10,6 +10,8 @@ static const float least_speed_mps = 10;
 // Of the angle between the nose and the way that it is going: 20 degrees, and 100, beyond which it is a spin.
 static const float drift_from_cosine = 0.94f, drift_to_cosine = -0.17f;
 static const float near_gap_m = 1.3f, least_passing_mps = 8, same_level_m = 4;
+// No two that have just brushed past each other are this far apart.
+static const float out_of_reach_m = 12;
 
 static bool is_airborne(const Car *car) {
     int grounded = 0;
@@ -50,8 +52,11 @@ static bool has_brushed_past(const World *world, int seat, int index) {
 }
 
 static bool has_brushed_past_any(const World *world, int seat) {
+    const Entity *entities = world->state.entities;
+    vec2s at = v3_xy(entities[seat].body.position);
     for (int i = 0; i < MAX_ENTITIES; i++) {
-        if (i != seat && is_solid_vehicle(&world->state.entities[i]) && has_brushed_past(world, seat, i)) {
+        if (glms_vec2_distance2(at, v3_xy(entities[i].body.position)) < square(out_of_reach_m) && i != seat &&
+            is_solid_vehicle(&entities[i]) && has_brushed_past(world, seat, i)) {
             return true;
         }
     }

@@ -24,7 +24,7 @@ static float grip_curve(float slip) {
 }
 
 static float peak_slip_mps(const Tyre *tyre) {
-    return tyre->peak_slip * fmaxf(fabsf(tyre->ground_mps.x), crawl_mps);
+    return tyre->peak_slip * clamp(fabsf(tyre->ground_mps.x), crawl_mps, INFINITY);
 }
 
 float tyre_turning_share(const Tyre *tyre) {
@@ -39,24 +39,46 @@ static float solve_tread_mps(const Tyre *tyre, float coupling_kg, float dt_s) {
     return approach(momentum_ns, 0, tyre->brake_n * dt_s) / (tyre->wheel_kg + coupling_kg);
 }
 
-// A wheel is so light that stepping it forwards in time at 60 Hz would make it oscillate. So its speed is
-// solved for the end of the step, and no impulse is larger than the one that cancels the slip.
-TyreStep tyre_step(const Tyre *tyre, float dt_s) {
-    float peak_mps = peak_slip_mps(tyre);
-    float tread_mps = tyre->tread_mps;
-    float coupling_kg = 0;
-    float slip_mps = 0;
-    for (int round = 0; round < solver_rounds; round++) {
-        slip_mps = fmaxf(sqrtf(square(tread_mps - tyre->ground_mps.x) + square(tyre->ground_mps.y)), 1e-4f);
-        coupling_kg =
-            fminf(tyre->limit_n * grip_curve(slip_mps / peak_mps) * dt_s / slip_mps, tyre->carried_kg);
-        tread_mps = solve_tread_mps(tyre, coupling_kg, dt_s);
-    }
-    vec2s impulse_ns = v2(coupling_kg * (tread_mps - tyre->ground_mps.x), -coupling_kg * tyre->ground_mps.y);
+// As far as the solver has got.
+typedef struct {
+    float tread_mps, slip_mps, coupling_kg;
+} Guess;
+
+// It bounds with clamp, because fminf and fmaxf are calls.
+static Guess improve(const Tyre *tyre, Guess guess, float dt_s) {
+    float slip_mps = sqrtf(square(guess.tread_mps - tyre->ground_mps.x) + square(tyre->ground_mps.y));
+    slip_mps = clamp(slip_mps, 1e-4f, INFINITY);
+    float coupling_kg = tyre->limit_n * grip_curve(slip_mps / peak_slip_mps(tyre)) * dt_s / slip_mps;
+    coupling_kg = clamp(coupling_kg, -INFINITY, tyre->carried_kg);
+    return (Guess){solve_tread_mps(tyre, coupling_kg, dt_s), slip_mps, coupling_kg};
+}
+
+static TyreStep outcome(const Tyre *tyre, Guess guess, float dt_s) {
+    vec2s impulse_ns = v2(guess.coupling_kg * (guess.tread_mps - tyre->ground_mps.x),
+                          -guess.coupling_kg * tyre->ground_mps.y);
     float excess = glms_vec2_norm(impulse_ns) / fmaxf(tyre->limit_n * dt_s, 1e-6f);
+    float slip = ramp(0.9f, 3, guess.slip_mps / peak_slip_mps(tyre)) * ramp(0.5f, 3, guess.slip_mps);
     return (TyreStep){
         .impulse_ns = glms_vec2_divs(impulse_ns, fmaxf(excess, 1)),
-        .tread_mps = tread_mps,
-        .slip = tyre->limit_n > 0 ? ramp(0.9f, 3, slip_mps / peak_mps) * ramp(0.5f, 3, slip_mps) : 0,
+        .tread_mps = guess.tread_mps,
+        .slip = tyre->limit_n > 0 ? slip : 0,
     };
+}
+
+// A wheel is so light that stepping it forwards in time at 60 Hz would make it oscillate. So its speed is
+// solved for the end of the step, and no impulse is larger than the one that cancels the slip.
+void tyres_step(const Tyre *tyres, int count, float dt_s, TyreStep *steps) {
+    assert(count <= TYRES_MOST);
+    Guess guesses[TYRES_MOST];
+    for (int i = 0; i < count; i++) {
+        guesses[i] = (Guess){.tread_mps = tyres[i].tread_mps};
+    }
+    for (int round = 0; round < solver_rounds; round++) {
+        for (int i = 0; i < count; i++) {
+            guesses[i] = improve(&tyres[i], guesses[i], dt_s);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        steps[i] = outcome(&tyres[i], guesses[i], dt_s);
+    }
 }

@@ -31,7 +31,9 @@ typedef struct {
     float slip; // 0 while it grips, 1 in a full slide
 } TyreStep;
 
-TyreStep tyre_step(const Tyre *tyre, float dt_s);
+// Each is solved by itself, but side by side, so that the processor need not wait for one's divisions.
+enum { TYRES_MOST = 4 };
+void tyres_step(const Tyre *tyres, int count, float dt_s, TyreStep *steps);
 
 // The share of its limit that the tyre would spend on turning if it rolled freely.
 float tyre_turning_share(const Tyre *tyre);

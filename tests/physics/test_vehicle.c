@@ -40,9 +40,33 @@ TEST(a_body_keeps_its_number_and_is_absent_unless_it_is_set) {
     physics_free(world);
 }
 
+TEST(the_hits_that_there_is_no_room_for_do_not_depend_on_which_pair_met_first) {
+    for (int first = 0; first < 4; first += 2) {
+        PhysicsWorld *world = physics_create();
+        Body bodies[4];
+        for (int i = 0; i < 4; i++) {
+            add_cube(world, 0);
+            bodies[i] = (Body){.orientation = glms_quat_identity(),
+                               .position = v3(i % 2 ? 2.05f : 0, i < 2 ? 0 : 50, 0),
+                               .velocity = v3(i % 2 ? 0 : 5, 0, 0)};
+        }
+        for (int count = 2; count <= 4; count += 2) {
+            for (int i = first; i < first + count; i++) {
+                physics_set_body(world, i % 4, &bodies[i % 4], BODY_SOLID);
+            }
+            physics_step(world, 1 / 60.0f, no_tyres, NULL);
+        }
+        PhysicsHit hit;
+        assert_int_equal(physics_hits(world, &hit, 1), 1);
+        assert_true(hit.body == 1 && hit.other == 0);
+        physics_free(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_keeps_its_number_and_is_absent_unless_it_is_set),
+        cmocka_unit_test(the_hits_that_there_is_no_room_for_do_not_depend_on_which_pair_met_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ static const Tyre rolling = {.limit_n = 4000,
 static TyreStep settle(Tyre tyre) {
     TyreStep step = {0};
     for (int tick = 0; tick < 60; tick++) {
-        step = tyre_step(&tyre, dt_s);
+        tyres_step(&tyre, 1, dt_s, &step);
         tyre.tread_mps = step.tread_mps;
     }
     return step;
@@ -49,7 +49,9 @@ TEST(no_impulse_passes_the_limit_or_reverses_the_slip) {
         tyre.tread_mps = random_range(&random, -scale_mps, scale_mps);
         tyre.drive_n = random_range(&random, -9000, 9000);
         tyre.brake_n = fmaxf(random_range(&random, -9000, 9000), 0);
-        vec2s impulse_ns = tyre_step(&tyre, dt_s).impulse_ns;
+        TyreStep step;
+        tyres_step(&tyre, 1, dt_s, &step);
+        vec2s impulse_ns = step.impulse_ns;
         assert_between(glms_vec2_norm(impulse_ns), 0, tyre.limit_n * dt_s * 1.001);
         assert_between(-impulse_ns.y / (tyre.carried_kg * tyre.ground_mps.y), 0, 1.001);
     }
