@@ -5,21 +5,20 @@
 uniform sampler2D source; // with luma in alpha
 
 const float LEAST_CONTRAST = 0.035, RELATIVE_CONTRAST = 0.12;
-const float LONGEST_WALK = SHADING == 0 ? 5.0 : 16.0;
+const float LONGEST_WALK = 16.0;
 
 in vec2 place;
 out vec4 result;
 
-vec4 neighbour(ivec2 pixel, ivec2 last) {
-    return texelFetch(source, clamp(pixel, ivec2(0), last), 0);
+vec4 neighbour(vec2 offset) {
+    return textureLod(source, place + offset, 0.0);
 }
 
 void main() {
-    ivec2 last = textureSize(source, 0) - 1;
-    ivec2 pixel = ivec2(place * vec2(last + 1));
-    vec4 centre = texelFetch(source, pixel, 0);
-    vec4 west = neighbour(pixel - ivec2(1, 0), last), east = neighbour(pixel + ivec2(1, 0), last);
-    vec4 south = neighbour(pixel - ivec2(0, 1), last), north = neighbour(pixel + ivec2(0, 1), last);
+    vec2 eastward = vec2(pixel_size.x, 0.0), northward = vec2(0.0, pixel_size.y);
+    vec4 centre = neighbour(vec2(0.0));
+    vec4 west = neighbour(-eastward), east = neighbour(eastward);
+    vec4 south = neighbour(-northward), north = neighbour(northward);
 
     vec4 steps = abs(vec4(west.a, east.a, south.a, north.a) - centre.a);
     bool level = steps.z + steps.w >= steps.x + steps.y;
@@ -28,17 +27,16 @@ void main() {
     float contrast = abs(other.a - centre.a);
     bool edge = contrast > max(LEAST_CONTRAST, RELATIVE_CONTRAST * max(centre.a, other.a));
 
-    ivec2 along = level ? ivec2(1, 0) : ivec2(0, 1);
-    ivec2 beside = pixel + (onward ? along.yx : -along.yx);
+    vec2 along = level ? eastward : northward, beside = (level ? northward : eastward) * (onward ? 1.0 : -1.0);
     float mean = 0.5 * (centre.a + other.a);
     vec2 walked = vec2(0.0), change = vec2(0.0), walking = vec2(1.0);
     float stride = 1.0;
     // The first step is taken whatever the pixel: a software rasteriser would run it anyway.
     do {
         walked += walking * stride;
-        ivec2 back = along * -int(walked.x), forth = along * int(walked.y);
-        vec2 found = 0.5 * vec2(neighbour(pixel + back, last).a + neighbour(beside + back, last).a,
-                                neighbour(pixel + forth, last).a + neighbour(beside + forth, last).a) - mean;
+        vec2 back = along * -walked.x, forth = along * walked.y;
+        vec2 found = 0.5 * vec2(neighbour(back).a + neighbour(beside + back).a,
+                                neighbour(forth).a + neighbour(beside + forth).a) - mean;
         change = mix(change, found, walking);
         walking *= step(abs(found), vec2(0.25 * contrast));
         stride = floor(1.0 + 0.4 * max(walked.x, walked.y));

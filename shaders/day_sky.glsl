@@ -16,7 +16,7 @@ vec4 cumulus(vec3 direction, vec3 air, float from_sun) {
     // They part round the sun, which would otherwise cast shadows from behind one.
     float depth = cloud.b - 0.7 * square(saturate(1.0 - cloud_cover * 2.5)) -
                   1.2 * square(saturate(1.0 - from_sun * 50.0));
-    float lit = smoothstep(0.3, 1.0, cloud.g + (cloud.r - 0.5) * sun_rightward * 1.2);
+    float lit = ease(0.3, 1.0, cloud.g + (cloud.r - 0.5) * sun_rightward * 1.2);
     // Against the sun, a cloud is dark but for its thin rim.
     float backlit = 1.0 / (1.0 + 9.0 * from_sun);
     float rim = square(saturate(1.0 - 2.6 * depth));
@@ -24,7 +24,7 @@ vec4 cumulus(vec3 direction, vec3 air, float from_sun) {
     vec3 radiance =
         mix(shaded, cloud_colour, lit * (1.0 - 0.6 * backlit)) + sun_colour * (0.4 * backlit * rim);
     return vec4(mix(air, radiance, saturate(0.3 + direction.z * 4.0)),
-                smoothstep(0.02, 0.2, depth) * saturate(cloud_cover * 20.0));
+                ease(0.02, 0.2, depth) * saturate(cloud_cover * 20.0));
 }
 
 vec3 sky_towards(vec3 direction) {
@@ -35,9 +35,9 @@ vec3 sky_towards(vec3 direction) {
     vec2 layer = direction.xy / (abs(direction.z) + 0.2);
     float wisps = textureLod(noise_map, ASKEW * layer * vec2(0.09, 0.36) + time_s * 0.001, 0.0).r;
     // It thickens overhead, where it is seldom seen but gives roofs and windscreens something to mirror.
-    float overhead = smoothstep(0.5, 0.75, direction.z);
+    float overhead = ease(0.5, 0.75, direction.z);
     float veil =
-        smoothstep(0.5 - 0.04 * overhead, 0.85 - 0.27 * overhead, wisps) * saturate(direction.z * 3.0);
+        ease(0.5 - 0.04 * overhead, 0.85 - 0.27 * overhead, wisps) * saturate(direction.z * 3.0);
     sky = mix(sky, cloud_colour, veil * min(cloud_cover, 0.35) * (1.0 + overhead));
 #endif
     float disc = 0.5 * square(sun_disc_rad) + 1e-7;

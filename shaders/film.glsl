@@ -37,6 +37,6 @@ float grain(vec2 pixel) {
 #if !VERTEX_STAGE
 // What the forward path writes for an opaque pixel.
 vec3 displayed(vec3 radiance) {
-    return develop(radiance * exposure, gl_FragCoord.xy * pixel_size) + grain(gl_FragCoord.xy);
+    return develop(radiance * exposure, pixel_place()) + grain(gl_FragCoord.xy);
 }
 #endif

@@ -42,6 +42,12 @@ float saturate(float value) {
     return clamp(value, 0.0, 1.0);
 }
 
+// The same as smoothstep, but with constant ends it needs no division.
+float ease(float low, float high, float value) {
+    float along = saturate((value - low) * (1.0 / (high - low)));
+    return along * along * (3.0 - 2.0 * along);
+}
+
 float square(float value) {
     return value * value;
 }
@@ -54,6 +60,13 @@ float brightest(vec3 colour) {
 vec3 unit(vec3 vector) {
     return vector * inversesqrt(dot(vector, vector) + 1e-12);
 }
+
+#if !VERTEX_STAGE
+// In the view, from 0 to 1.
+vec2 pixel_place() {
+    return gl_FragCoord.xy * pixel_size;
+}
+#endif
 
 // Towards a place in the view, given from 0 to 1. Times a depth, it is a position.
 vec3 ray_through(vec2 place) {

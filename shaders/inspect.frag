@@ -1,15 +1,15 @@
 // Shows one layer of the G-buffer, or what is worked out from it; Inspection in scene.h numbers them.
+#include "depth.glsl"
 #include "motion.glsl"
 
-uniform usampler2D surfaces;
 uniform sampler2D occlusion_map;
 uniform int inspection;
 
 out vec4 result;
 
 void main() {
-    vec2 place = gl_FragCoord.xy * pixel_size;
-    uvec4 words = texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0);
+    vec2 place = pixel_place();
+    uvec4 words = words_at(pixel_place());
     Surface surface = unpack_surface(words, ray_through(place));
 #if WITH_SSAO
     surface.openness *= texture(occlusion_map, place).r;

@@ -6,7 +6,7 @@ uniform sampler2D noise_map;
 out vec4 result;
 
 void main() {
-    vec3 direction = unit(ray_through(gl_FragCoord.xy * pixel_size));
+    vec3 direction = unit(ray_through(pixel_place()));
     vec2 bearing = unit(vec3(direction.xy, 0.0)).xy;
     float hills = textureLod(noise_map, bearing * 0.3, 0.0).r,
           trees = textureLod(noise_map, bearing * 0.8, 0.0).r;

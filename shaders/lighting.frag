@@ -1,13 +1,12 @@
+#include "depth.glsl"
 #include "shade.glsl"
 
-uniform usampler2D surfaces;
 uniform sampler2D occlusion_map;
 
 out vec4 radiance;
 
 void main() {
-    Surface surface = unpack_surface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0),
-                                     ray_through(gl_FragCoord.xy * pixel_size));
+    Surface surface = unpack_surface(words_at(pixel_place()), ray_through(pixel_place()));
 #if WITH_SSAO
     surface.openness *= textureLod(occlusion_map, (gl_FragCoord.xy + 0.5) * pixel_size, 0.0).r;
 #endif

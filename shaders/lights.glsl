@@ -50,11 +50,11 @@ void add_lamps(inout Lit lit, Receiver receiver, vec2 pixel) {
         vec3 axis = vec3(ivec3(beam.xyz & 0xffffu)) * (1.0 / 32767.0) - 1.0;
         float cone = saturate(1.0 - (1.0 + dot(axis, to_light)) * uintBitsToFloat(beam.w));
         float reach2 = distance2 * lamp.w;
-        float strength = square(max(1.0 - reach2, 0.0) * cone) / (1.0 + light_falloff * reach2);
+        float fade2 = square(max(1.0 - reach2, 0.0));
+        float strength = square(cone) * (fade2 / (1.0 + light_falloff * reach2));
         vec3 colour = uintBitsToFloat(beam.xyz & 0xffff0000u) * strength;
         lit.arriving += colour;
-        float heart =
-            beam.w == 0u ? 0.0 : receiver.grit * square(square(square(max(1.0 - reach2, 0.0))) * cone);
+        float heart = beam.w == 0u ? 0.0 : receiver.grit * square(square(fade2)) * square(cone);
         float wrap = beam.w == 0u ? receiver.wrap : receiver.beam_wrap;
         lit.diffuse += colour * (scattered(receiver.normal, to_light, wrap) + GRIT_TINT * heart);
 #if SHADING > 0

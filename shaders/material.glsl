@@ -4,22 +4,36 @@
 #include "surface.glsl"
 #include "varyings.glsl"
 
+uniform uint kind;
+
+// What the forward path keeps in alpha.
+float wet_alpha(float gloss) {
+#ifdef ROAD
+    return wet_share(KIND_ROAD, gloss);
+#else
+    return 0.0;
+#endif
+}
+
 #if !FORWARD
 flat in float mover;
-out uvec4 words;
+layout(location = 0) out uvec2 place_words;
+layout(location = 1) out uvec2 look_words;
 
 // `root` is the square root of albedo, and openness.
 void write_surface(vec4 root, vec3 normal, float gloss, float glow) {
-    words = pack_surface(gl_FragCoord.w, root, normal, gloss, glow, KIND, mover);
+    uvec4 words = pack_surface(gl_FragCoord.w, root, normal, gloss, glow, kind, mover);
+    place_words = words.xw;
+    look_words = words.yz;
 }
 #elif !defined(VERTEX_LIT)
 #include "shade.glsl"
 
-out vec4 result; // and how wet it is
+out vec4 result;
 
 void write_surface(vec4 root, vec3 normal, float gloss, float glow) {
-    Surface surface = surface_of(position_glow.xyz, root, normal, gloss, glow, KIND);
-    result = vec4(displayed(radiance_of(surface, gl_FragCoord.xy)), wet_share(KIND, gloss));
+    Surface surface = surface_of(position_glow.xyz, root, normal, gloss, glow, kind);
+    result = vec4(displayed(radiance_of(surface, gl_FragCoord.xy)), wet_alpha(gloss));
 }
 #endif
 
@@ -29,7 +43,7 @@ in vec4 lit; // as a display shows it, and how much of that is the surface's own
 out vec4 result;
 
 void write_shaded(vec3 shade, vec3 normal, float gloss, float glow) {
-    result = vec4(lit.rgb * mix(vec3(1.0), shade, lit.a) + grain(gl_FragCoord.xy), wet_share(KIND, gloss));
+    result = vec4(lit.rgb * mix(vec3(1.0), shade, lit.a) + grain(gl_FragCoord.xy), wet_alpha(gloss));
 }
 #else
 void write_shaded(vec3 shade, vec3 normal, float gloss, float glow) {

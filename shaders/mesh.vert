@@ -68,6 +68,8 @@ void describe_panel(vec3 tint) {
 #include "film.glsl"
 #include "shade.glsl"
 
+uniform uint kind;
+
 out vec4 lit; // see material.glsl
 
 // A vertex outside the view takes the lamps of the nearest cell within it.
@@ -75,8 +77,8 @@ void light_vertex() {
     vec3 position = position_glow.xyz;
     vec2 place = clamp(0.5 + 0.5 * gl_Position.xy / max(gl_Position.w, NEAR_M), 0.0, 1.0);
     // What road.frag gives on average.
-    float gloss = KIND == KIND_ROAD ? mix(min(normal_gloss.w, 0.3), 0.8, square(wetness)) : normal_gloss.w;
-    Surface surface = surface_of(position, colour, normal_gloss.xyz, gloss, position_glow.w, KIND);
+    float gloss = kind == KIND_ROAD ? mix(min(normal_gloss.w, 0.3), 0.8, square(wetness)) : normal_gloss.w;
+    Surface surface = surface_of(position, colour, normal_gloss.xyz, gloss, position_glow.w, kind);
     lit = vec4(develop(radiance_of(surface, place / pixel_size) * exposure, place), clearness(position, length(position)));
 }
 #endif

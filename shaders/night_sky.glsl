@@ -36,7 +36,7 @@ vec4 moon() {
     vec2 globe = face / (1.0 + 0.6 * bulge);
     vec4 broad = textureLod(noise_map, globe * 0.25 + vec2(0.35, 0.58), 0.0) - 0.5;
     vec4 fine = textureLod(noise_map, ASKEW * globe * 0.7, 0.0) - 0.5;
-    float maria = smoothstep(-0.17, 0.1, broad.r + 0.2 * fine.r);
+    float maria = ease(-0.17, 0.1, broad.r + 0.2 * fine.r);
     float brightness = (1.0 + broad.a * 0.15 + fine.g * 0.2) * (0.75 + 0.25 * bulge);
     vec3 hue = mix(sun_colour / max(brightest(sun_colour), 1e-4), vec3(1.0, 0.95, 0.85), 0.7);
     return vec4(hue * brightness * mix(vec3(1.45), vec3(0.46, 0.5, 0.66), maria),
@@ -56,7 +56,7 @@ vec4 clouds(vec3 direction, vec3 air, float from_sun) {
     rim = saturate(0.5 + (shape + 0.5 - textureLod(noise_map, place + moonward * 0.025, 0.0).r) * 5.0);
     shape += (textureLod(noise_map, ASKEW * layer * 0.45 + time_s * 0.003, 0.0).r - 0.5) * 0.25;
 #endif
-    float thickness = smoothstep(0.02, 0.24, shape);
+    float thickness = ease(0.02, 0.24, shape);
     vec3 silver = sun_colour * (0.07 + 0.6 / (1.0 + 40.0 * from_sun)) * (rim + 0.2) * (1.0 - 0.5 * thickness);
     return vec4(air + sky_light * 0.08 + silver * vec3(0.85, 0.8, 1.15),
                 thickness * 0.9 * saturate(direction.z * 7.0 - 0.1));

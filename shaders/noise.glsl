@@ -1,16 +1,16 @@
 // The texture that noise.h describes.
 #include "frame.glsl"
 
-uniform sampler2D noise_map;
+uniform sampler2D noise_map, noise_mipmaps;
 
 // Centred on zero.
 vec4 noise_at(vec2 place) {
-    vec4 value = texture(noise_map, place) - 0.5;
 #if SHADING == 0
-    // There are no mipmaps, so it fades with depth before it can shimmer, the finer channels first.
-    value *= clamp(gl_FragCoord.w * vec4(160.0, 16.0, 16.0, 16.0) - 0.2, 0.0, 1.0);
+    // Without mipmaps, it fades with depth before it can shimmer, the finer channels first.
+    return (texture(noise_map, place) - 0.5) * clamp(gl_FragCoord.w * vec4(160.0, 16.0, 16.0, 16.0) - 0.2, 0.0, 1.0);
+#else
+    return texture(noise_mipmaps, place) - 0.5;
 #endif
-    return value;
 }
 
 // A second layer turned by this never lines up with the first, which hides that both repeat.

@@ -21,6 +21,6 @@ void main() {
     // A flame is red at its rim and yellow in its core.
     vec3 shade = mix(vec3(1.0 + 0.25 * billow), vec3(1.0, 0.25 + density, density), outline.w);
     // It thins out where it meets a surface, and so leaves no line there.
-    float depth_m = depth_at(ivec2(gl_FragCoord.xy));
+    float depth_m = depth_at(pixel_place());
     radiance = as_layer(vec4(colour * shade, opacity) * (density * saturate((depth_m - ball.x) * ball.y)));
 }

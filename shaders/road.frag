@@ -14,9 +14,9 @@ void main() {
 #endif
     float lanes = abs(fract(uv.x * (1.0 / 1.9)) * 2.0 - 1.0) - 0.5;
     float damp =
-        wetness * smoothstep(-0.3, 0.2, broad.r + broad.a * 0.12 + lanes * 0.07 + (wetness - 0.7) * 0.4);
+        wetness * ease(-0.3, 0.2, broad.r + broad.a * 0.12 + lanes * 0.07 + (wetness - 0.7) * 0.4);
     damp *= layer > 0.5 ? 0.7 : 1.0; // gravel drains
-    float puddle = smoothstep(0.55, 0.95, damp);
+    float puddle = ease(0.55, 0.95, damp);
 
     vec3 shade = 1.0 + fine.colour * (1.0 - 0.6 * puddle) +
                  (broad.r * 0.12 + broad.a * 0.08 - lanes * 0.04 - damp * 0.32);

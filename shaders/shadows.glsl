@@ -5,7 +5,7 @@
 uniform sampler2DShadow shadow_map;
 
 float shadow_tap(vec2 texel, float depth) {
-    return texture(shadow_map, vec3(texel / (shadow_texels * vec2(CASCADES, 1)), depth));
+    return texture(shadow_map, vec3(texel * (1.0 / (shadow_texels * vec2(CASCADES, 1))), depth));
 }
 
 float shadow_filter(vec2 texel, float depth) {
@@ -34,7 +34,7 @@ float outwardness(vec2 across, vec4 fit) {
 float sunlit(vec3 position, vec3 normal, float dither) {
     vec3 sunward = mat3(to_sun_axes) * position;
     vec4 fit = cascade_fits[CASCADES - 1];
-    float beyond = smoothstep(0.75, 0.97, outwardness(sunward.xy, fit));
+    float beyond = ease(0.75, 0.97, outwardness(sunward.xy, fit));
     float index = float(CASCADES - 1);
     // The finest map that holds the point. Their borders are dithered, or they would show as lines.
     float border = 0.97 - 0.1 * dither;

@@ -21,11 +21,11 @@ vec3 overcast(vec3 sky, vec3 direction) {
     float billow = textureLod(noise_map, layer * 0.16 + time_s * 0.003, 0.0).r - 0.5;
     float clear = saturate(direction.z * 4.0) * exp2(-SHEET_DISTANCE_M * fog_per_m);
     vec3 sheet = mix(air_colour(direction), cloud_colour * (1.0 - 1.3 * billow), clear);
-    return mix(sky, sheet, smoothstep(0.0, 0.25, billow * (1.0 - cloud_cover) * 2.0 + cloud_cover - 0.72));
+    return mix(sky, sheet, ease(0.0, 0.25, billow * (1.0 - cloud_cover) * 2.0 + cloud_cover - 0.72));
 }
 
 void main() {
-    vec3 direction = unit(ray_through(gl_FragCoord.xy * pixel_size));
+    vec3 direction = unit(ray_through(pixel_place()));
     vec3 sky = sky_towards(direction);
 #ifdef OVERCAST
     sky = overcast(sky, direction);

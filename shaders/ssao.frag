@@ -1,7 +1,5 @@
 // How open each point is to the sky, from probes in the hemisphere over it. It is drawn at half the size.
-#include "surface.glsl"
-
-uniform usampler2D surfaces;
+#include "depth.glsl"
 
 const int PROBES = 5;
 const float RADIUS_RAD = 0.09, LEAST_RADIUS_M = 0.55, MOST_RADIUS_M = 4.5;
@@ -13,34 +11,35 @@ const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
 out vec4 result; // openness, and the logarithm of depth
 
 void main() {
-    ivec2 cell = ivec2(gl_FragCoord.xy), last = textureSize(surfaces, 0) - 1;
-    ivec2 pixel = min(cell * 2, last);
-    uvec4 words = texelFetch(surfaces, pixel, 0);
-    Surface surface = unpack_surface(words, ray_through((vec2(pixel) + 0.5) * pixel_size));
+    vec2 last = 1.0 / pixel_size - 1.0, pixel = min(gl_FragCoord.xy * 2.0 - 1.0, last);
+    uvec4 words = words_at((pixel + 0.5) * pixel_size);
     float depth_m = unpack_depth(words);
     float radius_m = min(clamp(depth_m * RADIUS_RAD, LEAST_RADIUS_M, MOST_RADIUS_M), 0.3 * depth_m);
-    vec3 normal = surface.normal;
-    vec3 across = unit(cross(normal, vec3(0.36, 0.8, 0.48))), along = cross(normal, across);
-    mat3 to_clip = mat3(projection[0].xyw, projection[1].xyw, projection[2].xyw);
-    mat3 hemisphere = to_clip * mat3(across, along, normal) * radius_m;
-    vec3 centre = to_clip * surface.position;
+    // From here on, the axes are the view's own, and the unit is the hemisphere's radius.
+    vec2 spread = vec2(pixel_size.y / pixel_size.x, 1.0) * (0.5 * pixel_rad / pixel_size.y);
+    vec3 facing = unpack_surface(words, eye_forward).normal;
+    vec3 normal = vec3(vec2(dot(facing, eye_right), dot(facing, eye_up)) / spread, dot(facing, eye_forward));
+    vec3 across = unit(cross(normal, vec3(0.8, 0.48, 0.36))), along = cross(normal, across);
+    vec2 middle = 0.5 * last;
+    float per_m = 1.0 / radius_m, pixels_per_rad = 1.0 / pixel_rad;
+    vec3 centre = vec3((pixel - middle) * pixel_rad, 1.0) * (depth_m * per_m);
 
     // The nine pixels of a block turn the probes differently, and the blur spans just one block.
-    float order = dot(floor(fract((vec2(cell) + 0.5) / 3.0) * 3.0), vec2(1.0, 3.0)) / 9.0;
+    float order = dot(floor(fract(gl_FragCoord.xy * (1.0 / 3.0)) * 3.0), vec2(1.0, 3.0) / 9.0);
     vec2 way = vec2(cos(order * 25.133), sin(order * 25.133));
     float hidden = 0.0;
     for (int i = 0; i < PROBES; i++) {
-        vec3 clip = centre + hemisphere * vec3(way, 0.3) * ((float(i) + 0.4 + order) / float(PROBES + 1));
-        ivec2 probe = ivec2(clamp(clip.xy / clip.z * 0.5 + 0.5, 0.0, 1.0) * vec2(last) + 0.5);
-        vec3 found =
-            ray_through((vec2(probe) + 0.5) * pixel_size) * unpack_depth(texelFetch(surfaces, probe, 0));
-        vec3 offset = (found - surface.position) / radius_m;
+        float reach = (float(i) + 0.4 + order) * (1.0 / float(PROBES + 1));
+        vec3 at = centre + (across * way.x + along * way.y + normal * 0.3) * reach;
+        vec2 probe = clamp(floor(at.xy * (pixels_per_rad / at.z) + middle + 0.5), vec2(0.0), last);
+        vec3 offset =
+            vec3((probe - middle) * pixel_rad, 1.0) * (depth_at((probe + 0.5) * pixel_size) * per_m) - centre;
         float distance2 = dot(offset, offset) + 0.004;
         hidden += max(dot(offset, normal) * inversesqrt(distance2) - LEAST_RISE, 0.0) *
                   max(1.0 - 0.4 * distance2, 0.0);
         way = GOLDEN_TURN * way;
     }
     hidden *= STRENGTH / float(PROBES) * (1.0 + SPEED_GAIN * speed_factor) *
-              (1.0 - smoothstep(FADE_START_M, FADE_END_M, depth_m));
+              (1.0 - ease(FADE_START_M, FADE_END_M, depth_m));
     result = vec4(1.0 / (1.0 + hidden * (1.0 + hidden)), log2(depth_m) / 8.0, 0.0, 0.0);
 }

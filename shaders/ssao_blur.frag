@@ -6,11 +6,11 @@ uniform sampler2D source;
 out vec4 result;
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy), last = textureSize(source, 0) - 1;
-    float depth = texelFetch(source, pixel, 0).g;
+    vec2 texel = 1.0 / ceil(0.5 / pixel_size - 0.01), place = gl_FragCoord.xy * texel;
+    float depth = textureLod(source, place, 0.0).g;
     vec2 sum = vec2(0.0);
     for (int i = 0; i < 9; i++) {
-        vec2 found = texelFetch(source, clamp(pixel + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), last), 0).rg;
+        vec2 found = textureLod(source, place + texel * vec2(i % 3 - 1, i / 3 - 1), 0.0).rg;
         sum += vec2(found.r, 1.0) * saturate(1.5 - abs(found.g - depth) * 60.0);
     }
     result = vec4(sum.x / sum.y);

@@ -16,7 +16,7 @@ float in_sight(vec3 position, float radius_m) {
     float seen = 0.0;
     for (int i = 0; i < 9; i++) {
         vec2 place = centre + reach * vec2(i % 3 - 1, i / 3 - 1);
-        float depth_m = depth_at(ivec2(clamp(place / pixel_size, vec2(0.0), 1.0 / pixel_size - 1.0)));
+        float depth_m = depth_at(place);
         seen += abs(place.y - 0.5) > 0.5 ? 1.0 : saturate(depth_m - clip.w + 2.0);
     }
     return saturate(seen / 6.0);

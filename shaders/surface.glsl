@@ -6,10 +6,6 @@
 #include "frame.glsl"
 
 const uint KIND_PLAIN = 0u, KIND_PAINT = 1u, KIND_FOLIAGE = 2u, KIND_ROAD = 3u;
-// The kind that a material's shaders draw; passes/geometry.c may define another.
-#ifndef KIND
-#define KIND KIND_PLAIN
-#endif
 const uint MOVER_WORLD = 0u, MOVER_SUBJECT = 1u, MAX_MOVERS = 40u;
 
 struct Surface {

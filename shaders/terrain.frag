@@ -12,16 +12,16 @@ void main() {
     vec3 world = position_glow.xyz + eye;
     vec3 normal = normal_gloss.xyz;
     // One pattern fades out before the next fades in, so a pixel reads only one, and the seam cannot show.
-    float beyond = length(position_glow.xyz) / ENLARGED_M - 1.0;
+    float beyond = length(position_glow.xyz) * (1.0 / ENLARGED_M) - 1.0;
     float presence = saturate(abs(beyond) * 2.0);
-    vec3 tiled = beyond > 0.0 ? world / ENLARGEMENT : world;
+    vec3 tiled = world * (beyond > 0.0 ? 1.0 / ENLARGEMENT : 1.0);
     vec4 broad = noise_at(tiled.xy * (1.0 / 71.0)) * presence;
-    float rock = 1.0 - smoothstep(0.68, 0.84, normal.z + broad.a * 0.16);
+    float rock = 1.0 - ease(0.68, 0.84, normal.z + broad.a * 0.16);
     float bare = saturate(uv.x + uv.y);
 
     // Two beats of layers, warped so that they wander and pinch out.
     vec2 layers = abs(fract((tiled.z + broad.r * 5.0) * vec2(0.19, 0.53)) * 2.0 - 1.0);
-    float strata = dot(smoothstep(0.25, 0.6, layers) - 0.5, vec2(0.6, 0.4));
+    float strata = dot(vec2(ease(0.25, 0.6, layers.x), ease(0.25, 0.6, layers.y)) - 0.5, vec2(0.6, 0.4));
     // They would shimmer once thinner than pixels.
     strata *= rock * presence * saturate(gl_FragCoord.w / pixel_rad - 0.4 + max(beyond, 0.0));
     vec3 shade =

@@ -7,8 +7,8 @@ const float BLOOM_GAIN = 16.0 * 0.3, SPEED_GAIN = 0.4;
 out vec4 result;
 
 void main() {
-    vec2 place = gl_FragCoord.xy * pixel_size;
-    vec4 sharp = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
+    vec2 place = pixel_place();
+    vec4 sharp = textureLod(source, place, 0.0);
     vec3 colour = max(sharp.rgb, 0.0) * exposure;
 #if WITH_MOTION_BLUR
     vec4 smear = texture(smeared, place);

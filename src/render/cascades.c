@@ -1,8 +1,9 @@
 #include "render/cascades.h"
 
-static const float reach_m = 1500;   // along the light, either way from the camera
-static const float lead = 0.8f;      // how far in front of the camera a map's centre is, in radii
-static const float headroom = 0.35f; // for what stands on the ground, in radii
+static const float reach_m = 1500;    // along the light, either way from the camera
+static const float lead = 0.8f;       // how far in front of the camera a map's centre is, in radii
+static const float headroom = 0.35f;  // for what stands on the ground, in radii
+static const float core_share = 0.8f; // within the border at which shaders/shadows.glsl changes maps
 
 Cascades cascades_fit(const Lens *lens, vec3s to_sun, const Budget *budget) {
     vec3s across =
@@ -37,6 +38,10 @@ Cascades cascades_fit(const Lens *lens, vec3s to_sun, const Budget *budget) {
             volume_add_plane(&map->casters, axes[axis], glms_vec3_scale(step, snapped_m - radius_m));
             volume_add_plane(&map->casters, glms_vec3_negate(axes[axis]),
                              glms_vec3_scale(step, snapped_m + radius_m));
+            volume_add_plane(&map->core, axes[axis],
+                             glms_vec3_scale(step, snapped_m - core_share * radius_m));
+            volume_add_plane(&map->core, glms_vec3_negate(axes[axis]),
+                             glms_vec3_scale(step, snapped_m + core_share * radius_m));
         }
     }
     return cascades;

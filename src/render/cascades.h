@@ -9,6 +9,7 @@ typedef struct {
     vec4s fit;
     float texel_m;
     Volume casters; // holds whatever can throw a shadow onto the part of it that is in view
+    Volume core;    // whatever lies within it throws no shadow that a coarser map is asked about
 } Cascade;
 
 typedef struct {

@@ -33,6 +33,15 @@ typedef struct {
     vec2s pixel_size, padding;
 } FrameUniforms;
 
+static GLuint sampler_create(GLint wrap) {
+    GLuint sampler = 0;
+    glGenSamplers(1, &sampler);
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
+    return sampler;
+}
+
 void resources_init(Resources *resources) {
     draw_list_init(&resources->draw_list, &resources->meshes);
     light_grid_init(&resources->light_grid);
@@ -41,6 +50,8 @@ void resources_init(Resources *resources) {
     resources->skid_quads = quads_create(sizeof(Skid));
     resources->noise = noise_texture_create();
     resources->textures = textures_load();
+    resources->tiling_sampler = sampler_create(GL_REPEAT);
+    resources->smooth_sampler = sampler_create(GL_CLAMP_TO_EDGE);
     glGenBuffers(1, &resources->uniform_buffer);
     glGenVertexArrays(1, &resources->empty_vertex_array);
 }
@@ -56,6 +67,8 @@ void resources_free(Resources *resources) {
     target_free(&resources->shadow_map);
     textures_free(&resources->textures);
     glDeleteTextures(1, &resources->noise);
+    glDeleteSamplers(1, &resources->tiling_sampler);
+    glDeleteSamplers(1, &resources->smooth_sampler);
     glDeleteBuffers(1, &resources->uniform_buffer);
     glDeleteVertexArrays(1, &resources->empty_vertex_array);
 }
@@ -130,9 +143,11 @@ void frame_prepare(Frame *frame) {
 
     // Choosing a mipmap costs a software rasteriser more than the fetch itself.
     GLint filter = frame->budget->blend_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    texture_bind(UNIT_NOISE_MIPMAPS, frame->resources->noise);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     texture_bind(UNIT_NOISE, frame->resources->noise);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, frame->budget->shading > 0 ? filter : GL_LINEAR);
-    textures_bind(&frame->resources->textures, filter);
+    glBindSampler(UNIT_NOISE, frame->resources->tiling_sampler);
+    textures_bind(&frame->resources->textures, filter, frame->budget->shading > 0);
 }
 
 bool frame_is_resized(const Frame *frame) {

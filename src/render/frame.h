@@ -22,6 +22,7 @@ typedef struct {
     ShaderCache shaders;
     Textures textures;
     Target shadow_map;
+    GLuint tiling_sampler, smooth_sampler; // bilinear, with no mipmaps; the second stops at the edge
     GLuint noise, uniform_buffer, empty_vertex_array;
 } Resources;
 

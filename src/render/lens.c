@@ -44,14 +44,19 @@ void volume_add_plane(Volume *volume, vec3s inward, vec3s point) {
     volume->planes[volume->count++] = glms_vec4(inward, -glms_vec3_dot(inward, point));
 }
 
-bool volume_touches(const Volume *volume, WorldBox bounds) {
+// With a `side` of 1, whether some of the box is within every plane; with -1, whether all of it is.
+static bool is_within(const Volume *volume, WorldBox bounds, float side) {
     for (int i = 0; i < volume->count; i++) {
         vec4s plane = volume->planes[i];
         float reach = fabsf(plane.x) * bounds.half_size.x + fabsf(plane.y) * bounds.half_size.y +
                       fabsf(plane.z) * bounds.half_size.z;
-        if (glms_vec3_dot(glms_vec3(plane), bounds.centre) + plane.w < -reach) {
+        if (glms_vec3_dot(glms_vec3(plane), bounds.centre) + plane.w < -side * reach) {
             return false;
         }
     }
     return true;
+}
+
+bool volume_touches(const Volume *volume, WorldBox bounds) {
+    return is_within(volume, bounds, 1) && !(volume->hole && is_within(volume->hole, bounds, -1));
 }

@@ -15,9 +15,10 @@ typedef struct {
 } Lens;
 
 // A convex space. A point is inside where dot(plane.xyz, point) + plane.w is positive for every plane.
-typedef struct {
+typedef struct Volume {
     vec4s planes[12];
     int count;
+    const struct Volume *hole; // if there is one, a box that lies wholly in it does not touch
 } Volume;
 
 Lens lens_of(Camera camera, float aspect);

@@ -3,6 +3,7 @@
 #include "core/arena.h"
 #include "core/mesh.h"
 #include "core/random.h"
+#include "render/mipmaps.h"
 #include "render/targets.h"
 
 enum { SIZE = 256 };
@@ -68,8 +69,7 @@ GLuint noise_texture_create(void) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     texture_bind(UNIT_NOISE, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIZE, SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-    glGenerateMipmap(GL_TEXTURE_2D);
+    mipmaps_upload(GL_TEXTURE_2D, texels, SIZE, 1);
     arena_free(&arena);
     return texture;
 }

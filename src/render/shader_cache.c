@@ -5,14 +5,22 @@
 
 #include <stdio.h>
 
-static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_SOURCE] = "source",       [UNIT_SECOND_SOURCE] = "second_source",
-    [UNIT_SURFACES] = "surfaces",   [UNIT_SHADOWS] = "shadow_map",
-    [UNIT_NOISE] = "noise_map",     [UNIT_LIGHTS] = "light_grid",
-    [UNIT_COLOURS] = "colour_maps", [UNIT_FINISHES] = "finish_maps",
-    [UNIT_CLOUDS] = "cloud_map",    [UNIT_OCCLUSION] = "occlusion_map",
-    [UNIT_SMEARED] = "smeared",     [UNIT_SKY] = "sky_map",
-    [UNIT_PROBE] = "probe_map",     [UNIT_SKIN] = "skin_map"};
+static const char *const sampler_names[UNIT_COUNT] = {[UNIT_SOURCE] = "source",
+                                                      [UNIT_SECOND_SOURCE] = "second_source",
+                                                      [UNIT_SURFACES] = "surfaces",
+                                                      [UNIT_SURFACE_LOOKS] = "surface_looks",
+                                                      [UNIT_SHADOWS] = "shadow_map",
+                                                      [UNIT_NOISE] = "noise_map",
+                                                      [UNIT_NOISE_MIPMAPS] = "noise_mipmaps",
+                                                      [UNIT_LIGHTS] = "light_grid",
+                                                      [UNIT_COLOURS] = "colour_maps",
+                                                      [UNIT_FINISHES] = "finish_maps",
+                                                      [UNIT_CLOUDS] = "cloud_map",
+                                                      [UNIT_OCCLUSION] = "occlusion_map",
+                                                      [UNIT_SMEARED] = "smeared",
+                                                      [UNIT_SKY] = "sky_map",
+                                                      [UNIT_PROBE] = "probe_map",
+                                                      [UNIT_SKIN] = "skin_map"};
 
 static GLuint compile(Variant variant, bool relay) {
     const Shader *shader = variant.shader;

@@ -10,7 +10,7 @@ typedef struct {
     GLenum attachment;
 } Format;
 
-static const Format words = {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST, GL_COLOR_ATTACHMENT0};
+static const Format words = {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, GL_NEAREST, GL_COLOR_ATTACHMENT0};
 static const Format halves = {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, GL_LINEAR, GL_COLOR_ATTACHMENT0};
 // Asked for like this, Mesa stores the window's own byte order, for which llvmpipe has a fast path.
 static const Format bytes = {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_COLOR_ATTACHMENT0};
@@ -116,9 +116,18 @@ void target_fit_shadows(Target *target, int width, int height) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
 }
 
+// For a target that is read pixel by pixel. Leaves it bound.
+static Target unfiltered_create(Format format, int width, int height, GLuint depth) {
+    format.filter = GL_NEAREST;
+    return target_create(&format, width, height, depth);
+}
+
 static void create_deferred(Targets *targets, int width, int height) {
     targets->surfaces = target_create(&words, width, height, targets->depth);
-    targets->rough_occlusion = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
+    targets->surface_looks = picture_create(&words, width, height);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, targets->surface_looks, 0);
+    glDrawBuffers(2, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+    targets->rough_occlusion = unfiltered_create(bytes, (width + 1) / 2, (height + 1) / 2, 0);
     targets->occlusion = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
     targets->smeared = target_create(&bytes, (width + 1) / 2, (height + 1) / 2, 0);
     for (int level = 0; level < BLOOM_LEVELS; level++) {
@@ -128,7 +137,7 @@ static void create_deferred(Targets *targets, int width, int height) {
     targets->bloom_base = (height > 1000) + (height > 2000);
     const Target *base = &targets->bloom[targets->bloom_base];
     targets->glow = target_create(&bytes, base->width, base->height, 0);
-    targets->toned = target_create(&bytes, width, height, 0);
+    targets->toned = unfiltered_create(bytes, width, height, 0);
     targets->smoothed = target_create(&bytes, width, height, 0);
 }
 
@@ -140,7 +149,7 @@ void targets_fit(Targets *targets, int width, int height, bool forward) {
     const Format *colours = forward ? &bytes : &halves;
     targets->forward = forward;
     targets->depth = picture_create(&depths, width, height);
-    targets->lit = target_create(colours, width, height, targets->depth);
+    targets->lit = unfiltered_create(*colours, width, height, targets->depth);
     targets->lit_alone = attach(targets->lit, GL_TEXTURE_2D, colours, 0);
     if (!forward) {
         create_deferred(targets, width, height);
@@ -150,6 +159,7 @@ void targets_fit(Targets *targets, int width, int height, bool forward) {
 void targets_free(Targets *targets) {
     glDeleteFramebuffers(1, &targets->lit_alone.framebuffer);
     target_free(&targets->surfaces);
+    glDeleteTextures(1, &targets->surface_looks);
     target_free(&targets->lit);
     for (int level = 0; level < BLOOM_LEVELS; level++) {
         target_free(&targets->bloom[level]);

@@ -10,8 +10,10 @@ typedef enum {
     UNIT_SOURCE,
     UNIT_SECOND_SOURCE,
     UNIT_SURFACES,
+    UNIT_SURFACE_LOOKS,
     UNIT_SHADOWS,
     UNIT_NOISE,
+    UNIT_NOISE_MIPMAPS,
     UNIT_LIGHTS,
     UNIT_COLOURS,
     UNIT_FINISHES,
@@ -40,6 +42,7 @@ typedef struct {
     Target lit_alone; // the same without the depth, which may then be sampled
     // Only the deferred path has the rest.
     Target surfaces;                            // the G-buffer: see shaders/surface.glsl
+    GLuint surface_looks;                       // its second texture
     Target rough_occlusion, occlusion, smeared; // at half the size
     Target bloom[BLOOM_LEVELS];                 // from a quarter of the size down, halving
     int bloom_base;  // the level that is about 200 rows tall, whatever the view's size

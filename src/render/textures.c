@@ -1,7 +1,9 @@
 #include "render/textures.h"
 
+#include "core/arena.h"
 #include "core/embedded.h"
 #include "core/error.h"
+#include "render/mipmaps.h"
 #include "render/targets.h"
 
 #include <stb_image.h>
@@ -14,6 +16,8 @@ const char *const texture_names[TEXTURE_COUNT] = {"none",  "brick", "ashlar", "s
 
 // Ground is seen at a glance, where the mipmap that GL would choose is far too blurred across the view.
 static const float sharpening_levels = 0.8f;
+
+enum { LAYER_TEXELS = TEXTURE_SIZE * TEXTURE_SIZE };
 
 typedef struct {
     stbi_uc *pixels;
@@ -33,27 +37,21 @@ static Picture decode(const char *name, const char *suffix) {
     return picture;
 }
 
-static void fill_layer(Texture layer, const void *pixels) {
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, (GLint)layer, TEXTURE_SIZE, TEXTURE_SIZE, 1, GL_RGBA,
-                    GL_UNSIGNED_BYTE, pixels);
-}
-
 static GLuint load_array(const char *suffix) {
     GLuint array = 0;
     glGenTextures(1, &array);
     glBindTexture(GL_TEXTURE_2D_ARRAY, array);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TEXTURE_SIZE, TEXTURE_SIZE, TEXTURE_COUNT, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, NULL);
-    uint8_t neutral[TEXTURE_SIZE * TEXTURE_SIZE * 4];
-    memset(neutral, 128, sizeof neutral);
-    fill_layer(TEXTURE_NONE, neutral);
+    Arena arena = {0};
+    Colour *texels = ARENA_ARRAY(&arena, Colour, TEXTURE_COUNT * LAYER_TEXELS);
+    memset(texels, 128, LAYER_TEXELS * sizeof *texels); // TEXTURE_NONE changes nothing
     for (Texture texture = TEXTURE_NONE + 1; texture < TEXTURE_COUNT; texture++) {
         Picture picture = decode(texture_names[texture], suffix);
         assert(picture.width == TEXTURE_SIZE && picture.height == TEXTURE_SIZE);
-        fill_layer(texture, picture.pixels);
+        memcpy(&texels[texture * LAYER_TEXELS], picture.pixels, LAYER_TEXELS * sizeof *texels);
         stbi_image_free(picture.pixels);
     }
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    mipmaps_upload(GL_TEXTURE_2D_ARRAY, texels, TEXTURE_SIZE, TEXTURE_COUNT);
+    arena_free(&arena);
     glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS, -sharpening_levels);
     return array;
 }
@@ -72,7 +70,7 @@ static GLuint load_clouds(void) {
 }
 
 Textures textures_load(void) {
-    return (Textures){load_array(""), load_array("_finish"), load_clouds()};
+    return (Textures){.colours = load_array(""), .clouds = load_clouds()};
 }
 
 void textures_free(Textures *textures) {
@@ -87,7 +85,10 @@ static void bind_array(TextureUnit unit, GLuint array, GLint filter) {
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
 }
 
-void textures_bind(const Textures *textures, GLint filter) {
+void textures_bind(Textures *textures, GLint filter, bool with_finishes) {
+    if (with_finishes && !textures->finishes) {
+        textures->finishes = load_array("_finish");
+    }
     bind_array(UNIT_COLOURS, textures->colours, filter);
     bind_array(UNIT_FINISHES, textures->finishes, filter);
     texture_bind(UNIT_CLOUDS, textures->clouds);

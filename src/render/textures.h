@@ -19,4 +19,5 @@ typedef struct {
 Textures textures_load(void);
 void textures_free(Textures *textures);
 // Binds each to its unit. `filter` is GL's for minifying.
-void textures_bind(const Textures *textures, GLint filter);
+// The finish maps are loaded when they are first wanted.
+void textures_bind(Textures *textures, GLint filter, bool with_finishes);

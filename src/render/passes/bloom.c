@@ -23,6 +23,7 @@ static void blur(Frame *frame, GLuint program, const Target *from, const Target 
 void pass_bloom(Frame *frame) {
     const Targets *targets = frame->targets;
     const Target *levels = targets->bloom;
+    glBindSampler(UNIT_SOURCE, frame->resources->smooth_sampler);
     blur(frame, frame_use(frame, &extract, DEPTH_IGNORE, BLEND_NONE), &targets->lit, &levels[0], 1, 1);
 
     GLuint program = frame_use(frame, &shrink, DEPTH_IGNORE, BLEND_NONE);
@@ -39,4 +40,5 @@ void pass_bloom(Frame *frame) {
     texture_bind(UNIT_SECOND_SOURCE, levels[base].texture);
     blur(frame, frame_use(frame, &finish, DEPTH_IGNORE, BLEND_NONE), &levels[base + 1], &targets->glow, 0.5f,
          1);
+    glBindSampler(UNIT_SOURCE, 0);
 }

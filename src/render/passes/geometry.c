@@ -4,36 +4,51 @@
 #define SHADER(file, lines)                                                                                  \
     { "mesh.vert", (file), lines, SHADE_EFFECTS | 1U << EFFECT_NORMAL_MAPS }
 // For a material whose pixels only vary the vertex's colour.
-#define EITHER(file, lines) .shader = SHADER(file, lines), SHADER(file, lines "#define VERTEX_LIT\n")
-// For one that is never laid in large triangles.
-#define FINE(file, lines) EITHER(file, lines), true
-#define FOLIAGE "#define KIND KIND_FOLIAGE\n"
+#define EITHER(file, lines)                                                                                  \
+    { SHADER(file, lines), SHADER(file, lines "#define VERTEX_LIT\n") }
+
+typedef struct {
+    Shader usual;
+    Shader vertex_lit; // for the forward path, where triangles are small
+} Shaders;
+
+static const Shaders object = EITHER("object.frag", ""),
+                     textured = EITHER("textured.frag", "#define TEXTURED\n"),
+                     cutout = EITHER("cutout.frag", ""), skinned = EITHER("skinned.frag", ""),
+                     road = EITHER("road.frag", "#define ROAD\n"), terrain = EITHER("terrain.frag", "");
+static const Shaders panel = {.usual = SHADER("panel.frag", "#define PANEL\n")},
+                     facade = {.usual = SHADER("facade.frag", "#define FACADE\n")},
+                     water = {.usual = SHADER("water.frag", "")};
+
+// As in shaders/surface.glsl.
+enum { KIND_PLAIN, KIND_PAINT, KIND_FOLIAGE, KIND_ROAD };
 
 // What is cheap and stands in front comes first, so that the depth test spares the costly ground.
 static const struct {
+    const Shaders *shaders;
     Material material;
+    GLuint kind;
     // In steps of the depth buffer. Far away, a step is more than the road's height above the terrain.
     float push_back;
-    Shader shader;
-    Shader vertex_lit; // for the forward path, where triangles are small
-    bool fine;
+    bool fine; // it is never laid in large triangles
 } layers[] = {
-    {MATERIAL_PAINT, 0, FINE("object.frag", "#define KIND KIND_PAINT\n")},
-    {MATERIAL_PLAIN, 0, EITHER("object.frag", "")},
-    {MATERIAL_FOLIAGE, 0, FINE("object.frag", FOLIAGE)},
-    {MATERIAL_TEXTURED, 0, EITHER("textured.frag", "#define TEXTURED\n")},
-    {MATERIAL_PANEL, .shader = SHADER("panel.frag", "#define PANEL\n")},
-    {MATERIAL_FACADE, .shader = SHADER("facade.frag", "#define FACADE\n")},
-    {MATERIAL_CUTOUT, 0, FINE("cutout.frag", FOLIAGE)},
-    {MATERIAL_SKINNED, 0, EITHER("skinned.frag", "")},
-    {MATERIAL_ROAD, 0, EITHER("road.frag", "#define KIND KIND_ROAD\n")},
-    {MATERIAL_WATER, .shader = SHADER("water.frag", "")},
-    {MATERIAL_TERRAIN, 4, EITHER("terrain.frag", "")},
+    {&object, MATERIAL_PAINT, KIND_PAINT, .fine = true},
+    {&object, MATERIAL_PLAIN, .kind = KIND_PLAIN},
+    {&object, MATERIAL_FOLIAGE, KIND_FOLIAGE, .fine = true},
+    {&textured, MATERIAL_TEXTURED, .kind = KIND_PLAIN},
+    {&panel, MATERIAL_PANEL, .kind = KIND_PLAIN},
+    {&facade, MATERIAL_FACADE, .kind = KIND_PLAIN},
+    {&cutout, MATERIAL_CUTOUT, KIND_FOLIAGE, .fine = true},
+    {&skinned, MATERIAL_SKINNED, .kind = KIND_PLAIN},
+    {&road, MATERIAL_ROAD, .kind = KIND_ROAD},
+    {&water, MATERIAL_WATER, .kind = KIND_PLAIN},
+    {&terrain, MATERIAL_TERRAIN, KIND_PLAIN, .push_back = 4},
 };
 
 static void draw_layer(Frame *frame, int layer, bool vertex_lit) {
     const DrawList *list = &frame->resources->draw_list;
-    bool may_vertex_light = frame->forward && layers[layer].vertex_lit.fragment;
+    const Shaders *shaders = layers[layer].shaders;
+    bool may_vertex_light = frame->forward && shaders->vertex_lit.fragment;
     bool started = false;
     for (int i = 0; i < list->batch_count; i++) {
         if (draw_list_material(list, i) != layers[layer].material ||
@@ -41,8 +56,9 @@ static void draw_layer(Frame *frame, int layer, bool vertex_lit) {
             continue;
         }
         if (!started) {
-            frame_use(frame, vertex_lit ? &layers[layer].vertex_lit : &layers[layer].shader, DEPTH_WRITE,
-                      BLEND_NONE);
+            GLuint program = frame_use(frame, vertex_lit ? &shaders->vertex_lit : &shaders->usual,
+                                       DEPTH_WRITE, BLEND_NONE);
+            glUniform1ui(glGetUniformLocation(program, "kind"), layers[layer].kind);
             glPolygonOffset(0, layers[layer].push_back);
             started = true;
         }
@@ -71,4 +87,5 @@ void pass_geometry(Frame *frame) {
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
     texture_bind(UNIT_SURFACES, frame->forward ? targets->depth : targets->surfaces.texture);
+    texture_bind(UNIT_SURFACE_LOOKS, targets->surface_looks);
 }

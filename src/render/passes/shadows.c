@@ -13,9 +13,12 @@ static void use(Frame *frame, const Shader *wanted, const Cascade *cascade) {
     glUniform4fv(glGetUniformLocation(program, "fit"), 1, cascade->fit.raw);
 }
 
-static void draw_casters(Frame *frame, const Cascade *cascade) {
+static void draw_casters(Frame *frame, int index) {
+    const Cascade *cascade = &frame->cascades.maps[index];
+    Volume casters = cascade->casters;
+    casters.hole = index > 0 ? &cascade[-1].core : NULL;
     DrawList *list = &frame->resources->draw_list;
-    draw_list_select(list, SELECT_CASTERS, &cascade->casters, smallest_caster_texels * cascade->texel_m);
+    draw_list_select(list, SELECT_CASTERS, &casters, smallest_caster_texels * cascade->texel_m);
     use(frame, &shader, cascade);
     for (Material material = 0; material < MATERIAL_COUNT; material++) {
         if (material != MATERIAL_CUTOUT) {
@@ -39,7 +42,7 @@ void pass_shadows(Frame *frame) {
     glPolygonOffset(1.5f, 16);
     for (int i = 0; i < frame->budget->cascade_count; i++) {
         glViewport(i * texels, 0, texels, texels);
-        draw_casters(frame, &frame->cascades.maps[i]);
+        draw_casters(frame, i);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
     texture_bind(UNIT_SHADOWS, map->texture);
