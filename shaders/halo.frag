@@ -1,4 +1,4 @@
-#include "depth.glsl"
+#include "gbuffer.glsl"
 #include "layer.glsl"
 
 in vec2 corner;

@@ -1,5 +1,5 @@
 // Shows one layer of the G-buffer, or what is worked out from it; Inspection in scene.h numbers them.
-#include "depth.glsl"
+#include "gbuffer.glsl"
 #include "motion.glsl"
 
 uniform sampler2D occlusion_map;

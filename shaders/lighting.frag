@@ -1,4 +1,4 @@
-#include "depth.glsl"
+#include "gbuffer.glsl"
 #include "shade.glsl"
 
 uniform sampler2D occlusion_map;

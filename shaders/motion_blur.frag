@@ -1,5 +1,5 @@
 // Averages the radiance along each pixel's path. It is drawn at half the size, and tone_map.frag mixes it in.
-#include "depth.glsl"
+#include "gbuffer.glsl"
 #include "motion.glsl"
 
 uniform sampler2D source; // whose alpha tells the world, other movers and the subject apart

@@ -1,4 +1,4 @@
-#include "depth.glsl"
+#include "gbuffer.glsl"
 #include "layer.glsl"
 
 uniform sampler2D noise_map;

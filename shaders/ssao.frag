@@ -1,5 +1,5 @@
 // How open each point is to the sky, from probes in the hemisphere over it. It is drawn at half the size.
-#include "depth.glsl"
+#include "gbuffer.glsl"
 
 const int PROBES = 5;
 const float RADIUS_RAD = 0.09, LEAST_RADIUS_M = 0.55, MOST_RADIUS_M = 4.5;

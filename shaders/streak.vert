@@ -1,6 +1,6 @@
 // A strip that hangs from a lamp, in the upright plane through it and the eye.
 #include "lamp.glsl"
-#include "depth.glsl"
+#include "gbuffer.glsl"
 
 const float LENGTH_RAD = SHADING == 0 ? 0.45 : 0.55;
 

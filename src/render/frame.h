@@ -56,7 +56,7 @@ void frame_upload_uniforms(const Frame *frame, const Target *target);
 
 // Whether the picture's size is not the viewport's.
 bool frame_is_resized(const Frame *frame);
-// For a shader that reads shaders/depth.glsl, and draws nothing behind what it finds. On the forward path
+// For a shader that reads shaders/gbuffer.glsl, and draws nothing behind what it finds. On the forward path
 // that is the depth buffer itself, which cannot be tested too.
 void frame_bind_for_glows(const Frame *frame);
 

@@ -86,6 +86,7 @@ void pass_geometry(Frame *frame) {
         draw_layer(frame, layer, false);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
-    texture_bind(UNIT_SURFACES, frame->forward ? targets->depth : targets->surfaces.texture);
+    texture_bind(UNIT_DEPTH, frame->forward ? targets->depth : 0);
+    texture_bind(UNIT_SURFACES, targets->surfaces.texture);
     texture_bind(UNIT_SURFACE_LOOKS, targets->surface_looks);
 }

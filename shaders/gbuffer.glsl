@@ -1,14 +1,8 @@
-// How far ahead the opaque surface at a place in the view lies.
+// What the geometry pass has left at a place in the view.
 #include "surface.glsl"
 
-#if FORWARD
-uniform sampler2D surfaces; // the depth buffer
-
-float depth_at(vec2 place) {
-    return NEAR_M / (1.0 - textureLod(surfaces, place, 0.0).r * (1.0 - NEAR_M / FAR_M));
-}
-#else
 uniform usampler2D surfaces, surface_looks;
+uniform sampler2D depth_map; // in their stead, on the forward path
 
 // A half that goes unused is not fetched.
 uvec4 words_at(vec2 place) {
@@ -16,6 +10,9 @@ uvec4 words_at(vec2 place) {
 }
 
 float depth_at(vec2 place) {
+#if FORWARD
+    return NEAR_M / (1.0 - textureLod(depth_map, place, 0.0).r * (1.0 - NEAR_M / FAR_M));
+#else
     return unpack_depth(words_at(place));
-}
 #endif
+}
