@@ -138,8 +138,13 @@ void app_go(App *app, const Screen *screen) {
 static bool open_parts(App *app, Error *error) {
     const Options *options = app->options;
     WindowDesc window = {.width = max_int(options->width, 0), .height = max_int(options->height, 0)};
-    if (!drop_check_argument(options, error) || !course_open(&app->course, options, error) ||
-        !display_open(&app->display, window, error)) {
+    if (!drop_check_argument(options, error) || !course_open(&app->course, options, error)) {
+        return false;
+    }
+    if (options->verb == VERB_PLAY || options->verb == VERB_MENU) {
+        app->head_start = venue_start(&app->course.track);
+    }
+    if (!display_open(&app->display, window, error)) {
         return false;
     }
     if (!telemetry_open(&app->telemetry, options->telemetry_path, error)) {
@@ -172,6 +177,7 @@ App *app_open(const Options *options, Error *error) {
     app->screen = &menu_screen;
     app->viewing.hud_hidden = options->no_hud;
     if (!open_parts(app, error)) {
+        venue_free(app->head_start);
         arena_free(&app->arena);
         return NULL;
     }
@@ -211,6 +217,7 @@ bool app_close(App *app, Error *error) {
         *error = app->message;
     }
     snapshot_wait(&app->snapshot);
+    venue_free(app->head_start);
     editor_close(app);
     records_close(app);
     picker_close(app);

@@ -89,6 +89,7 @@ struct App {
     Timekeeper *timekeepers[MAX_PANES]; // of its panes, if it has begun and the players are in it
     Ghost *rival;                       // a friend's, to race against; owned
     Stage backdrop;                     // the bots' race behind the main menu
+    Venue *head_start;                  // begun before the window opened, until the first game takes it over
     struct Workshop *workshop;          // the track editor, while it is open or on a test drive
     struct Cinema *cinema;              // the replay viewer, while it is open
     struct Catalogue *catalogue;        // the list of replays, likewise

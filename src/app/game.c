@@ -19,21 +19,18 @@
 // The network thread may wake a little late, and the picture need not wait for it.
 #define MAX_OVERRUN_TICKS 0.5
 
-typedef enum { LOAD_LEVEL, LOAD_LANDSCAPE, LOAD_BUILT, LOAD_READY, LOAD_REFUSED } LoadStep;
-static const float progress_during[] = {
-    [LOAD_LEVEL] = 0.35f, [LOAD_LANDSCAPE] = 0.8f, [LOAD_BUILT] = 1, [LOAD_READY] = 1, [LOAD_REFUSED] = 1};
+typedef enum { LOAD_BUILDING, LOAD_BUILT, LOAD_READY, LOAD_REFUSED } LoadStep;
 
 struct Game {
     Arena arena;
     GameDesc desc;
-    Track track;
     Renderer *renderer;
 
-    Thread *loader; // it owns `level` and `landscape` until it has been joined
+    Venue *venue;
+    Thread *loader; // it owns `level` and `solo` until it has been joined
     _Atomic LoadStep step;
     atomic_bool abandoned;
-    Level *level;
-    Landscape *landscape;
+    const Level *level;
     PhysicsWorld *court; // for the picture's rays, since a client's own belongs to its thread
 
     // One of these runs the round.
@@ -55,12 +52,26 @@ struct Game {
     WorldState shown;
 };
 
+static void note_solo_tick(void *context, const World *world, const WorldState *poses) {
+    Game *game = context;
+    if (game->desc.telemetry) {
+        telemetry_write(game->desc.telemetry, world, poses);
+    }
+    if (game->recorder) {
+        recorder_add_step(game->recorder, world);
+    }
+}
+
+static Solo *create_solo(Game *game) {
+    return solo_create(
+        &(SoloDesc){game->level, game->desc.setup, game->desc.autopilot, {note_solo_tick, game}});
+}
+
 static void load(void *context) {
     Game *game = context;
-    game->level = level_build(&game->track);
-    game->step = LOAD_LANDSCAPE;
-    if (!game->abandoned) {
-        game->landscape = landscape_create(game->level);
+    game->level = venue_level(game->venue);
+    if (!game->guest && !game->replay && !game->abandoned) {
+        game->solo = create_solo(game);
     }
     game->step = LOAD_BUILT;
 }
@@ -76,19 +87,26 @@ static Game *create(Renderer *renderer) {
 Game *game_load(const GameDesc *desc, Renderer *renderer) {
     Game *game = create(renderer);
     game->desc = *desc;
-    game->track = *desc->track;
+    if (desc->head_start && venue_is_for(desc->head_start, desc->track)) {
+        game->venue = desc->head_start;
+    } else {
+        venue_free(desc->head_start);
+        game->venue = venue_start(desc->track);
+    }
     game->loader = thread_start(load, game);
     return game;
 }
 
 Game *game_join(Guest *guest, Renderer *renderer) {
     Game *game = create(renderer);
-    game->load = guest_track(guest, &game->track);
+    Track track;
+    game->load = guest_track(guest, &track);
     if (game->load == 0) {
         arena_free(&game->arena);
         return NULL;
     }
     game->guest = guest;
+    game->venue = venue_start(&track);
     game->loader = thread_start(load, game);
     return game;
 }
@@ -96,7 +114,7 @@ Game *game_join(Guest *guest, Renderer *renderer) {
 Game *game_play_back(const Replay *replay, Renderer *renderer) {
     Game *game = create(renderer);
     game->replay = replay;
-    game->track = replay->track;
+    game->venue = venue_start(&replay->track);
     game->loader = thread_start(load, game);
     return game;
 }
@@ -116,6 +134,7 @@ void game_free(Game *game) {
     }
     if (game->loader) {
         game->abandoned = true;
+        venue_abandon(game->venue);
         thread_join(game->loader);
     }
     solo_free(game->solo);
@@ -125,19 +144,17 @@ void game_free(Game *game) {
     if (game->guest) {
         guest_load(game->guest, game->load, NULL);
     }
-    if (game->landscape) {
-        landscape_free(game->landscape);
-    }
-    level_free(game->level);
+    venue_free(game->venue);
     arena_free(&game->arena);
 }
 
 float game_progress(const Game *game) {
-    return progress_during[game->step];
+    return venue_progress(game->venue);
 }
 
 bool game_poll(Game *game) {
-    if (game->step == LOAD_BUILT) {
+    double budget_s = game->desc.unhurried ? VENUE_SLICE_S : INFINITY;
+    if (venue_upload(game->venue, game->renderer, budget_s) && game->step == LOAD_BUILT) {
         game_wait(game);
     }
     return game->step == LOAD_READY;
@@ -161,13 +178,21 @@ static void begin(Game *game) {
     blend(game);
 }
 
+static void begin_solo(Game *game) {
+    game->recorder = recording_start(solo_world(game->solo));
+    game->view.event_count = 0;
+    client_read(solo_client(game->solo), &game->view);
+    begin(game);
+}
+
 void game_wait(Game *game) {
     if (!game->loader) {
         return;
     }
+    venue_upload(game->venue, game->renderer, INFINITY); // beside the loader, if the venue is built
     thread_join(game->loader);
     game->loader = NULL;
-    landscape_upload(game->landscape, game->renderer);
+    venue_upload(game->venue, game->renderer, INFINITY);
     if (game->guest) {
         guest_load(game->guest, game->load, game->level);
         guest_read(game->guest, &game->view);
@@ -178,7 +203,7 @@ void game_wait(Game *game) {
         game->view.playing = true;
         game_seek(game, (double)game->replay->label.first_tick / TICK_HZ);
     } else {
-        game_restart(game);
+        begin_solo(game);
     }
     if (game->view.playing && !game->playback) {
         game->court = scenery_create_court(game->level, world_ring(&game->view.world));
@@ -187,27 +212,13 @@ void game_wait(Game *game) {
     game->step = game->view.playing ? LOAD_READY : LOAD_REFUSED;
 }
 
-static void note_solo_tick(void *context, const World *world, const WorldState *poses) {
-    Game *game = context;
-    if (game->desc.telemetry) {
-        telemetry_write(game->desc.telemetry, world, poses);
-    }
-    if (game->recorder) {
-        recorder_add_step(game->recorder, world);
-    }
-}
-
 void game_restart(Game *game) {
     assert(!game->guest && !game->replay);
     solo_free(game->solo);
     recorder_free(game->recorder);
     game->recorder = NULL;
-    game->solo =
-        solo_create(&(SoloDesc){game->level, game->desc.setup, game->desc.autopilot, {note_solo_tick, game}});
-    game->recorder = recording_start(solo_world(game->solo));
-    game->view.event_count = 0;
-    client_read(solo_client(game->solo), &game->view);
-    begin(game);
+    game->solo = create_solo(game);
+    begin_solo(game);
 }
 
 static void advance_solo(Game *game, double elapsed_s) {
@@ -354,7 +365,7 @@ bool game_next_event(Game *game, Event *event) {
 }
 
 const Landscape *game_landscape(const Game *game) {
-    return game->landscape;
+    return venue_landscape(game->venue);
 }
 
 Paints game_paints(void) {

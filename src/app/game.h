@@ -3,16 +3,18 @@
 #pragma once
 
 #include "app/telemetry.h"
+#include "app/venue.h"
 #include "replay/recorder.h"
 #include "session/guest.h"
 #include "sim/mode.h"
-#include "view/landscape.h"
 
 typedef struct {
     const Track *track; // copied
+    Venue *head_start;  // taken over, and used if it is for the same track; may be null
     Setup setup;
     bool autopilot;       // a bot drives each player's seat
     bool halt_when_over;  // otherwise the cars drive on behind the results
+    bool unhurried;       // game_poll uploads it a slice at a time, so that no frame stalls
     Telemetry *telemetry; // borrowed; may be null
 } GameDesc;
 

@@ -30,13 +30,16 @@ bool studio_open(Studio *studio, const Options *options, Error *error) {
         return false;
     }
     *studio = (Studio){.hud = !options->no_hud};
+    Venue *venue = venue_start(&track);
     bool sized = options->width > 0;
     WindowDesc window = {sized ? options->width : DEFAULT_WIDTH, sized ? options->height : DEFAULT_HEIGHT,
                          .hidden = !options->in_window};
     if (!display_open(&studio->display, window, error)) {
+        venue_free(venue);
         return false;
     }
     if (!telemetry_open(&studio->telemetry, options->telemetry_path, error)) {
+        venue_free(venue);
         display_close(&studio->display);
         return false;
     }
@@ -44,8 +47,10 @@ bool studio_open(Studio *studio, const Options *options, Error *error) {
         (Quality){options->preset == OPTION_UNSET ? PRESET_HIGH : options->preset, options->without};
     display_set_taste(&studio->display, (Taste){.render_scale = max_int(options->render_scale, 0) / 100.0f});
 
-    GameDesc game = {
-        .track = &track, .setup = studio_setup(options, &track), .telemetry = &studio->telemetry};
+    GameDesc game = {.track = &track,
+                     .head_start = venue,
+                     .setup = studio_setup(options, &track),
+                     .telemetry = &studio->telemetry};
     studio->stage.game = game_load(&game, studio->display.renderer);
     game_wait(studio->stage.game);
     start_stage(&studio->stage, options);

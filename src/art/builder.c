@@ -35,18 +35,18 @@ Transform transform_scale(Transform parent, vec3s scale) {
     return with_axes(parent, (Axes){v3(scale.x, 0, 0), v3(0, scale.y, 0), v3(0, 0, scale.z)});
 }
 
-static bool mirrors(Axes axes) {
+static inline bool mirrors(Axes axes) {
     return glms_vec3_dot(glms_vec3_cross(axes.forward, axes.left), axes.up) < 0;
 }
 
 // Unlike cglm's, this copes with the tiny cross products of small triangles.
-static vec3s unit(vec3s v) {
+static inline vec3s unit(vec3s v) {
     float length = glms_vec3_norm(v);
     return length > 0 ? glms_vec3_divs(v, length) : v3(0, 0, 1);
 }
 
 // The cofactors keep a normal at right angles to a stretched surface.
-static vec3s transform_normal(Axes axes, vec3s normal) {
+static inline vec3s transform_normal(Axes axes, vec3s normal) {
     Axes cofactors = {glms_vec3_cross(axes.left, axes.up), glms_vec3_cross(axes.up, axes.forward),
                       glms_vec3_cross(axes.forward, axes.left)};
     return unit(glms_vec3_scale(axes_to_world(cofactors, normal), mirrors(axes) ? -1 : 1));
@@ -67,26 +67,40 @@ static void *with_room(Arena *arena, void *items, int count, int more, int *capa
     return count > 0 ? memcpy(larger, items, (size_t)count * size) : larger;
 }
 
-static int add_vertex(Builder *builder, Vertex vertex) {
+static bool turns_or_scales(const Axes *axes) {
+    return axes->forward.x != 1 || axes->left.y != 1 || axes->up.z != 1 || axes->forward.y != 0 ||
+           axes->forward.z != 0 || axes->left.x != 0 || axes->left.z != 0 || axes->up.x != 0 ||
+           axes->up.y != 0;
+}
+
+static Vertex *next_vertex(Builder *builder) {
     Mesh *mesh = &builder->mesh;
     mesh->vertices = with_room(builder->arena, mesh->vertices, mesh->vertex_count, 1,
                                &builder->vertex_capacity, sizeof(Vertex));
-    vertex.position = transform_point(builder->transform, vertex.position);
-    vertex.normal = transform_normal(builder->transform.axes, vertex.normal);
-    mesh->vertices[mesh->vertex_count] = vertex;
-    return mesh->vertex_count++;
+    return &mesh->vertices[mesh->vertex_count++];
+}
+
+static inline void place_vertex(Vertex *vertex, const Transform *transform, vec3s position, vec3s normal) {
+    if (turns_or_scales(&transform->axes)) {
+        vertex->position = transform_point(*transform, position);
+        vertex->normal = transform_normal(transform->axes, normal);
+    } else {
+        vertex->position = glms_vec3_add(transform->origin, position);
+        vertex->normal = unit(normal);
+    }
 }
 
 int builder_vertex(Builder *builder, vec3s position, vec3s normal) {
-    Brush brush = builder->brush;
-    return add_vertex(builder, (Vertex){.position = position,
-                                        .normal = normal,
-                                        .colour = brush.colour,
-                                        .gloss = brush.gloss,
-                                        .glow = brush.glow,
-                                        .tint = brush.tint,
-                                        .sway = brush.sway,
-                                        .texture = brush.texture});
+    const Brush *brush = &builder->brush;
+    Vertex *vertex = next_vertex(builder);
+    *vertex = (Vertex){.colour = brush->colour,
+                       .gloss = brush->gloss,
+                       .glow = brush->glow,
+                       .tint = brush->tint,
+                       .sway = brush->sway,
+                       .texture = brush->texture};
+    place_vertex(vertex, &builder->transform, position, normal);
+    return builder->mesh.vertex_count - 1;
 }
 
 void builder_face(Builder *builder, int a, int b, int c) {
@@ -264,7 +278,9 @@ void builder_strut(Builder *builder, vec3s from, vec3s to, float radius) {
 void builder_append(Builder *builder, const Mesh *mesh) {
     int first = builder->mesh.vertex_count;
     for (int i = 0; i < mesh->vertex_count; i++) {
-        add_vertex(builder, mesh->vertices[i]);
+        Vertex *vertex = next_vertex(builder);
+        *vertex = mesh->vertices[i];
+        place_vertex(vertex, &builder->transform, vertex->position, vertex->normal);
     }
     for (int i = 0; i < mesh->index_count; i += 3) {
         const uint32_t *face = &mesh->indices[i];

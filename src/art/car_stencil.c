@@ -20,7 +20,7 @@ static const vec3s to_viewer[VIEW_COUNT] = {[VIEW_SIDE] = {{0, 1, 0}},
                                             [VIEW_FRONT] = {{1, 0, 0}},
                                             [VIEW_REAR] = {{-1, 0, 0}}};
 
-static vec2s project(View view, const Vertex *vertex) {
+static inline vec2s project(View view, const Vertex *vertex) {
     vec3s at = vertex->position;
     switch (view) {
     case VIEW_SIDE:
@@ -67,17 +67,25 @@ static Vertex vertex_between(Vertex from, Vertex to, float t) {
 
 // Leaves in `polygon` what is within the bound, and puts the rest in `without`. Polygons are mostly spare
 // room, so they are never cleared or copied whole.
-static void polygon_trim(Polygon *polygon, const Patch *patch, int bound, Polygon *without) {
-    float winding = copysignf(1, stencil_area(patch->points, patch->point_count));
-    Vertex corners[MAX_CORNERS];
-    int count = polygon->count;
-    memcpy(corners, polygon->corners, count * sizeof(Vertex));
-    polygon->count = without->count = 0;
+static void polygon_trim(Polygon *polygon, const Patch *patch, float winding, int bound, Polygon *without) {
+    float margins[MAX_CORNERS];
+    int count = polygon->count, within = 0;
     for (int i = 0; i < count; i++) {
+        margins[i] = margin_within(patch, bound, winding, &polygon->corners[i]);
+        within += margins[i] >= 0;
+    }
+    without->count = 0;
+    if (within == count) {
+        return;
+    }
+    Vertex corners[MAX_CORNERS];
+    memcpy(corners, polygon->corners, count * sizeof(Vertex));
+    polygon->count = 0;
+    for (int i = 0; i < count; i++) {
+        int next = i + 1 < count ? i + 1 : 0;
         const Vertex *from = &corners[i];
-        const Vertex *to = &corners[(i + 1) % count];
-        float from_margin = margin_within(patch, bound, winding, from);
-        float to_margin = margin_within(patch, bound, winding, to);
+        const Vertex *to = &corners[next];
+        float from_margin = margins[i], to_margin = margins[next];
         polygon_add(from_margin >= 0 ? polygon : without, *from);
         if ((from_margin >= 0) != (to_margin >= 0)) {
             Vertex crossing = vertex_between(*from, *to, from_margin / (from_margin - to_margin));
@@ -94,10 +102,15 @@ static void polygon_set(Polygon *polygon, const Mesh *mesh, int first_index) {
     }
 }
 
+static float winding_of(const Patch *patch) {
+    return copysignf(1, stencil_area(patch->points, patch->point_count));
+}
+
 static void polygon_clip(Polygon *polygon, const Patch *patch) {
+    float winding = winding_of(patch);
     Polygon outside;
     for (int bound = patch->point_count; bound >= 0 && polygon->count > 0; bound--) {
-        polygon_trim(polygon, patch, bound, &outside);
+        polygon_trim(polygon, patch, winding, bound, &outside);
     }
 }
 
@@ -129,7 +142,7 @@ typedef struct {
     vec2s low, high;
 } Extent;
 
-static Extent extent_of(const vec2s *points, int count) {
+static inline Extent extent_of(const vec2s *points, int count) {
     Extent extent = {points[0], points[0]};
     for (int i = 1; i < count; i++) {
         extent = (Extent){glms_vec2_minv(extent.low, points[i]), glms_vec2_maxv(extent.high, points[i])};
@@ -138,7 +151,7 @@ static Extent extent_of(const vec2s *points, int count) {
 }
 
 // A quick test that spares most faces the clipping.
-static bool face_misses(const Mesh *skin, int first_index, View view, Extent extent) {
+static inline bool face_misses(const Mesh *skin, int first_index, View view, Extent extent) {
     vec2s corners[3];
     for (int i = 0; i < 3; i++) {
         corners[i] = project(view, &skin->vertices[skin->indices[first_index + i]]);
@@ -228,7 +241,7 @@ Mesh stencil_cut(const Mesh *skin, const Patch *patch, Builder *offcuts, Arena *
         polygon_set(&polygon, skin, i);
         for (int bound = patch->point_count; bound >= 0; bound--) {
             Polygon outside;
-            polygon_trim(&polygon, patch, bound, &outside);
+            polygon_trim(&polygon, patch, winding_of(patch), bound, &outside);
             polygon_emit(&rest, &outside, patch->view, 0);
         }
         if (offcuts) {

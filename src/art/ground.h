@@ -6,8 +6,17 @@
 
 enum { GROUND_CHUNK_CELLS = 12 };
 
+// A chunk's place, in cells of the terrain's grid; it may lie off the grid.
 typedef struct {
-    Mesh mesh; // the surface's triangles, then a skirt round the rim that hides the step to a neighbour
+    int column, row, stride;
+} GroundPatch;
+
+static inline vec2s ground_patch_point(const Terrain *terrain, GroundPatch patch, int x, int y) {
+    return terrain_point(terrain, patch.column + x * patch.stride, patch.row + y * patch.stride);
+}
+
+typedef struct {
+    GroundPatch patch;
     vec2s centre;
     float size_m;
     int first_child; // of four in a row; 0 if there are none
@@ -18,8 +27,7 @@ typedef struct {
     int count, root_count;
 } Ground;
 
-// The meshes' vertices and indices go in `meshes`, which may be freed before `arena`.
-Ground ground_build(const Survey *survey, Arena *arena, Arena *meshes);
+Ground ground_lay_out(const Survey *survey, Arena *arena);
 
 // Calls `visit` with the indices of chunks that cover the world once, the finest round the eye.
 typedef void GroundVisitor(void *context, int chunk);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include <malloc.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -26,6 +27,10 @@ void process_catch_stop_requests(void) {
 
 bool process_stop_requested(void) {
     return stop_requested;
+}
+
+void process_return_free_memory(void) {
+    malloc_trim(0);
 }
 
 double process_peak_rss_mib(void) {

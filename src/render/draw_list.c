@@ -222,7 +222,7 @@ void draw_list_draw_batch(const DrawList *list, int index, RenderStats *stats) {
     }
     glBindVertexArray(mesh->vertex_array);
     point_at_instances(batch->first);
-    glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, batch->count);
+    glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, mesh->index_type, NULL, batch->count);
     if (!batch->stand_in) {
         stats->draw_calls++;
         stats->triangles += mesh->index_count / 3 * batch->count;

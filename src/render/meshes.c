@@ -9,68 +9,67 @@ void attribute_source(GLuint location, int components, GLenum type, size_t strid
         size_t offset;
         const void *pointer;
     } start = {offset};
-    glVertexAttribPointer(location, components, type, type == GL_UNSIGNED_BYTE, (GLsizei)stride,
+    glVertexAttribPointer(location, components, type,
+                          type == GL_UNSIGNED_BYTE || type == GL_INT_2_10_10_10_REV, (GLsizei)stride,
                           start.pointer);
 }
 
-static void measure(GpuMesh *held, const Mesh *mesh) {
-    if (mesh->vertex_count == 0) {
-        return;
-    }
-    int sway = 0;
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        held->glows |= mesh->vertices[i].glow > 0;
-        sway = max_int(sway, mesh->vertices[i].sway);
-    }
-    float largest = 0;
-    for (int i = 0; i < mesh->index_count; i += 3) {
-        vec3s corner = mesh->vertices[mesh->indices[i]].position;
-        vec3s doubled_area =
-            glms_vec3_cross(glms_vec3_sub(mesh->vertices[mesh->indices[i + 1]].position, corner),
-                            glms_vec3_sub(mesh->vertices[mesh->indices[i + 2]].position, corner));
-        largest = fmaxf(largest, glms_vec3_norm2(doubled_area));
-    }
-    held->facet_m = sqrtf(sqrtf(largest));
-    held->bounds = world_box_of(mesh);
-    held->sway_m = full_sway_m * sway / 255;
+static void feed(GLuint location, int components, GLenum type, size_t stride, size_t offset) {
+    attribute_source(location, components, type, stride, offset);
+    glEnableVertexAttribArray(location);
 }
 
-static void upload(GpuMesh *held, const Mesh *mesh) {
+// What a narrow vertex lacks reads as zeros.
+static void describe_vertices(Material material, size_t size) {
+    feed(ATTRIBUTE_POSITION, 3, GL_FLOAT, size, offsetof(PackedVertex, position));
+    feed(ATTRIBUTE_NORMAL, 4, GL_INT_2_10_10_10_REV, size, offsetof(PackedVertex, normal));
+    feed(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, colour));
+    feed(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, gloss));
+    if (size == NARROW_VERTEX_SIZE) {
+        glVertexAttrib4f(ATTRIBUTE_TEXTURE, 0, 0, 0, 0);
+        return;
+    }
+    feed(ATTRIBUTE_UV, 2, GL_FLOAT, size, offsetof(PackedVertex, uv));
+    if (material == MATERIAL_FACADE || material == MATERIAL_PANEL || material == MATERIAL_VEIL) {
+        feed(ATTRIBUTE_TEXTURE, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, texture));
+    } else {
+        feed(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, size, offsetof(PackedVertex, texture));
+    }
+}
+
+static void upload(GpuMesh *held, const PackedMesh *mesh) {
     glGenVertexArrays(1, &held->vertex_array);
     glGenBuffers(1, &held->vertex_buffer);
     glGenBuffers(1, &held->index_buffer);
     glBindVertexArray(held->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, held->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, mesh->vertex_count * sizeof(Vertex), mesh->vertices, GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, mesh->vertex_count * mesh->vertex_size, mesh->vertices, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, held->index_buffer);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->index_count * sizeof(uint32_t), mesh->indices,
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->index_count * mesh->index_size, mesh->indices,
                  GL_STATIC_DRAW);
-    attribute_source(ATTRIBUTE_POSITION, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-    attribute_source(ATTRIBUTE_NORMAL, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
-    attribute_source(ATTRIBUTE_UV, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
-    attribute_source(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
-    attribute_source(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, gloss));
-    if (held->style.material == MATERIAL_FACADE || held->style.material == MATERIAL_PANEL ||
-        held->style.material == MATERIAL_VEIL) {
-        attribute_source(ATTRIBUTE_TEXTURE, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, facade));
-    } else {
-        attribute_source(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, sizeof(Vertex), offsetof(Vertex, texture));
-    }
-    for (GLuint location = 0; location < ATTRIBUTE_COUNT; location++) {
+    describe_vertices(held->style.material, mesh->vertex_size);
+    for (GLuint location = ATTRIBUTE_INSTANCE_ORIENTATION; location < ATTRIBUTE_COUNT; location++) {
         glEnableVertexAttribArray(location);
-        glVertexAttribDivisor(location, location >= ATTRIBUTE_INSTANCE_ORIENTATION);
+        glVertexAttribDivisor(location, 1);
     }
     glBindVertexArray(0);
 }
 
-MeshId meshes_add(Meshes *meshes, const Mesh *mesh, MeshStyle style) {
+MeshId meshes_add(Meshes *meshes, const PackedMesh *mesh, MeshStyle style) {
     assert(style.material < MATERIAL_COUNT);
-    for (MeshId id = 1; id < MAX_MESHES; id++) {
+    for (MeshId id = meshes->filled_to + 1; id < MAX_MESHES; id++) {
         GpuMesh *held = &meshes->slots[id];
         if (!held->vertex_array) {
-            *held = (GpuMesh){.index_count = mesh->index_count, .style = style};
+            *held = (GpuMesh){.index_count = mesh->index_count,
+                              .index_type =
+                                  mesh->index_size == sizeof(uint16_t) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                              .bounds = world_box_between(mesh->low, mesh->high),
+                              .sway_m = full_sway_m * mesh->most_sway / 255,
+                              .facet_m = mesh->facet_m,
+                              .glows = mesh->most_glow > 0,
+                              .style = style};
             meshes->counts[style.material]++;
-            measure(held, mesh);
+            meshes->filled_to = id;
             upload(held, mesh);
             return id;
         }
@@ -87,6 +86,7 @@ void meshes_remove(Meshes *meshes, MeshId id) {
         glDeleteBuffers(1, &held->index_buffer);
         meshes->counts[held->style.material]--;
         *held = (GpuMesh){0};
+        meshes->filled_to = id <= meshes->filled_to ? id - 1 : meshes->filled_to;
     }
 }
 

@@ -92,6 +92,14 @@ const char *renderer_name(const Renderer *renderer) {
 }
 
 MeshId renderer_add_mesh(Renderer *renderer, const Mesh *mesh, MeshStyle style) {
+    Arena scratch = {0};
+    PackedMesh packed = mesh_pack(mesh, &scratch);
+    MeshId id = renderer_add_packed_mesh(renderer, &packed, style);
+    arena_free(&scratch);
+    return id;
+}
+
+MeshId renderer_add_packed_mesh(Renderer *renderer, const PackedMesh *mesh, MeshStyle style) {
     return meshes_add(&renderer->resources.meshes, mesh, style);
 }
 

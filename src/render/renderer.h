@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/packed_mesh.h"
 #include "render/quality.h"
 #include "render/scene.h"
 
@@ -28,8 +29,9 @@ typedef struct {
     SkinId skin;    // of a skinned material
 } MeshStyle;
 
-// Copies the mesh.
+// Each copies the mesh.
 MeshId renderer_add_mesh(Renderer *renderer, const Mesh *mesh, MeshStyle style);
+MeshId renderer_add_packed_mesh(Renderer *renderer, const PackedMesh *mesh, MeshStyle style);
 void renderer_remove_mesh(Renderer *renderer, MeshId mesh);
 
 // Pixels of the window, from its top left corner.

@@ -54,8 +54,6 @@ static WorldBox add_part(CityBuildings *buildings, Site *site, const Daylight *d
             daylight_bake(daylight, &mesh);
             box = world_box_join(box, world_box_of(&mesh));
         }
-        mesh.vertices = copy_of(&shelf->workshop, mesh.vertices, mesh.vertex_count, sizeof(Vertex));
-        mesh.indices = copy_of(&shelf->workshop, mesh.indices, mesh.index_count, sizeof(uint32_t));
         part->layers[layer] = shelf_add(
             shelf, mesh, (MeshStyle){.material = layer == LAYER_SHELL ? MATERIAL_FACADE : MATERIAL_PLAIN});
     }

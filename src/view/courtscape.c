@@ -87,11 +87,10 @@ static void build_coloured(Courtscape *courtscape, const Court *court, Shelf *sh
         coloured->piece = piece;
         for (int i = 0; i < RINGS; i++) {
             panels_add_coloured(&builder, court, piece, frequency_in_ring(piece->frequency, rings[i]));
+            coloured->veil[i] = shelf_add(shelf, builder.mesh, (MeshStyle){.material = MATERIAL_VEIL});
             // With no shadow, the light does not jump when the viewer shifts.
             coloured->solid[i] =
                 shelf_take(shelf, &builder, (MeshStyle){MATERIAL_PANEL, .no_shadow = rings[i] > 0});
-            coloured->veil[i] =
-                shelf_add(shelf, coloured->solid[i]->mesh, (MeshStyle){.material = MATERIAL_VEIL});
         }
     }
 }

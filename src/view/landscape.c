@@ -1,7 +1,7 @@
 #include "view/landscape.h"
 
 #include "art/city/look.h"
-#include "art/ground.h"
+#include "art/ground_mesh.h"
 #include "art/shadows.h"
 #include "art/water.h"
 #include "view/atmosphere.h"
@@ -34,18 +34,21 @@ struct Landscape {
     Lanterns lanterns;
 };
 
+static void shelve_chunk(void *context, int chunk, Mesh mesh) {
+    Landscape *landscape = context;
+    landscape->chunks[chunk] =
+        shelf_add(&landscape->shelf, mesh, (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
+}
+
 static void create_country(Landscape *landscape, const Level *level) {
     Shelf *shelf = &landscape->shelf;
     Survey survey = survey_take(level, &landscape->art, &shelf->workshop);
     shadows_cast(&survey, landscape->to_sun);
     // The trees come first, because the ground's colours take in their shade.
     landscape->scenery = scenery_create(&survey, shelf);
-    landscape->ground = ground_build(&survey, &shelf->arena, &shelf->workshop);
+    landscape->ground = ground_lay_out(&survey, &shelf->arena);
     landscape->chunks = ARENA_ARRAY(&shelf->arena, const Shelved *, landscape->ground.count);
-    for (int i = 0; i < landscape->ground.count; i++) {
-        landscape->chunks[i] = shelf_add(shelf, landscape->ground.chunks[i].mesh,
-                                         (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
-    }
+    ground_make_meshes(&survey, &landscape->ground, shelve_chunk, landscape);
     landscape->water =
         shelf_add(shelf, water_build(&level->terrain.lake, &landscape->art.ground, &shelf->workshop),
                   (MeshStyle){MATERIAL_WATER, .no_shadow = true});
@@ -68,12 +71,15 @@ Landscape *landscape_create(const Level *level) {
     } else {
         create_country(landscape, level);
     }
+    arena_free(&landscape->shelf.workshop);
     return landscape;
 }
 
-void landscape_upload(Landscape *landscape, Renderer *renderer) {
-    shelf_upload(&landscape->shelf, renderer);
-    landscape->modelled = landscape->model ? modelled_create(renderer, landscape->model) : NULL;
+bool landscape_upload_some(Landscape *landscape, Renderer *renderer, size_t bytes) {
+    if (landscape->model && !landscape->modelled) {
+        landscape->modelled = modelled_create(renderer, landscape->model);
+    }
+    return shelf_upload_some(&landscape->shelf, renderer, bytes);
 }
 
 void landscape_free(Landscape *landscape) {

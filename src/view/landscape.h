@@ -10,8 +10,8 @@ typedef struct Landscape Landscape;
 
 // Makes the meshes. It borrows the level and needs no GL, so a loading thread may call it.
 Landscape *landscape_create(const Level *level);
-// Hands the meshes to the renderer, once, before the first draw.
-void landscape_upload(Landscape *landscape, Renderer *renderer);
+// Hands about that many bytes of meshes to the renderer. It can be drawn once this has returned true.
+bool landscape_upload_some(Landscape *landscape, Renderer *renderer, size_t bytes);
 void landscape_free(Landscape *landscape);
 
 // Sets the scene's atmosphere and adds what its camera needs. `race_s` is negative in the countdown.

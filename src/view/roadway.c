@@ -34,27 +34,28 @@ struct Roadway {
 
 static void build_stretches(Roadway *roadway, const Survey *survey, Shelf *shelf) {
     const Road *road = &survey->level->road;
-    Arena *workshop = &shelf->workshop;
-    Markings markings = markings_lay_out(survey->level, &roadway->art, workshop);
-    const Roadside *roadsides = roadside_build(survey->level, survey->art, workshop);
+    Markings markings = markings_lay_out(survey->level, &roadway->art, &shelf->workshop);
+    const Roadside *roadsides = roadside_build(survey->level, survey->art, &shelf->workshop);
     for (int i = 0; i < roadway->stretch_count; i++) {
+        Arena scratch = {0};
         StretchMeshes *meshes = &roadway->stretches[i];
         Stretch stretch = {.first = i * STRETCH_CELLS};
         stretch.cells = min_int(STRETCH_CELLS, road->count - !road->closed - stretch.first);
         meshes->centre = road->samples[stretch.first + stretch.cells / 2].centre;
         for (int lod = 0; lod < ROAD_LODS; lod++) {
             stretch.stride = 1 << lod;
-            meshes->surface[lod] = shelf_add(shelf, road_surface_build(survey, &markings, stretch, workshop),
+            meshes->surface[lod] = shelf_add(shelf, road_surface_build(survey, &markings, stretch, &scratch),
                                              (MeshStyle){MATERIAL_ROAD, .no_shadow = true});
-            meshes->verges[lod] = shelf_add(shelf, road_verges_build(survey, stretch, workshop),
+            meshes->verges[lod] = shelf_add(shelf, road_verges_build(survey, stretch, &scratch),
                                             (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
         }
         meshes->structure = shelf_add(
-            shelf, structures_build(survey->level, survey->art, stretch.first, stretch.cells, workshop),
+            shelf, structures_build(survey->level, survey->art, stretch.first, stretch.cells, &scratch),
             (MeshStyle){.material = MATERIAL_TEXTURED});
         meshes->rails = shelf_add(shelf, roadsides[i].bold.mesh, (MeshStyle){.material = MATERIAL_TEXTURED});
         meshes->posts =
             shelf_add(shelf, roadsides[i].fine.mesh, (MeshStyle){MATERIAL_TEXTURED, .no_shadow = true});
+        arena_free(&scratch);
     }
 }
 

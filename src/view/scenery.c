@@ -110,25 +110,30 @@ static void bake_plant(Mesh *baked, const Plant *plant, const Mesh *mesh) {
     }
 }
 
+typedef struct {
+    Mesh meshes[SPECIES_COUNT][LOD_COUNT];
+} Shapes;
+
 typedef enum { PICK_ALL, PICK_SPARSE, PICK_INFILL } Pick;
 
 static bool is_picked(Pick pick, int tree) {
     return pick == PICK_ALL || (pick == PICK_SPARSE) == (tree % SPARSE_STRIDE == 0);
 }
 
-static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int count, Lod lod, Pick pick,
+static const Shelved *bake_cells(const Shapes *shapes, const Cell *cells, int count, Lod lod, Pick pick,
                                  Shelf *shelf) {
     int vertex_count = 0;
     int index_count = 0;
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         for (int i = 0; i < cell->trees.count; i++) {
-            const Mesh *mesh = &scenery->species[cell->trees.plants[i].species][lod]->mesh;
+            const Mesh *mesh = &shapes->meshes[cell->trees.plants[i].species][lod];
             vertex_count += is_picked(pick, i) * mesh->vertex_count;
             index_count += is_picked(pick, i) * mesh->index_count;
         }
     }
-    Mesh baked = {.vertices = ARENA_ARRAY(&shelf->workshop, Vertex, vertex_count),
-                  .indices = ARENA_ARRAY(&shelf->workshop, uint32_t, index_count)};
+    Arena scratch = {0};
+    Mesh baked = {.vertices = ARENA_ARRAY(&scratch, Vertex, vertex_count),
+                  .indices = ARENA_ARRAY(&scratch, uint32_t, index_count)};
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         for (int i = 0; i < cell->trees.count; i++) {
             Plant plant = cell->trees.plants[i];
@@ -136,11 +141,13 @@ static const Shelved *bake_cells(const Scenery *scenery, const Cell *cells, int 
             bool widened = lod == LOD_HORIZON && is_picked(PICK_SPARSE, i) && species_is_leafy(plant.species);
             plant.width_m *= widened ? 1.4f : 1;
             if (is_picked(pick, i)) {
-                bake_plant(&baked, &plant, &scenery->species[plant.species][lod]->mesh);
+                bake_plant(&baked, &plant, &shapes->meshes[plant.species][lod]);
             }
         }
     }
-    return shelf_add(shelf, baked, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
+    const Shelved *shelved = shelf_add(shelf, baked, (MeshStyle){MATERIAL_FOLIAGE, .no_shadow = true});
+    arena_free(&scratch);
+    return shelved;
 }
 
 static Material material_of(Species species) {
@@ -160,13 +167,14 @@ static bool casts_shadow(Species species) {
 Scenery *scenery_of_plants(const Terrain *terrain, const ThemeArt *art, Planting trees, Planting undergrowth,
                            Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
+    Shapes shapes;
     for (Species species = 0; species < SPECIES_COUNT; species++) {
         MeshStyle style = {material_of(species), .no_shadow = !casts_shadow(species)};
         for (Lod lod = 0; lod < LOD_COUNT; lod++) {
-            scenery->species[species][lod] =
-                shelf_add(shelf, flora_build(species, lod, art, &shelf->workshop), style);
+            shapes.meshes[species][lod] = flora_build(species, lod, art, &shelf->workshop);
+            scenery->species[species][lod] = shelf_add(shelf, shapes.meshes[species][lod], style);
         }
-        const Mesh *near = &scenery->species[species][LOD_NEAR]->mesh;
+        const Mesh *near = &shapes.meshes[species][LOD_NEAR];
         scenery->leaves[species] = shelf_add(shelf, flora_leaves(species, near, &shelf->workshop),
                                              (MeshStyle){MATERIAL_CUTOUT, .no_shadow = true});
         scenery->solid_leaves[species] = shelf_add(shelf, flora_solid_leaves(species, near, &shelf->workshop),
@@ -177,11 +185,11 @@ Scenery *scenery_of_plants(const Terrain *terrain, const ThemeArt *art, Planting
     sort_into_beds(scenery, undergrowth, &shelf->arena);
     for (int i = 0; i < scenery->columns * scenery->rows; i++) {
         Block *block = &scenery->blocks[i];
-        block->infill = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_INFILL, shelf);
-        block->sparse = bake_cells(scenery, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_SPARSE, shelf);
+        block->infill = bake_cells(&shapes, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_INFILL, shelf);
+        block->sparse = bake_cells(&shapes, block->cells, BLOCK_CELLS, LOD_HORIZON, PICK_SPARSE, shelf);
         for (Cell *cell = block->cells; cell < block->cells + BLOCK_CELLS; cell++) {
-            cell->far = bake_cells(scenery, cell, 1, LOD_FAR, PICK_ALL, shelf);
-            cell->horizon = bake_cells(scenery, cell, 1, LOD_HORIZON, PICK_ALL, shelf);
+            cell->far = bake_cells(&shapes, cell, 1, LOD_FAR, PICK_ALL, shelf);
+            cell->horizon = bake_cells(&shapes, cell, 1, LOD_HORIZON, PICK_ALL, shelf);
         }
     }
     return scenery;

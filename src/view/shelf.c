@@ -1,41 +1,51 @@
 #include "view/shelf.h"
 
-#include <string.h>
+struct Shelved {
+    MeshId id;       // 0 until it is uploaded, and for ever if the mesh is empty
+    PackedMesh mesh; // in `store`, until then
+    Arena store;
+    MeshStyle style;
+    Shelved *next;
+};
 
 const Shelved *shelf_add(Shelf *shelf, Mesh mesh, MeshStyle style) {
+    static const Shelved nothing;
+    assert(!shelf->renderer);
+    if (mesh.index_count == 0) {
+        return &nothing;
+    }
     Shelved *shelved = ARENA_NEW(&shelf->arena, Shelved);
-    *shelved = (Shelved){.mesh = mesh, .style = style, .next = shelf->first};
-    shelf->first = shelved;
+    *shelved = (Shelved){.style = style, .next = shelf->first};
+    shelved->mesh = mesh_pack(&mesh, &shelved->store);
+    shelf->first = shelf->waiting = shelved;
     return shelved;
 }
 
 const Shelved *shelf_take(Shelf *shelf, Builder *builder, MeshStyle style) {
-    Mesh mesh = builder->mesh;
-    if (mesh.index_count > 0) {
-        mesh.vertices = memcpy(ARENA_ARRAY(&shelf->workshop, Vertex, mesh.vertex_count), mesh.vertices,
-                               mesh.vertex_count * sizeof(Vertex));
-        mesh.indices = memcpy(ARENA_ARRAY(&shelf->workshop, uint32_t, mesh.index_count), mesh.indices,
-                              mesh.index_count * sizeof(uint32_t));
-    }
+    const Shelved *shelved = shelf_add(shelf, builder->mesh, style);
     builder->mesh.vertex_count = builder->mesh.index_count = 0;
-    return shelf_add(shelf, mesh, style);
+    return shelved;
+}
+
+bool shelf_upload_some(Shelf *shelf, Renderer *renderer, size_t bytes) {
+    shelf->renderer = renderer;
+    arena_free(&shelf->workshop);
+    for (size_t sent = 0; shelf->waiting && sent < bytes; shelf->waiting = shelf->waiting->next) {
+        Shelved *shelved = shelf->waiting;
+        shelved->id = renderer_add_packed_mesh(renderer, &shelved->mesh, shelved->style);
+        sent += packed_mesh_size(&shelved->mesh);
+        arena_free(&shelved->store);
+    }
+    return !shelf->waiting;
 }
 
 void shelf_upload(Shelf *shelf, Renderer *renderer) {
-    assert(!shelf->renderer);
-    shelf->renderer = renderer;
-    for (Shelved *shelved = shelf->first; shelved; shelved = shelved->next) {
-        if (shelved->mesh.index_count > 0) {
-            shelved->id = renderer_add_mesh(renderer, &shelved->mesh, shelved->style);
-        }
-        shelved->mesh.vertices = NULL;
-        shelved->mesh.indices = NULL;
-    }
-    arena_free(&shelf->workshop);
+    shelf_upload_some(shelf, renderer, SIZE_MAX);
 }
 
 void shelf_free(Shelf *shelf) {
-    for (const Shelved *shelved = shelf->first; shelved; shelved = shelved->next) {
+    for (Shelved *shelved = shelf->first; shelved; shelved = shelved->next) {
+        arena_free(&shelved->store);
         if (shelved->id) {
             renderer_remove_mesh(shelf->renderer, shelved->id);
         }

@@ -1,4 +1,5 @@
-#include "art/ground.h"
+#include "art/builder.h"
+#include "art/ground_mesh.h"
 #include "support/check.h"
 
 typedef struct {
@@ -6,14 +7,28 @@ typedef struct {
     ThemeArt art;
     Arena arena;
     Ground ground;
+    Mesh *meshes;
 } Fixture;
+
+static void keep_mesh(void *context, int chunk, Mesh mesh) {
+    Fixture *fixture = context;
+    Builder copy = builder_start(&fixture->arena);
+    builder_append(&copy, &mesh);
+    fixture->meshes[chunk] = copy.mesh;
+}
+
+static const Mesh *mesh_of(const Fixture *fixture, const GroundChunk *chunk) {
+    return &fixture->meshes[chunk - fixture->ground.chunks];
+}
 
 static int build(void **state) {
     Fixture *fixture = test_calloc(1, sizeof *fixture);
     fixture->level = level_from_seed(7, THEME_NIGHT);
     fixture->art = theme_art_load(THEME_NIGHT);
     Survey survey = survey_take(fixture->level, &fixture->art, &fixture->arena);
-    fixture->ground = ground_build(&survey, &fixture->arena, &fixture->arena);
+    fixture->ground = ground_lay_out(&survey, &fixture->arena);
+    fixture->meshes = ARENA_ARRAY(&fixture->arena, Mesh, fixture->ground.count);
+    ground_make_meshes(&survey, &fixture->ground, keep_mesh, fixture);
     *state = fixture;
     return 0;
 }
@@ -32,8 +47,8 @@ static bool covers(const GroundChunk *chunk, vec2s at) {
 }
 
 // From the mesh's own triangles.
-static float drawn_height(const GroundChunk *chunk, vec2s at) {
-    const Mesh *mesh = &chunk->mesh;
+static float drawn_height(const Fixture *fixture, const GroundChunk *chunk, vec2s at) {
+    const Mesh *mesh = mesh_of(fixture, chunk);
     for (int i = 0; i < mesh->index_count; i += 3) {
         vec3s a = mesh->vertices[mesh->indices[i]].position;
         vec3s b = glms_vec3_sub(mesh->vertices[mesh->indices[i + 1]].position, a);
@@ -90,7 +105,7 @@ TEST(the_ground_near_the_eye_is_what_the_car_drives_on) {
     for (int i = 0; i < 2000; i++) {
         vec2s eye = somewhere_near(&random, somewhere_on_road(&random, &fixture->level->road), 150);
         vec2s at = somewhere_near(&random, eye, 45);
-        assert_near(drawn_height(drawn_at(&fixture->ground, eye, 0.3f, at), at),
+        assert_near(drawn_height(fixture, drawn_at(&fixture->ground, eye, 0.3f, at), at),
                     terrain_height(&fixture->level->terrain, at), 0.005);
     }
 }
@@ -101,7 +116,7 @@ TEST(the_world_is_covered_once_out_to_the_far_ridges) {
     for (int i = 0; i < 2000; i++) {
         vec2s eye = somewhere_on_road(&random, &fixture->level->road);
         vec2s at = somewhere_near(&random, eye, 3000);
-        assert_false(isnan(drawn_height(drawn_at(&fixture->ground, eye, 1, at), at)));
+        assert_false(isnan(drawn_height(fixture, drawn_at(&fixture->ground, eye, 1, at), at)));
     }
 }
 
@@ -115,7 +130,8 @@ TEST(no_level_of_detail_pokes_through_the_road) {
             for (int k = 0; k < fixture->ground.count; k++) {
                 const GroundChunk *chunk = &fixture->ground.chunks[k];
                 if (covers(chunk, v3_xy(section[point]))) {
-                    assert_between(section[point].z - drawn_height(chunk, v3_xy(section[point])), 0, 200);
+                    assert_between(section[point].z - drawn_height(fixture, chunk, v3_xy(section[point])), 0,
+                                   200);
                 }
             }
         }
@@ -123,13 +139,14 @@ TEST(no_level_of_detail_pokes_through_the_road) {
 }
 
 // Wherever two chunks meet, the skirt of the higher reaches down to the lower.
-static void check_rim(const Ground *ground, vec2s eye, float detail, const GroundChunk *chunk) {
+static void check_rim(const Fixture *fixture, vec2s eye, float detail, const GroundChunk *chunk) {
     const int surface_count = (GROUND_CHUNK_CELLS + 1) * (GROUND_CHUNK_CELLS + 1);
-    for (int i = surface_count; i < chunk->mesh.vertex_count; i++) {
-        vec3s foot = chunk->mesh.vertices[i].position;
+    for (int i = surface_count; i < mesh_of(fixture, chunk)->vertex_count; i++) {
+        vec3s foot = mesh_of(fixture, chunk)->vertices[i].position;
         vec2s outwards = glms_vec2_scale_as(glms_vec2_sub(v3_xy(foot), chunk->centre), 0.02f);
         vec2s across = glms_vec2_add(v3_xy(foot), outwards);
-        assert_between(drawn_height(drawn_at(ground, eye, detail, across), across) - foot.z, 0, 1000);
+        assert_between(
+            drawn_height(fixture, drawn_at(&fixture->ground, eye, detail, across), across) - foot.z, 0, 1000);
     }
 }
 
@@ -140,7 +157,7 @@ TEST(skirts_close_every_seam) {
         vec2s eye = somewhere_on_road(&random, &fixture->level->road);
         float detail = random_range(&random, 0.4f, 1.5f);
         vec2s at = somewhere_near(&random, eye, 1200);
-        check_rim(&fixture->ground, eye, detail, drawn_at(&fixture->ground, eye, detail, at));
+        check_rim(fixture, eye, detail, drawn_at(&fixture->ground, eye, detail, at));
     }
 }
 

@@ -25,7 +25,11 @@ static int close_canvas(void **state) {
 static Visit arrive(Canvas *canvas, uint32_t seed, Theme theme) {
     Visit visit = {.canvas = canvas, .level = level_from_seed(seed, theme)};
     visit.landscape = landscape_create(visit.level);
-    landscape_upload(visit.landscape, canvas->renderer);
+    int slices = 1;
+    while (!landscape_upload_some(visit.landscape, canvas->renderer, 100000)) {
+        slices++;
+    }
+    assert_true(slices > 1);
     return visit;
 }
 

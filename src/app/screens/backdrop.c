@@ -24,7 +24,11 @@ static void load_backdrop(App *app) {
     if (!mode_fits(modes[options.mode], &track)) { // the player was last in an arena or an open city
         modes[options.mode]->generate(&track, app->course.seed, track.theme);
     }
-    GameDesc desc = {.track = &track, .setup = options_setup(&options, &track, NULL)};
+    GameDesc desc = {.track = &track,
+                     .head_start = app->head_start,
+                     .setup = options_setup(&options, &track, NULL),
+                     .unhurried = true};
+    app->head_start = NULL;
     app->backdrop.game = game_load(&desc, app->display.renderer);
 }
 

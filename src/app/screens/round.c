@@ -150,12 +150,14 @@ void round_load(App *app) {
     course_update(round_course(app));
     GameDesc desc = {
         .track = &round_course(app)->track,
+        .head_start = app->head_start,
         .setup = app->set_round.returns_to ? app->set_round.setup : chosen_setup(app),
         .autopilot = app->options->autopilot,
         .halt_when_over = round_is_scripted(app),
         .telemetry = &app->telemetry,
     };
     round_clear(app);
+    app->head_start = NULL;
     app->race.game = game_load(&desc, app->display.renderer);
 }
 

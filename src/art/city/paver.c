@@ -2,6 +2,8 @@
 
 #include "art/colour.h"
 
+#include <string.h>
+
 // The share of the sky that is left at the foot of a wall, and how far out that is felt.
 static const float wall_openness[DISTRICT_COUNT] = {[DISTRICT_CENTRE] = 0.45f,
                                                     [DISTRICT_MIDTOWN] = 0.52f,
@@ -14,6 +16,7 @@ static const float flat_m = 0.003f;
 void paver_dip(Paver *paver, Colour colour, Texture texture, float lift_m) {
     paver->builder.brush = (Brush){.colour = colour, .gloss = paver->turf ? 0 : 50, .texture = texture};
     paver->lift_m = lift_m;
+    memset(paver->corners, 0, sizeof paver->corners);
 }
 
 // Across is measured from the nearest centre line, and along wanders, so that neither has a seam anywhere.
@@ -45,12 +48,24 @@ static Vertex *add_vertex(Paver *paver, vec2s at, vec3s normal) {
     return vertex;
 }
 
+static int corner_at(Paver *paver, vec2s at) {
+    const Mesh *mesh = &paver->builder.mesh;
+    uint32_t bits[2];
+    memcpy(bits, &at, sizeof bits);
+    int *known = &paver->corners[(bits[0] * 0x9e3779b1u + bits[1] * 0x85ebca77u) >> (32 - PAVER_MEMORY_BITS)];
+    if (*known == 0 || !glms_vec2_eqv(v3_xy(mesh->vertices[*known - 1].position), at)) {
+        add_vertex(paver, at, terrain_normal(paver->ground, at));
+        *known = mesh->vertex_count;
+    }
+    return *known - 1;
+}
+
 static void lay_flat(Paver *paver, const Patch *patch) {
-    int first = paver->builder.mesh.vertex_count;
+    int corners[PATCH_MAX_CORNERS];
     for (int i = 0; i < patch->count; i++) {
-        add_vertex(paver, patch->corners[i], terrain_normal(paver->ground, patch->corners[i]));
+        corners[i] = corner_at(paver, patch->corners[i]);
         if (i >= 2) {
-            builder_face(&paver->builder, first, first + i - 1, first + i);
+            builder_face(&paver->builder, corners[0], corners[i - 1], corners[i]);
         }
     }
 }

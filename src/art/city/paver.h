@@ -12,15 +12,20 @@
 // From one layer up to the next.
 #define COAT_M 0.008f
 
+enum { PAVER_MEMORY_BITS = 8 };
+
 typedef struct {
     Builder builder;
     const Terrain *ground;
     const Block *block; // whose walls shade the ground, and whose streets the wear of tyres follows
     bool turf;          // for MATERIAL_TERRAIN; otherwise for MATERIAL_ROAD
     float lift_m;
+    // Recent vertices of this coat, by a hash of their place, for neighbouring pieces to share. They count
+    // from 1.
+    int corners[1 << PAVER_MEMORY_BITS];
 } Paver;
 
-// Chooses what is laid next.
+// Chooses what is laid next. Needed after any change to the fields above.
 void paver_dip(Paver *paver, Colour colour, Texture texture, float lift_m);
 void paver_lay(Paver *paver, Patch patch);
 void paver_lay_within(Paver *paver, Patch patch, const Polygon *within);

@@ -1,12 +1,10 @@
 #include "app/screens/editor/preview.h"
 
+#include "app/venue.h"
 #include "core/hash.h"
 #include "level/nav.h"
-#include "os/thread.h"
 #include "render/still.h"
 #include "view/obstacles.h"
-
-#include <stdatomic.h>
 
 #define FIELD_OF_VIEW_RAD 0.9f
 #define RISE 0.42f // of the camera, for each metre that it stands back
@@ -15,8 +13,7 @@
 
 typedef struct {
     uint64_t fingerprint;
-    Level *level;
-    Landscape *landscape;
+    Venue *venue; // null for none
 } Build;
 
 struct Preview {
@@ -24,14 +21,10 @@ struct Preview {
     Renderer *renderer;
     ObstacleModels obstacles;
     Scene scene;
-    Build shown;
+    Build shown, next;
+    bool next_unwanted;
     Still still;
     uint64_t still_hash;
-
-    Thread *builder; // it owns `track` and `next` until it has been joined
-    atomic_bool built, unwanted;
-    Track track;
-    Build next;
 };
 
 Preview *preview_create(Renderer *renderer) {
@@ -45,47 +38,34 @@ Preview *preview_create(Renderer *renderer) {
 }
 
 static void free_build(Build *build) {
-    landscape_free(build->landscape);
-    level_free(build->level);
+    venue_free(build->venue);
     *build = (Build){0};
 }
 
 void preview_forget(Preview *preview) {
-    preview->unwanted = true;
+    if (preview->next.venue) {
+        venue_abandon(preview->next.venue);
+        preview->next_unwanted = true;
+    }
     free_build(&preview->shown);
 }
 
 void preview_free(Preview *preview) {
     preview_forget(preview);
-    if (preview->builder) {
-        thread_join(preview->builder);
-    }
     free_build(&preview->next);
     still_free(&preview->still);
     obstacle_models_free(&preview->obstacles);
     arena_free(&preview->arena);
 }
 
-static void build(void *context) {
-    Preview *preview = context;
-    preview->next.level = level_build(&preview->track);
-    if (!preview->unwanted) {
-        preview->next.landscape = landscape_create(preview->next.level);
-    }
-    preview->built = true;
-}
-
 static void take_up_build(Preview *preview) {
-    thread_join(preview->builder);
-    preview->builder = NULL;
-    if (preview->unwanted) {
+    if (preview->next_unwanted) {
         free_build(&preview->next);
-        return;
+    } else if (venue_upload(preview->next.venue, preview->renderer, VENUE_SLICE_S)) {
+        free_build(&preview->shown);
+        preview->shown = preview->next;
+        preview->next = (Build){0};
     }
-    free_build(&preview->shown);
-    preview->shown = preview->next;
-    preview->next = (Build){0};
-    landscape_upload(preview->shown.landscape, preview->renderer);
 }
 
 // Obstacles are drawn straight from the track, so moving one needs no build.
@@ -96,23 +76,21 @@ static uint64_t hash_place(const Track *track) {
 }
 
 void preview_update(Preview *preview, const Track *track) {
-    if (preview->builder && preview->built) {
+    if (preview->next.venue && venue_is_built(preview->next.venue)) {
         take_up_build(preview);
     }
-    if (track && !preview->builder && hash_place(track) != preview->shown.fingerprint) {
-        preview->track = *track;
-        preview->next.fingerprint = hash_place(track);
-        preview->built = preview->unwanted = false;
-        preview->builder = thread_start(build, preview);
+    if (track && !preview->next.venue && hash_place(track) != preview->shown.fingerprint) {
+        preview->next = (Build){hash_place(track), venue_start(track)};
+        preview->next_unwanted = false;
     }
 }
 
 bool preview_is_building(const Preview *preview) {
-    return preview->builder != NULL;
+    return preview->next.venue != NULL;
 }
 
 const Level *preview_level(const Preview *preview) {
-    return preview->shown.level;
+    return preview->shown.venue ? venue_level(preview->shown.venue) : NULL;
 }
 
 static Camera camera_at(const Level *level, Vantage vantage) {
@@ -129,7 +107,7 @@ static Camera camera_at(const Level *level, Vantage vantage) {
 }
 
 void preview_draw(Preview *preview, Display *display, Rect rect, Vantage vantage, const Track *track) {
-    Camera camera = camera_at(preview->shown.level, vantage);
+    Camera camera = camera_at(preview_level(preview), vantage);
     Viewport pixels = chart_pixels(display->painter, rect);
     uint64_t hash = hash_bytes(preview->shown.fingerprint, &camera, sizeof camera);
     hash = hash_bytes(hash, track->obstacles, track->obstacle_count * sizeof *track->obstacles);
@@ -142,9 +120,9 @@ void preview_draw(Preview *preview, Display *display, Rect rect, Vantage vantage
     scene_clear(scene);
     scene->camera = camera;
     scene->frozen = true;
-    obstacles_draw_standing(&preview->obstacles, scene, preview->shown.level, track->obstacles,
+    obstacles_draw_standing(&preview->obstacles, scene, preview_level(preview), track->obstacles,
                             track->obstacle_count);
-    landscape_draw(preview->shown.landscape, scene, display->quality, WEATHER_DRY, 0);
+    landscape_draw(venue_landscape(preview->shown.venue), scene, display->quality, WEATHER_DRY, 0);
     renderer_draw_scene(preview->renderer, scene, display->quality, pixels);
     still_take(&preview->still, pixels, display->viewport.height);
     preview->still_hash = hash;
