@@ -57,8 +57,8 @@ Setup options_setup(const Options *options, const Track *track, const SeatSetup 
         setup.seats[setup.seat_count++] = *person;
         setup.seats[0].car_model = given_or(options->car_model, person->car_model);
     }
-    match_add_bots_like(&setup, given_or(options->bots, setup.mode->usual_seats - setup.seat_count),
-                        track->terrain_seed, person ? -1 : given_or(options->car_model, -1));
+    match_add_bots_like(&setup, given_or(options->bots, BOTS_FILL_GRID), track->terrain_seed,
+                        person ? -1 : given_or(options->car_model, -1));
     if (options->body && !person) {
         setup.seats[0].body = model_body_id(options->body);
     }

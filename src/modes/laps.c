@@ -50,11 +50,12 @@ static int laps_done(const World *world, const Racer *racer) {
 }
 
 static int32_t lap_start_ms(const Racer *racer, int lap) {
-    int32_t total_ms = racer->run_up_ms;
+    int64_t total_ms = racer->run_up_ms;
     for (int i = 0; i < lap; i++) {
         total_ms += racer->lap_ms[i];
     }
-    return total_ms;
+    // A client has only the server's word for these.
+    return total_ms < INT32_MAX ? (int32_t)total_ms : INT32_MAX;
 }
 
 static int best_lap(const World *world, const Racer *racer) {
@@ -224,15 +225,14 @@ static void announce_finishes(World *world) {
     }
 }
 
-// Where people race, only a person's finish starts the clock on the rest: bots never cut a player short.
+// Only a player's finish starts the clock on the rest.
 static bool round_is_over(const World *world) {
-    bool people_race = world->setup.seats[0].person;
+    Seats players = world_players(world);
     bool all_in = true;
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         int32_t finish_ms = racer_of(world, seat)->finish_ms;
         int32_t deadline_ms = finish_ms + max_int(MIN_GRACE_MS, (int32_t)(finish_ms * grace_share));
-        if (finish_ms && world->setup.seats[seat].person == people_race &&
-            world_clock_ms(world) > deadline_ms) {
+        if (finish_ms && (players & seats_only(seat)) && world_clock_ms(world) > deadline_ms) {
             return true;
         }
         int32_t retired_ms = racer_of(world, seat)->retired_ms;

@@ -248,9 +248,14 @@ static void tick(World *world) {
     for (int seat = 0; seat < world->setup.seat_count && limit > 0; seat++) {
         over = over || side_score(world, seat) >= limit;
     }
-    for (int seat = 0; seat < world->setup.seat_count && over; seat++) {
-        tagger_of(world, seat)->shots_told = tagger_of(world, seat)->shots;
+    if (over) {
         world_end_round(world);
+    }
+}
+
+static void end(World *world) {
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        tagger_of(world, seat)->shots_told = tagger_of(world, seat)->shots;
     }
 }
 
@@ -335,6 +340,7 @@ const Mode tag_mode = {
     .start_pose = safest_spawn,
     .start = start,
     .tick = tick,
+    .end = end,
     .standings = standings,
     .bot_goal = bot_goal,
     .hud = hud,

@@ -224,6 +224,15 @@ static int place_of(const World *world, int seat) {
     return place;
 }
 
+static void clock_off(World *world, int seat) {
+    Cab *cab = cab_of(world, seat);
+    cab->shift_end_tick = world->state.tick;
+    empty_cab(cab);
+    cab->off_duty = true;
+    world_emit(world,
+               (Event){EVENT_FINISH, seat, -1, place_of(world, seat), .time_ms = world_clock_ms(world)});
+}
+
 static void work(World *world, int seat) {
     Cab *cab = cab_of(world, seat);
     const Entity *entity = &world->state.entities[seat];
@@ -232,10 +241,7 @@ static void work(World *world, int seat) {
     cab->still_ticks = still ? cab->still_ticks + 1 : 0;
     Stunt stunt = stunts_follow(&cab->stunts, world, seat);
     if (world->state.tick == cab->shift_end_tick) {
-        empty_cab(cab);
-        cab->off_duty = true;
-        world_emit(world,
-                   (Event){EVENT_FINISH, seat, -1, place_of(world, seat), .time_ms = world_clock_ms(world)});
+        clock_off(world, seat);
     } else if (cab->trip_m > 0) {
         carry(world, seat, stunt);
     } else if ((world->state.tick + seat) % RETHINK_TICKS == 0 ||
@@ -245,15 +251,13 @@ static void work(World *world, int seat) {
     }
 }
 
-// People do not wait for bots to finish.
 static void tick(World *world) {
-    bool any_working = false;
+    Seats working = 0;
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         if (!cab_of(world, seat)->off_duty) {
             work(world, seat);
         }
-        any_working |=
-            !cab_of(world, seat)->off_duty && world->setup.seats[seat].person == world->setup.seats[0].person;
+        working |= cab_of(world, seat)->off_duty ? 0 : seats_only(seat);
     }
     for (int fare = 0; fare < FARES; fare++) {
         if (kerbs_of(world)->kinds[fare] != MARKER_NONE) {
@@ -262,9 +266,16 @@ static void tick(World *world) {
             fares_post(world, fare, -1);
         }
     }
-    if (!any_working) {
-        world_end_round(world);
+    if (working & world_players(world)) {
+        return;
     }
+    // Whoever has left is clocked off with the last player.
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        if ((working & seats_only(seat)) && world->setup.seats[seat].person) {
+            clock_off(world, seat);
+        }
+    }
+    world_end_round(world);
 }
 
 static bool has_arrived(const World *world, int seat) {

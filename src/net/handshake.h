@@ -5,7 +5,7 @@
 #include "net/connection.h"
 #include "net/lobby.h"
 
-enum { PROTOCOL_VERSION = 3, COOKIE_SIZE = 16, PASSWORD_KEY_SIZE = 32 };
+enum { PROTOCOL_VERSION = 4, COOKIE_SIZE = 16, PASSWORD_KEY_SIZE = 32 };
 
 // The first byte of every packet. These numbers never change.
 typedef enum {

@@ -33,7 +33,7 @@ typedef struct {
     int missing_percent; // of an arena that they are fetching
 } Player;
 
-enum { BOTS_FILL_GRID = -1, THEME_BY_SEED = -1 };
+enum { THEME_BY_SEED = -1 };
 
 // What the host picks.
 typedef struct {

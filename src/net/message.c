@@ -2,8 +2,10 @@
 
 #include "core/hash.h"
 
-#include <float.h>
 #include <string.h>
+
+// Well beyond any place that an entity can be in, and small enough to do sums with.
+static const float furthest_event_m = 1e5f;
 
 static int32_t code_unless_zero(Bits *bits, int32_t value, int32_t most) {
     return bits_flag(bits, value != 0) ? bits_int(bits, value, 1, most) : 0;
@@ -219,10 +221,10 @@ static void code_event(Bits *bits, Event *event) {
     bits_require(bits,
                  (!has_frequency || event->value < FREQUENCY_COUNT) && (!has_victim || event->other >= 0));
     if (event->type == EVENT_IMPACT || (event->type >= EVENT_HIT && event->type <= EVENT_OVERHEAT)) {
-        code_vector(bits, &event->position, FLT_MAX);
+        code_vector(bits, &event->position, furthest_event_m);
     }
     if (event->type == EVENT_HIT) {
-        code_vector(bits, &event->end, FLT_MAX);
+        code_vector(bits, &event->end, furthest_event_m);
     }
 }
 

@@ -60,18 +60,22 @@ void command_batch_code(Bits *bits, CommandBatch *batch) {
     }
 }
 
-// Each element is one bit if it equals the one before it, and the first if it is zero.
+// Each element is one bit if it equals the one before it, and the first if it is zero. An entity that is
+// read starts as zero.
 static void code_fields(Bits *bits, Entity *entity, unsigned audience) {
     entity->type = bits_int(bits, entity->type, 0, ENTITY_TYPE_COUNT - 1);
     FieldTable table = entity_fields[entity->type];
-    bool rare = bits_flag(bits, fields_any(table, entity, FIELD_RARE | audience));
+    bool rare = bits_flag(bits, !bits->reading && fields_any(table, entity, FIELD_RARE | audience));
     for (const Field *field = table.fields + 1; field < table.fields + table.count; field++) {
+        if (!(field->flags & audience) || (!rare && (field->flags & FIELD_RARE))) {
+            continue;
+        }
         int dropped = audience == FIELD_SEEN ? field->unseen_bits : 0;
         FieldRange range = field_range(field, dropped);
         int32_t previous = 0;
-        for (int i = 0; i < field->count && (field->flags & audience); i++) {
+        for (int i = 0; i < field->count; i++) {
             int32_t value = field_get_coarse(field, entity, i, dropped);
-            if ((rare || !(field->flags & FIELD_RARE)) && !bits_flag(bits, value == previous)) {
+            if (!bits_flag(bits, value == previous)) {
                 previous = bits_int(bits, value, range.low, range.high);
             }
             field_set(field, entity, i, previous * (1 << dropped));

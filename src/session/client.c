@@ -1,52 +1,12 @@
-#include "session/client.h"
+#include "session/client_state.h"
 
 #include "core/text.h"
-#include "level/court/imported.h"
-#include "level/track_check.h"
-#include "model/library.h"
 #include "modes/modes.h"
-#include "net/dialler.h"
-#include "net/parcel.h"
-#include "session/client_round.h"
 
 #include <string.h>
 
 enum { MAX_PACKETS_AN_UPDATE = 512, STREAM_BUDGET_BESIDE_COMMANDS = 600 };
 static const double idle_wait_s = 0.02;
-
-struct Client {
-    Arena arena;
-    ClientDesc desc;
-    char server_name[128];
-    ClientStatus status;
-    Error ending;
-    bool has_password, needs_password;
-    Dialler dialler;
-
-    Lobby lobby;
-    int selves[MAX_LOCAL_PLAYERS];
-    ChatLine chat[CHAT_LOG_SIZE];
-    int chat_count;
-    EventLog events;
-
-    RoundBrief brief;
-    int loads, load;
-    bool track_was_sent; // rather than made from the seed
-    uint64_t track_hash; // of the level that `track` last gave
-    Track track;
-    Parcel parcel;
-    bool awaits_arena; // the track has come, and the parcel is its model
-    // The server's word on the round, which arrives whether or not the level has loaded.
-    ModeSeat mode_seats[MODE_SLOTS];
-    bool over;
-    int32_t end_tick;
-    ClientRound *round;
-
-    double metered_s;
-    int64_t metered_down, metered_up;
-    LinkStats stats;
-    Connection connection;
-};
 
 Client *client_create(const ClientDesc *desc, double now_s) {
     Arena arena = {0};
@@ -66,11 +26,6 @@ static bool is_connected(const Client *client) {
     return client->dialler.state == DIAL_CONNECTED && client->status != CLIENT_ENDED;
 }
 
-static void drop_round(Client *client) {
-    client_round_free(client->round);
-    client->round = NULL;
-}
-
 void client_free(Client *client, double now_s) {
     if (!client) {
         return;
@@ -78,13 +33,9 @@ void client_free(Client *client, double now_s) {
     if (client->dialler.state == DIAL_CONNECTED) {
         connection_close(&client->connection, PARTING_LEFT, now_s);
     }
-    drop_round(client);
+    client_drop_round(client);
     parcel_want(&client->parcel, (ModelHash){0});
     arena_free(&client->arena);
-}
-
-static void tell(Client *client, Message message) {
-    message_send(&client->connection.stream, message);
 }
 
 static void end_dialling(Client *client) {
@@ -134,104 +85,11 @@ static void dial(Client *client, double now_s) {
     }
 }
 
-static void ask_for_track(Client *client) {
-    client->load = 0;
-    client->track_hash = 0;
-    client->track_was_sent = true;
-    tell(client, (Message){.type = MESSAGE_WANT_TRACK, .number = client->brief.number});
-}
-
-static void hear_round(Client *client, const RoundBrief *brief) {
-    drop_round(client);
-    client->brief = *brief;
-    client->over = false;
-    client->track_was_sent = client->awaits_arena = false;
-    memset(client->mode_seats, 0, sizeof client->mode_seats);
-    if (brief->mode >= MODE_COUNT) {
-        client->connection.stream.broken = true;
-    } else if (brief->hash == client->track_hash && mode_fits(modes[brief->mode], &client->track)) {
-        client->load = ++client->loads;
-    } else if (brief->custom) {
-        ask_for_track(client);
-    } else {
-        client->track_hash = 0;
-        modes[brief->mode]->generate(&client->track, brief->seed, brief->theme);
-        client->load = ++client->loads;
-    }
-}
-
-static void take_track(Client *client) {
-    if (client->desc.solo || (track_check(&client->track, &client->ending) &&
-                              mode_check(modes[client->brief.mode], &client->track, &client->ending))) {
-        client->load = ++client->loads;
-    } else {
-        client->status = CLIENT_ENDED;
-        error_within(&client->ending, "the server's track");
-    }
-}
-
-static void fetch(Client *client, ModelHash hash) {
-    if (!model_hash_equal(client->parcel.hash, hash)) {
-        parcel_want(&client->parcel, hash);
-    }
-}
-
-static void hear_track(Client *client, const TrackPiece *piece) {
-    if (!client->track_was_sent || client->load != 0 || client->awaits_arena ||
-        !message_add_track_piece(&client->track, piece)) {
-        return;
-    }
-    // A copy that is damaged is fetched again, like one that is missing.
-    client->awaits_arena = !client->desc.solo && track_is_imported(&client->track) &&
-                           !imported_check(&client->track, &(Error){0});
-    if (client->awaits_arena) {
-        fetch(client, client->track.model);
-    } else {
-        take_track(client);
-    }
-}
-
-// The host's choice is fetched while people are still gathering.
-static void foresee_arena(Client *client, ModelHash arena) {
-    if (!client->awaits_arena && !model_hash_equal(arena, client->lobby.arena)) {
-        fetch(client, model_hash_is_set(arena) && !model_library_has(arena) ? arena : (ModelHash){0});
-    }
-}
-
-static void hear_block(Client *client, Bits *payload) {
-    Parcel *parcel = &client->parcel;
-    if (!parcel_hear_block(parcel, payload)) {
-        return;
-    }
-    if (!model_library_keep(parcel->hash, parcel->bytes, parcel->size, &client->ending)) {
-        client->status = CLIENT_ENDED;
-        error_within(&client->ending, "the server's arena");
-    } else if (client->awaits_arena) {
-        client->awaits_arena = false;
-        take_track(client);
-    }
-    parcel_want(parcel, (ModelHash){0});
-}
-
-// Rounding holds every word within its field, whatever the server sent.
-static void apply_rulings(Client *client) {
-    if (!client->round) {
-        return;
-    }
-    World *world = client->round->prediction.world;
-    for (int slot = 0; slot < MODE_SLOTS; slot++) {
-        world->state.mode_seats[slot] = client->mode_seats[slot];
-        fields_round(mode_fields(&world->setup, slot), &world->state.mode_seats[slot]);
-    }
-    world->state.over = client->over;
-    world->state.end_tick = client->end_tick;
-}
-
 static void hear_message(Client *client, const Message *message) {
     int seat_count = client->brief.setup.seat_count;
     switch (message->type) {
     case MESSAGE_LOBBY:
-        foresee_arena(client, message->lobby.arena);
+        client_foresee_arena(client, message->lobby.arena);
         client->lobby = message->lobby;
         client->lobby.rules.mode = min_int(client->lobby.rules.mode, MODE_COUNT - 1);
         memcpy(client->selves, message->selves, sizeof client->selves);
@@ -246,17 +104,17 @@ static void hear_message(Client *client, const Message *message) {
         client->chat[client->chat_count++ % CHAT_LOG_SIZE] = message->chat;
         break;
     case MESSAGE_ROUND:
-        hear_round(client, &message->round);
+        client_hear_brief(client, &message->round);
         break;
     case MESSAGE_TRACK:
-        hear_track(client, &message->track);
+        client_hear_track(client, &message->track);
         break;
     case MESSAGE_MODE:
         for (const ModeChange *change = message->mode.changes;
              change < message->mode.changes + message->mode.count; change++) {
             client->mode_seats[change->seat].words[change->word] = change->value;
         }
-        apply_rulings(client);
+        client_apply_rulings(client);
         break;
     case MESSAGE_EVENT:
         if (message->event.seat < seat_count && message->event.other < seat_count) {
@@ -266,7 +124,7 @@ static void hear_message(Client *client, const Message *message) {
     case MESSAGE_RESULT:
         client->over = true;
         client->end_tick = message->number;
-        apply_rulings(client);
+        client_apply_rulings(client);
         break;
     default:
         break;
@@ -282,7 +140,7 @@ void client_listen(Client *client, double now_s) {
          i < MAX_PACKETS_AN_UPDATE && is_connected(client) && link_receive(client->desc.link, &packet); i++) {
         Bits payload;
         if (connection_receive_loose(&client->connection, &packet, &payload)) {
-            hear_block(client, &payload);
+            client_hear_block(client, &payload);
             continue;
         }
         if (!connection_receive(&client->connection, &packet, now_s, &payload)) {
@@ -425,35 +283,5 @@ void client_send(Client *client, const Message *message) {
 void client_send_track(Client *client, const Track *track) {
     if (client->status == CLIENT_JOINED) {
         message_send_track(&client->connection.stream, track);
-    }
-}
-
-int client_wanted_load(const Client *client) {
-    return client->load;
-}
-
-const Track *client_track(const Client *client) {
-    return &client->track;
-}
-
-void client_load(Client *client, int load, const Level *level) {
-    if (load != client->load) {
-        return;
-    }
-    drop_round(client);
-    if (!level || client->status != CLIENT_JOINED) {
-        return;
-    }
-    if (brief_hash(level) == client->brief.hash) {
-        client->track_hash = client->brief.hash;
-        client->round = client_round_create(level, &client->brief, &client->desc, &client->events);
-        apply_rulings(client);
-        tell(client, (Message){.type = MESSAGE_LOADED, .number = client->brief.number});
-    } else if (!client->track_was_sent) {
-        ask_for_track(client);
-    } else {
-        client->status = CLIENT_ENDED;
-        error_set(&client->ending,
-                  "this machine builds the track differently from the server: are both the same release?");
     }
 }

@@ -35,7 +35,7 @@ void cup_set_up(const CupRun *run, const CupEvent *event, int rivals_model, Setu
         setup->limit_ticks = event->seconds * TICK_HZ;
     }
     int people = setup->seat_count;
-    match_add_bots_like(setup, min_int(run->rival_count, MAX_SEATS - people), rival_seed(run), rivals_model);
+    match_add_bots_like(setup, run->rival_count, rival_seed(run), rivals_model);
     for (int seat = people; seat < setup->seat_count; seat++) {
         int model = setup->seats[seat].car_model; // of the class that this event is driven in
         setup->seats[seat] = run->rivals[seat - people].driver;

@@ -61,6 +61,14 @@ int match_next_model(const Mode *mode, int model, int step) {
     return next;
 }
 
+bool match_allows_cars(const Setup *setup) {
+    bool allowed = true;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        allowed = allowed && allows(setup->mode, setup->seats[seat].car_model);
+    }
+    return allowed;
+}
+
 static CarClass settle_class(Setup *setup, int model) {
     int leading = model >= 0 ? model : setup->seats[0].car_model;
     CarClass car_class = car_model_class(match_next_model(setup->mode, leading, 0));
@@ -77,7 +85,8 @@ void match_add_bots(Setup *setup, int count, uint32_t seed) {
 }
 
 void match_add_bots_like(Setup *setup, int count, uint32_t seed, int model) {
-    assert(setup->seat_count + count <= MAX_SEATS);
+    count = count == BOTS_FILL_GRID ? setup->mode->usual_seats - setup->seat_count : count;
+    count = min_int(count, MAX_SEATS - setup->seat_count);
     CarClass car_class = settle_class(setup, model);
     bool alike = model >= 0 && allows(setup->mode, model);
     Random random = random_stream(seed, "bots");
@@ -135,6 +144,14 @@ void match_free(Match *match) {
 
 void match_set_autopilot(Match *match, int seat, bool on) {
     match->autopilot[seat] = on;
+}
+
+void match_set_absent(Match *match, int seat, bool absent) {
+    World *world = match->world;
+    bool changes = absent != ((world->absent & seats_only(seat)) != 0);
+    if (changes && !world->setup.mode->hud(world, seat).finished) {
+        world->absent ^= seats_only(seat);
+    }
 }
 
 void match_step(Match *match, const Command commands[MAX_SEATS]) {

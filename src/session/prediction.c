@@ -158,10 +158,12 @@ static void advance_bases(Prediction *prediction, int32_t tick) {
     }
 }
 
-// What is in a seat never changes its type.
+// Only what began the round with a body in the physics world has one, and it keeps it.
 static bool is_credible(const Prediction *prediction, int index, const Entity *entity) {
     const Behaviour *behaviour = behaviour_of(entity);
-    return (index >= MAX_SEATS || entity->type == prediction->beliefs[index].heard.entity.type) &&
+    const Entity *known = &prediction->beliefs[index].heard.entity;
+    bool has_body = behaviour->stand_in || behaviour_of(known)->stand_in;
+    return (!has_body || entity->type == known->type) &&
            (!behaviour->is_valid || behaviour->is_valid(entity, prediction->world->level));
 }
 

@@ -10,8 +10,6 @@ static const struct {
 } thresholds[] = {{0, 0.05f}, {10, 0.06f}, {60, 0.15f}, {150, 0.6f}, {400, 3}};
 
 enum {
-    // Errors are judged this far ahead, about when a packet sent now takes effect.
-    LOOK_AHEAD_TICKS = 12,
     HEARTBEAT_NEAR_TICKS = 24,
     HEARTBEAT_FAR_TICKS = 60,
     // A client that moves something by itself goes wrong only slowly.
@@ -31,57 +29,6 @@ enum {
 
 static const float near_m = 60;
 static const float local_slack = 4, local_close_m = 12; // its thresholds are this much looser by `near_m`
-static const float motion_filter = 0.45f;
-// No tyre gives this much. It was a blow, which is over.
-static const float blow_mps2 = 28;
-
-static void filter_motion(struct Motion *motion, const Entity *entity) {
-    vec2s velocity = v3_xy(entity->body.velocity);
-    vec2s change_mps2 = glms_vec2_scale(glms_vec2_sub(velocity, motion->velocity), TICK_HZ);
-    float speed_mps = fmaxf(glms_vec2_norm(velocity), 1);
-    if (glms_vec2_norm(change_mps2) < blow_mps2) {
-        motion->acceleration_mps2 =
-            lerp(motion->acceleration_mps2, glms_vec2_dot(velocity, change_mps2) / speed_mps, motion_filter);
-        motion->turn_radps = lerp(motion->turn_radps,
-                                  glms_vec2_cross(velocity, change_mps2) / square(speed_mps), motion_filter);
-    }
-    motion->velocity = velocity;
-}
-
-static int steps_of(float value, float step, int most) {
-    return clamp_int((int)lroundf(value / step), -most, most);
-}
-
-static void follow(struct Motion *motion, const Entity *entity, const World *world) {
-    memcpy(&motion->exact, entity, sizeof *entity);
-    filter_motion(motion, entity);
-    motion->now = (Reckoning){
-        .tick = world->state.tick,
-        .acceleration =
-            steps_of(motion->acceleration_mps2, RECKONING_ACCELERATION_STEP, RECKONING_ACCELERATION_MAX),
-        .turn = steps_of(motion->turn_radps, RECKONING_TURN_STEP, RECKONING_TURN_MAX),
-        .entity = snapshot_coarsen(entity),
-    };
-    motion->ahead = reckoning_at(&motion->now, world->level, world->state.tick + LOOK_AHEAD_TICKS);
-}
-
-static bool is_unchanged(const Entity *entity, const Entity *copy) {
-    if (entity->type == ENTITY_NONE) {
-        return copy->type == ENTITY_NONE;
-    }
-    return entity_rests(entity) && memcmp((const char *)entity, (const char *)copy, sizeof *entity) == 0;
-}
-
-void motions_follow(Motions *motions, const World *world) {
-    for (int i = 0; i < MAX_ENTITIES; i++) {
-        const Entity *entity = &world->state.entities[i];
-        if (!is_unchanged(entity, &motions->of[i].exact)) {
-            motions->of[i].disturbed = motions->begun || !entity_rests(entity);
-            follow(&motions->of[i], entity, world);
-        }
-    }
-    motions->begun = true;
-}
 
 void replica_start(Replica *replica, const int seats[MAX_LOCAL_PLAYERS]) {
     memset(replica, 0, sizeof *replica);
@@ -158,29 +105,32 @@ static float threshold_m(float distance_m) {
                 ramp(thresholds[i - 1].distance_m, thresholds[i].distance_m, distance_m));
 }
 
+static bool looks_different(const Entity *sent, const Entity *now) {
+    return behaviour_of(now)->looks_different && behaviour_of(now)->looks_different(sent, now);
+}
+
 // From 1 up, the entity is due. Only those that are dead reckoned go much beyond 2, so a heap of obstacles
 // cannot crowd out a car that is being drawn in the wrong place.
-static float urgency_of(const Replica *replica, int index, const World *world, const struct Motion *motion,
+static float urgency_of(const Replica *replica, int index, const World *world, Motions *motions,
                         float tolerance) {
     const Reckoning *sent = &replica->sent[index];
-    const Reckoning *now = &motion->now;
-    const Behaviour *behaviour = behaviour_of(&now->entity);
-    bool unknown = replica->sent_in[index] == 0 || sent->entity.type != now->entity.type;
-    float age_ticks = (float)(now->tick - sent->tick);
-    if (entity_rests(&now->entity) && !unknown && age_ticks == 0) {
+    const Entity *now = &motions->of[index].exact;
+    const Behaviour *behaviour = behaviour_of(now);
+    bool unknown = replica->sent_in[index] == 0 || sent->entity.type != now->type;
+    float age_ticks = (float)(motions->of[index].tick - sent->tick);
+    if (entity_rests(now) && !unknown && age_ticks == 0) {
         return 0;
     }
     float distance_m = replica_distance_m(replica, world, world->state.entities[index].body.position);
     // A laser reaches right across a court.
     bool near = distance_m < near_m || world->level->court;
-    if (entity_rests(&now->entity)) {
+    if (entity_rests(now)) {
         return 1 + near_m / (near_m + distance_m);
     }
-    bool changed =
-        unknown || (behaviour->looks_different && behaviour->looks_different(&sent->entity, &now->entity));
     if (behaviour->foreseen) {
         float beats = age_ticks / (near ? FORESEEN_NEAR_TICKS : FORESEEN_FAR_TICKS);
-        return changed ? 1.5f + near : 2 * beats / (1 + beats) + (tolerance < 0);
+        return unknown || looks_different(&sent->entity, now) ? 1.5f + near
+                                                              : 2 * beats / (1 + beats) + (tolerance < 0);
     }
     float allowed_m = threshold_m(distance_m) * (tolerance > 0 ? tolerance : 1);
     float heartbeat_ticks = near ? HEARTBEAT_NEAR_TICKS : HEARTBEAT_FAR_TICKS;
@@ -188,28 +138,29 @@ static float urgency_of(const Replica *replica, int index, const World *world, c
         heartbeat_ticks = HEARTBEAT_COURT_TICKS;
     } else if (behaviour->sent_within_m > 0) {
         if (distance_m > behaviour->sent_within_m) {
-            return !unknown && age_ticks < RECKONING_FORGET_TICKS &&
-                   !entity_continues(&sent->entity, &now->entity);
+            return !unknown && age_ticks < RECKONING_FORGET_TICKS && !entity_continues(&sent->entity, now);
         }
         allowed_m *= lerp(1, local_slack, ramp(local_close_m, near_m, distance_m));
         heartbeat_ticks = HEARTBEAT_LOCAL_TICKS * (near ? 1 : 2);
     }
-    Entity believed = reckoning_at(sent, world->level, now->tick + LOOK_AHEAD_TICKS);
+    const struct Motion *motion = motions_reckon(motions, world->level, index);
+    bool changed = unknown || looks_different(&sent->entity, &motion->now.entity);
+    Entity believed = reckoning_at(sent, world->level, motion->tick + LOOK_AHEAD_TICKS);
     float urgency =
         fmaxf(reckoning_error_m(&believed, &motion->ahead) / allowed_m, age_ticks / heartbeat_ticks);
     return urgency + (tolerance < 0 || unknown || (near && changed));
 }
 
 // The most urgent first.
-static void choose_others(const Replica *replica, const World *world, const Motions *motions, float tolerance,
+static void choose_others(const Replica *replica, const World *world, Motions *motions, float tolerance,
                           Snapshot *snapshot) {
     Seats driven = replica_driven_seats(replica);
     float urgencies[MAX_ENTITIES];
     int order[MAX_ENTITIES];
     int due = 0;
-    for (int i = 0; i < MAX_ENTITIES; i++) {
-        bool wanted = motions->of[i].disturbed && (i >= MAX_SEATS || !(driven & seats_only(i)));
-        float urgency = wanted ? urgency_of(replica, i, world, &motions->of[i], tolerance) : 0;
+    for (int i = 0; i < motions->count; i++) {
+        bool wanted = motions->disturbed[i] && (i >= MAX_SEATS || !(driven & seats_only(i)));
+        float urgency = wanted ? urgency_of(replica, i, world, motions, tolerance) : 0;
         if (urgency < 1) {
             continue;
         }
@@ -223,7 +174,7 @@ static void choose_others(const Replica *replica, const World *world, const Moti
     }
     for (int i = 0; i < due && i < SNAPSHOT_MAX_ENTITIES; i++) {
         snapshot->indices[snapshot->count] = order[i];
-        snapshot->others[snapshot->count++] = motions->of[order[i]].now;
+        snapshot->others[snapshot->count++] = motions_reckon(motions, world->level, order[i])->now;
     }
 }
 
@@ -256,14 +207,18 @@ static int packet_size(const Replica *replica, ReplicaTerms terms) {
                : METERED_PACKET_SIZE + METERED_SIZE_A_PLAYER * max_int(drivers - 1, 0);
 }
 
-void replica_send(Replica *replica, Connection *connection, const World *world, const Motions *motions,
+void replica_send(Replica *replica, Connection *connection, const World *world, Motions *motions,
                   ReplicaTerms terms, double now_s) {
-    for (int i = 0; i < MAX_ENTITIES; i++) {
+    for (int i = 0; i < motions->count; i++) {
         if (replica->sent_in[i] != 0 && connection_lost(connection, replica->sent_in[i], now_s)) {
             replica->sent_in[i] = 0;
         }
     }
-    Snapshot snapshot = {.round = terms.round % 256, .tick = world->state.tick};
+    // Its room for others, most of which goes unused, is too large to clear.
+    Snapshot snapshot;
+    memset(&snapshot, 0, offsetof(Snapshot, others));
+    snapshot.round = terms.round % 256;
+    snapshot.tick = world->state.tick;
     bool exact = tell_drivers(replica, world, terms.unmetered, &snapshot);
     choose_others(replica, world, motions, terms.tolerance, &snapshot);
     if (!exact && snapshot.count == 0 && !connection_is_due(connection, now_s)) {

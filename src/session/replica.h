@@ -3,24 +3,7 @@
 #pragma once
 
 #include "net/connection.h"
-#include "net/snapshot.h"
-
-// How every entity is moving. Zero is the start of a round.
-typedef struct {
-    bool begun;
-    struct Motion {
-        Entity exact;
-        // One that rests as it did when the round began needs no sending: a client starts with it.
-        bool disturbed;
-        vec2s velocity;
-        float acceleration_mps2, turn_radps;
-        Reckoning now; // what would be sent; its tick stands still while it rests
-        Entity ahead;  // and what a client would make of it, by the time that it had it
-    } of[MAX_ENTITIES];
-} Motions;
-
-// Call before the first tick, and after each.
-void motions_follow(Motions *motions, const World *world);
+#include "session/motions.h"
 
 // One of the client's players.
 typedef struct {
@@ -56,5 +39,5 @@ typedef struct {
 } ReplicaTerms;
 
 // Sends a snapshot with the entities that the client has most wrong, unless there is nothing to say.
-void replica_send(Replica *replica, Connection *connection, const World *world, const Motions *motions,
+void replica_send(Replica *replica, Connection *connection, const World *world, Motions *motions,
                   ReplicaTerms terms, double now_s);

@@ -82,23 +82,25 @@ static Peer *admit(Server *server, const Address *address, const Greeting *join)
     if (lobby_present(&server->lobby) == MAX_PLAYERS) {
         return NULL;
     }
-    EACH_PEER (server) {
-        if (!peer->open) {
-            Connection *connection =
-                peer->connection ? peer->connection : ARENA_NEW(&server->arena, Connection);
-            memset(peer, 0, sizeof *peer);
-            peer->open = true;
-            peer->connection = connection;
-            for (int local = 0; local < MAX_LOCAL_PLAYERS; local++) {
-                peer->players[local] = -1;
-            }
-            // It has no seats until it is briefed on a round.
-            replica_start(&peer->replica, peer->players);
-            peer->admission = listener_admit(&server->listener, address, join, connection, server->now_s);
-            return peer;
-        }
+    Peer *peer = server->peers;
+    while (peer < server->peers + MAX_PLAYERS && peer->open) {
+        peer++;
     }
-    return NULL;
+    if (peer == server->peers + MAX_PLAYERS) {
+        return NULL;
+    }
+    server->peer_count = max_int(server->peer_count, (int)(peer - server->peers) + 1);
+    Connection *connection = peer->connection ? peer->connection : ARENA_NEW(&server->arena, Connection);
+    memset(peer, 0, sizeof *peer);
+    peer->open = true;
+    peer->connection = connection;
+    for (int local = 0; local < MAX_LOCAL_PLAYERS; local++) {
+        peer->players[local] = -1;
+    }
+    // It has no seats until it is briefed on a round.
+    replica_start(&peer->replica, peer->players);
+    peer->admission = listener_admit(&server->listener, address, join, connection, server->now_s);
+    return peer;
 }
 
 // A player who is back after a crash must not be kept out of a full server by their own old connection.
@@ -200,17 +202,6 @@ static void send_to(Server *server, Peer *peer) {
     }
 }
 
-// In a round each peer is sent to on every second tick, half of them at a time.
-static bool takes_turn(const Server *server, Peer *peer) {
-    if (!round_is_running(server) || server->service.in_step) {
-        return true;
-    }
-    int32_t last_turn = peer->turn;
-    peer->turn =
-        (world_of(server)->state.tick + COUNTDOWN_TICKS + (int)(peer - server->peers)) / SEND_EVERY_TICKS;
-    return peer->turn != last_turn;
-}
-
 double server_update(Server *server, double now_s) {
     server->now_s = now_s;
     receive(server);
@@ -218,12 +209,13 @@ double server_update(Server *server, double now_s) {
     round_update(server);
     answer_queries(server);
     lobby_publish(server);
+    bool sending = round_takes_turn(server);
     EACH_PEER (server) {
-        if (peer->open && takes_turn(server, peer)) {
+        if (peer->open && sending) {
             send_to(server, peer);
         }
     }
-    return round_is_running(server) ? round_next_tick_s(server) : now_s + idle_wait_s;
+    return round_is_running(server) ? round_next_turn_s(server) : now_s + idle_wait_s;
 }
 
 bool server_is_done(const Server *server) {
@@ -231,9 +223,8 @@ bool server_is_done(const Server *server) {
         return false;
     }
     bool delivered = true;
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        delivered =
-            delivered && (!server->peers[i].open || server->peers[i].connection->stream.backlog_size == 0);
+    for (const Peer *peer = server->peers; peer < server->peers + server->peer_count; peer++) {
+        delivered = delivered && (!peer->open || peer->connection->stream.backlog_size == 0);
     }
     return delivered || server->lobby.phase != PHASE_RESULTS;
 }

@@ -11,8 +11,28 @@ bool round_is_running(const Server *server) {
     return server->lobby.phase == PHASE_RACING || server->lobby.phase == PHASE_RESULTS;
 }
 
-double round_next_tick_s(const Server *server) {
+static double next_tick_s(const Server *server) {
     return server->round.epoch_s + (double)world_of(server)->state.tick / TICK_HZ;
+}
+
+// Counted from the start of the countdown.
+static int32_t turn_of(const Server *server) {
+    return (world_of(server)->state.tick + COUNTDOWN_TICKS) / SEND_EVERY_TICKS;
+}
+
+// Waking up, with cold caches, costs more than a tick does.
+double round_next_turn_s(const Server *server) {
+    int32_t last_tick = (turn_of(server) + 1) * SEND_EVERY_TICKS - COUNTDOWN_TICKS - 1;
+    return server->round.epoch_s + (double)last_tick / TICK_HZ;
+}
+
+bool round_takes_turn(Server *server) {
+    if (!round_is_running(server) || server->service.in_step) {
+        return true;
+    }
+    int32_t last_turn = server->round.sent_turn;
+    server->round.sent_turn = turn_of(server);
+    return server->round.sent_turn != last_turn;
 }
 
 void round_free(ServerRound *round) {
@@ -55,12 +75,6 @@ static Setup seat_players(Lobby *lobby) {
     return setup;
 }
 
-static void seat_bots(const Rules *rules, Setup *setup, uint32_t seed) {
-    int people = setup->seat_count;
-    int bots = rules->bots == BOTS_FILL_GRID ? setup->mode->usual_seats - people : rules->bots;
-    match_add_bots_like(setup, clamp_int(bots, 0, MAX_SEATS - people), seed, rules->bot_car_model);
-}
-
 static void plan_single_round(Server *server, RoundBrief *brief, Track *track) {
     Rules *rules = &server->lobby.rules;
     // The host may have chosen the mode after the track.
@@ -80,7 +94,7 @@ static void plan_single_round(Server *server, RoundBrief *brief, Track *track) {
     brief->setup.laps = rules->laps;
     brief->setup.skill = rules->skill;
     brief->setup.weather = rules->weather;
-    seat_bots(rules, &brief->setup, track->terrain_seed);
+    match_add_bots_like(&brief->setup, rules->bots, track->terrain_seed, rules->bot_car_model);
 }
 
 static void plan_round(Server *server, RoundBrief *brief) {
@@ -110,6 +124,7 @@ static void begin_loading(Server *server) {
     RoundBrief brief = {.number = round->brief.number + 1, .custom = true};
     round_free(round);
     memset(round, 0, sizeof *round);
+    round->sent_turn = -1;
     round->level = server->desc.solo_level;
     round->deadline_s = server->now_s + server->service.loading_limit_s;
     if (server->desc.solo_setup) {
@@ -177,14 +192,20 @@ void round_hear_commands(Server *server, Peer *peer, Bits *payload) {
     }
 }
 
-// For the seat that the peer was told is this local player's. Returns whether they are driving it.
+// The one that the peer was told is this local player's.
+static bool holds_seat(Server *server, const Peer *peer, int local) {
+    const Player *player = local_player_of(server, peer, local);
+    return player && player->seat == peer->replica.viewers[local].seat;
+}
+
+// Returns whether they are driving.
 static bool take_command(Server *server, Peer *peer, int local, Command *command) {
     const World *world = world_of(server);
     int32_t tick = world->state.tick;
     const Player *player = local_player_of(server, peer, local);
     bool driving = false;
     bool on_time = false;
-    if (player && player->seat == peer->replica.viewers[local].seat) {
+    if (holds_seat(server, peer, local)) {
         server->round.attended_tick = tick;
         on_time = inputs_take(&peer->inputs[local], tick, command);
         command->lag_ticks = tick_clock_credible_lag(peer->connection);
@@ -198,18 +219,21 @@ static bool take_command(Server *server, Peer *peer, int local, Command *command
 // A seat is driven by its player's commands while they keep coming, and otherwise by a bot.
 static void gather_commands(Server *server, Command commands[MAX_SEATS]) {
     const World *world = world_of(server);
-    bool driven[MAX_SEATS] = {0};
+    Seats driven = 0, attended = 0;
     EACH_PEER (server) {
         for (int local = 0; local < MAX_LOCAL_PLAYERS && player_of(server, peer); local++) {
             int seat = peer->replica.viewers[local].seat;
             if (seat >= 0 && take_command(server, peer, local, &commands[seat])) {
-                driven[seat] = true;
+                driven |= seats_only(seat);
             }
+            attended |=
+                holds_seat(server, peer, local) && player_of(server, peer)->loaded ? seats_only(seat) : 0;
         }
     }
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
-        match_set_autopilot(server->round.match, seat, !driven[seat]);
-        if (!driven[seat] || glms_vec3_norm(world->state.entities[seat].body.velocity) > 1) {
+        match_set_autopilot(server->round.match, seat, !(driven & seats_only(seat)));
+        match_set_absent(server->round.match, seat, !(attended & seats_only(seat)));
+        if (!(driven & seats_only(seat)) || glms_vec3_norm(world->state.entities[seat].body.velocity) > 1) {
             server->round.active_ticks[seat] = world->state.tick;
         }
     }
@@ -261,6 +285,9 @@ static void tick(Server *server) {
     Command commands[MAX_SEATS] = {0};
     gather_commands(server, commands);
     match_step(server->round.match, commands);
+    if (world->state.tick >= MAX_TICK - PATIENCE_TICKS || is_abandoned(server)) {
+        round_end_early(server);
+    }
     motions_follow(&server->round.motions, world);
     news_publish(server);
     if (server->lobby.phase != PHASE_RACING) {
@@ -268,9 +295,6 @@ static void tick(Server *server) {
     }
     if (server->desc.on_tick.call) {
         server->desc.on_tick.call(server->desc.on_tick.context, world, &world->state);
-    }
-    if (world->state.tick >= MAX_TICK - PATIENCE_TICKS || is_abandoned(server)) {
-        round_end_early(server);
     }
     if (world->state.over) {
         conclude(server);
@@ -290,9 +314,9 @@ static void run_due_ticks(Server *server) {
         }
         return;
     }
-    double late_s = server->now_s - round_next_tick_s(server);
+    double late_s = server->now_s - next_tick_s(server);
     server->round.epoch_s += fmax(late_s - (double)MAX_UNHEARD_TICKS / TICK_HZ, 0);
-    while (round_next_tick_s(server) <= server->now_s) {
+    while (next_tick_s(server) <= server->now_s) {
         tick(server);
     }
 }

@@ -30,7 +30,6 @@ typedef struct {
     double asked_s; // for blocks of an arena
     Entry entry;
     bool lobby_is_stale, was_sent_track;
-    int32_t turn; // of the last packet in a round
     Inputs inputs[MAX_LOCAL_PLAYERS];
     Replica replica;
     Connection *connection;
@@ -51,6 +50,7 @@ typedef struct {
     double deadline_s;               // for the loading, or the results
     int32_t active_ticks[MAX_SEATS]; // when each car last moved, or had a bot at the wheel
     int32_t attended_tick;           // when a player with a seat was last there
+    int32_t sent_turn;               // see round_takes_turn
     Motions motions;
     ModeSeat published[MODE_SLOTS];
 } ServerRound;
@@ -75,6 +75,7 @@ struct Server {
     Listener listener;
     uint64_t id;
     Peer peers[MAX_PLAYERS];
+    int peer_count; // that have ever been open
 
     Lobby lobby;
     Arrival arrivals[MAX_PLAYERS];
@@ -91,7 +92,8 @@ struct Server {
 };
 
 // Runs the statement after it for each `peer`, open or not.
-#define EACH_PEER(server) for (Peer *peer = (server)->peers; peer < (server)->peers + MAX_PLAYERS; peer++)
+#define EACH_PEER(server)                                                                                    \
+    for (Peer *peer = (server)->peers; peer < (server)->peers + (server)->peer_count; peer++)
 
 // Null for one who is not in the lobby.
 static inline Player *local_player_of(Server *server, const Peer *peer, int local) {
@@ -169,6 +171,8 @@ void round_update(Server *server);
 // Sends the peer what it needs of a round, if it is watching one. Returns whether it is.
 bool round_send(Server *server, Peer *peer);
 bool round_is_running(const Server *server);
-// When the next tick is due, in a round that is running.
-double round_next_tick_s(const Server *server);
+// When a round that is running next has something to send. Ticks before that may as well wait for it.
+double round_next_turn_s(const Server *server);
+// Whether peers are to be sent to now, which in a round is on every second tick.
+bool round_takes_turn(Server *server);
 void round_free(ServerRound *round);

@@ -5,12 +5,12 @@
 #include "sim/obstacle.h"
 #include "sim/traffic.h"
 
-static bool always(const Entity *entity) {
+bool always_rests(const Entity *entity) {
     (void)entity;
     return true;
 }
 
-static const Behaviour empty_behaviour = {.rests = always};
+static const Behaviour empty_behaviour = {.rests = always_rests};
 
 const Behaviour *const behaviours[ENTITY_TYPE_COUNT] = {
     [ENTITY_NONE] = &empty_behaviour,        [ENTITY_CAR] = &car_behaviour,

@@ -76,6 +76,9 @@ static inline bool entity_rests(const Entity *entity) {
     return behaviour_of(entity)->rests && behaviour_of(entity)->rests(entity);
 }
 
+// The `rests` of a type that never moves.
+bool always_rests(const Entity *entity);
+
 // Whether `after` is `before` a little later, so that a picture may go smoothly from one to the other.
 static inline bool entity_continues(const Entity *before, const Entity *after) {
     const Behaviour *behaviour = behaviour_of(after);

@@ -180,12 +180,8 @@ static bool out_of_world(const Terrain *terrain, vec3s position) {
 
 // On its roof or its side, or hung up with hardly a wheel on the ground.
 static bool is_stranded(const Entity *entity) {
-    int grounded = 0;
-    for (int i = 0; i < WHEEL_COUNT; i++) {
-        grounded += entity->car.wheels[i].grounded;
-    }
     return axes_of(entity->body.orientation).up.z < 0.35f ||
-           (grounded < 2 && glms_vec3_norm(entity->body.velocity) < 2);
+           (car_wheels_down(&entity->car) < 2 && glms_vec3_norm(entity->body.velocity) < 2);
 }
 
 static void limit_spin(Body *body) {

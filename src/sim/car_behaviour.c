@@ -51,7 +51,8 @@ static bool looks_different(const Entity *sent, const Entity *now) {
 static bool is_valid(const Entity *entity, const Level *level) {
     const Pod *pod = &entity->car.pod;
     bool valid = entity->car.nav_cell < level->road.count && pod->frequency < FREQUENCY_COUNT &&
-                 pod->team <= TEAM_COUNT && pod->struck <= MAX_SEATS;
+                 pod->team <= TEAM_COUNT && pod->struck <= MAX_SEATS &&
+                 entity->car.items.held < ITEM_KIND_COUNT;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         valid = valid && entity->car.wheels[i].surface < SURFACE_COUNT;
     }
@@ -71,14 +72,6 @@ static bool reckon(Entity *entity, const Level *level, float elapsed_s) {
         *dead_ticks = max_int(*dead_ticks - (int)lrintf(elapsed_s * TICK_HZ), *dead_ticks > 0);
     }
     return level->court;
-}
-
-static bool is_grounded(const Car *car) {
-    int grounded = 0;
-    for (int i = 0; i < WHEEL_COUNT; i++) {
-        grounded += car->wheels[i].grounded;
-    }
-    return grounded >= 2;
 }
 
 typedef struct {
@@ -106,7 +99,7 @@ static void follow_ground(Entity *entity, const Entity *start, const Level *leve
     Ground after = ground_under(level, to, body->position, from.zone != ZONE_OFF_TRACK);
     vec3s forward = turned_about_z(axes.forward, turn_rad);
     vec3s up = turned_about_z(axes.up, turn_rad);
-    if (is_grounded(&start->car)) {
+    if (car_wheels_down(&start->car) >= 2) {
         body->position.z += before.height_m - after.height_m;
         body->velocity.z -= glms_vec3_dot(body->velocity, after.normal) * fminf(elapsed_s / 0.1f, 1);
         up = glms_vec3_normalize(

@@ -1,8 +1,7 @@
 #include "sim/car_controls.h"
 
-#include "sim/items.h"
-
 #include "sim/hover.h"
+#include "sim/items.h"
 #include "sim/tyre.h"
 
 static const float parking_lock_rad = 0.62f;
@@ -143,12 +142,17 @@ static float driven_tread_mps(const Car *car, const CarSpec *spec) {
     return lerp(rear, front, spec->front_drive_share) / 2 * spec->wheel_radius_m;
 }
 
-static void choose_direction(Car *car, float throttle, float brake, float forward_mps) {
-    if (car->gear == 1 && brake > 0 && throttle == 0 && forward_mps < reverse_below_mps) {
+void car_choose_direction(Car *car, Command command, float forward_mps) {
+    if (car->gear == 1 && command.brake > 0 && command.throttle <= 0 && forward_mps < reverse_below_mps) {
         car->gear = -1;
-    } else if (car->gear < 0 && throttle > 0 && forward_mps > -reverse_below_mps) {
+    } else if (car->gear < 0 && command.throttle > 0 && forward_mps > -reverse_below_mps) {
         car->gear = 1;
     }
+}
+
+void car_press_pedals(Car *car, Command command, bool swapped) {
+    car->throttle = fmaxf(command_value(swapped ? command.brake : command.throttle), 0);
+    car->brake = fmaxf(command_value(swapped ? command.throttle : command.brake), 0);
 }
 
 // By road speed, so that wheelspin does not run up through the box.
@@ -204,8 +208,6 @@ void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bo
     Car *car = &entity->car;
     command = items_apply_controls(car, command);
     float speed_mps = glms_vec3_norm(entity->body.velocity);
-    float throttle = fmaxf(command_value(command.throttle), 0);
-    float brake = fmaxf(command_value(command.brake), 0);
     car->handbrake = (command.buttons & BUTTON_HANDBRAKE) != 0;
     car->traction_control_off = (command.buttons & BUTTON_NO_TRACTION_CONTROL) != 0;
     car->abs_off = (command.buttons & BUTTON_NO_ABS) != 0;
@@ -218,12 +220,10 @@ void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bo
         car->shifts = 0;
     }
     if (!manual && !on_grid) {
-        choose_direction(car, throttle, brake, forward_mps);
+        car_choose_direction(car, command, forward_mps);
         change_gear(car, spec, speed_mps);
     }
-    bool swapped = car->gear < 0 && !manual;
-    car->throttle = swapped ? brake : throttle;
-    car->brake = swapped ? throttle : brake;
+    car_press_pedals(car, command, car->gear < 0 && !manual);
     car->rpm =
         lerp(car->rpm, engine_rpm(car, spec, on_grid ? shift_up_share : launch_share), rpm_filter_per_tick);
 }

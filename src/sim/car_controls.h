@@ -7,6 +7,9 @@
 
 // On the grid the engine revs, but the car is held.
 void car_controls_apply(Entity *entity, const CarSpec *spec, Command command, bool on_grid);
+// Parts of that, for any class. Near a standstill the brake engages reverse, and the throttle first gear.
+void car_choose_direction(Car *car, Command command, float forward_mps);
+void car_press_pedals(Car *car, Command command, bool swapped);
 
 // The engine's push at the treads of all driven wheels together; negative in reverse and off the throttle.
 float car_drive_force_n(const Car *car, const CarSpec *spec);

@@ -138,6 +138,14 @@ static inline bool entity_is_car(const Entity *entity) {
     return entity->type == ENTITY_CAR || entity->type == ENTITY_CHASER;
 }
 
+static inline int car_wheels_down(const Car *car) {
+    int count = 0;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        count += car->wheels[i].grounded;
+    }
+    return count;
+}
+
 static inline void car_note_place(Car *car, NavPoint place) {
     car->nav_cell = place.cell;
     car->distance_m = place.distance_m;

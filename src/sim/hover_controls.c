@@ -1,7 +1,7 @@
 #include "sim/car_controls.h"
 #include "sim/hover.h"
-
 #include "sim/items.h"
+
 static const float steer_in_per_s = 6, steer_out_per_s = 9;
 static const float nozzle_rad = 0.5f; // at full steering
 
@@ -9,8 +9,6 @@ static const float nozzle_rad = 0.5f; // at full steering
 static const float drift_in_per_s = 8, drift_out_per_s = 2.6f;
 static const float drift_ends_rad = 0.15f;
 static const float drift_above_mps = 7;
-
-static const float reverse_below_mps = 1;
 
 // The shares of its range by which the throttle and the rush of air each speed the turbine up.
 static const float throttle_revs_share = 0.55f, ram_revs_share = 0.33f;
@@ -31,15 +29,6 @@ static void follow_drift(Car *car, const Body *body) {
     car->drift = approach(car->drift, drifting, (drifting ? drift_in_per_s : drift_out_per_s) * TICK_S);
 }
 
-// There is no gearbox to work by hand, so the brake always reverses.
-static void choose_direction(Car *car, float throttle, float brake, float forward_mps) {
-    if (brake > 0 && throttle == 0 && forward_mps < reverse_below_mps) {
-        car->gear = -1;
-    } else if (throttle > 0 && forward_mps > -reverse_below_mps) {
-        car->gear = 1;
-    }
-}
-
 static void spool(Car *car, const CarSpec *spec, float speed_mps) {
     float share =
         throttle_revs_share * car->throttle + ram_revs_share * ramp(0, 0.75f * spec->jet_mps, speed_mps);
@@ -51,14 +40,11 @@ void hover_controls_apply(Entity *entity, const CarSpec *spec, Command command, 
     Car *car = &entity->car;
     command = items_apply_controls(car, command);
     const Body *body = &entity->body;
-    float throttle = fmaxf(command_value(command.throttle), 0);
-    float brake = fmaxf(command_value(command.brake), 0);
+    // There is no gearbox to work by hand, so the brake always reverses.
     if (!on_grid) {
-        choose_direction(car, throttle, brake,
-                         glms_vec3_dot(body->velocity, axes_of(body->orientation).forward));
+        car_choose_direction(car, command, glms_vec3_dot(body->velocity, axes_of(body->orientation).forward));
     }
-    car->throttle = car->gear < 0 ? brake : throttle;
-    car->brake = car->gear < 0 ? throttle : brake;
+    car_press_pedals(car, command, car->gear < 0);
     car->handbrake = (command.buttons & BUTTON_HANDBRAKE) != 0;
     steer(car, command);
     follow_drift(car, body);

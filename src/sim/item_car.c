@@ -64,14 +64,6 @@ bool items_look_different(const CarItems *a, const CarItems *b) {
     return looks_of(a) != looks_of(b);
 }
 
-static float grounded_share(const Car *car) {
-    float share = 0;
-    for (int i = 0; i < WHEEL_COUNT; i++) {
-        share += car->wheels[i].grounded ? 1.0f / WHEEL_COUNT : 0;
-    }
-    return share;
-}
-
 // The lane holds a car down over bumps, and turns back one that is running off its side.
 static void guide(const ShortCut *cut, float place, Body *body) {
     vec2s along = glms_vec2_normalize(short_cut_rate(cut, place));
@@ -132,7 +124,8 @@ void items_apply_forces(World *world, int seat, Body *body) {
         }
     }
     Axes axes = axes_of(body->orientation);
-    body->velocity = v3_along(body->velocity, axes.forward,
-                              (car->gear < 0 ? 0 : push_mps2) * grounded_share(car) * TICK_S);
+    body->velocity =
+        v3_along(body->velocity, axes.forward,
+                 (car->gear < 0 ? 0 : push_mps2) * ((float)car_wheels_down(car) / WHEEL_COUNT) * TICK_S);
     suffer(&car->items, body, axes.up);
 }

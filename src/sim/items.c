@@ -25,17 +25,12 @@ ItemKind items_draw(uint32_t seed, float behind) {
     return kind;
 }
 
-static bool always(const Entity *entity) {
-    (void)entity;
-    return true;
-}
-
 static int32_t slick_jumps(const Entity *entity) {
     return entity->slick.born_tick;
 }
 
-const Behaviour slick_behaviour = {.rests = always, .jumps = slick_jumps};
-const Behaviour short_cut_behaviour = {.rests = always};
+const Behaviour slick_behaviour = {.rests = always_rests, .jumps = slick_jumps};
+const Behaviour short_cut_behaviour = {.rests = always_rests};
 
 // It falls to whatever is under it.
 static void spill(World *world, int seat) {

@@ -152,6 +152,8 @@ typedef struct Mode {
     // After the entities have moved and the triggers' events have been handled.
     void (*tick)(World *world);
     void (*on_event)(World *world, const Event *event);
+    // Once, however the round has ended. May be null.
+    void (*end)(World *world);
     // Fills one row for each seat, the winner first.
     void (*standings)(const World *world, Standing rows[MAX_SEATS]);
     BotGoal (*bot_goal)(const World *world, int seat);

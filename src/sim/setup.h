@@ -4,6 +4,8 @@
 #include "sim/twist.h"
 
 enum { MAX_SEATS = 32, MAX_LAPS = 99, NAME_SIZE = 32 };
+// In place of a number of bots: as many as the mode's usual field has room for.
+enum { BOTS_FILL_GRID = -1 };
 
 typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
 extern const char *const skill_names[SKILL_COUNT];

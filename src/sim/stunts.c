@@ -13,14 +13,6 @@ static const float near_gap_m = 1.3f, least_passing_mps = 8, same_level_m = 4;
 // No two that have just brushed past each other are this far apart.
 static const float out_of_reach_m = 12;
 
-static bool is_airborne(const Car *car) {
-    int grounded = 0;
-    for (int i = 0; i < WHEEL_COUNT; i++) {
-        grounded += car->wheels[i].grounded;
-    }
-    return grounded == 0;
-}
-
 static bool is_sliding(const Body *body) {
     vec2s nose = glms_vec2_normalize(v3_xy(axes_of(body->orientation).forward));
     float cosine = glms_vec2_dot(nose, glms_vec2_normalize(v3_xy(body->velocity)));
@@ -79,7 +71,7 @@ Stunt stunts_follow(Stunts *stunts, const World *world, int seat) {
         return jolt_mps > crash_mps ? STUNT_CRASH : STUNT_NONE;
     }
 
-    bool airborne = is_airborne(&entity->car);
+    bool airborne = car_wheels_down(&entity->car) == 0;
     bool landed = !airborne && stunts->air_ticks == JUMP_TICKS;
     stunts->air_ticks = airborne ? min_int(stunts->air_ticks + 1, JUMP_TICKS) : 0;
     if (landed) {

@@ -108,7 +108,20 @@ void world_end_round(World *world) {
     if (!world->state.over) {
         world->state.over = true;
         world->state.end_tick = world->state.tick;
+        if (world->setup.mode->end) {
+            world->setup.mode->end(world);
+        }
     }
+}
+
+Seats world_players(const World *world) {
+    Seats all = 0, people = 0;
+    for (int seat = 0; seat < world->setup.seat_count; seat++) {
+        all |= seats_only(seat);
+        people |= world->setup.seats[seat].person ? seats_only(seat) : 0;
+    }
+    Seats present = people & ~world->absent;
+    return present ? present : (people ? people : all);
 }
 
 int32_t world_clock_ms(const World *world) {

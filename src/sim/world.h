@@ -34,6 +34,14 @@ typedef struct {
     ModeSeat mode_seats[MODE_SLOTS];
 } WorldState;
 
+// A set of seats: bit n is seat n.
+typedef uint32_t Seats;
+
+// The set of that seat alone, which is empty for -1.
+static inline Seats seats_only(int seat) {
+    return seat < 0 ? 0 : (Seats)1 << seat;
+}
+
 typedef struct World {
     WorldState state;
     Events events;             // of the last step
@@ -44,6 +52,7 @@ typedef struct World {
     int chaser_model;
     CarSpec chaser_spec;
     Command orders[MAX_ENTITIES]; // the next step's commands for what has no seat
+    Seats absent; // people who have left their seats to bots; like the commands, an input to the step
     PhysicsWorld *physics;
     const Lanes *lanes; // null where there is no traffic
     Arena arena;
@@ -52,14 +61,6 @@ typedef struct World {
 World *world_create(const Level *level, const Setup *setup);
 void world_free(World *world);
 void world_step(World *world, const Command commands[MAX_SEATS]);
-
-// A set of seats: bit n is seat n.
-typedef uint32_t Seats;
-
-// The set of that seat alone, which is empty for -1.
-static inline Seats seats_only(int seat) {
-    return seat < 0 ? 0 : (Seats)1 << seat;
-}
 
 // A client's step. It moves the entities of those seats, and those of types that are foreseen, exactly as
 // world_step would, and leaves the rules to the server. The rest stay where the caller put them unless they
@@ -76,6 +77,9 @@ void world_knock(World *world, int index, int by, float closing_mps, vec3s posit
 // Events past MAX_EVENTS in one step are dropped.
 void world_emit(World *world, Event event);
 void world_end_round(World *world);
+// The seats that a round is played for, which bots never cut short or keep waiting: the people who are there
+// or, failing those, the people who were or, failing those, all.
+Seats world_players(const World *world);
 // The time since the green light, which stops when the round ends.
 int32_t world_clock_ms(const World *world);
 

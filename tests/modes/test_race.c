@@ -138,6 +138,24 @@ TEST(a_pass_is_announced_once) {
     rig_free(world);
 }
 
+TEST(a_finish_counts_for_the_clock_only_if_its_player_was_there) {
+    Level *level = level_from_seed(1, THEME_NIGHT);
+    for (int left_first = 0; left_first < 2; left_first++) {
+        Setup setup = rig_setup(2, 0, SKILL_HARD, 1);
+        Match *match = match_create(level, &setup);
+        World *world = match_world(match);
+        rig_hold(world, (Command){0}, 4);
+        match_set_absent(match, 1, left_first);
+        cross_gates(world, 1, 0, level->gate_count, 0);
+        match_set_absent(match, 1, !left_first);
+        world->state.tick += 70 * TICK_HZ;
+        rig_hold(world, (Command){0}, TICK_S);
+        assert_int_equal(world->state.over, !left_first);
+        match_free(match);
+    }
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shuttling_over_the_line_gains_neither_laps_nor_places),
@@ -149,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_bot_race_adds_up),
         cmocka_unit_test(only_a_persons_finish_starts_the_clock_on_the_rest),
         cmocka_unit_test(a_pass_is_announced_once),
+        cmocka_unit_test(a_finish_counts_for_the_clock_only_if_its_player_was_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

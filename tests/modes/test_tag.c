@@ -374,6 +374,18 @@ TEST(only_tag_has_pods) {
     }
 }
 
+TEST(a_game_that_is_ended_early_counts_every_shot) {
+    const int shots_tally = 2;
+    World *world = world_of(1, "3", false);
+    put(world, 0, ground(0, 0, 0), RED);
+    assert_int_equal(hold(world, fire, 30, EVENT_SHOT), 3);
+    world_end_round(world);
+    Standing rows[MAX_SEATS];
+    tag_mode.standings(world, rows);
+    assert_int_equal(rows[0].tallies[shots_tally], 3);
+    world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pod_starts_and_stops_crisply_whichever_way_it_faces),
@@ -388,6 +400,7 @@ int main(void) {
         cmocka_unit_test(a_client_is_believed_only_within_its_lag_and_the_window),
         cmocka_unit_test(a_crowd_is_never_buried_or_launched_and_rewinds_exactly),
         cmocka_unit_test(only_tag_has_pods),
+        cmocka_unit_test(a_game_that_is_ended_early_counts_every_shot),
     };
     return cmocka_run_group_tests(tests, build_court, NULL);
 }

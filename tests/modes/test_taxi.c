@@ -240,6 +240,23 @@ TEST(a_full_field_starts_apart_and_the_waiting_fares_are_hashed) {
     world_free(world);
 }
 
+TEST(nobody_waits_for_the_shift_of_a_player_who_has_left) {
+    World *world = start_shift(*state, 2, 0);
+    put(world, 1, hud_of(world, 1).goal.position);
+    rig_hold(world, (Command){0}, 0.4f);
+    put(world, 1, hud_of(world, 1).goal.position);
+    rig_hold(world, (Command){0}, 0.4f);
+    while (!hud_of(world, 0).finished) {
+        judge(world);
+    }
+    assert_false(world->state.over);
+    world->absent = seats_only(1);
+    judge(world);
+    assert_true(world->state.over && standing_of(world, 1).finished);
+    assert_int_equal(standing_of(world, 1).time_ms, world_clock_ms(world));
+    world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fare_is_picked_up_by_stopping_and_pays_on_delivery),
@@ -251,6 +268,7 @@ int main(void) {
         cmocka_unit_test(tips_need_progress_and_go_in_a_crash),
         cmocka_unit_test(the_best_shift_still_ends_and_a_fixed_one_is_exact),
         cmocka_unit_test(a_full_field_starts_apart_and_the_waiting_fares_are_hashed),
+        cmocka_unit_test(nobody_waits_for_the_shift_of_a_player_who_has_left),
     };
     return cmocka_run_group_tests(tests, build_city, free_city);
 }

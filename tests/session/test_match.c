@@ -33,11 +33,18 @@ TEST(a_mode_may_allow_only_one_class) {
     assert_int_equal(match_next_model(&race_mode, CAR_MODEL_CAB, -1), BISON);
 }
 
+TEST(bots_fill_the_usual_field_and_never_more_than_the_seats) {
+    assert_int_equal(rig_setup(3, BOTS_FILL_GRID, SKILL_EASY, 1).seat_count, race_mode.usual_seats);
+    assert_int_equal(rig_setup(9, BOTS_FILL_GRID, SKILL_EASY, 1).seat_count, 9);
+    assert_int_equal(rig_setup(3, MAX_SEATS, SKILL_EASY, 1).seat_count, MAX_SEATS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_field_is_of_the_first_persons_class),
         cmocka_unit_test(a_model_that_is_chosen_for_the_bots_decides_the_class),
         cmocka_unit_test(a_mode_may_allow_only_one_class),
+        cmocka_unit_test(bots_fill_the_usual_field_and_never_more_than_the_seats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,8 @@ TEST(a_reckoned_car_follows_its_bend_and_stays_on_the_road) {
     double total_m = 0;
     int trials = 0;
     while (!world->state.over) {
-        Entity guess = reckoning_at(&motions.of[0].now, level, world->state.tick + horizon);
+        Entity guess =
+            reckoning_at(&motions_reckon(&motions, level, 0)->now, level, world->state.tick + horizon);
         for (int tick = 0; tick < horizon; tick++) {
             match_step(match, NULL);
             motions_follow(&motions, world);

@@ -62,6 +62,7 @@ TEST(local_players_are_added_renamed_withdrawn_and_kicked_one_at_a_time) {
     assert_true(guest->view.status == CLIENT_JOINED && !guest->view.locals[3].present);
     lan_run(lan, 2);
     assert_between(glms_vec3_norm(true_car(lan, 2)->body.velocity), 3, 60);
+    assert_int_equal(world_players(server_world(lan->server)), seats_only(0) | seats_only(1));
     ask(guest, (Message){.type = MESSAGE_PROFILE, .number = 3, .profile.name = "Ed"});
     assert_true(guest->view.locals[3].present && guest->view.locals[3].seat == -1);
     ask(host, (Message){.type = MESSAGE_KICK, .number = guest->view.self});
@@ -114,6 +115,7 @@ TEST(after_a_crash_all_get_their_cars_back_and_drive_on_autopilot) {
     lan_run(lan, 6);
     assert_int_equal(lobby_present(server_lobby(lan->server)), 4);
     assert_string_equal(name_of(back, 3), "Cy 2");
+    assert_int_equal(server_world(lan->server)->absent, 0);
     for (int seat = 0; seat < 4; seat++) {
         assert_int_equal(back->view.locals[seat].seat, seat);
         assert_between(glms_vec3_norm(true_car(lan, seat)->body.velocity), 10, 70);

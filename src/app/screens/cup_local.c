@@ -24,14 +24,8 @@ static CupScene scene_of(App *app) {
 
 static void drive_next_event(App *app) {
     Setup setup = tour_set_up(app);
-    int people = app->tour->local.people_count;
     round_start(app, &(RoundDesc){.course = &app->tour->course,
-                                  .weather = setup.weather,
-                                  .laps = setup.laps,
-                                  .skill = setup.skill,
-                                  .limit_ticks = setup.limit_ticks,
-                                  .rivals = &setup.seats[people],
-                                  .rival_count = setup.seat_count - people,
+                                  .setup = &setup,
                                   .returns_to = &cup_standings_screen,
                                   .no_restart = true});
 }

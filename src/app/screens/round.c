@@ -63,8 +63,7 @@ static Setup chosen_setup(App *app) {
         text_copy(setup.seats[0].name, NAME_SIZE, "You");
     }
     int bots = setup.mode->usual_seats > 1 ? chosen[PREFER_BOTS] : max_int(app->options->bots, 0);
-    match_add_bots(&setup, app->tested_by ? 0 : min_int(bots, MAX_SEATS - setup.seat_count),
-                   course->track.terrain_seed);
+    match_add_bots(&setup, app->tested_by ? 0 : bots, course->track.terrain_seed);
     return setup;
 }
 
@@ -73,16 +72,7 @@ void round_start(App *app, const RoundDesc *desc) {
     round->returns_to = desc->returns_to;
     round->no_restart = desc->no_restart;
     round->course = *desc->course;
-    Setup *setup = &round->setup;
-    *setup = (Setup){.mode = modes[desc->course->mode],
-                     .laps = desc->laps,
-                     .skill = desc->skill,
-                     .weather = desc->weather,
-                     .limit_ticks = desc->limit_ticks};
-    seat_people(app, setup);
-    for (int i = 0; i < desc->rival_count && setup->seat_count < MAX_SEATS; i++) {
-        setup->seats[setup->seat_count++] = desc->rivals[i];
-    }
+    round->setup = *desc->setup;
     app_go(app, &loading_screen);
 }
 

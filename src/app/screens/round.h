@@ -12,16 +12,13 @@ void round_restart(App *app);
 void round_clear(App *app);
 
 typedef struct {
-    const Course *course; // copied
-    int weather, laps, skill;
-    int limit_ticks;         // 0 for no limit
-    const SeatSetup *rivals; // copied; they take the seats after the people on the sofa
-    int rival_count;
+    const Course *course;     // copied
+    const Setup *setup;       // copied; its people are those on the sofa
     const Screen *returns_to; // where round_leave goes
     bool no_restart;
 } RoundDesc;
 
-// Loads that round for whoever is on the sofa. It holds, for the loading screen too, until `returns_to`, the
+// Loads that round. It holds, for the loading screen too, until `returns_to`, the
 // main menu or the chooser is entered.
 void round_start(App *app, const RoundDesc *desc);
 bool round_may_restart(const App *app);
