@@ -143,11 +143,13 @@ void frame_prepare(Frame *frame) {
 
     // Choosing a mipmap costs a software rasteriser more than the fetch itself.
     GLint filter = frame->budget->blend_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
-    texture_bind(UNIT_NOISE_MIPMAPS, frame->resources->noise);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    bool textured = frame->budget->shading > 0;
+    texture_bind(UNIT_GROUND_NOISE, frame->resources->noise);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, textured ? filter : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, textured ? GL_LINEAR : GL_NEAREST);
     texture_bind(UNIT_NOISE, frame->resources->noise);
     glBindSampler(UNIT_NOISE, frame->resources->tiling_sampler);
-    textures_bind(&frame->resources->textures, filter, frame->budget->shading > 0);
+    textures_bind(&frame->resources->textures, filter, textured);
 }
 
 bool frame_is_resized(const Frame *frame) {

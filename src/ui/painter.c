@@ -117,22 +117,42 @@ void painter_polygon(Painter *painter, const vec2s *points, int count, Colour co
     if (!painter_shows(painter, colour)) {
         return;
     }
+    assert(count <= PAINTER_MAX_POINTS);
     float fringe = 0.5f / painter->px_per_unit;
-    OverlayVertex first = {0}, last_inner = {0}, last_outer = {0};
-    for (int i = 0; i <= count; i++) {
-        vec2s mitre = mitre_at(points, count, true, i % count);
-        OverlayVertex inner = vertex_beside(painter, points[i % count], mitre, -fringe, colour);
-        OverlayVertex outer =
-            vertex_beside(painter, points[i % count], mitre, fringe, colour_faded(colour, 0));
-        if (i == 0) {
-            first = inner;
-        } else {
-            overlay_quad(painter->overlay, (OverlayVertex[]){last_inner, last_outer, outer, inner});
-            overlay_quad(painter->overlay, (OverlayVertex[]){first, last_inner, inner, inner});
-        }
-        last_inner = inner;
-        last_outer = outer;
+    OverlayVertex inner[PAINTER_MAX_POINTS], outer[PAINTER_MAX_POINTS];
+    for (int i = 0; i < count; i++) {
+        vec2s mitre = mitre_at(points, count, true, i);
+        inner[i] = vertex_beside(painter, points[i], mitre, -fringe, colour);
+        outer[i] = vertex_beside(painter, points[i], mitre, fringe, colour_faded(colour, 0));
     }
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        overlay_quad(painter->overlay, (OverlayVertex[]){inner[i], outer[i], outer[next], inner[next]});
+    }
+    // The corners are cut off in ever larger pieces. A fan's long slivers would be far slower to rasterise.
+    for (int stride = 1; 2 * stride < count; stride *= 3) {
+        for (int i = 0; i + stride < count; i += 3 * stride) {
+            OverlayVertex corners[4];
+            for (int k = 0; k < 4; k++) {
+                corners[k] = inner[min_int(i + k * stride, count) % count];
+            }
+            overlay_quad(painter->overlay, corners);
+        }
+    }
+}
+
+// Whether the path runs so straight from one point to a later one that those between can be left out.
+static bool runs_straight(const Painter *painter, const vec2s *points, int from, int to) {
+    vec2s chord = glms_vec2_sub(points[to], points[from]);
+    float allowed = glms_vec2_norm(chord) * CURVE_ERROR_PX / painter->px_per_unit;
+    for (int i = from + 1; i < to; i++) {
+        vec2s offset = glms_vec2_sub(points[i], points[from]);
+        bool is_between = glms_vec2_dot(offset, glms_vec2_sub(points[to], points[i])) > 0;
+        if (!is_between || fabsf(glms_vec2_cross(chord, offset)) > allowed) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void painter_line(Painter *painter, const vec2s *points, int count, bool closed, float width, Colour colour) {
@@ -146,8 +166,13 @@ void painter_line(Painter *painter, const vec2s *points, int count, bool closed,
     const Colour colours[4] = {clear, solid, solid, clear};
 
     OverlayVertex ribs[2][4];
-    for (int i = 0; i < count + closed; i++) {
-        OverlayVertex *rib = ribs[i % 2], *last = ribs[(i + 1) % 2];
+    for (int i = 0, kept = 0, rib_count = 0; i < count + closed; i++) {
+        if (i > 0 && i + 1 < count && runs_straight(painter, points, kept, i + 1)) {
+            continue;
+        }
+        kept = i;
+        OverlayVertex *rib = ribs[rib_count % 2], *last = ribs[(rib_count + 1) % 2];
+        rib_count++;
         vec2s mitre = mitre_at(points, count, closed, i % count);
         for (int k = 0; k < 4; k++) {
             rib[k] = vertex_beside(painter, points[i % count], mitre, across[k], colours[k]);
