@@ -8,10 +8,18 @@ static const float fine_facet_m = 8, fine_facet_rad = 0.35f;
 void draw_list_init(DrawList *list, const Meshes *meshes) {
     list->meshes = meshes;
     glGenBuffers(1, &list->buffer);
+    glGenVertexArrays(1, &list->vertex_array);
+    glBindVertexArray(list->vertex_array);
+    for (GLuint location = ATTRIBUTE_INSTANCE_ORIENTATION; location < ATTRIBUTE_COUNT; location++) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribDivisor(location, 1);
+    }
+    glBindVertexArray(0);
 }
 
 void draw_list_free(DrawList *list) {
     glDeleteBuffers(1, &list->buffer);
+    glDeleteVertexArrays(1, &list->vertex_array);
 }
 
 static WorldBox place_bounds(const GpuMesh *mesh, const Instance *instance) {
@@ -145,14 +153,14 @@ static void batch_far_to_near(DrawList *list, int count) {
     }
 }
 
-// Two batches, one of them coarse, of each material. They share an instance that has no size.
+// Two batches, one of them coarse, of each layout. They share an instance that has no size.
 static void add_stand_ins(DrawList *list, Selection selection, int instance) {
     list->instances[instance] = (GpuInstance){0};
-    bool added[MATERIAL_COUNT] = {0};
+    bool added[MESH_LAYOUTS] = {0};
     for (MeshId id = 1; id < MAX_MESHES; id++) {
         const GpuMesh *mesh = &list->meshes->slots[id];
-        if (mesh->index_count > 0 && !added[mesh->style.material] && takes_style(selection, mesh->style)) {
-            added[mesh->style.material] = true;
+        if (mesh->index_count > 0 && !added[mesh_layout(mesh)] && takes_style(selection, mesh->style)) {
+            added[mesh_layout(mesh)] = true;
             list->batches[list->batch_count++] = (Batch){id, instance, 1, .stand_in = true};
             list->batches[list->batch_count++] = (Batch){id, instance, 1, .stand_in = true, .coarse = true};
         }
@@ -213,14 +221,15 @@ Material draw_list_material(const DrawList *list, int batch) {
 void draw_list_draw_batch(const DrawList *list, int index, RenderStats *stats) {
     const Batch *batch = &list->batches[index];
     const GpuMesh *mesh = &list->meshes->slots[batch->mesh];
-    glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
     if (mesh->style.material == MATERIAL_CUTOUT) {
         glDisable(GL_CULL_FACE);
     }
     if (mesh->style.skin) {
         texture_bind(UNIT_SKIN, mesh->style.skin);
     }
-    glBindVertexArray(mesh->vertex_array);
+    glBindVertexArray(list->vertex_array);
+    mesh_bind(mesh);
+    glBindBuffer(GL_ARRAY_BUFFER, list->buffer);
     point_at_instances(batch->first);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, mesh->index_type, NULL, batch->count);
     if (!batch->stand_in) {

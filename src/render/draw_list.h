@@ -24,6 +24,10 @@ typedef struct {
 typedef struct {
     const Meshes *meshes;
     GLuint buffer;
+    // One serves every mesh. Mesa lays an array out anew once it has been changed a few times, and then
+    // compiles the vertex shader again, which with an array for each mesh would happen in the middle of a
+    // race.
+    GLuint vertex_array;
 
     // Of the whole scene.
     const SceneLists *scene;
@@ -36,7 +40,7 @@ typedef struct {
     uint16_t chosen[SCENE_MAX_ITEMS];
     int batch_of_mesh[MAX_MESHES]; // counted from 1; all zero between selections
     GpuInstance instances[SCENE_MAX_ITEMS + 1];
-    Batch batches[SCENE_MAX_ITEMS + 2 * MATERIAL_COUNT];
+    Batch batches[SCENE_MAX_ITEMS + 2 * MESH_LAYOUTS];
     int batch_count;
 } DrawList;
 
@@ -52,7 +56,7 @@ typedef enum {
 void draw_list_init(DrawList *list, const Meshes *meshes);
 void draw_list_free(DrawList *list);
 
-// Borrows the scene until the next call. In a rehearsal, a selection has unseen batches of every material
+// Borrows the scene until the next call. In a rehearsal, a selection has unseen batches of every layout
 // that it might ever have.
 void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye, bool rehearsing);
 // Batches the instances that touch the volume and are at least `smallest_m` across. Only casters and

@@ -19,14 +19,23 @@ static void feed(GLuint location, int components, GLenum type, size_t stride, si
     glEnableVertexAttribArray(location);
 }
 
-// What a narrow vertex lacks reads as zeros.
-static void describe_vertices(Material material, size_t size) {
+static void feed_zeros(GLuint location) {
+    glDisableVertexAttribArray(location);
+    glVertexAttrib4f(location, 0, 0, 0, 0);
+}
+
+void mesh_bind(const GpuMesh *mesh) {
+    size_t size = mesh->vertex_size;
+    Material material = mesh->style.material;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertex_buffer);
     feed(ATTRIBUTE_POSITION, 3, GL_FLOAT, size, offsetof(PackedVertex, position));
     feed(ATTRIBUTE_NORMAL, 4, GL_INT_2_10_10_10_REV, size, offsetof(PackedVertex, normal));
     feed(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, colour));
     feed(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, gloss));
     if (size == NARROW_VERTEX_SIZE) {
-        glVertexAttrib4f(ATTRIBUTE_TEXTURE, 0, 0, 0, 0);
+        feed_zeros(ATTRIBUTE_UV);
+        feed_zeros(ATTRIBUTE_TEXTURE);
         return;
     }
     feed(ATTRIBUTE_UV, 2, GL_FLOAT, size, offsetof(PackedVertex, uv));
@@ -37,40 +46,37 @@ static void describe_vertices(Material material, size_t size) {
     }
 }
 
-static void upload(GpuMesh *held, const PackedMesh *mesh) {
-    glGenVertexArrays(1, &held->vertex_array);
-    glGenBuffers(1, &held->vertex_buffer);
-    glGenBuffers(1, &held->index_buffer);
-    glBindVertexArray(held->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, held->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, mesh->vertex_count * mesh->vertex_size, mesh->vertices, GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, held->index_buffer);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->index_count * mesh->index_size, mesh->indices,
-                 GL_STATIC_DRAW);
-    describe_vertices(held->style.material, mesh->vertex_size);
-    for (GLuint location = ATTRIBUTE_INSTANCE_ORIENTATION; location < ATTRIBUTE_COUNT; location++) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribDivisor(location, 1);
-    }
-    glBindVertexArray(0);
+int mesh_layout(const GpuMesh *mesh) {
+    return 2 * (int)mesh->style.material + (mesh->vertex_size == NARROW_VERTEX_SIZE);
+}
+
+static GLuint buffer_create(const void *bytes, size_t size) {
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)size, bytes, GL_STATIC_DRAW);
+    return buffer;
 }
 
 MeshId meshes_add(Meshes *meshes, const PackedMesh *mesh, MeshStyle style) {
     assert(style.material < MATERIAL_COUNT);
     for (MeshId id = meshes->filled_to + 1; id < MAX_MESHES; id++) {
         GpuMesh *held = &meshes->slots[id];
-        if (!held->vertex_array) {
-            *held = (GpuMesh){.index_count = mesh->index_count,
-                              .index_type =
-                                  mesh->index_size == sizeof(uint16_t) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                              .bounds = world_box_between(mesh->low, mesh->high),
-                              .sway_m = full_sway_m * mesh->most_sway / 255,
-                              .facet_m = mesh->facet_m,
-                              .glows = mesh->most_glow > 0,
-                              .style = style};
-            meshes->counts[style.material]++;
+        if (!held->vertex_buffer) {
+            *held = (GpuMesh){
+                .vertex_buffer =
+                    buffer_create(mesh->vertices, (size_t)mesh->vertex_count * mesh->vertex_size),
+                .index_buffer = buffer_create(mesh->indices, (size_t)mesh->index_count * mesh->index_size),
+                .vertex_size = mesh->vertex_size,
+                .index_count = mesh->index_count,
+                .index_type = mesh->index_size == sizeof(uint16_t) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                .bounds = world_box_between(mesh->low, mesh->high),
+                .sway_m = full_sway_m * mesh->most_sway / 255,
+                .facet_m = mesh->facet_m,
+                .glows = mesh->most_glow > 0,
+                .style = style};
+            meshes->counts[mesh_layout(held)]++;
             meshes->filled_to = id;
-            upload(held, mesh);
             return id;
         }
     }
@@ -80,11 +86,10 @@ MeshId meshes_add(Meshes *meshes, const PackedMesh *mesh, MeshStyle style) {
 void meshes_remove(Meshes *meshes, MeshId id) {
     assert(id < MAX_MESHES);
     GpuMesh *held = &meshes->slots[id];
-    if (held->vertex_array) {
-        glDeleteVertexArrays(1, &held->vertex_array);
+    if (held->vertex_buffer) {
         glDeleteBuffers(1, &held->vertex_buffer);
         glDeleteBuffers(1, &held->index_buffer);
-        meshes->counts[held->style.material]--;
+        meshes->counts[mesh_layout(held)]--;
         *held = (GpuMesh){0};
         meshes->filled_to = id <= meshes->filled_to ? id - 1 : meshes->filled_to;
     }
@@ -96,10 +101,10 @@ void meshes_free(Meshes *meshes) {
     }
 }
 
-unsigned meshes_materials(const Meshes *meshes) {
-    unsigned materials = 0;
-    for (Material material = 0; material < MATERIAL_COUNT; material++) {
-        materials |= (unsigned)(meshes->counts[material] > 0) << material;
+uint32_t meshes_layouts(const Meshes *meshes) {
+    uint32_t layouts = 0;
+    for (int layout = 0; layout < MESH_LAYOUTS; layout++) {
+        layouts |= (uint32_t)(meshes->counts[layout] > 0) << layout;
     }
-    return materials;
+    return layouts;
 }

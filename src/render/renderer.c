@@ -38,7 +38,7 @@ enum { MAX_VIEWS = 4 };
 
 // What decides which shaders a scene may come to need.
 typedef struct {
-    unsigned materials, wet;
+    uint32_t layouts, wet;
     Quality quality;
 } Cast;
 
@@ -161,7 +161,7 @@ static bool has_all(Quality quality, unsigned effects) {
 static bool needs_rehearsal(Renderer *renderer, const Scene *scene, Quality quality) {
     Cast before = renderer->rehearsed;
     renderer->rehearsed =
-        (Cast){meshes_materials(&renderer->resources.meshes), scene->atmosphere.wetness > 0, quality};
+        (Cast){meshes_layouts(&renderer->resources.meshes), scene->atmosphere.wetness > 0, quality};
     return memcmp(&before, &renderer->rehearsed, sizeof before) != 0;
 }
 
