@@ -32,18 +32,23 @@ float highlight(Receiver receiver, vec3 to_light) {
 }
 
 #if WITH_LIGHTS
-uniform usamplerBuffer light_grid;
+uniform usampler2DRect light_grid;
+
+vec2 grid_texel(int index) {
+    return vec2(index & 1023, index >> 10) + 0.5;
+}
 
 void add_lamps(inout Lit lit, Receiver receiver, vec2 pixel) {
     float depth_m = max(dot(receiver.position, eye_forward), 1.0);
     vec3 place = vec3(pixel * pixel_size * vec2(GRID.xy),
                       log2(depth_m * (1.0 / FIRST_SLICE_M)) * SLICES_PER_DOUBLING + 1.0);
     ivec3 cell = ivec3(clamp(place, vec3(0.0), vec3(GRID - 1)));
-    ivec2 span = ivec2(texelFetch(light_grid, (cell.z * GRID.y + cell.y) * GRID.x + cell.x).xy);
+    ivec2 span = ivec2(texture(light_grid, grid_texel((cell.z * GRID.y + cell.y) * GRID.x + cell.x)).xy);
     // Tested at the end, because a software rasteriser runs the body once more after a test at the start.
     do {
-        vec4 lamp = uintBitsToFloat(texelFetch(light_grid, span.x));
-        uvec4 beam = texelFetch(light_grid, span.x + 1);
+        vec2 texel = grid_texel(span.x);
+        vec4 lamp = uintBitsToFloat(texture(light_grid, texel));
+        uvec4 beam = texture(light_grid, texel + vec2(1.0, 0.0));
         vec3 offset = lamp.xyz - receiver.position;
         float distance2 = dot(offset, offset) + 1e-4;
         vec3 to_light = offset * inversesqrt(distance2);

@@ -8,19 +8,14 @@
 static const float first_slice_m = 4;
 static const float slices_per_doubling = 3;
 
-enum { TEXELS_PER_LIGHT = 2, FIRST_LIST_TEXEL = GRID_CELLS + TEXELS_PER_LIGHT };
+enum { TEXELS_PER_LIGHT = 2, FIRST_LIST_TEXEL = GRID_CELLS + TEXELS_PER_LIGHT, LEAST_ROWS = 32 };
 
 void light_grid_init(LightGrid *grid) {
-    GLint max_texels = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max_texels);
-    grid->capacity = min_int(GRID_MAX_ENTRIES, (max_texels - FIRST_LIST_TEXEL) / TEXELS_PER_LIGHT);
-    glGenBuffers(1, &grid->buffer);
     glGenTextures(1, &grid->texture);
 }
 
 void light_grid_free(LightGrid *grid) {
     glDeleteTextures(1, &grid->texture);
-    glDeleteBuffers(1, &grid->buffer);
 }
 
 static uint32_t bits_of(float value) {
@@ -168,7 +163,7 @@ static int write_lists(LightGrid *grid) {
     int listed = 0;
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         int twin = find_twin(grid, cell);
-        int count = min_int(grid->starts[cell + 1] - grid->starts[cell], grid->capacity - listed);
+        int count = grid->starts[cell + 1] - grid->starts[cell];
         if (twin >= 0) {
             grid->upload.cells[cell] = grid->upload.cells[twin];
             continue;
@@ -180,6 +175,23 @@ static int write_lists(LightGrid *grid) {
         }
     }
     return listed;
+}
+
+// A buffer texture would be the natural thing, but it sets no sampler, and llvmpipe compiles a shader afresh
+// for whichever one was left bound. It does so too if a texture's height becomes a power of two.
+static void upload(LightGrid *grid, int texels) {
+    int rows = (texels + GRID_TEXTURE_WIDTH - 1) / GRID_TEXTURE_WIDTH;
+    glActiveTexture(GL_TEXTURE0 + UNIT_LIGHTS);
+    glBindTexture(GL_TEXTURE_RECTANGLE, grid->texture);
+    if (rows > grid->rows) {
+        grid->rows = max_int(2 * rows, LEAST_ROWS) | 1;
+        glTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA32UI, GRID_TEXTURE_WIDTH, grid->rows, 0, GL_RGBA_INTEGER,
+                     GL_UNSIGNED_INT, NULL);
+        glTexParameteri(GL_TEXTURE_RECTANGLE, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_RECTANGLE, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+    glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, 0, 0, GRID_TEXTURE_WIDTH, rows, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                    &grid->upload);
 }
 
 void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens, const Budget *budget) {
@@ -198,10 +210,5 @@ void light_grid_build(LightGrid *grid, const SceneLists *scene, const Lens *lens
         }
     }
     sort_entries(grid);
-    size_t texels = FIRST_LIST_TEXEL + (size_t)write_lists(grid) * TEXELS_PER_LIGHT;
-    glBindBuffer(GL_TEXTURE_BUFFER, grid->buffer);
-    glBufferData(GL_TEXTURE_BUFFER, texels * sizeof(GridTexel), &grid->upload, GL_STREAM_DRAW);
-    glActiveTexture(GL_TEXTURE0 + UNIT_LIGHTS);
-    glBindTexture(GL_TEXTURE_BUFFER, grid->texture);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, grid->buffer);
+    upload(grid, FIRST_LIST_TEXEL + write_lists(grid) * TEXELS_PER_LIGHT);
 }

@@ -8,7 +8,7 @@
 #include <glad/gl.h>
 
 // shaders/lights.glsl has the same numbers.
-enum { GRID_COLUMNS = 16, GRID_ROWS = 12, GRID_SLICES = 24 };
+enum { GRID_COLUMNS = 16, GRID_ROWS = 12, GRID_SLICES = 24, GRID_TEXTURE_WIDTH = 1024 };
 enum { GRID_CELLS = GRID_COLUMNS * GRID_ROWS * GRID_SLICES, GRID_MAX_ENTRIES = 128 * 1024 };
 
 typedef struct {
@@ -21,8 +21,8 @@ typedef struct {
 } GridLight;
 
 typedef struct {
-    GLuint buffer, texture;
-    int capacity; // of the lists that GL gets, in lights
+    GLuint texture;
+    int rows; // that it has room for
     GridLight lights[SCENE_MAX_LIGHTS];
     struct {
         uint16_t cell, light;
@@ -35,6 +35,7 @@ typedef struct {
         GridTexel cells[GRID_CELLS]; // the texels at which its lights start and end
         GridLight dark;              // an empty cell's
         GridLight lists[GRID_MAX_ENTRIES];
+        GridTexel rest_of_row[GRID_TEXTURE_WIDTH];
     } upload;
 } LightGrid;
 
