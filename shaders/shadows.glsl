@@ -4,8 +4,10 @@
 #if WITH_SHADOWS
 uniform sampler2DShadow shadow_map;
 
+const float SPARE_TEXELS = 80.0; // as in passes/shadows.c
+
 float shadow_tap(vec2 texel, float depth) {
-    return texture(shadow_map, vec3(texel * (1.0 / (shadow_texels * vec2(CASCADES, 1))), depth));
+    return texture(shadow_map, vec3(texel * (1.0 / (shadow_texels * vec2(CASCADES, 1) + vec2(SPARE_TEXELS, 0.0))), depth));
 }
 
 float shadow_filter(vec2 texel, float depth) {

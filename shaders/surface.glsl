@@ -1,4 +1,4 @@
-// The G-buffer: one texel of four words, so that writing or reading a surface is a single access.
+// The G-buffer: four words. x and w are in one texture, which is all that most passes read, and y and z in another.
 //   x  1 / depth, as a float; zero is the sky
 //   y  the square root of albedo, and openness, in 8 bits each
 //   z  the normal in 10 bits an axis, and the kind in 2

@@ -138,7 +138,6 @@ static void create_deferred(Targets *targets, int width, int height) {
     const Target *base = &targets->bloom[targets->bloom_base];
     targets->glow = target_create(&bytes, base->width, base->height, 0);
     targets->toned = unfiltered_create(bytes, width, height, 0);
-    targets->smoothed = target_create(&bytes, width, height, 0);
 }
 
 void targets_fit(Targets *targets, int width, int height, bool forward) {
@@ -154,6 +153,13 @@ void targets_fit(Targets *targets, int width, int height, bool forward) {
     if (!forward) {
         create_deferred(targets, width, height);
     }
+}
+
+const Target *targets_smoothed(Targets *targets) {
+    if (!targets->smoothed.framebuffer) {
+        targets->smoothed = target_create(&bytes, targets->lit.width, targets->lit.height, 0);
+    }
+    return &targets->smoothed;
 }
 
 void targets_free(Targets *targets) {

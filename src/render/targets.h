@@ -81,6 +81,8 @@ void target_fit_shadows(Target *target, int width, int height);
 
 // Remakes them unless they have that size, and are for that path, already.
 void targets_fit(Targets *targets, int width, int height, bool forward);
+// Makes it when it is first wanted.
+const Target *targets_smoothed(Targets *targets);
 void targets_free(Targets *targets);
 
 // Likewise, and returns whether it did. With no `probe_texels` there is no probe.

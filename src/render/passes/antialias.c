@@ -5,7 +5,7 @@ static const Shader shader = {.vertex = "screen.vert", .fragment = "antialias.fr
 
 void pass_antialias(Frame *frame) {
     if (frame_is_resized(frame)) {
-        target_bind(&frame->targets->smoothed);
+        target_bind(targets_smoothed(frame->targets));
     } else {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         glViewport(frame->viewport.x, frame->viewport.y, frame->viewport.width, frame->viewport.height);

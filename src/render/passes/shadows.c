@@ -8,6 +8,10 @@ static const Shader cutout_shader = {
 // The shadow of anything smaller would be a flickering speck.
 static const float smallest_caster_texels = 4;
 
+// At the end of each row. Rows that lay a power of two apart would crowd each other out of a processor's
+// cache.
+enum { SPARE_TEXELS = 80 };
+
 static void use(Frame *frame, const Shader *wanted, const Cascade *cascade) {
     GLuint program = frame_use(frame, wanted, DEPTH_WRITE, BLEND_NONE);
     glUniform4fv(glGetUniformLocation(program, "fit"), 1, cascade->fit.raw);
@@ -34,7 +38,7 @@ static void draw_casters(Frame *frame, int index) {
 void pass_shadows(Frame *frame) {
     Target *map = &frame->resources->shadow_map;
     int texels = frame->budget->cascade_texels;
-    target_fit_shadows(map, texels * frame->budget->cascade_count, texels);
+    target_fit_shadows(map, texels * frame->budget->cascade_count + SPARE_TEXELS, texels);
     target_bind(map);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
