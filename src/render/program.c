@@ -47,7 +47,7 @@ static void add_file(Source *source, const char *name, size_t name_length) {
     add_piece(source, rest, (size_t)(file->end - rest));
 }
 
-static void attach_shader(GLuint program, GLenum stage, const char *name, const char *defines) {
+static GLuint shader_create(GLenum stage, const char *name, const char *defines) {
     const char *version = stage == GL_VERTEX_SHADER ? "#version 330 core\n#define VERTEX_STAGE 1\n"
                                                     : "#version 330 core\n#define VERTEX_STAGE 0\n";
     Source source = {0};
@@ -67,15 +67,21 @@ static void attach_shader(GLuint program, GLenum stage, const char *name, const 
         glGetShaderInfoLog(shader, sizeof log, NULL, log);
         fatal("shader %s does not compile: %s", name, log);
     }
-    glAttachShader(program, shader);
-    glDeleteShader(shader); // it lives on until the program goes
+    return shader;
 }
 
 GLuint program_create(ProgramDesc desc) {
     GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, desc.vertex, desc.defines);
-    attach_shader(program, GL_FRAGMENT_SHADER, desc.fragment, desc.defines);
+    const GLuint shaders[] = {shader_create(GL_VERTEX_SHADER, desc.vertex, desc.defines),
+                              shader_create(GL_FRAGMENT_SHADER, desc.fragment, desc.defines)};
+    for (int i = 0; i < COUNT_OF(shaders); i++) {
+        glAttachShader(program, shaders[i]);
+    }
     glLinkProgram(program);
+    for (int i = 0; i < COUNT_OF(shaders); i++) {
+        glDetachShader(program, shaders[i]);
+        glDeleteShader(shaders[i]);
+    }
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
