@@ -36,7 +36,7 @@ module(platform LINKS PkgConfig::SDL2)
 module(render   USES os LINKS glad PkgConfig::stb)
 module(art      USES level)
 module(ui       USES render)
-module(view     USES model sim level art render audio ui)
+module(view     USES os model sim level art render audio ui)
 module(app      USES os model level sim modes bot net replay editor session store platform render audio art ui view)
 
 set_target_properties(physics PROPERTIES OUTPUT_NAME bullet3-c)

@@ -46,7 +46,6 @@ static Choice choose_vertices(const Mesh *mesh, Arena *arena) {
 
 static void measure_vertices(PackedMesh *packed, Choice choice) {
     vec3s low = choice.kept[1]->position, high = low;
-    bool wide = false;
     int glow = 0, sway = 0;
     for (uint32_t place = 1; place <= choice.count; place++) {
         const Vertex *vertex = choice.kept[place];
@@ -54,13 +53,11 @@ static void measure_vertices(PackedMesh *packed, Choice choice) {
         high = glms_vec3_maxv(high, vertex->position);
         glow = max_int(glow, vertex->glow);
         sway = max_int(sway, vertex->sway);
-        wide = wide || vertex->uv.x != 0 || vertex->uv.y != 0 || vertex->texture != TEXTURE_NONE;
     }
     packed->low = low;
     packed->high = high;
     packed->most_glow = (uint8_t)glow;
     packed->most_sway = (uint8_t)sway;
-    packed->vertex_size = wide ? sizeof(PackedVertex) : NARROW_VERTEX_SIZE;
 }
 
 static float largest_facet_m(const Mesh *mesh) {
@@ -91,17 +88,20 @@ static uint32_t pack_normal(vec3s normal) {
 
 static void write_vertices(const PackedMesh *packed, Choice choice) {
     unsigned char *out = packed->vertices;
-    for (uint32_t place = 1; place <= choice.count; place++, out += packed->vertex_size) {
+    for (uint32_t place = 1; place <= choice.count; place++, out += packed->packing) {
         const Vertex *from = choice.kept[place];
         PackedVertex vertex = {from->position, pack_normal(from->normal),
                                from->colour,   from->gloss,
                                from->glow,     from->tint,
                                from->sway,     from->uv,
                                from->texture};
-        if (packed->vertex_size == NARROW_VERTEX_SIZE) {
-            memcpy(out, &vertex, NARROW_VERTEX_SIZE);
-        } else {
-            memcpy(out, &vertex, sizeof vertex);
+        // Copies of a known size need no call.
+        memcpy(out, &vertex, PACK_PLAIN);
+        if (packed->packing >= PACK_WITH_UV) {
+            memcpy(out + PACK_PLAIN, &vertex.uv, sizeof vertex.uv);
+        }
+        if (packed->packing == PACK_WHOLE) {
+            memcpy(out + PACK_WITH_UV, &vertex.texture, sizeof vertex.texture);
         }
     }
 }
@@ -117,9 +117,9 @@ static void write_indices(const PackedMesh *packed, const Mesh *mesh, Choice cho
     }
 }
 
-PackedMesh mesh_pack(const Mesh *mesh, Arena *arena) {
+PackedMesh mesh_pack(const Mesh *mesh, Packing packing, Arena *arena) {
     PackedMesh packed = {
-        .index_count = mesh->index_count, .vertex_size = NARROW_VERTEX_SIZE, .index_size = sizeof(uint16_t)};
+        .index_count = mesh->index_count, .packing = packing, .index_size = sizeof(uint16_t)};
     if (mesh->index_count == 0) {
         return packed;
     }
@@ -129,7 +129,7 @@ PackedMesh mesh_pack(const Mesh *mesh, Arena *arena) {
     packed.facet_m = largest_facet_m(mesh);
     packed.vertex_count = (int)choice.count;
     packed.index_size = choice.count <= UINT16_MAX ? sizeof(uint16_t) : sizeof(uint32_t);
-    packed.vertices = arena_alloc(arena, choice.count, packed.vertex_size);
+    packed.vertices = arena_alloc(arena, choice.count, packing);
     packed.indices = arena_alloc(arena, (size_t)mesh->index_count, packed.index_size);
     write_vertices(&packed, choice);
     write_indices(&packed, mesh, choice);

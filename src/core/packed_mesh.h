@@ -4,7 +4,7 @@
 #include "core/arena.h"
 #include "core/mesh.h"
 
-// See Vertex. A narrow one ends before `uv`.
+// See Vertex.
 typedef struct {
     vec3s position;
     uint32_t normal; // x, y and z in ten signed bits each, from the lowest up
@@ -14,21 +14,26 @@ typedef struct {
     uint32_t texture; // or the facade, or the panel
 } PackedVertex;
 
-enum { NARROW_VERTEX_SIZE = offsetof(PackedVertex, uv) };
+// Where a mesh's vertices are cut off. Each is their size in bytes.
+typedef enum {
+    PACK_PLAIN = offsetof(PackedVertex, uv),
+    PACK_WITH_UV = offsetof(PackedVertex, texture),
+    PACK_WHOLE = sizeof(PackedVertex),
+} Packing;
 
-typedef struct {
+typedef struct PackedMesh {
     void *vertices, *indices;
     int vertex_count, index_count;
-    size_t vertex_size; // narrow if no vertex has a uv or a texture
-    size_t index_size;  // 2 or 4
-    vec3s low, high;    // the corners of its box
-    float facet_m;      // the side of a square as large as two of its largest triangles
+    Packing packing;
+    size_t index_size; // 2 or 4
+    vec3s low, high;   // the corners of its box
+    float facet_m;     // the side of a square as large as two of its largest triangles
     uint8_t most_glow, most_sway;
 } PackedMesh;
 
 // The triangles keep their order. Vertices that none uses are dropped, and most twins become one.
-PackedMesh mesh_pack(const Mesh *mesh, Arena *arena);
+PackedMesh mesh_pack(const Mesh *mesh, Packing packing, Arena *arena);
 
 static inline size_t packed_mesh_size(const PackedMesh *mesh) {
-    return mesh->vertex_count * mesh->vertex_size + mesh->index_count * mesh->index_size;
+    return (size_t)mesh->vertex_count * mesh->packing + mesh->index_count * mesh->index_size;
 }

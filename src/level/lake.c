@@ -37,10 +37,17 @@ float lake_shape_ground(const Lake *lake, vec2s at, float natural_m) {
     return lerp(banked_m, natural_m, smoothstep(2 * LAKE_BANK_M, basin_m, inland_m));
 }
 
+// The next of every VIEW_STRIDEth sample, but for some that are too far away to matter to the lake.
+static int next_viewpoint(const Lake *lake, const Road *road, int first) {
+    int near = road_next_near(road, first, lake->centre, 2 * lake->radius_m + 2 * basin_m);
+    return (near + VIEW_STRIDE - 1) / VIEW_STRIDE * VIEW_STRIDE;
+}
+
 // Sets the water below all the road near it. False if the road would run through it.
 static bool find_level(Lake *lake, const Road *road) {
     lake->level_m = INFINITY;
-    for (int i = 0; i < road->count; i += VIEW_STRIDE) {
+    for (int i = next_viewpoint(lake, road, 0); i < road->count;
+         i = next_viewpoint(lake, road, i + VIEW_STRIDE)) {
         vec3s centre = road->samples[i].centre;
         float inland_m = lake_inland_m(lake, v3_xy(centre));
         if (inland_m < 0.75f * setback_m) {
@@ -55,7 +62,8 @@ static bool find_level(Lake *lake, const Road *road) {
 
 static float merit(const Lake *lake, const Road *road, uint32_t terrain_seed) {
     float seen = 0;
-    for (int i = 0; i < road->count; i += VIEW_STRIDE) {
+    for (int i = next_viewpoint(lake, road, 0); i < road->count;
+         i = next_viewpoint(lake, road, i + VIEW_STRIDE)) {
         const RoadSample *sample = &road->samples[i];
         vec2s towards = glms_vec2_sub(lake->centre, v3_xy(sample->centre));
         float distance_m = glms_vec2_norm(towards);

@@ -246,21 +246,42 @@ void road_section(const RoadSample *sample, vec3s points[SECTION_POINTS]) {
     }
 }
 
-float road_clearance_m(const Road *road, vec2s at) {
-    enum { FIRST_LOOK_STRIDE = 48 };
-    float nearest_m = INFINITY;
-    int nearest = 0;
-    for (int look = 0; look < 2; look++) {
-        for (int i = 0; i < road->count;) {
-            vec3s centre = road->samples[i].centre;
-            float distance_m = sqrtf(square(centre.x - at.x) + square(centre.y - at.y));
-            if (distance_m < nearest_m) {
-                nearest_m = distance_m;
-                nearest = i;
-            }
-            // The road cannot come nearer faster than it runs.
-            i += look == 0 ? FIRST_LOOK_STRIDE : 1 + (int)((distance_m - nearest_m) / road->spacing_m);
+static float distance_to_sample_m(const Road *road, int index, vec2s at) {
+    vec3s centre = road->samples[index].centre;
+    return sqrtf(square(centre.x - at.x) + square(centre.y - at.y));
+}
+
+typedef struct {
+    int sample;
+    float distance_m;
+} Nearest;
+
+// Of every `stride`th sample. One of them must lie within `bound_m`.
+static Nearest nearest_by_strides(const Road *road, vec2s at, int stride, float bound_m) {
+    // With room to spare, since samples are not spaced exactly.
+    float strides_per_m = 0.8f / (stride * road->spacing_m);
+    Nearest nearest = {0, INFINITY};
+    for (int i = 0; i < road->count; i += stride) {
+        float distance_m = distance_to_sample_m(road, i, at);
+        if (distance_m < nearest.distance_m) {
+            nearest = (Nearest){i, distance_m};
         }
+        i += distance_m > bound_m ? stride * (int)((distance_m - bound_m) * strides_per_m) : 0;
     }
-    return nearest_m - road->samples[nearest].half_width_m - ROAD_VERGE_M;
+    return nearest;
+}
+
+float road_clearance_m(const Road *road, vec2s at) {
+    enum { STRIDE = 48, LONG_STRIDE = 12 * STRIDE };
+    Nearest nearest = nearest_by_strides(road, at, LONG_STRIDE, INFINITY);
+    nearest = nearest_by_strides(road, at, STRIDE, nearest.distance_m);
+    for (int i = 0; i < road->count;) {
+        float distance_m = distance_to_sample_m(road, i, at);
+        if (distance_m < nearest.distance_m) {
+            nearest = (Nearest){i, distance_m};
+        }
+        // The road cannot come nearer faster than it runs.
+        i += 1 + (int)((distance_m - nearest.distance_m) / road->spacing_m);
+    }
+    return nearest.distance_m - road->samples[nearest.sample].half_width_m - ROAD_VERGE_M;
 }

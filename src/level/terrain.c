@@ -6,6 +6,7 @@
 #include "level/erosion.h"
 #include "level/grading.h"
 #include "level/landform.h"
+#include "os/thread.h"
 
 static const float margin_m = 210;
 // How far the land is opened out round the road. Rain erodes the land that is not.
@@ -53,6 +54,30 @@ static void dig_lake(Terrain *terrain, const Road *road) {
     }
 }
 
+typedef struct {
+    Terrain *terrain;
+    int first, end;
+} Rows;
+
+static void raise_rows(void *context) {
+    const Rows *rows = context;
+    Terrain *terrain = rows->terrain;
+    for (int row = rows->first; row < rows->end; row++) {
+        for (int column = 0; column < terrain->columns; column++) {
+            vec2s at = terrain_point(terrain, column, row);
+            terrain->heights[row * terrain->columns + column] =
+                landform_height(terrain->seed, terrain->theme, at) + uplift_m(&terrain->uplift, at);
+        }
+    }
+}
+
+static void raise_land(Terrain *terrain) {
+    Rows south = {terrain, 0, terrain->rows / 2}, north = {terrain, south.end, terrain->rows};
+    Thread *helper = thread_start(raise_rows, &north);
+    raise_rows(&south);
+    thread_join(helper);
+}
+
 void terrain_build(Terrain *terrain, const Track *track, Road *road, Arena *arena) {
     Bounds bounds = road_bounds(road);
     vec2s extent_m = glms_vec2_sub(bounds.high, bounds.low);
@@ -74,13 +99,7 @@ void terrain_build(Terrain *terrain, const Track *track, Road *road, Arena *aren
         Bounds grid = {terrain->origin, terrain_point(terrain, columns - 1, rows - 1)};
         terrain->uplift = uplift_towards(road, terrain->seed, grid, arena);
     }
-    for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < columns; column++) {
-            vec2s at = terrain_point(terrain, column, row);
-            terrain->heights[row * columns + column] =
-                landform_height(terrain->seed, terrain->theme, at) + uplift_m(&terrain->uplift, at);
-        }
-    }
+    raise_land(terrain);
     if (grading_shares[terrain->theme] > 0) {
         grading_apply(terrain, road, grading_shares[terrain->theme]);
     } else {

@@ -153,14 +153,14 @@ static void batch_far_to_near(DrawList *list, int count) {
     }
 }
 
-// Two batches, one of them coarse, of each layout. They share an instance that has no size.
+// Two batches, one of them coarse, of each material. They share an instance that has no size.
 static void add_stand_ins(DrawList *list, Selection selection, int instance) {
     list->instances[instance] = (GpuInstance){0};
-    bool added[MESH_LAYOUTS] = {0};
+    bool added[MATERIAL_COUNT] = {0};
     for (MeshId id = 1; id < MAX_MESHES; id++) {
         const GpuMesh *mesh = &list->meshes->slots[id];
-        if (mesh->index_count > 0 && !added[mesh_layout(mesh)] && takes_style(selection, mesh->style)) {
-            added[mesh_layout(mesh)] = true;
+        if (mesh->index_count > 0 && !added[mesh->style.material] && takes_style(selection, mesh->style)) {
+            added[mesh->style.material] = true;
             list->batches[list->batch_count++] = (Batch){id, instance, 1, .stand_in = true};
             list->batches[list->batch_count++] = (Batch){id, instance, 1, .stand_in = true, .coarse = true};
         }

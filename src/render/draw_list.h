@@ -40,7 +40,7 @@ typedef struct {
     uint16_t chosen[SCENE_MAX_ITEMS];
     int batch_of_mesh[MAX_MESHES]; // counted from 1; all zero between selections
     GpuInstance instances[SCENE_MAX_ITEMS + 1];
-    Batch batches[SCENE_MAX_ITEMS + 2 * MESH_LAYOUTS];
+    Batch batches[SCENE_MAX_ITEMS + 2 * MATERIAL_COUNT];
     int batch_count;
 } DrawList;
 

@@ -14,6 +14,22 @@ void attribute_source(GLuint location, int components, GLenum type, size_t strid
                           start.pointer);
 }
 
+Packing material_packing(Material material) {
+    switch (material) {
+    case MATERIAL_PLAIN:
+    case MATERIAL_PAINT:
+    case MATERIAL_FOLIAGE:
+    case MATERIAL_WATER:
+    case MATERIAL_GLASS:
+    case MATERIAL_DECAL:
+        return PACK_PLAIN;
+    case MATERIAL_TERRAIN:
+        return PACK_WITH_UV;
+    default:
+        return PACK_WHOLE;
+    }
+}
+
 static void feed(GLuint location, int components, GLenum type, size_t stride, size_t offset) {
     attribute_source(location, components, type, stride, offset);
     glEnableVertexAttribArray(location);
@@ -25,29 +41,26 @@ static void feed_zeros(GLuint location) {
 }
 
 void mesh_bind(const GpuMesh *mesh) {
-    size_t size = mesh->vertex_size;
     Material material = mesh->style.material;
+    Packing size = material_packing(material);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->index_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, mesh->vertex_buffer);
     feed(ATTRIBUTE_POSITION, 3, GL_FLOAT, size, offsetof(PackedVertex, position));
     feed(ATTRIBUTE_NORMAL, 4, GL_INT_2_10_10_10_REV, size, offsetof(PackedVertex, normal));
     feed(ATTRIBUTE_COLOUR, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, colour));
     feed(ATTRIBUTE_FINISH, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, gloss));
-    if (size == NARROW_VERTEX_SIZE) {
+    if (size == PACK_PLAIN) {
         feed_zeros(ATTRIBUTE_UV);
-        feed_zeros(ATTRIBUTE_TEXTURE);
-        return;
+    } else {
+        feed(ATTRIBUTE_UV, 2, GL_FLOAT, size, offsetof(PackedVertex, uv));
     }
-    feed(ATTRIBUTE_UV, 2, GL_FLOAT, size, offsetof(PackedVertex, uv));
-    if (material == MATERIAL_FACADE || material == MATERIAL_PANEL || material == MATERIAL_VEIL) {
+    if (size != PACK_WHOLE) {
+        feed_zeros(ATTRIBUTE_TEXTURE);
+    } else if (material == MATERIAL_FACADE || material == MATERIAL_PANEL || material == MATERIAL_VEIL) {
         feed(ATTRIBUTE_TEXTURE, 4, GL_UNSIGNED_BYTE, size, offsetof(PackedVertex, texture));
     } else {
         feed(ATTRIBUTE_TEXTURE, 1, GL_UNSIGNED_INT, size, offsetof(PackedVertex, texture));
     }
-}
-
-int mesh_layout(const GpuMesh *mesh) {
-    return 2 * (int)mesh->style.material + (mesh->vertex_size == NARROW_VERTEX_SIZE);
 }
 
 static GLuint buffer_create(const void *bytes, size_t size) {
@@ -59,15 +72,13 @@ static GLuint buffer_create(const void *bytes, size_t size) {
 }
 
 MeshId meshes_add(Meshes *meshes, const PackedMesh *mesh, MeshStyle style) {
-    assert(style.material < MATERIAL_COUNT);
+    assert(style.material < MATERIAL_COUNT && mesh->packing == material_packing(style.material));
     for (MeshId id = meshes->filled_to + 1; id < MAX_MESHES; id++) {
         GpuMesh *held = &meshes->slots[id];
         if (!held->vertex_buffer) {
             *held = (GpuMesh){
-                .vertex_buffer =
-                    buffer_create(mesh->vertices, (size_t)mesh->vertex_count * mesh->vertex_size),
+                .vertex_buffer = buffer_create(mesh->vertices, (size_t)mesh->vertex_count * mesh->packing),
                 .index_buffer = buffer_create(mesh->indices, (size_t)mesh->index_count * mesh->index_size),
-                .vertex_size = mesh->vertex_size,
                 .index_count = mesh->index_count,
                 .index_type = mesh->index_size == sizeof(uint16_t) ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                 .bounds = world_box_between(mesh->low, mesh->high),
@@ -75,7 +86,7 @@ MeshId meshes_add(Meshes *meshes, const PackedMesh *mesh, MeshStyle style) {
                 .facet_m = mesh->facet_m,
                 .glows = mesh->most_glow > 0,
                 .style = style};
-            meshes->counts[mesh_layout(held)]++;
+            meshes->counts[style.material]++;
             meshes->filled_to = id;
             return id;
         }
@@ -89,7 +100,7 @@ void meshes_remove(Meshes *meshes, MeshId id) {
     if (held->vertex_buffer) {
         glDeleteBuffers(1, &held->vertex_buffer);
         glDeleteBuffers(1, &held->index_buffer);
-        meshes->counts[mesh_layout(held)]--;
+        meshes->counts[held->style.material]--;
         *held = (GpuMesh){0};
         meshes->filled_to = id <= meshes->filled_to ? id - 1 : meshes->filled_to;
     }
@@ -101,10 +112,10 @@ void meshes_free(Meshes *meshes) {
     }
 }
 
-uint32_t meshes_layouts(const Meshes *meshes) {
-    uint32_t layouts = 0;
-    for (int layout = 0; layout < MESH_LAYOUTS; layout++) {
-        layouts |= (uint32_t)(meshes->counts[layout] > 0) << layout;
+unsigned meshes_materials(const Meshes *meshes) {
+    unsigned materials = 0;
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        materials |= (unsigned)(meshes->counts[material] > 0) << material;
     }
-    return layouts;
+    return materials;
 }

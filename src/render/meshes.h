@@ -6,8 +6,7 @@
 
 #include <glad/gl.h>
 
-enum { MAX_MESHES = 32768, MESH_LAYOUTS = 2 * MATERIAL_COUNT };
-static_assert(MESH_LAYOUTS <= 32, "meshes_layouts has a bit for each");
+enum { MAX_MESHES = 32768 };
 
 // The locations that shaders/instance.glsl declares.
 enum {
@@ -26,7 +25,7 @@ enum {
 
 typedef struct {
     GLuint vertex_buffer, index_buffer; // 0 in a free slot
-    int vertex_size, index_count;
+    int index_count;
     GLenum index_type;
     WorldBox bounds;
     float sway_m;  // the furthest that the wind moves a vertex
@@ -39,18 +38,16 @@ typedef struct {
 typedef struct {
     GpuMesh slots[MAX_MESHES];
     MeshId filled_to; // no slot up to this is free
-    int counts[MESH_LAYOUTS];
+    int counts[MATERIAL_COUNT];
 } Meshes;
 
 MeshId meshes_add(Meshes *meshes, const PackedMesh *mesh, MeshStyle style);
 // Does nothing to a free slot.
 void meshes_remove(Meshes *meshes, MeshId id);
 void meshes_free(Meshes *meshes);
-// A bit for each layout that some mesh has.
-uint32_t meshes_layouts(const Meshes *meshes);
+// A bit for each material that some mesh has.
+unsigned meshes_materials(const Meshes *meshes);
 
-// Its material and its kind of vertex, as one number. A driver may compile a shader once for each.
-int mesh_layout(const GpuMesh *mesh);
 // Feeds the bound vertex array with its vertices and indices.
 void mesh_bind(const GpuMesh *mesh);
 

@@ -38,7 +38,7 @@ enum { MAX_VIEWS = 4 };
 
 // What decides which shaders a scene may come to need.
 typedef struct {
-    uint32_t layouts, wet;
+    uint32_t materials, wet;
     Quality quality;
 } Cast;
 
@@ -93,7 +93,7 @@ const char *renderer_name(const Renderer *renderer) {
 
 MeshId renderer_add_mesh(Renderer *renderer, const Mesh *mesh, MeshStyle style) {
     Arena scratch = {0};
-    PackedMesh packed = mesh_pack(mesh, &scratch);
+    PackedMesh packed = mesh_pack(mesh, material_packing(style.material), &scratch);
     MeshId id = renderer_add_packed_mesh(renderer, &packed, style);
     arena_free(&scratch);
     return id;
@@ -161,7 +161,7 @@ static bool has_all(Quality quality, unsigned effects) {
 static bool needs_rehearsal(Renderer *renderer, const Scene *scene, Quality quality) {
     Cast before = renderer->rehearsed;
     renderer->rehearsed =
-        (Cast){meshes_layouts(&renderer->resources.meshes), scene->atmosphere.wetness > 0, quality};
+        (Cast){meshes_materials(&renderer->resources.meshes), scene->atmosphere.wetness > 0, quality};
     return memcmp(&before, &renderer->rehearsed, sizeof before) != 0;
 }
 

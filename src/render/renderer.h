@@ -29,6 +29,9 @@ typedef struct {
     SkinId skin;    // of a skinned material
 } MeshStyle;
 
+// What a material's shaders read. One packing for each also spares llvmpipe compiling a shader twice.
+Packing material_packing(Material material);
+
 // Each copies the mesh.
 MeshId renderer_add_mesh(Renderer *renderer, const Mesh *mesh, MeshStyle style);
 MeshId renderer_add_packed_mesh(Renderer *renderer, const PackedMesh *mesh, MeshStyle style);

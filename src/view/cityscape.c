@@ -65,11 +65,22 @@ static void wall_circuit(Cityscape *cityscape, const Parcels *parcels, Shelf *sh
     }
 }
 
-Cityscape *cityscape_create(const Level *level, const ThemeArt *art, Shelf *shelf) {
-    Cityscape *cityscape = ARENA_NEW(&shelf->arena, Cityscape);
-    Parcels parcels = parcels_survey(level, art, &shelf->workshop);
-    cityscape->theme = art->theme;
-    cityscape->buildings = city_buildings_create(level->city, art, shelf);
+typedef struct {
+    Cityscape *cityscape;
+    const Level *level;
+    const ThemeArt *art;
+} Commission;
+
+static void create_buildings(void *context, Shelf *shelf) {
+    const Commission *commission = context;
+    commission->cityscape->buildings = city_buildings_create(commission->level->city, commission->art, shelf);
+}
+
+static void create_streets(void *context, Shelf *shelf) {
+    const Commission *commission = context;
+    Cityscape *cityscape = commission->cityscape;
+    const Level *level = commission->level;
+    Parcels parcels = parcels_survey(level, commission->art, &shelf->workshop);
     cityscape->ground = city_ground_create(&parcels, shelf);
     cityscape->fittings = city_fittings_create(&parcels, shelf);
     build_outskirts(cityscape, &parcels, shelf);
@@ -80,8 +91,14 @@ Cityscape *cityscape_create(const Level *level, const ThemeArt *art, Shelf *shel
     }
     if (level->track.setting == SETTING_CITY_CIRCUIT) {
         wall_circuit(cityscape, &parcels, shelf);
-        cityscape->gantries = roadway_create_gates(level, art, shelf);
+        cityscape->gantries = roadway_create_gates(level, commission->art, shelf);
     }
+}
+
+Cityscape *cityscape_create(const Level *level, const ThemeArt *art, Shelf *shelf) {
+    Cityscape *cityscape = ARENA_NEW(&shelf->arena, Cityscape);
+    cityscape->theme = art->theme;
+    shelf_fill_in_parallel(shelf, create_streets, create_buildings, &(Commission){cityscape, level, art});
     return cityscape;
 }
 

@@ -123,8 +123,8 @@ CityFittings *city_fittings_create(const Parcels *parcels, Shelf *shelf) {
     }
     set_out_fixtures(fittings, &trees, parcels);
     outskirts_plant(&trees, parcels);
-    fittings->plants = scenery_of_plants(&level->terrain, parcels->art, trees,
-                                         plant_flowers(parcels, &shelf->workshop), shelf);
+    fittings->plants =
+        scenery_create(&level->terrain, parcels->art, trees, plant_flowers(parcels, &shelf->workshop), shelf);
     return fittings;
 }
 

@@ -40,21 +40,43 @@ static void shelve_chunk(void *context, int chunk, Mesh mesh) {
         shelf_add(&landscape->shelf, mesh, (MeshStyle){MATERIAL_TERRAIN, .no_shadow = true});
 }
 
+typedef struct {
+    Landscape *landscape;
+    const Survey *survey;
+    Planting trees;
+} Country;
+
+static void create_ground(void *context, Shelf *shelf) {
+    const Country *country = context;
+    Landscape *landscape = country->landscape;
+    assert(shelf == &landscape->shelf);
+    landscape->ground = ground_lay_out(country->survey, &shelf->arena);
+    landscape->chunks = ARENA_ARRAY(&shelf->arena, const Shelved *, landscape->ground.count);
+    ground_make_meshes(country->survey, &landscape->ground, shelve_chunk, landscape);
+}
+
+static void create_all_on_it(void *context, Shelf *shelf) {
+    const Country *country = context;
+    Landscape *landscape = country->landscape;
+    const Survey *survey = country->survey;
+    const Level *level = survey->level;
+    landscape->scenery = scenery_create(&level->terrain, survey->art, country->trees,
+                                        planting_undergrowth(survey, &shelf->workshop), shelf);
+    landscape->water =
+        shelf_add(shelf, water_build(&level->terrain.lake, &survey->art->ground, &shelf->workshop),
+                  (MeshStyle){MATERIAL_WATER, .no_shadow = true});
+    landscape->skyline = skyline_create(survey, shelf);
+    landscape->roadway = roadway_create(survey, shelf);
+    landscape->lanterns = lanterns_create(level, survey->art, shelf);
+}
+
 static void create_country(Landscape *landscape, const Level *level) {
     Shelf *shelf = &landscape->shelf;
     Survey survey = survey_take(level, &landscape->art, &shelf->workshop);
     shadows_cast(&survey, landscape->to_sun);
     // The trees come first, because the ground's colours take in their shade.
-    landscape->scenery = scenery_create(&survey, shelf);
-    landscape->ground = ground_lay_out(&survey, &shelf->arena);
-    landscape->chunks = ARENA_ARRAY(&shelf->arena, const Shelved *, landscape->ground.count);
-    ground_make_meshes(&survey, &landscape->ground, shelve_chunk, landscape);
-    landscape->water =
-        shelf_add(shelf, water_build(&level->terrain.lake, &landscape->art.ground, &shelf->workshop),
-                  (MeshStyle){MATERIAL_WATER, .no_shadow = true});
-    landscape->skyline = skyline_create(&survey, shelf);
-    landscape->roadway = roadway_create(&survey, shelf);
-    landscape->lanterns = lanterns_create(level, &landscape->art, shelf);
+    Country country = {landscape, &survey, planting_forest(&survey, &shelf->workshop)};
+    shelf_fill_in_parallel(shelf, create_ground, create_all_on_it, &country);
 }
 
 Landscape *landscape_create(const Level *level) {

@@ -11,6 +11,7 @@
 // Distances at a detail of 1, to the nearest part of a stretch.
 #define FINE_ROAD_M 170.0f
 #define COARSE_ROAD_M 450.0f
+#define VERGES_M 6000.0f
 #define POSTS_M 130.0f
 #define RAILS_M 450.0f
 #define FINE_ARCH_M 260.0f
@@ -154,7 +155,9 @@ void roadway_draw(const Roadway *roadway, Scene *scene, float detail, float race
         float distance_m = (glms_vec3_distance(meshes->centre, scene->camera.position) - reach_m) / detail;
         int lod = (distance_m > FINE_ROAD_M) + (distance_m > COARSE_ROAD_M);
         shelved_draw_in_place(meshes->surface[lod], scene);
-        shelved_draw_in_place(meshes->verges[lod], scene);
+        if (distance_m < VERGES_M) {
+            shelved_draw_in_place(meshes->verges[lod], scene);
+        }
         shelved_draw(meshes->structure, scene, &signs);
         if (distance_m < RAILS_M) {
             shelved_draw(meshes->rails, scene, &signs);

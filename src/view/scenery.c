@@ -13,6 +13,7 @@ enum { BLOCK_SIDE = 3, BLOCK_CELLS = BLOCK_SIDE * BLOCK_SIDE, SPARSE_STRIDE = 3 
 #define TREES_MIDDLE_M 140.0f
 #define TREES_FAR_M 310.0f
 #define TREES_SPARSE_M 740.0f
+#define TREES_LAST_M 10000.0f
 // Any lower, and the trees beside the road ahead would be seen in their crudest shapes.
 #define TREES_LEAST_DETAIL 0.58f
 #define HANDOVER_SHARE 0.16f
@@ -164,8 +165,8 @@ static bool casts_shadow(Species species) {
     return species <= SPECIES_BOULDER || (species >= SPECIES_BUSH && species <= SPECIES_AGAVE);
 }
 
-Scenery *scenery_of_plants(const Terrain *terrain, const ThemeArt *art, Planting trees, Planting undergrowth,
-                           Shelf *shelf) {
+Scenery *scenery_create(const Terrain *terrain, const ThemeArt *art, Planting trees, Planting undergrowth,
+                        Shelf *shelf) {
     Scenery *scenery = ARENA_NEW(&shelf->arena, Scenery);
     Shapes shapes;
     for (Species species = 0; species < SPECIES_COUNT; species++) {
@@ -193,12 +194,6 @@ Scenery *scenery_of_plants(const Terrain *terrain, const ThemeArt *art, Planting
         }
     }
     return scenery;
-}
-
-Scenery *scenery_create(Survey *survey, Shelf *shelf) {
-    Planting trees = planting_forest(survey, &shelf->workshop);
-    Planting undergrowth = planting_undergrowth(survey, &shelf->workshop);
-    return scenery_of_plants(&survey->level->terrain, survey->art, trees, undergrowth, shelf);
 }
 
 static Instance instance_of(const Plant *plant, float size) {
@@ -290,7 +285,8 @@ static float distance_to_square(vec3s eye, vec2s corner, float size_m) {
 static void draw_block(const Scenery *scenery, Scene *scene, const Block *block, float detail, float race_s) {
     float block_m = distance_to_square(scene->camera.position, block->corner, BLOCK_SIDE * CELL_M) / detail;
     if (block_m > TREES_FAR_M) {
-        shelved_draw_in_place(block->sparse, scene);
+        float gone = ramp((1 - HANDOVER_SHARE) * TREES_LAST_M, TREES_LAST_M, block_m);
+        draw_sunken(block->sparse, scene, gone, BURIED_DEPTH_M);
         draw_sunken(block->infill, scene, ramp(0.7f * TREES_SPARSE_M, TREES_SPARSE_M, block_m),
                     BURIED_DEPTH_M);
         return;

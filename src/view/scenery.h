@@ -6,9 +6,7 @@
 
 typedef struct Scenery Scenery;
 
-// It lies in the shelf's arena. The trees' shade goes into the survey.
-Scenery *scenery_create(Survey *survey, Shelf *shelf);
-// The same, of plants that the caller has placed.
-Scenery *scenery_of_plants(const Terrain *terrain, const ThemeArt *art, Planting trees, Planting undergrowth,
-                           Shelf *shelf);
+// It lies in the shelf's arena.
+Scenery *scenery_create(const Terrain *terrain, const ThemeArt *art, Planting trees, Planting undergrowth,
+                        Shelf *shelf);
 void scenery_draw(const Scenery *scenery, Scene *scene, float detail, float race_s);

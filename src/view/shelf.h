@@ -10,17 +10,22 @@
 typedef struct Shelved Shelved;
 
 // Zero is empty.
-typedef struct {
+typedef struct Shelf {
     Arena arena;              // lasts as long as the shelf
     Arena workshop;           // for whatever is needed only while the shelf is being filled
     Shelved *first, *waiting; // the second is the next to be uploaded
     Renderer *renderer;
+    struct Shelf *annex; // what another thread has filled
 } Shelf;
 
 // Keeps a packed copy.
 const Shelved *shelf_add(Shelf *shelf, Mesh mesh, MeshStyle style);
 // Adds what a builder has made, and empties the builder, which keeps its room for the next mesh.
 const Shelved *shelf_take(Shelf *shelf, Builder *builder, MeshStyle style);
+// Runs two jobs side by side, the second on a thread of its own. Each must add only to the shelf it is given.
+typedef void ShelfJob(void *context, Shelf *shelf);
+void shelf_fill_in_parallel(Shelf *shelf, ShelfJob *first, ShelfJob *second, void *context);
+
 // Uploads meshes, and lets go of their copies, until about that many bytes have gone. True once all have.
 bool shelf_upload_some(Shelf *shelf, Renderer *renderer, size_t bytes);
 void shelf_upload(Shelf *shelf, Renderer *renderer);

@@ -39,7 +39,7 @@ static PackedVertex corner_of(const PackedMesh *mesh, int corner) {
                                                         : ((const uint32_t *)mesh->indices)[corner];
     assert_in_range(index, 0, mesh->vertex_count - 1);
     PackedVertex vertex = {0};
-    memcpy(&vertex, (const char *)mesh->vertices + index * mesh->vertex_size, mesh->vertex_size);
+    memcpy(&vertex, (const char *)mesh->vertices + index * mesh->packing, mesh->packing);
     return vertex;
 }
 
@@ -51,11 +51,10 @@ static vec3s unpack_normal(uint32_t bits) {
     return glms_vec3_normalize(normal);
 }
 
-static void check_packing(int triangles, bool textured, size_t vertex_size, size_t index_size) {
+static void check_packing(int triangles, Packing packing, size_t index_size) {
     Arena arena = {0};
-    Mesh mesh = random_mesh(triangles, textured, &arena);
-    PackedMesh packed = mesh_pack(&mesh, &arena);
-    assert_int_equal(packed.vertex_size, vertex_size);
+    Mesh mesh = random_mesh(triangles, packing != PACK_PLAIN, &arena);
+    PackedMesh packed = mesh_pack(&mesh, packing, &arena);
     assert_int_equal(packed.index_size, index_size);
     assert_int_equal(packed.vertex_count, mesh.index_count / 2);
     assert_int_equal(packed.index_count, mesh.index_count);
@@ -74,20 +73,21 @@ static void check_packing(int triangles, bool textured, size_t vertex_size, size
 }
 
 TEST(a_plain_mesh_packs_narrow_and_keeps_its_triangles) {
-    check_packing(100, false, 24, 2);
+    check_packing(100, PACK_PLAIN, 2);
 }
 
 TEST(a_textured_mesh_packs_wide) {
-    check_packing(100, true, 36, 2);
+    check_packing(100, PACK_WITH_UV, 2);
+    check_packing(100, PACK_WHOLE, 2);
 }
 
 TEST(a_huge_mesh_gets_long_indices) {
-    check_packing(43692, false, 24, 4);
+    check_packing(43692, PACK_PLAIN, 4);
 }
 
 TEST(an_empty_mesh_takes_no_room) {
     Arena arena = {0};
-    PackedMesh packed = mesh_pack(&(Mesh){0}, &arena);
+    PackedMesh packed = mesh_pack(&(Mesh){0}, PACK_PLAIN, &arena);
     assert_int_equal(packed_mesh_size(&packed), 0);
     assert_null(arena.newest);
 }
