@@ -182,6 +182,7 @@ Command bot_follow_road(Bot *bot, const World *world, Urge urge) {
         return (Command){.buttons = BUTTON_HANDBRAKE};
     }
     wanted_mps = fminf(wanted_mps, fminf(dodge.speed_mps, parking_mps));
+    wanted_mps = dodge.in_file ? fminf(wanted_mps, opening.file_mps) : wanted_mps;
     if (is_running_wide(world, entity, steer)) {
         wanted_mps = fminf(wanted_mps, fmaxf(speed_mps / sqrtf(fabsf(steer) + 0.1f), 10));
     }

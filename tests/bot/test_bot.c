@@ -6,7 +6,7 @@ typedef struct {
     Match *match;
     World *world;
     int on_road_ticks[MAX_SEATS];
-    int hard_contacts;
+    int hard_contacts, contacts_with_people;
     Standing rows[MAX_SEATS];
 } Race;
 
@@ -31,8 +31,10 @@ static void race_run(Race *race, float seconds) {
                 fabsf(car->offset_m) <= race->level->road.samples[car->nav_cell].half_width_m;
         }
         for (int i = 0; i < world->events.count; i++) {
-            race->hard_contacts +=
-                world->events.items[i].type == EVENT_IMPACT && world->events.items[i].value > 300;
+            const Event *event = &world->events.items[i];
+            race->hard_contacts += event->type == EVENT_IMPACT && event->value > 300;
+            race->contacts_with_people +=
+                event->type == EVENT_IMPACT && event->other >= 0 && world->setup.seats[event->other].person;
         }
     }
     world->setup.mode->standings(world, race->rows);
@@ -137,6 +139,7 @@ TEST(bots_drive_round_cars_parked_on_their_line) {
     }
     race_run(&race, 160);
     assert_int_equal(race.hard_contacts, 0);
+    assert_int_equal(race.contacts_with_people, 0);
     for (int i = 0; i < 3; i++) {
         assert_true(race.rows[i].finished);
         assert_int_equal(race.rows[i].resets, 0);
