@@ -56,12 +56,13 @@ void senses_listen(Senses *senses, const Situation *now) {
 }
 
 // Like a player, it sees through whatever is of another frequency than its own.
-static bool can_see(const Situation *now, vec3s gaze, vec3s position) {
+static bool can_see(const Situation *now, vec3s gaze, vec3s position, Blocker *cover) {
     vec3s way = glms_vec3_sub(position, now->eye);
     float away_m = glms_vec3_norm(way);
     return away_m < now->talent->sight_m &&
            (away_m < brushing_m || glms_vec3_dot(way, gaze) > field_cosine * away_m) &&
-           !court_blocks(now->world, now->frequency, now->eye, position);
+           !physics_blocks(now->world->physics, now->eye, position,
+                           frequency_mask(now->frequency, world_ring(now->world)), cover);
 }
 
 void senses_look(Senses *senses, const Situation *now) {
@@ -72,7 +73,7 @@ void senses_look(Senses *senses, const Situation *now) {
         Contact *contact = &senses->contacts[seat];
         // The kill feed tells everybody of a death.
         bool is_quarry = pods_are_enemies(state, now->seat, seat) && pod_is_alive(&other->car.pod);
-        bool in_sight = is_quarry && can_see(now, gaze, other->body.position);
+        bool in_sight = is_quarry && can_see(now, gaze, other->body.position, &contact->cover);
         if (in_sight) {
             if (!contact->known || now->tick - contact->seen_tick > BLINK_TICKS) {
                 contact->noticed_tick = now->tick;

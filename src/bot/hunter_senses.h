@@ -16,6 +16,7 @@ typedef struct {
     int32_t noticed_tick, seen_tick; // when it came into sight, and when it was last in sight
     int32_t tuned_tick;              // when it was first known to have this frequency
     int32_t shots;
+    Blocker cover; // what last hid it
 } Contact;
 
 typedef struct {

@@ -60,9 +60,17 @@ typedef struct {
 RayHit physics_find_ground(PhysicsWorld *world, vec3s from, vec3s to);
 RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to);
 
-// The first masked scenery that the mask meets, and whether there is any, which is quicker to tell.
+// The first masked scenery that the mask meets.
 RayHit physics_cast(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask);
-bool physics_blocks(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask);
+
+// What last blocked a ray in one world. Zero is nothing.
+typedef struct {
+    int piece, node;
+} Blocker;
+
+// Whether there is any. It tries `likely` first and updates it, which saves time and never changes the
+// answer.
+bool physics_blocks(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask, Blocker *likely);
 // Whether a ball is neither across nor inside any masked scenery that `mask` meets and `ignored` does not.
 bool physics_has_room(const PhysicsWorld *world, vec3s centre, float radius_m, unsigned mask,
                       unsigned ignored);

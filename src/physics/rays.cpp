@@ -108,34 +108,39 @@ class TreeRay {
     btVector3 start, per_step;
 };
 
-// Unlike Bullet's walk, this passes over whatever lies beyond the nearest hit so far.
-void cast_at_mesh(const Scenery &piece, NearestTriangle &ray, bool any_will_do) {
-    btOptimizedBvh &tree = *static_cast<btBvhTriangleMeshShape &>(*piece.shape).getOptimizedBvh();
-    TreeRay path(tree, ray.from, ray.to);
-    const btQuantizedBvhNode *node = &tree.getQuantizedNodeArray()[0];
-    const btQuantizedBvhNode *end = node + (2 * piece.mesh.triangle_count - 1);
-    while (node < end && !(any_will_do && ray.triangle >= 0)) {
-        bool entered = path.enters(*node, ray.fraction);
-        if (entered && node->isLeafNode()) {
-            const int32_t *corners = piece.mesh.indices + 3 * node->getTriangleIndex();
+btOptimizedBvh &tree_of(const Scenery &piece) {
+    return *static_cast<btBvhTriangleMeshShape &>(*piece.shape).getOptimizedBvh();
+}
+
+bool meets(const Scenery &piece, const NearestTriangle &ray, unsigned mask) {
+    return (piece.object.getBroadphaseHandle()->m_collisionFilterGroup & scenery_group(mask)) != 0 &&
+           !(ray.to - ray.from).fuzzyZero();
+}
+
+// Walks the nodes from `first` up to `end`, and returns the one at which it stopped. Unlike Bullet's walk, it
+// passes over whatever lies beyond the nearest hit so far.
+int walk(const Scenery &piece, int first, int end, NearestTriangle &ray, bool any_will_do) {
+    TreeRay path(tree_of(piece), ray.from, ray.to);
+    const btQuantizedBvhNode *nodes = &tree_of(piece).getQuantizedNodeArray()[0];
+    int at = first;
+    while (at < end) {
+        bool entered = path.enters(nodes[at], ray.fraction);
+        if (entered && nodes[at].isLeafNode()) {
+            const int32_t *corners = piece.mesh.indices + 3 * nodes[at].getTriangleIndex();
             const vec3s *vertices = piece.mesh.vertices;
             ray.test(to_bullet(vertices[corners[0]]), to_bullet(vertices[corners[1]]),
                      to_bullet(vertices[corners[2]]), 0);
+            if (any_will_do && ray.triangle >= 0) {
+                break;
+            }
         }
-        node += entered || node->isLeafNode() ? 1 : node->getEscapeIndex();
+        at += entered || nodes[at].isLeafNode() ? 1 : nodes[at].getEscapeIndex();
     }
+    return at;
 }
 
-NearestTriangle cast_at_masked(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask,
-                               bool any_will_do) {
-    NearestTriangle ray{to_bullet(from), to_bullet(to)};
-    for (const Scenery *piece : world->masked) {
-        if ((piece->object.getBroadphaseHandle()->m_collisionFilterGroup & scenery_group(mask)) != 0 &&
-            !(ray.to - ray.from).fuzzyZero()) {
-            cast_at_mesh(*piece, ray, any_will_do);
-        }
-    }
-    return ray;
+int node_count(const Scenery &piece) {
+    return 2 * piece.mesh.triangle_count - 1;
 }
 
 } // namespace
@@ -179,7 +184,12 @@ RayHit physics_find_wall(const PhysicsWorld *world, vec3s from, vec3s to) {
 }
 
 RayHit physics_cast(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask) {
-    NearestTriangle ray = cast_at_masked(world, from, to, mask, false);
+    NearestTriangle ray{to_bullet(from), to_bullet(to)};
+    for (const Scenery *piece : world->masked) {
+        if (meets(*piece, ray, mask)) {
+            walk(*piece, 0, node_count(*piece), ray, false);
+        }
+    }
     if (ray.triangle < 0) {
         return {};
     }
@@ -187,6 +197,17 @@ RayHit physics_cast(const PhysicsWorld *world, vec3s from, vec3s to, unsigned ma
     return {true, from_bullet(ray.point_at(ray.fraction)), from_bullet(ray.facing.normalized().normalized())};
 }
 
-bool physics_blocks(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask) {
-    return cast_at_masked(world, from, to, mask, true).triangle >= 0;
+bool physics_blocks(const PhysicsWorld *world, vec3s from, vec3s to, unsigned mask, Blocker *likely) {
+    NearestTriangle ray{to_bullet(from), to_bullet(to)};
+    if (likely->node > 0 && meets(*world->masked[likely->piece], ray, mask)) {
+        walk(*world->masked[likely->piece], likely->node, likely->node + 1, ray, true);
+    }
+    for (size_t i = 0; i < world->masked.size() && ray.triangle < 0; i++) {
+        const Scenery &piece = *world->masked[i];
+        if (meets(piece, ray, mask)) {
+            int node = walk(piece, 0, node_count(piece), ray, true);
+            *likely = ray.triangle >= 0 ? Blocker{static_cast<int>(i), node} : *likely;
+        }
+    }
+    return ray.triangle >= 0;
 }

@@ -44,7 +44,8 @@ RayHit court_ray(const World *world, Frequency frequency, vec3s from, vec3s to) 
 }
 
 bool court_blocks(const World *world, Frequency frequency, vec3s from, vec3s to) {
-    return physics_blocks(world->physics, from, to, frequency_mask(frequency, world_ring(world)));
+    return physics_blocks(world->physics, from, to, frequency_mask(frequency, world_ring(world)),
+                          &(Blocker){0});
 }
 
 bool pod_has_room(const World *world, int seat, Frequency frequency) {

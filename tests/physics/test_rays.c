@@ -54,6 +54,7 @@ TEST(rays_of_any_length_and_slant_find_the_first_ground_wall_and_masked_triangle
     physics_settle_scenery(open);
     physics_add_masked(court, &mesh, 1);
     physics_settle_scenery(court);
+    Blocker likely = {0};
     int found = 0;
     for (int i = 0; i < RAYS; i++) {
         vec3s from = scattered(&random, middle, 25);
@@ -62,8 +63,8 @@ TEST(rays_of_any_length_and_slant_find_the_first_ground_wall_and_masked_triangle
         assert_finds_first(hit, from, to);
         assert_finds_first(physics_find_ground(open, from, to), from, to);
         assert_finds_first(physics_find_wall(open, from, to), from, to);
-        assert_int_equal(physics_blocks(court, from, to, 1), hit.found);
-        assert_false(physics_blocks(court, from, to, 2));
+        assert_int_equal(physics_blocks(court, from, to, 1, &likely), hit.found);
+        assert_false(physics_blocks(court, from, to, 2, &likely));
         found += hit.found;
     }
     assert_in_range(found, RAYS / 20, RAYS / 2);
