@@ -6,10 +6,10 @@
 
 uniform uint kind;
 
-// What the forward path keeps in alpha.
+// What the forward path keeps in alpha. It will scale a display's colours, so it is a root too.
 float wet_alpha(float gloss) {
 #ifdef ROAD
-    return wet_share(KIND_ROAD, gloss);
+    return wet_root(gloss);
 #else
     return 0.0;
 #endif

@@ -65,6 +65,7 @@ void describe_panel(vec3 tint) {
 #endif
 
 #ifdef VERTEX_LIT
+#include "damp.glsl"
 #include "film.glsl"
 #include "shade.glsl"
 
@@ -76,9 +77,13 @@ out vec4 lit; // see material.glsl
 void light_vertex() {
     vec3 position = position_glow.xyz;
     vec2 place = clamp(0.5 + 0.5 * gl_Position.xy / max(gl_Position.w, NEAR_M), 0.0, 1.0);
-    // What road.frag gives on average.
-    float gloss = kind == KIND_ROAD ? mix(min(normal_gloss.w, 0.3), 0.8, square(wetness)) : normal_gloss.w;
-    Surface surface = surface_of(position, colour, normal_gloss.xyz, gloss, position_glow.w, kind);
+    vec4 root = colour;
+    float gloss = normal_gloss.w;
+#ifdef ROAD
+    root.rgb *= damp_shade(usual_damp());
+    gloss = damp_gloss(gloss, usual_damp());
+#endif
+    Surface surface = surface_of(position, root, normal_gloss.xyz, gloss, position_glow.w, kind);
     lit = vec4(develop(radiance_of(surface, place / pixel_size) * exposure, place), clearness(position, length(position)));
 }
 #endif

@@ -1,4 +1,5 @@
 // Asphalt or gravel: grain, lanes polished by tyres, and damp patches.
+#include "damp.glsl"
 #include "material.glsl"
 #include "noise.glsl"
 #include "textures.glsl"
@@ -18,9 +19,12 @@ void main() {
     damp *= layer > 0.5 ? 0.7 : 1.0; // gravel drains
     float puddle = ease(0.55, 0.95, damp);
 
-    vec3 shade = 1.0 + fine.colour * (1.0 - 0.6 * puddle) +
-                 (broad.r * 0.12 + broad.a * 0.08 - lanes * 0.04 - damp * 0.32);
+    vec3 shade = damp_shade(damp) + fine.colour * (1.0 - 0.6 * puddle) +
+                 (broad.r * 0.12 + broad.a * 0.08 - lanes * 0.04);
+#ifdef VERTEX_LIT
+    shade *= 1.0 / damp_shade(usual_damp()); // the corners have that much already
+#endif
     vec3 normal = normal_gloss.xyz + vec3(fine.lean * (0.7 - 0.5 * puddle), 0.0);
-    float gloss = mix(min(normal_gloss.w, 0.3), 0.8, damp) + fine.gloss * 0.2 * (1.0 - 0.6 * puddle);
+    float gloss = damp_gloss(normal_gloss.w, damp) + fine.gloss * 0.2 * (1.0 - 0.6 * puddle);
     write_shaded(shade, normal, gloss, position_glow.w);
 }

@@ -28,6 +28,7 @@ void main() {
     float along = square(1.0 / (1.0 + square(miss * 5.0))) * saturate(dot(to_lamp, direction) * 3.0);
     float across = square(max(1.0 - square(corner.x), 0.0)) / (1.0 + 5.0 * square(corner.x));
     float fresnel = square(1.0 - saturate(incoming));
-    float share = (FORWARD == 1 ? 1.4 : 1.1) * wet_share(surface.kind, surface.gloss) * along * across * fresnel * ease(-1.0, -0.72, corner.y);
+    float wet = surface.kind == KIND_ROAD ? square(wet_root(surface.gloss)) : 0.0;
+    float share = 1.1 * wet * along * across * fresnel * ease(-1.0, -0.72, corner.y);
     radiance = as_layer(vec4(colour * share, 0.0));
 }

@@ -2,7 +2,7 @@
 #include "lamp.glsl"
 #include "gbuffer.glsl"
 
-const float LENGTH_RAD = SHADING == 0 ? 0.38 : 0.55;
+const float LENGTH_RAD = SHADING == 0 ? 0.45 : 0.55;
 
 out vec2 corner; // across, and from -1 at the near end
 flat out vec3 colour;

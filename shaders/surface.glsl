@@ -22,9 +22,9 @@ Surface surface_of(vec3 position, vec4 root, vec3 normal, float gloss, float glo
                    MOVER_WORLD);
 }
 
-// How well it mirrors a lamp as a streak.
-float wet_share(uint kind, float gloss) {
-    return kind == KIND_ROAD ? square(saturate(gloss * 1.45 - 0.1)) : 0.0;
+// The root of how well a road mirrors a lamp as a streak.
+float wet_root(float gloss) {
+    return saturate(gloss * 1.45 - 0.1);
 }
 
 uvec4 pack_surface(float nearness, vec4 colour, vec3 normal, float gloss, float glow, uint kind,
