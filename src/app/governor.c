@@ -8,14 +8,14 @@
 #define PROVEN_S 3.0f
 #define FIRST_PATIENCE_S 4.0f
 #define MOST_PATIENCE_S 256.0f
-enum { FEWEST_FRAMES = 4, FEWEST_LINES = 360 };
+enum { FEWEST_FRAMES = 4 };
 
 Governor governor_at(int scale) {
     return (Governor){.scale = scale, .patience_s = FIRST_PATIENCE_S};
 }
 
-int governor_lowest(int lines) {
-    int steps = (int)ceilf((float)SCALE_FULL * FEWEST_LINES / lines / SCALE_STEP);
+int governor_scale_of(int lines, int window_lines) {
+    int steps = (int)ceilf((float)SCALE_FULL * lines / window_lines / SCALE_STEP);
     return clamp_int(steps * SCALE_STEP, SCALE_LOWEST, SCALE_FULL);
 }
 

@@ -5,6 +5,9 @@
 #include "core/base.h"
 
 enum { SCALE_LOWEST = 30, SCALE_FULL = 100, SCALE_STEP = 5 }; // per cent
+// With fewer than the first, a distant bend cannot be read. Behind a menu, a sharp picture matters more than
+// a smooth one.
+enum { FEWEST_LINES_DRIVING = 360, FEWEST_LINES_IN_MENUS = 720 };
 
 typedef struct {
     int scale;
@@ -17,7 +20,7 @@ typedef struct {
 } Governor;
 
 Governor governor_at(int scale);
-// The lowest scale at which a distant bend can still be read, in a window with that many lines.
-int governor_lowest(int lines);
+// The lowest scale that leaves so many of a window's lines.
+int governor_scale_of(int lines, int window_lines);
 // After one more frame. The scale changes at most twice a second, and stays at or above `lowest`.
 Governor governor_after(Governor governor, float frame_s, float target_s, int lowest);

@@ -50,21 +50,24 @@ static int reachable_fps(const int *values, const Window *window) {
     return fps;
 }
 
-void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s) {
+void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s,
+                  bool driving) {
     const int *values = preferences->values;
+    viewing->lowest_scale =
+        governor_scale_of(driving ? FEWEST_LINES_DRIVING : FEWEST_LINES_IN_MENUS, display->viewport.height);
     if (!values[PREFER_AUTOMATIC_SCALE]) {
         viewing->governor = (Governor){0};
     } else if (viewing->governor.scale == 0) {
         viewing->governor = governor_at(SCALE_FULL);
-    } else if (frame_s > 0) {
-        viewing->governor =
-            governor_after(viewing->governor, frame_s, 1.0f / reachable_fps(values, display->window),
-                           governor_lowest(display->viewport.height));
+    } else if (frame_s > 0 && (driving || viewing->governor.scale >= viewing->lowest_scale)) {
+        viewing->governor = governor_after(
+            viewing->governor, frame_s, 1.0f / reachable_fps(values, display->window), viewing->lowest_scale);
     }
 }
 
 int viewing_render_scale(const Viewing *viewing, const Preferences *preferences) {
-    return viewing->governor.scale > 0 ? viewing->governor.scale : preferences->values[PREFER_RENDER_SCALE];
+    return viewing->governor.scale > 0 ? max_int(viewing->governor.scale, viewing->lowest_scale)
+                                       : preferences->values[PREFER_RENDER_SCALE];
 }
 
 Taste viewing_taste(const Viewing *viewing, const Preferences *preferences) {

@@ -16,14 +16,17 @@ typedef struct {
     bool hud_hidden, meter_shown;
     int debug_view;
     Meter meter;
+    int lowest_scale;   // on this screen
     Governor governor;  // its scale is 0 while the render scale is fixed
     const char *notice; // says what the last key did
     float notice_left_s;
 } Viewing;
 
 void viewing_handle(Viewing *viewing, Controls pressed, Preferences *preferences);
-// Tells the automatic render scale how long a frame with a scene in it took.
-void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s);
+// Tells the automatic render scale how long a frame with a scene in it took. A menu keeps the scale that
+// driving had for later.
+void viewing_pace(Viewing *viewing, const Preferences *preferences, const Display *display, float frame_s,
+                  bool driving);
 // In per cent.
 int viewing_render_scale(const Viewing *viewing, const Preferences *preferences);
 Taste viewing_taste(const Viewing *viewing, const Preferences *preferences);

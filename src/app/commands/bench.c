@@ -43,7 +43,7 @@ static double run_frame_s(Bench *bench) {
     if (bench->options->auto_scale) {
         Display *display = &bench->studio.display;
         bench->governor = governor_after(bench->governor, (float)frame_s, 1 / AUTO_SCALE_FPS,
-                                         governor_lowest(display->viewport.height));
+                                         governor_scale_of(FEWEST_LINES_DRIVING, display->viewport.height));
         display_set_taste(display, (Taste){.render_scale = (float)bench->governor.scale / SCALE_FULL});
     }
     return frame_s;

@@ -186,7 +186,8 @@ void settings_follow(App *app, float elapsed_s) {
         app_complain(app, &error);
     }
     bool shows_scene = app->curtain == 0 && renderer_stats(app->display.renderer).draw_calls > 0;
-    viewing_pace(&app->viewing, &app->preferences, &app->display, shows_scene ? elapsed_s : 0);
+    viewing_pace(&app->viewing, &app->preferences, &app->display, shows_scene ? elapsed_s : 0,
+                 app->screen->driving);
     Taste taste = viewing_taste(&app->viewing, &app->preferences);
     bool widens = taste.widening_rad != app->race.taste.widening_rad;
     app->race.taste = taste;
