@@ -56,7 +56,7 @@ typedef enum {
 void draw_list_init(DrawList *list, const Meshes *meshes);
 void draw_list_free(DrawList *list);
 
-// Borrows the scene until the next call. In a rehearsal, a selection has unseen batches of every layout
+// Borrows the scene until the next call. In a rehearsal, a selection has unseen batches of every material
 // that it might ever have.
 void draw_list_set_scene(DrawList *list, const SceneLists *scene, vec3s eye, bool rehearsing);
 // Batches the instances that touch the volume and are at least `smallest_m` across. Only casters and

@@ -69,13 +69,18 @@ TEST(with_every_effect_off_the_scene_still_shows) {
 
 TEST(culling_changes_no_pixel) {
     Canvas *canvas = *state;
-    // Two far vertices that no triangle uses give the second cube bounds that are never culled.
+    // Two far vertices, joined by a triangle with no area, give the second cube bounds that are never culled.
     Mesh cube = stage_cube(&canvas->arena, PAINTED(0xc08040));
     Vertex padded[26] = {[24].position = v3(-900, -900, -900), [25].position = v3(900, 900, 900)};
     for (int i = 0; i < cube.vertex_count; i++) {
         padded[i] = cube.vertices[i];
     }
-    Mesh boundless = {padded, cube.indices, COUNT_OF(padded), cube.index_count};
+    uint32_t indices[36 + 3] = {[36] = COUNT_OF(padded) - 2, COUNT_OF(padded) - 1, COUNT_OF(padded) - 1};
+    assert_int_equal(cube.index_count, 36);
+    for (int i = 0; i < cube.index_count; i++) {
+        indices[i] = cube.indices[i];
+    }
+    Mesh boundless = {padded, indices, COUNT_OF(padded), COUNT_OF(indices)};
     MeshId meshes[] = {renderer_add_mesh(canvas->renderer, &cube, plain),
                        renderer_add_mesh(canvas->renderer, &boundless, plain)};
     for (uint32_t seed = 0; seed < 4; seed++) {

@@ -21,6 +21,9 @@ static inline App *visitor_launch(const Options *options) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     App *app = app_open(options, &(Error){0});
     assert_non_null(app);
+    // With a head start, a round that a test begins might be past its loading screen in one update.
+    venue_free(app->head_start);
+    app->head_start = NULL;
     display_begin_frame(&app->display); // gives the interface its size
     return app;
 }
