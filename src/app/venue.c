@@ -9,6 +9,9 @@
 
 // Between two looks at the clock.
 enum { UPLOAD_BYTES = 128 * 1024 };
+// The copies were made on other threads, so GL cannot reuse their memory: it is returned after this many
+// uploads.
+enum { UPLOADS_PER_RETURN = 64 };
 
 typedef enum { STEP_LEVEL, STEP_LANDSCAPE, STEP_BUILT, STEP_UPLOADED } Step;
 static const float progress_during[] = {
@@ -20,6 +23,7 @@ struct Venue {
     Thread *builder; // it owns `level` and `landscape` until STEP_BUILT
     _Atomic Step step;
     atomic_bool abandoned;
+    int uploads;
     Level *level;
     Landscape *landscape;
 };
@@ -89,8 +93,10 @@ bool venue_upload(Venue *venue, Renderer *renderer, double budget_s) {
     double end_s = clock_now_s() + budget_s;
     while (venue->step == STEP_BUILT && clock_now_s() < end_s) {
         if (landscape_upload_some(venue->landscape, renderer, UPLOAD_BYTES)) {
-            process_return_free_memory();
             venue->step = STEP_UPLOADED;
+        }
+        if (venue->step == STEP_UPLOADED || ++venue->uploads % UPLOADS_PER_RETURN == 0) {
+            process_return_free_memory();
         }
     }
     return venue->step == STEP_UPLOADED;
