@@ -95,10 +95,6 @@ static inline void client_drive(Client *client, Command command) {
     client_drive_player(client, 0, command);
 }
 
-static inline void client_tap(Client *client, Command command, int ticks) {
-    client_tap_player(client, 0, command, ticks);
-}
-
 static inline void client_watch(Client *client, int seat) {
     client_watch_player(client, 0, seat);
 }

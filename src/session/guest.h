@@ -23,7 +23,3 @@ void guest_load(Guest *guest, int load, const Level *level);
 static inline void guest_drive(Guest *guest, Command command, int watched_seat) {
     guest_drive_player(guest, 0, command, watched_seat);
 }
-
-static inline void guest_tap(Guest *guest, Command command, int ticks) {
-    guest_tap_player(guest, 0, command, ticks);
-}
