@@ -1,6 +1,7 @@
 #include "app/party.h"
 
 #include "core/text.h"
+#include "modes/modes.h"
 #include "net/handshake.h"
 #include "os/clock.h"
 #include "session/match.h"
@@ -220,6 +221,11 @@ void party_ask(Party *party, MessageType request, int player) {
 
 const Rules *party_rules(const Party *party) {
     return party->host ? &party->rules : &party->view.lobby.rules;
+}
+
+const Mode *party_mode(const Party *party) {
+    const Rules *rules = party_rules(party);
+    return rules->cup == CUP_NONE ? modes[rules->mode] : &race_mode;
 }
 
 bool party_knows_course(const Party *party) {

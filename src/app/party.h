@@ -51,6 +51,8 @@ void party_ask(Party *party, MessageType request, int player);
 
 // The rules to show.
 const Rules *party_rules(const Party *party);
+// Their mode. A cup has several, and counts as a race, which allows every car.
+const Mode *party_mode(const Party *party);
 // Whether `course` is what those rules will race on.
 bool party_knows_course(const Party *party);
 // Null on a dedicated server.

@@ -2,7 +2,9 @@
 #include "app/app.h"
 
 #include "level/track_file.h"
+#include "modes/modes.h"
 #include "os/clock.h"
+#include "session/match.h"
 #include "support/home.h"
 #include "support/island.h"
 #include "support/keep_driver.h"
@@ -217,6 +219,26 @@ TEST(a_late_joiner_watches_until_the_host_leaves) {
     assert_true(close_all());
 }
 
+TEST(the_lobby_speaks_of_the_mode_and_offers_only_its_cars) {
+    App *app = launch(VERB_MENU);
+    pick_host();
+    const char *const starts[MODE_COUNT] = {"Start race",  "Start race",  "Start race", "Start race",
+                                            "Start shift", "Start drive", "Start game"};
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        app->party.rules.mode = mode;
+        hands_click(0, 0);
+        frame();
+        assert_true(ui_find(&app->ui, starts[mode]) >= 0);
+        assert_int_equal(ui_find(&app->ui, "Car") < 0, modes[mode]->needs_court);
+        for (int step = 0; step < CAR_MODEL_COUNT && !modes[mode]->needs_court; step++) {
+            visitor_clicks(app, "Car");
+            int model = app->party.profile.car_model;
+            assert_int_equal(match_next_model(modes[mode], model, 0), model);
+        }
+    }
+    assert_true(close_all());
+}
+
 TEST(a_host_who_is_alone_can_lock_the_game) {
     App *app = launch(VERB_MENU);
     pick_host();
@@ -224,6 +246,8 @@ TEST(a_host_who_is_alone_can_lock_the_game) {
     tap(SDL_SCANCODE_RETURN, 1);
     tap(SDL_SCANCODE_UP, 3);
     hands_type("1234");
+    frame();
+    assert_string_equal(app->ui.keyboard.line, "••••"); // which is what the field shows
     tap(SDL_SCANCODE_RETURN, 1);
     assert_true(app->screen == &lobby_screen && !app->panel);
     party_join(&room.other, "127.0.0.1", other_player);
@@ -321,6 +345,7 @@ int main(void) {
         AT_HOME(a_round_on_a_track_file_never_pauses_and_leads_back_to_the_lobby),
         AT_HOME(two_on_one_keyboard_join_a_game_and_drive_on_without_the_focus),
         AT_HOME(a_late_joiner_watches_until_the_host_leaves),
+        AT_HOME(the_lobby_speaks_of_the_mode_and_offers_only_its_cars),
         AT_HOME(a_host_who_is_alone_can_lock_the_game),
         AT_HOME(a_password_is_asked_for_until_it_is_right),
     };

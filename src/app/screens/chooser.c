@@ -6,6 +6,7 @@
 #include "app/screens/round.h"
 #include "app/screens/rule_rows.h"
 #include "app/screens/sofa.h"
+#include "app/screens/wording.h"
 #include "modes/modes.h"
 #include "sim/laser.h"
 
@@ -39,11 +40,6 @@ int chooser_seconds(const App *app) {
 
 static SeatSetup seat_of(App *app, int player) {
     return sofa_seat(app, player, modes[app->course.mode]);
-}
-
-static bool offers_body(App *app) {
-    return app->bodies.count > 0 && sofa_count(app) == 1 &&
-           car_model_class(seat_of(app, 0).car_model) == CAR_CLASS_WHEELED;
 }
 
 static void step_car(App *app, int step) {
@@ -172,14 +168,14 @@ static void take_track(App *app, const Track *track) {
 static bool place_rows(App *app, Rect *row) {
     Ui *ui = &app->ui;
     Course *course = &app->course;
-    const char *word = rule_rows_place_word(modes[course->mode]);
-    if (widget_link(ui, rect_next_row(row, ROW_GAP), word,
+    Phrase place = phrase_sentence(wording_of(modes[course->mode])->place);
+    if (widget_link(ui, rect_next_row(row, ROW_GAP), place.text,
                     course->from_file ? course->track.name : "From the seed")) {
         picker_open(app, (PickerDesc){course->mode, NULL, take_seed, take_track});
     }
     bool selects = ui_last_has_focus(ui);
     if (widget_number(ui, rect_next_row(row, ROW_GAP),
-                      course->from_file ? "Or a seed" : phrase("%s seed", word).text, &course->seed)) {
+                      course->from_file ? "Or a seed" : phrase("%s seed", place.text).text, &course->seed)) {
         course->from_file = course->built = false;
     }
     selects |= ui_last_has_focus(ui) && input_uses_pad(app->input);
@@ -211,15 +207,17 @@ static void rule_rows(App *app, Rect *row) {
 static float row_height(App *app) {
     const Mode *mode = modes[app->course.mode];
     const int constant_rows = 6;
-    int rows = constant_rows + (!mode->needs_court || sofa_count(app) > 1) + !mode->one_run +
-               (mode->usual_seconds > 0) + 2 * (mode->usual_seats > 1) + rule_rows_twist_count(mode) +
-               offers_body(app);
+    int car_rows = sofa_count(app) > 1 ? 1 : parts_offers_cars(mode) + parts_offers_bodies(app, mode);
+    int rows = constant_rows + car_rows + !mode->one_run + (mode->usual_seconds > 0) +
+               2 * (mode->usual_seats > 1) + rule_rows_twist_count(mode);
     return floorf((ROW_HEIGHT + ROW_GAP) * fminf(ROOMY_ROWS / rows, 1)) - ROW_GAP;
 }
 
 // Returns whether it has the focus.
 static bool players_row(App *app, Rect rect) {
-    if (widget_link(&app->ui, rect, "Players and cars", phrase("%d players", sofa_count(app)).text)) {
+    if (widget_link(&app->ui, rect,
+                    phrase("Players and %ss", wording_of(modes[app->course.mode])->vehicle).text,
+                    phrase("%d players", sofa_count(app)).text)) {
         sofa_open(app, &chooser_screen, &chooser_screen);
     }
     return ui_last_has_focus(&app->ui);
@@ -235,14 +233,7 @@ static bool choices(App *app, Rect *row) {
     if (sofa_count(app) > 1) {
         selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));
     } else {
-        if (!modes[app->course.mode]->needs_court) { // there is only one pod
-            step_car(app, widget_steps(&app->ui, rect_next_row(row, ROW_GAP), "Car",
-                                       app->car_specs[seat_of(app, 0).car_model].title, true, true));
-        }
-        if (offers_body(app)) {
-            bodies_row(&app->bodies, &app->ui, rect_next_row(row, ROW_GAP),
-                       &app->preferences.values[PREFER_BODY]);
-        }
+        parts_car_rows(app, row, ROW_GAP, modes[app->course.mode]);
         widget_swatches(&app->ui, rect_next_row(row, 3 * ROW_GAP), "Paint",
                         &app->preferences.values[PREFER_PAINT], paints.colours, paints.count);
     }

@@ -4,6 +4,7 @@
 #include "app/recording.h"
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
+#include "sim/pod.h"
 
 #define PANEL_WIDTH 780.0f
 #define PANEL_HEIGHT 110.0f
@@ -156,6 +157,11 @@ static void run_timeline(App *app, Rect row) {
                phrase_time(cinema->replay->clock_ms).text);
 }
 
+// From the world, since a replay may be of a mode that this version lacks.
+static const char *vehicle_of(const Cinema *cinema) {
+    return seat_has_pod(game_world(cinema->stage.game), 0) ? "Pod" : "Car";
+}
+
 static Phrase camera_title(int camera) {
     if (camera < CAMERA_KIND_COUNT) {
         return phrase_sentence(camera_names[camera]);
@@ -184,7 +190,7 @@ static void run_transport(Ui *ui, Cinema *cinema, Rect row) {
     label_draw(ui->painter, rect_centre(next_place(&row, 76)),
                style_value(16, speed == 1 ? COLOUR_MUTED : COLOUR_ACCENT, ALIGN_CENTRE),
                phrase("%s%g×", speed < 0 ? "−" : "", fabsf(speed)).text);
-    if (value_button(ui, rect_half(row, 0, GAP), "Car",
+    if (value_button(ui, rect_half(row, 0, GAP), vehicle_of(cinema),
                      cinema->replay->setup.seats[cinema->stage.panes[0].rig.seat].name)) {
         cinema_change_car(cinema, 1);
     }
@@ -231,12 +237,12 @@ static void run_actions(App *app, Rect row) {
 }
 
 static void run_panel(App *app) {
-    static const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Scrub"},
-                                 {CONTROL_ACCEPT, "Pause"},
-                                 {CONTROL_ZOOM_OUT | CONTROL_ZOOM_IN, "Speed"},
-                                 {CONTROL_ROLL, "Car"},
-                                 {CONTROL_CAMERA, "Camera"},
-                                 {CONTROL_BACK, "Back"}};
+    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Scrub"},
+                          {CONTROL_ACCEPT, "Pause"},
+                          {CONTROL_ZOOM_OUT | CONTROL_ZOOM_IN, "Speed"},
+                          {CONTROL_ROLL, vehicle_of(app->cinema)},
+                          {CONTROL_CAMERA, "Camera"},
+                          {CONTROL_BACK, "Back"}};
     Cinema *cinema = app->cinema;
     Painter *painter = app->display.painter;
     painter->layer.opacity = cinema->paused ? 1 : ramp(LINGER_S + FADE_S, LINGER_S, cinema->idle_s);

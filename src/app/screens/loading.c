@@ -2,6 +2,7 @@
 #include "app/screens/backdrop.h"
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
+#include "app/screens/wording.h"
 
 #define PROGRESS_LAG_S 0.25f
 #define MAP_SIZE 400.0f
@@ -38,8 +39,9 @@ static vec2s draw_progress(App *app, const Course *course) {
     title.max_width = TEXT_WIDTH;
     label_draw(painter, v2(at.x + 2, at.y), style_caption(COLOUR_ACCENT, ALIGN_LEFT), "LOADING");
     int missing_percent = app->party.view.missing_percent;
-    Phrase awaited = missing_percent > 0 ? phrase("Fetching arena %d%%", 100 - missing_percent)
-                                         : phrase("Fetching the track");
+    Phrase awaited = missing_percent > 0
+                         ? phrase("Fetching arena %d%%", 100 - missing_percent)
+                         : phrase("Fetching the %s", wording_of(party_mode(&app->party))->place);
     label_draw(painter, v2(at.x, at.y + 44), title, course ? parts_course_name(course).text : awaited.text);
     if (course) {
         minimap_draw(&course->map, painter, rect_around(v2(centre.x + 290, centre.y), MAP_SIZE, MAP_SIZE),
@@ -104,7 +106,9 @@ static void gathering_interface(App *app) {
     vec2s at = draw_progress(app, party->view.load != 0 ? &party->course : NULL);
     if (party->view.seat < 0) {
         label_draw(app->display.painter, at, style_body(17, COLOUR_TEXT, ALIGN_LEFT),
-                   "A race is on. You will watch this one and race in the next.");
+                   phrase("A %s is on. You will watch this one and join the next.",
+                          wording_of(party_mode(party))->round)
+                       .text);
     } else {
         draw_awaited(app->display.painter, at, &party->view.lobby);
     }

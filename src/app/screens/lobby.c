@@ -5,6 +5,7 @@
 #include "app/screens/roster.h"
 #include "app/screens/rules.h"
 #include "app/screens/sofa.h"
+#include "app/screens/wording.h"
 #include "core/text.h"
 #include "ui/text_field.h"
 
@@ -64,12 +65,9 @@ static void own_choices(App *app, Rect *row) {
     if (strcmp(before.name, profile->name) != 0) {
         text_copy(app->preferences.texts.name, NAME_SIZE, profile->name);
     }
-    parts_preference(app, rect_next_row(row, ROW_GAP), "Car", PREFER_CAR);
+    parts_car_rows(app, row, ROW_GAP, party_mode(&app->party));
     profile->car_model = chosen[PREFER_CAR];
-    if (app->bodies.count > 0) {
-        bodies_row(&app->bodies, &app->ui, rect_next_row(row, ROW_GAP), &chosen[PREFER_BODY]);
-        profile->body = chosen[PREFER_BODY];
-    }
+    profile->body = chosen[PREFER_BODY];
     int paint = 0;
     while (paints.colours[paint] != profile->paint) {
         paint++;
@@ -94,7 +92,7 @@ static Phrase status(const Party *party) {
         unready += player->presence == PLAYER_PRESENT && !player->host && !player->profile.ready;
     }
     if (lobby->phase != PHASE_LOBBY) {
-        return phrase("A round is just ending. You race in the next.");
+        return phrase("A round is just ending. You join the next.");
     }
     if (cup_is_on(&lobby->cup)) {
         return phrase("Event %d of the cup starts in a moment.", lobby->cup.events_run + 1);
@@ -107,7 +105,7 @@ static Phrase status(const Party *party) {
                             : phrase("%d of %d are ready.", present - unready, present);
     }
     if (party_find_host(party)) {
-        return phrase("The host starts the race.");
+        return phrase("The host starts the %s.", wording_of(party_mode(party))->round);
     }
     if (lobby->start_with > 0 && lobby->players[party->view.self].seat < 0) {
         return phrase("Starts when %d players have joined: %d so far.", lobby->start_with, present);
@@ -131,8 +129,10 @@ static void buttons(App *app, Rect row) {
     Ui *ui = &app->ui;
     Party *party = &app->party;
     bool cup_on = cup_is_on(&party->view.lobby.cup);
-    if (party->host && widget_button(ui, rect_next_row(&row, GROUP_GAP),
-                                     cup_on ? "Cup standings" : "Change race or password", BUTTON_PLAIN)) {
+    const char *round = wording_of(party_mode(party))->round;
+    if (party->host &&
+        widget_button(ui, rect_next_row(&row, GROUP_GAP),
+                      cup_on ? "Cup standings" : phrase("Change %s or password", round).text, BUTTON_PLAIN)) {
         app->next_panel = cup_on ? cup_party_panel : rules_panel;
     }
     if (party->host && app->pressed & CONTROL_ROLL) {
@@ -141,7 +141,8 @@ static void buttons(App *app, Rect row) {
     row.height = WIDGET_HEIGHT + 8;
     Rect primary = rect_next_row(&row, ROW_GAP);
     if (party->host) {
-        if (widget_button(ui, primary, party->rules.cup == CUP_NONE || cup_on ? "Start race" : "Start cup",
+        if (widget_button(ui, primary,
+                          phrase("Start %s", party->rules.cup == CUP_NONE || cup_on ? round : "cup").text,
                           BUTTON_PRIMARY)) {
             party_ask(party, MESSAGE_START, 0);
         }
@@ -179,8 +180,9 @@ static void footer(App *app) {
     Hint hints[4] = {{CONTROL_UP | CONTROL_DOWN, "Move"}, {CONTROL_ACCEPT, "Select"}};
     int count = 2;
     bool typing = ui_is_typing(&app->ui);
+    Phrase roll = phrase("Roll %s", wording_of(party_mode(&app->party))->a_place);
     if (app->party.host && !typing && rules_follow_seed(&app->party.rules)) {
-        hints[count++] = (Hint){CONTROL_ROLL, "Roll a track"};
+        hints[count++] = (Hint){CONTROL_ROLL, roll.text};
     }
     if (!input_uses_pad(app->input) && !typing) {
         hints[count++] = (Hint){CONTROL_CHAT, "Chat"};
@@ -197,7 +199,8 @@ static void interface(App *app) {
     parts_veil(app);
     ui_slide_in(&app->ui, 0);
     draw_title(app, area);
-    Rect row = {area.x, top, COLUMN_WIDTH, app->bodies.count > 0 ? CROWDED_ROW_HEIGHT : ROW_HEIGHT};
+    Rect row = {area.x, top, COLUMN_WIDTH,
+                parts_offers_bodies(app, party_mode(&app->party)) ? CROWDED_ROW_HEIGHT : ROW_HEIGHT};
     own_choices(app, &row);
     row.y -= GROUP_GAP - ROW_GAP;
     sofa_button(app, rect_next_row(&row, GROUP_GAP));

@@ -1,6 +1,7 @@
 #include "app/screens/parts.h"
 
 #include "modes/modes.h"
+#include "session/match.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -62,6 +63,28 @@ bool parts_theme(App *app, Rect rect, int *theme, bool from_file) {
     bool changed = widget_choice(&app->ui, rect, "Theme", &choice, names, COUNT_OF(names));
     *theme = choice + THEME_BY_SEED;
     return changed;
+}
+
+bool parts_offers_cars(const Mode *mode) {
+    int first = match_next_model(mode, 0, 0);
+    return match_next_model(mode, first, 1) != first;
+}
+
+bool parts_offers_bodies(App *app, const Mode *mode) {
+    return app->bodies.count > 0 && car_model_class(sofa_seat(app, 0, mode).car_model) == CAR_CLASS_WHEELED;
+}
+
+void parts_car_rows(App *app, Rect *row, float gap, const Mode *mode) {
+    const char *title = app->car_specs[sofa_seat(app, 0, mode).car_model].title;
+    int step = parts_offers_cars(mode)
+                   ? widget_steps(&app->ui, rect_next_row(row, gap), "Car", title, true, true)
+                   : 0;
+    if (step != 0) {
+        sofa_step_car(app, 0, mode, step);
+    }
+    if (parts_offers_bodies(app, mode)) {
+        bodies_row(&app->bodies, &app->ui, rect_next_row(row, gap), &app->preferences.values[PREFER_BODY]);
+    }
 }
 
 void parts_settings_buttons(App *app, Rect row) {

@@ -22,6 +22,12 @@ bool parts_mode(App *app, Rect rect, int *mode);
 // And for a Theme or THEME_BY_SEED.
 bool parts_theme(App *app, Rect rect, int *theme, bool from_file);
 
+// Whether the mode has more than one vehicle to choose from.
+bool parts_offers_cars(const Mode *mode);
+// Whether the first player is on wheels in it, and has bodies in their folder.
+bool parts_offers_bodies(App *app, const Mode *mode);
+// The first player's rows for those two, as far as they are offered, from `row` down.
+void parts_car_rows(App *app, Rect *row, float gap, const Mode *mode);
 // The buttons that open the panels of settings, side by side.
 void parts_settings_buttons(App *app, Rect row);
 

@@ -4,6 +4,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/round.h"
 #include "app/screens/scores.h"
+#include "app/screens/wording.h"
 
 #define CHAT_WIDTH 380.0f
 #define CHAT_HEIGHT 200.0f
@@ -52,16 +53,16 @@ static void draw_link(Painter *painter, const LinkStats *stats) {
 
 static void draw_watching(App *app) {
     Painter *painter = app->display.painter;
-    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, "Change car  ·  You race in the next round"}};
+    const Setup *setup = &game_world(app->race.game)->setup;
+    Phrase change = phrase("Change %s  ·  You join the next round", wording_of(setup->mode)->vehicle);
+    const Hint hints[] = {{CONTROL_LEFT | CONTROL_RIGHT, change.text}};
     vec2s centre = v2(painter->size.x / 2, rect_bottom(hud_area(painter)) - 40);
     Rect panel = rect_around(centre, parts_hints_width(app, hints, COUNT_OF(hints)) + 48, 80);
     LabelStyle title = style_display(23, COLOUR_TEXT, ALIGN_CENTRE);
     title.max_width = panel.width - 2 * PADDING;
     painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
-    label_draw(
-        painter, v2(centre.x, centre.y - 16), title,
-        phrase("Watching %s", game_world(app->race.game)->setup.seats[app->race.panes[0].rig.seat].name)
-            .text);
+    label_draw(painter, v2(centre.x, centre.y - 16), title,
+               phrase("Watching %s", setup->seats[app->race.panes[0].rig.seat].name).text);
     parts_hints(app, v2(centre.x, centre.y + 17), ALIGN_CENTRE, hints, COUNT_OF(hints));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/screens/parts.h"
 #include "app/screens/place_parts.h"
+#include "app/screens/wording.h"
 #include "core/text.h"
 #include "modes/modes.h"
 
@@ -75,7 +76,7 @@ static void panel(App *app) {
     Rect area = parts_area(app);
     parts_veil(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "Where to?", picker->of_arenas ? "Choose an arena" : "Choose a track");
+    parts_heading(app, "Where to?", phrase("Choose %s", wording_of(modes[picker->desc.mode])->a_place).text);
 
     Rect tabs = {area.x, area.y + 96, LIST_WIDTH, ROW_HEIGHT};
     float top = rect_bottom(tabs) + WIDGET_GAP, bottom = rect_bottom(area) - 30;
@@ -102,9 +103,8 @@ static void panel(App *app) {
     if (widget_way_out(ui, rect_half(buttons, 1, WIDGET_GAP), "Back")) {
         app->next_panel = picker->desc.back;
     }
-    const Hint hints[] = {{CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Tracks, favourites"},
-                          {CONTROL_ACCEPT, "Choose"},
-                          {CONTROL_BACK, "Back"}};
+    const Hint hints[] = {
+        {CONTROL_TAB_LEFT | CONTROL_TAB_RIGHT, "Page"}, {CONTROL_ACCEPT, "Choose"}, {CONTROL_BACK, "Back"}};
     parts_footer(app, hints, COUNT_OF(hints));
 }
 

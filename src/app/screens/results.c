@@ -4,6 +4,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/record_parts.h"
 #include "app/screens/round.h"
+#include "app/screens/wording.h"
 #include "session/cup.h"
 #include "sim/pod.h"
 #include "view/standings.h"
@@ -82,15 +83,13 @@ static Rect first_button(Rect area, int lesser_rows) {
 
 static void buttons(App *app, Rect row, const Mode *mode) {
     Ui *ui = &app->ui;
-    const char *drive = mode->usual_seconds > 0 ? "Drive again" : "Race again";
-    const char *place = mode->roams ? "New city" : "New track";
-    if (widget_button(ui, rect_next_row(&row, BUTTON_GAP), mode->needs_court ? "Play again" : drive,
-                      BUTTON_PRIMARY)) {
+    const Wording *words = wording_of(mode);
+    if (widget_button(ui, rect_next_row(&row, BUTTON_GAP), words->again, BUTTON_PRIMARY)) {
         round_restart(app);
     }
     row.height = BUTTON_HEIGHT;
     Rect pair = rect_next_row(&row, BUTTON_GAP);
-    if (widget_button(ui, rect_half(pair, 0, BUTTON_GAP), mode->needs_court ? "New arena" : place,
+    if (widget_button(ui, rect_half(pair, 0, BUTTON_GAP), phrase("New %s", words->place).text,
                       BUTTON_PLAIN)) {
         course_roll(&app->course);
         app_go(app, &loading_screen);

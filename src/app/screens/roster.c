@@ -1,5 +1,8 @@
 #include "app/screens/roster.h"
 
+#include "app/screens/wording.h"
+#include "session/match.h"
+
 #define HEAD_HEIGHT 38.0f
 #define WIDE_ROW_HEIGHT 36.0f
 #define NARROW_ROW_HEIGHT 21.0f
@@ -17,6 +20,7 @@ static const Columns narrow = {13, 0.5f, 0.645f, 0.88f, 0, 0.985f};
 
 typedef struct {
     App *app;
+    const Mode *mode;
     const Columns *columns;
     int last_places[MAX_SEATS]; // by seat, from 1; 0 where this machine saw no result
 } Table;
@@ -49,11 +53,14 @@ static vec2s cell(Rect row, float share) {
     return v2(row.x + row.width * share, rect_centre(row).y);
 }
 
-static void draw_head(Painter *painter, Rect row, const Columns *columns) {
+static void draw_head(const Table *table, Rect row) {
+    Painter *painter = table->app->display.painter;
+    const Columns *columns = table->columns;
     LabelStyle left = style_caption(COLOUR_MUTED, ALIGN_LEFT),
                right = style_caption(COLOUR_MUTED, ALIGN_RIGHT);
     label_draw(painter, v2(row.x + PADDING, rect_centre(row).y), left, "PLAYER");
-    label_draw(painter, cell(row, columns->car), left, "CAR");
+    label_draw(painter, cell(row, columns->car), left,
+               phrase_capitals(wording_of(table->mode)->vehicle).text);
     label_draw(painter, cell(row, columns->ping), right, "PING");
     label_draw(painter, cell(row, columns->last), right, columns == &wide ? "LAST" : "");
     label_draw(painter, cell(row, columns->points), right, columns == &wide ? "POINTS" : "PTS");
@@ -90,7 +97,7 @@ static void draw_details(const Table *table, Rect row, const Player *player, Col
     bool roomy = columns == &wide;
     LabelStyle figure = style_body(columns->text_size - roomy * 2, COLOUR_MUTED, ALIGN_RIGHT);
     label_draw(painter, cell(row, columns->car), style_body(figure.size, COLOUR_MUTED, ALIGN_LEFT),
-               table->app->car_specs[player->profile.car_model].title);
+               table->app->car_specs[match_next_model(table->mode, player->profile.car_model, 0)].title);
     draw_state(painter, cell(row, columns->state), player, roomy);
     if (player->presence == PLAYER_PRESENT) {
         label_draw(painter, cell(row, columns->ping), figure,
@@ -154,14 +161,14 @@ void roster(App *app, Rect rect) {
     int order[MAX_PLAYERS];
     int count = rank_players(&app->party.view.lobby, order);
     int sides = count <= MAX_WIDE_ROWS ? 1 : 2, rows = (count + sides - 1) / sides;
-    Table table = {.app = app, .columns = sides == 1 ? &wide : &narrow};
+    Table table = {.app = app, .mode = party_mode(&app->party), .columns = sides == 1 ? &wide : &narrow};
     find_last_places(&app->race, table.last_places);
 
     style_glass(app->display.painter, rect);
     float pitch = (rect.width - PADDING) / sides;
     for (int side = 0; side < sides; side++) {
         Rect row = {rect.x + PADDING + side * pitch, rect.y + 2, pitch - PADDING, HEAD_HEIGHT - 2};
-        draw_head(app->display.painter, rect_next_row(&row, 0), table.columns);
+        draw_head(&table, rect_next_row(&row, 0));
         row.height = sides == 1 ? WIDE_ROW_HEIGHT : NARROW_ROW_HEIGHT;
         for (int i = 0; i < rows && side * rows + i < count; i++) {
             player_row(&table, rect_next_row(&row, 0), order[side * rows + i], i);

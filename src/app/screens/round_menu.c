@@ -1,5 +1,6 @@
 // The menu of a network round, which goes on behind it.
 #include "app/screens/parts.h"
+#include "app/screens/wording.h"
 
 void round_menu_panel(App *app) {
     Ui *ui = &app->ui;
@@ -7,7 +8,7 @@ void round_menu_panel(App *app) {
     Rect area = parts_area(app);
     parts_shade(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "The race is not paused", "Menu");
+    parts_heading(app, phrase("The %s is not paused", wording_of(party_mode(party))->round).text, "Menu");
 
     Rect row = {area.x, area.y + 132, COLUMN_WIDTH, WIDGET_HEIGHT};
     if (app->pressed & CONTROL_PAUSE || ui_take(ui, UI_BACK)) {

@@ -65,7 +65,3 @@ Phrase rule_rows_summary(const Mode *mode, const Twists *twists) {
     }
     return line;
 }
-
-const char *rule_rows_place_word(const Mode *mode) {
-    return mode->needs_court ? "Arena" : "Track";
-}

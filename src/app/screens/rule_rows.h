@@ -12,5 +12,3 @@ int rule_rows_twist_count(const Mode *mode);
 
 // "3 frequencies, teams, first to 10". Empty if there is nothing to tell.
 Phrase rule_rows_summary(const Mode *mode, const Twists *twists);
-// What a place is called in that mode.
-const char *rule_rows_place_word(const Mode *mode);

@@ -5,6 +5,7 @@
 #include "app/screens/picker.h"
 #include "app/screens/round.h"
 #include "app/screens/rule_rows.h"
+#include "app/screens/wording.h"
 #include "modes/modes.h"
 #include "ui/text_field.h"
 #include "ui/units.h"
@@ -31,7 +32,8 @@ static Phrase track_title(const Party *party) {
     if (rules->custom) {
         return phrase("%s", rules->track_name);
     }
-    return party->view.lobby.roll_seeds ? phrase("A surprise track") : phrase("Seed %u", rules->seed);
+    return party->view.lobby.roll_seeds ? phrase("A surprise %s", wording_of(party_mode(party))->place)
+                                        : phrase("Seed %u", rules->seed);
 }
 
 static Phrase mode_phrase(const Party *party) {
@@ -64,7 +66,7 @@ static const char *theme_name(const Party *party) {
     if (theme != THEME_BY_SEED) {
         return theme_names[theme];
     }
-    return party_knows_course(party) ? theme_names[party->course.track.theme] : "the track's";
+    return party_knows_course(party) ? theme_names[party->course.track.theme] : "its own";
 }
 
 static void draw_track(App *app, Rect card, Rect map) {
@@ -154,13 +156,13 @@ static void take_track(App *app, const Track *track) {
 
 static void track_rows(App *app, Rect *row) {
     Rules *rules = &app->party.rules;
-    const char *word = rule_rows_place_word(modes[rules->mode]);
-    if (widget_link(&app->ui, rect_next_row(row, ROW_GAP), word,
+    Phrase place = phrase_sentence(wording_of(modes[rules->mode])->place);
+    if (widget_link(&app->ui, rect_next_row(row, ROW_GAP), place.text,
                     rules->custom ? rules->track_name : "From the seed")) {
         picker_open(app, (PickerDesc){rules->mode, rules_panel, take_seed, take_track});
     }
     if (widget_number(&app->ui, rect_next_row(row, ROW_GAP),
-                      rules->custom ? "Or a seed" : phrase("%s seed", word).text, &rules->seed)) {
+                      rules->custom ? "Or a seed" : phrase("%s seed", place.text).text, &rules->seed)) {
         rules->custom = false;
     }
 }
@@ -250,7 +252,8 @@ void rules_panel(App *app) {
     Rect area = parts_area(app);
     parts_veil(app);
     ui_slide_in(ui, 0);
-    parts_heading(app, "LAN party", "Next race");
+    const Wording *words = wording_of(party_mode(&app->party));
+    parts_heading(app, "LAN party", phrase("Next %s", words->round).text);
 
     Rect row = {area.x, area.y + 96, COLUMN_WIDTH, row_height(&app->party.rules)};
     choices(app, &row);
@@ -259,7 +262,8 @@ void rules_panel(App *app) {
         (TextField){"Password", "None: anybody can join", app->lan.password, PASSWORD_SIZE, BUTTON_PLAIN});
     row.height = WIDGET_HEIGHT;
     bool rolls = rules_follow_seed(&app->party.rules);
-    if (rolls && (widget_button(ui, rect_half(row, 0, ROW_GAP), "Roll a track", BUTTON_PLAIN) ||
+    if (rolls && (widget_button(ui, rect_half(row, 0, ROW_GAP), phrase("Roll %s", words->a_place).text,
+                                BUTTON_PLAIN) ||
                   app->pressed & CONTROL_ROLL)) {
         party_roll(&app->party);
         ui->editing = false;

@@ -19,7 +19,8 @@
 #define VALUE_WIDTH 170.0f
 #define ARROW_WIDTH 32.0f
 #define TURN_APART_RAD 0.5f
-enum { LESSER_ROWS = 5 };
+// A pod has no rows for its model, its gears or its assists.
+enum { LESSER_ROWS = 2, CAR_ROWS = 3 };
 
 void sofa_open(App *app, const Screen *goes_on_to, const Screen *goes_back_to) {
     app->sofa.goes_on_to = goes_on_to;
@@ -35,7 +36,7 @@ static bool is_from_the_menu(const App *app) {
 // From the main menu the mode is still to be chosen, and the first allows every car.
 static const Mode *mode_in_view(const App *app) {
     if (app->party.guest) {
-        return modes[party_rules(&app->party)->mode];
+        return party_mode(&app->party);
     }
     return modes[is_from_the_menu(app) ? 0 : app->course.mode];
 }
@@ -70,7 +71,8 @@ static void leave(App *app) {
 static Rect card_rect(const App *app, int player) {
     Rect area = parts_area(app);
     float width = fminf(area.width, MAX_LOCAL_PLAYERS * (CARD_MAX_WIDTH + CARD_GAP) - CARD_GAP);
-    float height = PICTURE_HEIGHT + LESSER_ROWS * (ROW_HEIGHT + ROW_GAP) + READY_HEIGHT + ROW_GAP;
+    int rows = LESSER_ROWS + (parts_offers_cars(mode_in_view(app)) ? CAR_ROWS : 0);
+    float height = PICTURE_HEIGHT + rows * (ROW_HEIGHT + ROW_GAP) + READY_HEIGHT + ROW_GAP;
     Rect row = {rect_centre(area).x - width / 2, area.y + CARDS_TOP, width, height};
     return rect_column(row, player, MAX_LOCAL_PLAYERS, CARD_GAP);
 }
@@ -167,12 +169,16 @@ static void aid_rows(Ui *ui, Rect *row, bool aids[AID_COUNT]) {
 static bool card_rows(App *app, Ui *ui, Rect row, int player, const SeatSetup *seat) {
     bool *ready = &app->sofa.ready[player];
     row.height = ROW_HEIGHT;
+    bool drives = parts_offers_cars(mode_in_view(app));
     int car_step =
-        card_step_row(ui, rect_next_row(&row, ROW_GAP), "Car", app->car_specs[seat->car_model].title);
+        drives ? card_step_row(ui, rect_next_row(&row, ROW_GAP), "Car", app->car_specs[seat->car_model].title)
+               : 0;
     Rect paint_row = rect_next_row(&row, ROW_GAP);
     int paint_step = card_step_row(ui, paint_row, "Paint", "");
     style_paint_dot(ui->painter, rect_centre(value_rect(paint_row)), 11, seat->paint);
-    aid_rows(ui, &row, input_devices(app->input)->aids[player]);
+    if (drives) {
+        aid_rows(ui, &row, input_devices(app->input)->aids[player]);
+    }
     Rect pair = rect_next_row(&row, ROW_GAP);
     if (widget_button(ui, rect_half(pair, 0, ROW_GAP), "Rename", BUTTON_PLAIN)) {
         app->sofa.renamed = player;

@@ -9,7 +9,7 @@
 // Returns how many there are. The first player says when they are all ready.
 static int list_companions(App *app, bool ready, Profile *profiles) {
     for (int player = 1; player < sofa_count(app); player++) {
-        SeatSetup seat = sofa_seat(app, player, modes[party_rules(&app->party)->mode]);
+        SeatSetup seat = sofa_seat(app, player, party_mode(&app->party));
         profiles[player - 1] = (Profile){.car_model = seat.car_model, .paint = seat.paint, .ready = ready};
         text_copy(profiles[player - 1].name, NAME_SIZE, seat.name);
     }
