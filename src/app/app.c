@@ -92,6 +92,7 @@ static void enter_next_screen(App *app) {
     if (screen == &menu_screen) {
         devices_leave_all(input_devices(app->input));
     }
+    bool drives_on = screen->driving && app->screen->driving;
     ledger_close(&app->ledger);
     if (!app->toast.alert && app->toast.age_s > 0) { // it spoke of the screen that is being left
         app->toast = (Toast){0};
@@ -101,7 +102,9 @@ static void enter_next_screen(App *app) {
     window_set_subtitle(app->display.window, screen->subtitle);
     input_set_driving(app->input, screen->driving && !app->panel);
     input_forget_taps(app->input);
-    save_preferences(app);
+    if (!drives_on) { // the disk must not hold up the green light
+        save_preferences(app);
+    }
     if (screen->enter) {
         screen->enter(app);
     }

@@ -1,6 +1,8 @@
 // Taxi and tag from the player's side of the menus.
+#include "app/screens/chooser.h"
 #include "app/screens/glance.h"
 #include "app/screens/records.h"
+#include "level/track_file.h"
 #include "modes/modes.h"
 #include "support/home.h"
 #include "support/keep_driver.h"
@@ -41,6 +43,9 @@ TEST(the_earnings_of_a_shift_head_the_high_scores) {
     assert_int_equal(scores.feats[0].board->records[0].value, earned);
     ledger_close(&ledger);
     assert_ptr_equal(visitor_clicks(app, "High scores"), &records_screen);
+    hands_tap(SDL_SCANCODE_PAGEDOWN);
+    assert_ptr_equal(visitor_clicks(app, "Race here"), &chooser_screen);
+    assert_int_equal(chooser_seconds(app), SHIFT_S);
     visitor_leave(app);
 }
 
@@ -58,8 +63,40 @@ TEST(the_menu_has_a_race_behind_it_after_an_arena) {
     visitor_leave(app);
 }
 
+TEST(no_choice_for_one_game_spoils_another) {
+    Options options = visitor_options(VERB_MENU);
+    options.preset = PRESET_LOW;
+    App *app = visitor_launch(&options);
+    visitor_clicks(app, tag_mode.title);
+    visitor_clicks(app, "Length");
+    assert_true(chooser_seconds(app) > 0);
+    visitor_clicks(app, "Back");
+    visitor_clicks(app, taxi_mode.title);
+    assert_int_equal(chooser_seconds(app), 0);
+
+    visitor_clicks(app, "City");
+    visitor_clicks(app, "Choose"); // a circuit
+    assert_true(app->toast.alert && !app->course.from_file);
+    visitor_clicks(app, "Back");
+
+    char path[PATH_SIZE];
+    Track track;
+    track_generate(&track, 2, THEME_NIGHT);
+    assert_true(file_player_path(FOLDER_DATA, "circuit.json", path, &(Error){0}) &&
+                track_save(path, &track, &(Error){0}));
+    assert_ptr_equal(visitor_drops(app, path), &chooser_screen);
+    assert_true(app->course.from_file && modes[app->course.mode] == &race_mode);
+
+    visitor_clicks(app, "Back");
+    app->twists.choices[TWIST_PURSUIT] = 1;
+    assert_ptr_equal(visitor_clicks(app, "Seed of the day"), &loading_screen);
+    assert_int_equal(app->twists.choices[TWIST_PURSUIT], 0);
+    visitor_leave(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {AT_HOME(the_earnings_of_a_shift_head_the_high_scores),
+                                       AT_HOME(no_choice_for_one_game_spoils_another),
                                        AT_HOME(the_menu_has_a_race_behind_it_after_an_arena)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,18 @@ typedef struct {
     float share;
 } Stat;
 
+void chooser_set_mode(App *app, int mode) {
+    app->limit_ticks = mode == app->course.mode ? app->limit_ticks : 0;
+    app->course.mode = mode;
+}
+
+void chooser_set_contest(App *app, Contest contest) {
+    app->course.mode = contest.mode;
+    app->weather = contest.weather;
+    app->twists = contest.twists;
+    app->limit_ticks = contest.seconds * TICK_HZ;
+}
+
 int *chooser_laps(App *app) {
     return app->course.from_file ? &app->course.file_laps : &app->preferences.values[PREFER_LAPS];
 }
@@ -226,9 +238,9 @@ static bool players_row(App *app, Rect rect) {
 // Returns what place_rows does.
 static bool choices(App *app, Rect *row) {
     Paints paints = game_paints();
-    if (parts_mode(app, rect_next_row(row, ROW_GAP), &app->course.mode)) {
-        app->limit_ticks = 0;
-    }
+    int mode = app->course.mode;
+    parts_mode(app, rect_next_row(row, ROW_GAP), &mode);
+    chooser_set_mode(app, mode);
     bool selects = false;
     if (sofa_count(app) > 1) {
         selects = players_row(app, rect_next_row(row, 3 * ROW_GAP));

@@ -1,9 +1,11 @@
 #include "app/screens/drop.h"
 
+#include "app/screens/chooser.h"
 #include "app/screens/cinema.h"
 #include "app/screens/records.h"
 #include "app/screens/round.h"
 #include "level/track_file.h"
+#include "modes/modes.h"
 
 #include <string.h>
 #include <strings.h>
@@ -26,6 +28,14 @@ static const Screen *screen_to_return_to(const App *app) {
     return game_world(app->race.game)->state.over ? &results_screen : &pause_screen;
 }
 
+// The chosen one, if it can be played there, and otherwise the next that can.
+static int mode_for(const Track *track, int chosen) {
+    while (!mode_fits(modes[chosen], track)) {
+        chosen = (chosen + 1) % MODE_COUNT;
+    }
+    return chosen;
+}
+
 static bool open_track(App *app, const char *path, Error *error) {
     Arena arena = {0};
     Track *track = ARENA_NEW(&arena, Track);
@@ -34,6 +44,7 @@ static bool open_track(App *app, const char *path, Error *error) {
         party_choose_track(&app->party, track);
         app_notify(app, "The next round is on %s.", track->name);
     } else if (loaded) {
+        chooser_set_mode(app, mode_for(track, app->course.mode));
         app->course.track = *track;
         course_adopt(&app->course);
         app->next_panel = NULL;

@@ -1,6 +1,7 @@
 // The main menu, over a live race between bots. The first mode leads, beside the championship.
 #include "app/daily.h"
 #include "app/screens/backdrop.h"
+#include "app/screens/chooser.h"
 #include "app/screens/cinema.h"
 #include "app/screens/cups.h"
 #include "app/screens/editor/editor.h"
@@ -84,7 +85,7 @@ static bool entrance(App *app, Rect rect, const char *label, const char *blurb, 
 static void mode_button(App *app, Rect rect, int mode) {
     if (entrance(app, rect, modes[mode]->title, modes[mode]->blurb,
                  mode == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN)) {
-        app->course.mode = mode;
+        chooser_set_mode(app, mode);
         app_go(app, &chooser_screen);
     }
 }
@@ -145,8 +146,7 @@ static void daily_button(App *app, Rect rect) {
     }
     if (ui_pressed(ui, item)) {
         app->message = (Error){0};
-        app->course.mode = daily.mode;
-        app->weather = daily.weather;
+        chooser_set_contest(app, (Contest){.mode = daily.mode, .weather = daily.weather});
         course_choose_seed(&app->course, daily.seed, daily.theme);
         app_go(app, &loading_screen);
     }

@@ -61,7 +61,8 @@ static void take(App *app, const Place *place) {
     Error error;
     if (place->kind == PLACE_SEED) {
         picker->desc.take_seed(app, place->favourite);
-    } else if (place_load(place, &picker->track, &error)) {
+    } else if (place_load(place, &picker->track, &error) &&
+               mode_check(modes[picker->desc.mode], &picker->track, &error)) {
         picker->desc.take_track(app, &picker->track);
     } else {
         app_complain(app, &error);

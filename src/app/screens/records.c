@@ -203,8 +203,7 @@ static void race_entry(App *app, const Entry *entry) {
         app_complain(app, &error);
         return;
     }
-    app->course.mode = entry->contest.mode;
-    app->weather = entry->contest.weather;
+    chooser_set_contest(app, entry->contest);
     app->preferences.values[PREFER_CAR] = entry->contest.car_model;
     course_choose_track(&app->course, track);
     if (entry->contest.laps > 0) {

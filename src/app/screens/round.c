@@ -107,9 +107,8 @@ void round_race_ghost(App *app, Ghost *ghost) {
     ghost_free(app->rival);
     app->rival = ghost;
     app->set_round.returns_to = NULL;
-    app->course.mode = max_int(text_find(replay->label.mode_name, mode_names, MODE_COUNT), 0);
-    app->weather = replay->setup.weather;
-    app->twists = replay->setup.twists;
+    int mode = max_int(text_find(replay->label.mode_name, mode_names, MODE_COUNT), 0);
+    chooser_set_contest(app, (Contest){mode, replay->setup.weather, .twists = replay->setup.twists});
     course_choose_track(&app->course, &replay->track);
     app_go(app, &loading_screen);
 }
