@@ -5,6 +5,8 @@
 
 #define TOLD_S 2.0f
 #define TOLD_FADE_S 0.3f
+// With this, the menus have taken up their margins.
+#define MOST_CROWDED_ZOOM 1.08f
 #define PER_CENT 100.0f
 
 static const char *const debug_view_names[DEBUG_VIEW_COUNT] = {
@@ -90,7 +92,8 @@ void viewing_apply(const Viewing *viewing, const Preferences *preferences, bool 
     }
     display_set_taste(display, viewing_taste(viewing, preferences));
     float zoom = values[PREFER_INTERFACE_SCALE] / PER_CENT;
-    display->painter->zoom = alone ? zoom : fminf(zoom, 1);
+    display->painter->zoom = alone ? zoom : fminf(zoom, MOST_CROWDED_ZOOM);
+    display->painter->text_zoom = zoom / display->painter->zoom;
     display->inspection = viewing->debug_view < INSPECT_COUNT ? viewing->debug_view : INSPECT_NOTHING;
 }
 

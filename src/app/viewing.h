@@ -30,8 +30,8 @@ void viewing_pace(Viewing *viewing, const Preferences *preferences, const Displa
 // In per cent.
 int viewing_render_scale(const Viewing *viewing, const Preferences *preferences);
 Taste viewing_taste(const Viewing *viewing, const Preferences *preferences);
-// Sets the display's quality, taste and inspection, and the size of the interface. Menus fill the smallest
-// window, so only a HUD that is `alone` on the screen may grow.
+// Sets the display's quality, taste and inspection, and the size of the interface. Only a HUD that is `alone`
+// on the screen has room for all of a large interface scale. Elsewhere small text makes up the rest.
 void viewing_apply(const Viewing *viewing, const Preferences *preferences, bool alone, Display *display);
 // Over the scene, and under the interface.
 void viewing_draw_lines(const Viewing *viewing, const Stage *stage, Painter *painter);

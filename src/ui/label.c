@@ -11,6 +11,9 @@ enum { MAX_LETTERS = 512, ELLIPSIS = 0x2026, PHASED_BELOW_PX = 40 };
 enum { FIRST_ACCENTED = 0xc0, FIRST_PUNCTUATION = 0x2000 };
 #define CAP_HEIGHT_EM 0.727f
 #define LINE_HEIGHT_EM 1.45f
+// The painter's text_zoom acts in full up to the first size, and not at all from the second.
+#define SMALL_SIZE 15.0f
+#define LARGE_SIZE 28.0f
 #define TABULAR_SQUEEZE 0.97f // '0' is wider than a digit needs on average
 
 // Letters set along a line. Distances are in ems.
@@ -60,16 +63,34 @@ static int letters_within(const Line *line, float width_em) {
     return count;
 }
 
-static void lay_out(const Painter *painter, LabelStyle style, const char *text, Line *line) {
+// Returns whether all of it fits.
+static bool lay_out(const Painter *painter, LabelStyle style, const char *text, Line *line) {
     line->count = text_decode(text, line->letters, MAX_LETTERS - 1);
     set_letters(painter->glyphs, style, line);
     float limit_em = style.max_width / em_units(painter, style);
-    if (style.max_width > 0 && line_width_em(line) > limit_em) {
+    bool fits = style.max_width <= 0 || line_width_em(line) <= limit_em;
+    if (!fits) {
         float ellipsis_em = glyphs_advance(painter->glyphs, style.font, ELLIPSIS) + style.tracking;
         line->count = letters_within(line, limit_em - ellipsis_em);
         line->letters[line->count++] = ELLIPSIS;
         set_letters(painter->glyphs, style, line);
     }
+    return fits;
+}
+
+static LabelStyle zoomed(const Painter *painter, LabelStyle style) {
+    style.size *= lerp(painter->text_zoom, 1, ramp(SMALL_SIZE, LARGE_SIZE, style.size));
+    return style;
+}
+
+// Returns the style to draw it in. No letter is given up for the sake of the zoom.
+static LabelStyle lay_out_zoomed(const Painter *painter, LabelStyle style, const char *text, Line *line) {
+    LabelStyle larger = zoomed(painter, style);
+    if (!lay_out(painter, larger, text, line) && larger.size > style.size) {
+        lay_out(painter, style, text, line);
+        return style;
+    }
+    return larger;
 }
 
 static void draw_glyph(Painter *painter, Glyph glyph, vec2s pen_px, Colour colour) {
@@ -102,14 +123,14 @@ static void draw_line(Painter *painter, vec2s at, LabelStyle style, const Line *
 
 float label_draw(Painter *painter, vec2s at, LabelStyle style, const char *text) {
     Line line;
-    lay_out(painter, style, text, &line);
+    style = lay_out_zoomed(painter, style, text, &line);
     draw_line(painter, at, style, &line);
     return line_width_em(&line) * em_units(painter, style);
 }
 
 float label_width(const Painter *painter, LabelStyle style, const char *text) {
     Line line;
-    lay_out(painter, style, text, &line);
+    style = lay_out_zoomed(painter, style, text, &line);
     return line_width_em(&line) * em_units(painter, style);
 }
 
@@ -129,6 +150,7 @@ static int break_point(const Line *line, float width_em) {
 
 int label_paragraph(Painter *painter, vec2s at, LabelStyle style, const char *text) {
     assert(style.max_width > 0);
+    style = zoomed(painter, style);
     uint32_t letters[MAX_LETTERS];
     int count = text_decode(text, letters, MAX_LETTERS);
     int lines = 0;
@@ -149,7 +171,8 @@ int label_paragraph(Painter *painter, vec2s at, LabelStyle style, const char *te
 
 float label_paragraph_height(Painter *painter, LabelStyle style, const char *text) {
     style.colour.a = 0;
-    return style.size * (1 + (label_paragraph(painter, v2(0, 0), style, text) - 1) * LINE_HEIGHT_EM);
+    return zoomed(painter, style).size *
+           (1 + (label_paragraph(painter, v2(0, 0), style, text) - 1) * LINE_HEIGHT_EM);
 }
 
 Phrase phrase(const char *format, ...) {

@@ -8,7 +8,7 @@ Painter *painter_create(void) {
     Arena arena = {0};
     Painter *painter = ARENA_NEW(&arena, Painter);
     painter->arena = arena;
-    painter->zoom = 1;
+    painter->zoom = painter->text_zoom = 1;
     painter->overlay = overlay_create();
     painter->glyphs = glyphs_create(&painter->arena, painter->overlay);
     painter_resize(painter, (int)PAINTER_MIN_WIDTH, (int)PAINTER_MIN_HEIGHT);

@@ -28,7 +28,8 @@ typedef struct {
     Glyphs *glyphs;
     vec2s size;
     float px_per_unit;
-    float zoom; // for the next painter_resize
+    float zoom;      // for the next painter_resize
+    float text_zoom; // small text is this much larger again, where its `max_width` allows
     Layer layer;
     Taste taste; // for whatever draws with it to heed
     bool drawing;

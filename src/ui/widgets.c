@@ -20,8 +20,12 @@ bool widget_button(Ui *ui, Rect rect, const char *label, ButtonRank rank) {
 
     Colour ink = colour_mix(rank == BUTTON_PRIMARY ? COLOUR_ACCENT : COLOUR_TEXT, COLOUR_NIGHT, item.glow);
     float middle = rect_centre(rect).y;
-    label_draw(painter, v2(rect.x + PADDING + 4 * item.glow, middle),
-               style_display(rect.height * 0.44f, ink, ALIGN_LEFT), label);
+    LabelStyle style = style_display(rect.height * 0.44f, ink, ALIGN_LEFT);
+    float width = label_width(painter, style, label), room = rect.width - PADDING - WIDGET_GAP;
+    if (width > room) {
+        style.size *= room / width;
+    }
+    label_draw(painter, v2(rect.x + PADDING + 4 * item.glow, middle), style, label);
     style_chevron(painter, v2(rect_right(rect) - PADDING - 8 + 4 * item.glow, middle), 1,
                   colour_faded(ink, item.glow));
     return ui_pressed(ui, item);

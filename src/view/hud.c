@@ -10,9 +10,12 @@
 
 #define MARGIN 28.0f
 #define MAX_WIDTH 1720.0f // on a wider screen the corners are too far from the road to read
-// In a pane smaller than this, everything shrinks.
-#define MIN_WIDTH 1080.0f
-#define MIN_HEIGHT 560.0f
+// In a pane smaller than this everything shrinks, though small text shrinks less.
+#define MIN_WIDTH 940.0f
+#define MIN_HEIGHT 480.0f
+#define PANE_MARGIN 12.0f
+#define NAME_ROOM 26.0f
+#define MOST_TEXT_ZOOM 1.25f
 #define PANEL_WIDTH 196.0f
 #define HEAD_HEIGHT 72.0f
 #define ROW_HEIGHT 26.0f
@@ -21,6 +24,7 @@
 #define STREET_MAP_SIZE 208.0f
 #define PROGRESS_WIDTH 480.0f
 #define STRIP_HEIGHT 34.0f
+#define STACKED_PURSUIT_HEIGHT 540.0f
 // A restart is suggested to a driver who has stopped for this long, or is this far behind.
 #define STALLED_MPS 4.0f
 #define STALLED_S 1.0f
@@ -182,7 +186,7 @@ static void draw_stopwatch(const Hud *hud, Painter *painter, Rect area, const Wo
         best_ms = values.best_lap_ms;
     }
     float bottom =
-        stopwatch_draw(painter, v2(rect_right(area) - STOPWATCH_WIDTH, area.y),
+        stopwatch_draw(painter, v2(rect_right(area), area.y),
                        values.in_run_up ? "TIMED FROM THE LINE" : title.text, values, best_ms, &hud->medals);
     notices_draw(&hud->notices, painter, v2(rect_right(area), bottom + 8), ALIGN_RIGHT);
     if (hud->split.live) {
@@ -193,6 +197,11 @@ static void draw_stopwatch(const Hud *hud, Painter *painter, Rect area, const Wo
 static bool suggests_restart(const Hud *hud, HudValues values) {
     return values.finished || values.warning != WARNING_NONE || hud->stalled_s > STALLED_S ||
            (hud->split.live && hud->split.gap_ms > HOPELESS_MS);
+}
+
+// A pane has its player's name there.
+static float foot_of_middle(const Hud *hud, Rect area) {
+    return rect_bottom(area) - (hud->look.pane.width > 0 ? NAME_ROOM : 0);
 }
 
 // Along the lower edge: the map, the dial and what lies between.
@@ -209,7 +218,7 @@ static void draw_foot(const Hud *hud, Painter *painter, Rect area, const World *
         minimap_draw_cars(&hud->map, painter, map, &world->setup, shown, hud->seat);
     }
 
-    vec2s at = v2(rect_centre(area).x, rect_bottom(area) - STRIP_HEIGHT / 2);
+    vec2s at = v2(rect_centre(area).x, foot_of_middle(hud, area) - STRIP_HEIGHT / 2);
     if (has_part(world, HUD_PROGRESS)) {
         stopwatch_draw_progress(painter, rect_around(at, PROGRESS_WIDTH, STRIP_HEIGHT), world, hud->seat);
         at.y -= STRIP_HEIGHT + 8;
@@ -230,7 +239,7 @@ static void draw_errand(const Hud *hud, Painter *painter, vec2s top, const World
     taximeter_draw_news(&hud->meter, painter, v2(top.x, top.y + plate_height + GUIDE_ARROW_HEIGHT + 56));
 }
 
-// Over the dial.
+// Over the dial. Where that would reach the stopwatch, the chasers go beside it.
 static void draw_pursuit(const Hud *hud, Painter *painter, Rect area, const WorldState *shown,
                          HudValues values, float race_s) {
     Rect gauge = {rect_right(area) - 2 * DIAL_RADIUS,
@@ -238,7 +247,10 @@ static void draw_pursuit(const Hud *hud, Painter *painter, Rect area, const Worl
                   DAMAGE_GAUGE_HEIGHT};
     damage_draw_gauge(painter, gauge, values.damage);
     if (!values.finished) {
-        damage_draw_chasers(painter, v2(rect_centre(gauge).x, gauge.y - 46), shown, hud->seat, race_s);
+        vec2s over = v2(rect_centre(gauge).x, gauge.y - 46),
+              beside = v2(over.x - gauge.width - 10, rect_bottom(area) - 38);
+        damage_draw_chasers(painter, area.height < STACKED_PURSUIT_HEIGHT ? beside : over, shown, hud->seat,
+                            race_s);
     }
 }
 
@@ -281,10 +293,12 @@ static Rect fit_to_pane(Painter *painter, Rect pane) {
     if (pane.width <= 0 || pane.height <= 0) {
         return hud_area(painter);
     }
-    float scale = fminf(1, fminf(pane.width / MIN_WIDTH, pane.height / MIN_HEIGHT));
+    float scale = fminf(1, fmaxf(painter->zoom, 1) * fminf(pane.width / MIN_WIDTH, pane.height / MIN_HEIGHT));
     *painter = painter_scaled(painter, scale);
+    painter->text_zoom = fminf(painter->text_zoom / scale, MOST_TEXT_ZOOM);
     vec2s centre = glms_vec2_divs(rect_centre(pane), scale);
-    return rect_inset(rect_around(centre, fminf(pane.width / scale, MAX_WIDTH), pane.height / scale), MARGIN);
+    return rect_inset(rect_around(centre, fminf(pane.width / scale, MAX_WIDTH), pane.height / scale),
+                      PANE_MARGIN);
 }
 
 // In the units of the fitted painter.
@@ -316,7 +330,9 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
         draw_places(&fitted, v2(area.x, area.y), world, values, hud->seat);
     }
     if (has_part(world, HUD_SCORE)) {
-        taximeter_draw(&hud->meter, &fitted, v2(rect_right(area) - TAXIMETER_WIDTH, area.y), world, values);
+        Rect room = {rect_right(area) - TAXIMETER_WIDTH, area.y, TAXIMETER_WIDTH,
+                     area.height - 2 * DIAL_RADIUS};
+        taximeter_draw(&hud->meter, &fitted, room, world, values);
     }
     if (has_part(world, HUD_LAPS)) {
         draw_laps(&fitted, v2(rect_right(area) - PANEL_WIDTH, area.y), values);
@@ -329,7 +345,7 @@ void hud_draw(const Hud *hud, Painter *painter, const World *world, const WorldS
     if (items_are_on(&world->setup) && !values.finished) {
         item_slot_draw(&fitted, v2(area.x + (values.places > 1 ? PANEL_WIDTH + 10 : 0), area.y),
                        &shown->entities[hud->seat].car.items, hud->look.item_key);
-        item_warning_draw(&fitted, v2(rect_centre(area).x, rect_bottom(area) - STRIP_HEIGHT), shown,
+        item_warning_draw(&fitted, v2(rect_centre(area).x, foot_of_middle(hud, area) - STRIP_HEIGHT), shown,
                           hud->seat);
     }
     draw_foot(hud, &fitted, area, world, shown, values);

@@ -77,7 +77,7 @@ void damage_draw_chasers(Painter *painter, vec2s centre, const WorldState *shown
 
 void damage_draw_wrecked(Painter *painter, vec2s centre, HudValues values, float age_s) {
     painter->layer = layer_rising(age_s - CARD_DELAY_S);
-    style_glass(painter, rect_around(centre, 330, 112));
+    style_glass(painter, rect_around(centre, 330 * painter->text_zoom, 112));
     label_draw(painter, v2(centre.x, centre.y - 14),
                style_display(48, palette_colour(painter->taste, TONE_LOSS), ALIGN_CENTRE), "WRECKED");
     Phrase result = values.best_lap_ms > 0 ? phrase("On lap %d  ·  Best lap %s", values.lap,

@@ -1,5 +1,6 @@
 #include "view/hud_stopwatch.h"
 
+#define WIDTH 212.0f
 #define HEAD_HEIGHT 74.0f
 #define ROW_HEIGHT 26.0f
 #define PADDING 14.0f
@@ -70,9 +71,10 @@ float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValue
                      const Medals *medals) {
     bool has_last = values.last_lap_ms > 0 && values.laps > 1, has_medals = medals->ms[MEDAL_GOLD] > 0;
     int rows = has_last + (best_ms > 0) + has_medals * MEDAL_GOLD;
-    Rect panel = {corner.x, corner.y, STOPWATCH_WIDTH, HEAD_HEIGHT + rows * ROW_HEIGHT + 8};
+    float width = WIDTH * painter->text_zoom;
+    Rect panel = {corner.x - width, corner.y, width, HEAD_HEIGHT + rows * ROW_HEIGHT + 8};
     painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
-    Rect row = {corner.x + PADDING, corner.y + HEAD_HEIGHT, STOPWATCH_WIDTH - 2 * PADDING, ROW_HEIGHT};
+    Rect row = {panel.x + PADDING, corner.y + HEAD_HEIGHT, width - 2 * PADDING, ROW_HEIGHT};
     label_draw(painter, v2(row.x, corner.y + 20), style_caption(COLOUR_ACCENT, ALIGN_LEFT), title);
     LabelStyle clock = style_display(values.lap_ms < TEN_MINUTES_MS ? 40 : 35,
                                      values.in_run_up ? COLOUR_MUTED : COLOUR_TEXT, ALIGN_LEFT);
@@ -135,7 +137,7 @@ static float share_done(const World *world, int seat) {
 }
 
 void stopwatch_draw_progress(Painter *painter, Rect rect, const World *world, int seat) {
-    const float figure_width = 72;
+    const float figure_width = 72 * painter->text_zoom;
     float middle = rect_centre(rect).y, done = share_done(world, seat);
     Rect line = {rect.x + PADDING + 4, middle - 2, rect.width - 2 * PADDING - figure_width, 4};
     painter_panel(painter, rect, rect.height / 2, COLOUR_GLASS);

@@ -6,7 +6,6 @@
 #include "view/hud_dial.h"
 #include "view/hud_split.h"
 
-#define STOPWATCH_WIDTH 212.0f
 #define SPLIT_HEIGHT 50.0f
 
 // A disc with ribbons, with the place that it stands for: 1 for gold.
@@ -15,7 +14,7 @@ Colour medal_colour(Taste taste, Medal medal);
 
 // A caption at the left of the row, and a time at its right.
 void stopwatch_draw_time(Painter *painter, Rect row, const char *caption, int32_t ms, Colour colour);
-// `best_ms` is 0 if there is no lap yet. Returns the panel's lower edge.
+// `corner` is its top right. `best_ms` is 0 if there is no lap yet. Returns the panel's lower edge.
 float stopwatch_draw(Painter *painter, vec2s corner, const char *title, HudValues values, int32_t best_ms,
                      const Medals *medals);
 // `top` is the middle of its upper edge.

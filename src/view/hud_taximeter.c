@@ -168,20 +168,21 @@ static void draw_tip(const Flash *tip, Painter *painter, Rect rect) {
                phrase("%s%s", lost ? "−" : "+", dollars(event->value).text).text);
 }
 
-static void draw_tips(const Taximeter *meter, Painter *painter, Rect row) {
+static void draw_tips(const Taximeter *meter, Painter *painter, Rect row, float bottom) {
     Layer outer = painter->layer;
-    for (const Flash *tip = meter->tips; tip < meter->tips + TAXIMETER_MAX_TIPS && tip->left_s > 0; tip++) {
+    for (const Flash *tip = meter->tips;
+         tip < meter->tips + TAXIMETER_MAX_TIPS && tip->left_s > 0 && rect_bottom(row) <= bottom; tip++) {
         draw_tip(tip, painter, row);
         row.y += (TIP_HEIGHT + 4) * arrival(tip);
     }
     painter->layer = outer;
 }
 
-void taximeter_draw(const Taximeter *meter, Painter *painter, vec2s corner, const World *world,
+void taximeter_draw(const Taximeter *meter, Painter *painter, Rect room, const World *world,
                     HudValues values) {
     float clock_height = counts_down(world) ? CLOCK_HEIGHT : 0;
-    Rect panel = {corner.x, corner.y, TAXIMETER_WIDTH, clock_height + SCORE_HEIGHT};
-    Rect row = {corner.x + PADDING, corner.y, TAXIMETER_WIDTH - 2 * PADDING, clock_height};
+    Rect panel = {room.x, room.y, TAXIMETER_WIDTH, clock_height + SCORE_HEIGHT};
+    Rect row = {room.x + PADDING, room.y, TAXIMETER_WIDTH - 2 * PADDING, clock_height};
     painter_panel(painter, panel, STYLE_RADIUS, COLOUR_GLASS);
     if (counts_down(world)) {
         draw_clock(meter, painter, row, values);
@@ -189,10 +190,11 @@ void taximeter_draw(const Taximeter *meter, Painter *painter, vec2s corner, cons
     }
     draw_score(meter, painter, (Rect){row.x, rect_bottom(row), row.width, SCORE_HEIGHT}, world->setup.mode,
                values);
-    panel = (Rect){corner.x, rect_bottom(panel) + GAP, TAXIMETER_WIDTH, FARE_HEIGHT};
+    panel = (Rect){room.x, rect_bottom(panel) + GAP, TAXIMETER_WIDTH, FARE_HEIGHT};
     if (values.fare.allowed_ms > 0) {
         draw_fare(painter, panel, values.fare);
-        draw_tips(meter, painter, (Rect){corner.x, rect_bottom(panel) + GAP, TAXIMETER_WIDTH, TIP_HEIGHT});
+        draw_tips(meter, painter, (Rect){room.x, rect_bottom(panel) + GAP, TAXIMETER_WIDTH, TIP_HEIGHT},
+                  rect_bottom(room));
     }
 }
 
@@ -222,7 +224,7 @@ void taximeter_draw_errand(Painter *painter, vec2s top, const City *city, HudVal
     if (values.goal.kind == MARKER_NONE) {
         return;
     }
-    const float symbol_room = 26, way_room = 72, timer_room = 62;
+    const float symbol_room = 26, way_room = 72 * painter->text_zoom, timer_room = 62 * painter->text_zoom;
     bool timed = values.fare.allowed_ms > 0;
     Phrase name = errand_name(city, values);
     LabelStyle style = style_display(21, COLOUR_TEXT, ALIGN_LEFT);
@@ -252,7 +254,7 @@ void taximeter_draw_news(const Taximeter *meter, Painter *painter, vec2s centre)
     bool paid = event->type == EVENT_DELIVERY;
     Colour colour = palette_colour(painter->taste, paid ? TONE_GAIN : TONE_WARNING);
     painter->layer = (Layer){presence(&meter->news), v2(0, 20 * (1 - arrival(&meter->news)))};
-    Rect card = rect_around(centre, 264, 88);
+    Rect card = rect_around(centre, 264 * painter->text_zoom, 88);
     painter_panel(painter, card, STYLE_RADIUS, COLOUR_GLASS);
     painter_outline(painter, card, STYLE_RADIUS, 2, colour);
     label_draw(painter, v2(centre.x, centre.y - 12), style_display(paid ? 48 : 38, colour, ALIGN_CENTRE),

@@ -28,8 +28,8 @@ typedef struct {
 Cue taximeter_hear(Taximeter *meter, const Event *event);
 Cue taximeter_advance(Taximeter *meter, const World *world, HudValues values, float dt_s);
 
-// Downwards from `corner`, its top left: the clock and the score, then the fare's meter and its tips.
-void taximeter_draw(const Taximeter *meter, Painter *painter, vec2s corner, const World *world,
+// Downwards: the clock and the score, then the fare's meter and as many of its tips as fit.
+void taximeter_draw(const Taximeter *meter, Painter *painter, Rect room, const World *world,
                     HudValues values);
 // Where the driver is bound, how far that is and how long they have. `top` is the middle of its upper edge.
 void taximeter_draw_errand(Painter *painter, vec2s top, const City *city, HudValues values,

@@ -1,8 +1,9 @@
 // Every screen, with one device at a time. With WALK_PICTURES set to a folder, and WALK_SIZE to a size such
-// as 3440x1440, it saves a picture of each there instead.
+// as 3440x1440, it saves a picture of each there instead. WALK_SCALE sets the interface scale for those.
 #include "app/app.h"
 
 #include "app/screens/round.h"
+#include "modes/modes.h"
 #include "os/clock.h"
 #include "support/home.h"
 #include "support/island.h"
@@ -131,6 +132,14 @@ static void lobby(App *app) {
     go(app, &lobby_screen);
 }
 
+static void tag_lobby(App *app) {
+    menu(app);
+    while (!modes[app->course.mode]->needs_court) {
+        app->course.mode++;
+    }
+    lobby(app);
+}
+
 static void lan_race(App *app) {
     if (!app->party.guest || !app->screen->driving) {
         lobby(app);
@@ -174,10 +183,16 @@ static const Stop stops[] = {
 };
 
 static const Stop lan_stops[] = {
-    {"join", menu, .clicks = {"Join"}},         {"password", password, .is_root = false},
-    {"lobby", lobby, .is_root = false},         {"rules", lobby, .clicks = {"Change race or password"}},
-    {"lan-race", lan_race, .is_root = false},   {"lan-menu", lan_menu, .is_root = false},
+    {"join", menu, .clicks = {"Join"}},
+    {"password", password, .is_root = false},
+    {"lobby", lobby, .is_root = false},
+    {"rules", lobby, .clicks = {"Change race or password"}},
+    {"lan-race", lan_race, .is_root = false},
+    {"lan-menu", lan_menu, .is_root = false},
     {"lan-chat", lan_menu, .clicks = {"Chat"}},
+    {"tag-lobby", tag_lobby, .is_root = false},
+    {"tag-rules", tag_lobby, .clicks = {"Change game or password"}},
+    {"tag-sofa", tag_lobby, .clicks = {"Players on this screen"}},
 };
 
 static void reach(App *app, const Stop *stop, By by) {
@@ -203,8 +218,10 @@ static bool overlap(Rect a, Rect b) {
            fminf(rect_bottom(a), rect_bottom(b)) - fmaxf(a.y, b.y) > 0.5f;
 }
 
-static void check_layout(App *app, const Stop *stop, WindowSize size) {
+static void check_layout(App *app, const Stop *stop, WindowSize size, int scale) {
     const Ui *ui = &app->ui;
+    app->preferences.values[PREFER_INTERFACE_SCALE] = scale;
+    viewing_apply(&app->viewing, &app->preferences, false, &app->display);
     painter_resize(ui->painter, size.width, size.height);
     lay_out(app);
     for (int i = 0; i < ui->item_count; i++) {
@@ -279,7 +296,8 @@ static void check(App *app, const Stop *stop) {
     static const char *const devices[BY_COUNT] = {"keyboard", "pad", "mouse"};
     for (By by = 0; by < BY_COUNT; by++) {
         reach(app, stop, by);
-        check_layout(app, stop, sizes[by]);
+        check_layout(app, stop, sizes[by], app->preferences.fields[PREFER_INTERFACE_SCALE].high);
+        check_layout(app, stop, sizes[by], 100);
         uint64_t all = app->ui.keyboard.open ? 0 : (UINT64_C(1) << app->ui.item_count) - 1;
         uint64_t missed =
             all & ~(by == BY_MOUSE ? reached_by_pointing(app) : reached_by_arrows(app, by, all));
@@ -311,6 +329,9 @@ static void walk(const Stop *route, int count) {
         options.height = (int)strtol(end + 1, NULL, 10);
     }
     App *app = visitor_launch(&options);
+    if (getenv("WALK_SCALE")) {
+        app->preferences.values[PREFER_INTERFACE_SCALE] = (int)strtol(getenv("WALK_SCALE"), NULL, 10);
+    }
     pad = hands_plug_pad();
     faults = 0;
     for (const Stop *stop = route; stop < route + count; stop++) {

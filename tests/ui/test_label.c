@@ -78,8 +78,20 @@ TEST(a_full_atlas_spoils_nothing) {
     assert_int_equal(picture_of(state, "Nightshift"), expected);
 }
 
+TEST(the_text_zoom_enlarges_small_text_but_never_cuts_it_short) {
+    Painter *painter = ((Easel *)*state)->painter, zoomed = *painter;
+    zoomed.text_zoom = 1.25f;
+    LabelStyle small = style_body(12, WHITE, ALIGN_LEFT), large = style_body(40, WHITE, ALIGN_LEFT);
+    float width = label_width(painter, small, "Night");
+    assert_near(label_width(&zoomed, small, "Night"), 1.25f * width, 0.01);
+    assert_near(label_width(&zoomed, large, "Night"), label_width(painter, large, "Night"), 0);
+    small.max_width = width + 1;
+    assert_near(label_width(&zoomed, small, "Night"), width, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_text_zoom_enlarges_small_text_but_never_cuts_it_short),
         cmocka_unit_test(times_gaps_and_places_read_as_a_player_expects),
         cmocka_unit_test(a_running_time_keeps_its_width),
         cmocka_unit_test(text_lies_where_it_is_aligned),

@@ -2,7 +2,7 @@
 
 #define PADDING 20.0f
 #define ROW_PITCH 34.0f
-#define LABEL_WIDTH 104.0f
+#define LABEL_WIDTH 114.0f
 #define NUMBER_WIDTH 52.0f
 #define BAR_HEIGHT 8.0f
 #define STROKE_WIDTH 620.0f

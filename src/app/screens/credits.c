@@ -70,6 +70,7 @@ static void draw_line(const void *text, Painter *painter, Rect row, int index) {
         *blank = ' ';
     }
     LabelStyle style = style_body(14, COLOUR_TEXT, ALIGN_LEFT);
+    style.max_width = row.width - 12;
     label_draw(painter, v2(row.x + 12, rect_centre(row).y), style, shown.text);
 }
 

@@ -9,6 +9,10 @@
 #define MAX_WIDTH 1640.0f
 #define MAX_HEIGHT 800.0f
 #define MARGIN 48.0f
+#define SIDE_MARGIN 64.0f
+// What the screens are laid out to fill. A larger interface takes its room from the margins.
+#define MIN_AREA_WIDTH (PAINTER_MIN_WIDTH - 2 * SIDE_MARGIN)
+#define MIN_AREA_HEIGHT (PAINTER_MIN_HEIGHT - 2 * MARGIN)
 #define MESSAGE_WIDTH 480.0f
 #define MESSAGE_PADDING 20.0f
 #define BLURB_WIDTH 640.0f
@@ -19,8 +23,8 @@ enum { MAX_HINTS = 8 };
 
 Rect parts_area(const App *app) {
     Rect area = painter_area(app->display.painter, MAX_WIDTH, 0);
-    return rect_inset(rect_around(rect_centre(area), area.width - 32, fminf(area.height, MAX_HEIGHT)),
-                      MARGIN);
+    return rect_around(rect_centre(area), fmaxf(area.width - 2 * SIDE_MARGIN, MIN_AREA_WIDTH),
+                       fmaxf(fminf(area.height, MAX_HEIGHT) - 2 * MARGIN, MIN_AREA_HEIGHT));
 }
 
 void parts_shade(App *app) {

@@ -19,6 +19,7 @@
 #define PADDING 20.0f
 #define TITLE_HEIGHT 52.0f
 #define FACTS_WIDTH 256.0f
+#define CAPTION_WIDTH 72.0f
 #define PREVIEW_WIDTH 620.0f
 #define PREVIEW_HEIGHT 477.0f
 enum { FACT_COUNT = 3, TICKS_A_MINUTE = 60 * TICK_HZ };
@@ -57,8 +58,9 @@ static Phrase bots_phrase(int bots) {
 static void draw_fact(Painter *painter, Rect *row, const char *caption, Phrase fact) {
     float y = rect_centre(rect_next_row(row, 0)).y;
     label_draw(painter, v2(row->x, y), style_caption(COLOUR_MUTED, ALIGN_LEFT), caption);
-    label_draw(painter, v2(row->x + 86, y), style_body(15, COLOUR_TEXT, ALIGN_LEFT),
-               phrase_sentence(fact.text).text);
+    LabelStyle style = style_body(15, COLOUR_TEXT, ALIGN_LEFT);
+    style.max_width = row->width - CAPTION_WIDTH;
+    label_draw(painter, v2(row->x + CAPTION_WIDTH, y), style, phrase_sentence(fact.text).text);
 }
 
 static const char *theme_name(const Party *party) {
@@ -138,6 +140,7 @@ void rules_draw_card(App *app, Rect card) {
     draw_fact(painter, &row, "BOTS",
               rules->bots == 0 ? bots : phrase("%s, %s", bots.text, skill_names[rules->skill]));
     if (twists.text[0]) {
+        row.width = inside.width; // it lies under the map
         draw_fact(painter, &row, "WITH", twists);
     }
 }

@@ -157,7 +157,7 @@ static void display_tab(Sheet *sheet) {
     frame_rate(sheet, "Frame cap", PREFER_FRAME_CAP, frame_caps, COUNT_OF(frame_caps));
     explain(sheet, "Fewer frames keep a laptop cool and quiet.");
     slider(sheet, "Interface scale", PREFER_INTERFACE_SCALE, 5, per_cent);
-    explain(sheet, "Above 100% only the HUD grows: menus already fill the window.");
+    explain(sheet, "The size of the menus, the HUD and their text.");
 }
 
 static void effect_row(Sheet *sheet, Effect effect) {

@@ -16,6 +16,8 @@
 
 static void lay_out(Workshop *workshop, vec2s size) {
     float left_width = size.x - SIDE_WIDTH, profile_top = size.y - FOOTER_HEIGHT - PROFILE_HEIGHT;
+    // In a large interface, the inspector's rows take their room from the preview.
+    float preview_height = PREVIEW_HEIGHT - fmaxf(PAINTER_MIN_HEIGHT - size.y, 0);
     Rect map = {0, BAR_HEIGHT, left_width, profile_top - BAR_HEIGHT};
     workshop->chart.rect = map;
     workshop->layout = (Layout){
@@ -23,7 +25,7 @@ static void lay_out(Workshop *workshop, vec2s size) {
         .side = {left_width, BAR_HEIGHT, SIDE_WIDTH, size.y - BAR_HEIGHT},
         .profile = {0, profile_top, left_width, PROFILE_HEIGHT},
         .footer = {0, size.y - FOOTER_HEIGHT, left_width, FOOTER_HEIGHT},
-        .preview = workshop->enlarged ? map : (Rect){left_width, BAR_HEIGHT, SIDE_WIDTH, PREVIEW_HEIGHT},
+        .preview = workshop->enlarged ? map : (Rect){left_width, BAR_HEIGHT, SIDE_WIDTH, preview_height},
     };
 }
 

@@ -158,7 +158,7 @@ static void draw_scale(Painter *painter, const Chart *chart) {
 
 static void draw_welcome(Painter *painter, const Chart *chart) {
     vec2s at = v2(rect_centre(chart->rect).x, chart->rect.y + 130);
-    style_glass(painter, rect_around(v2(at.x, at.y + 14), 560, 104));
+    style_glass(painter, rect_around(v2(at.x, at.y + 14), 560 * painter->text_zoom, 104));
     label_draw(painter, at, style_display(30, COLOUR_TEXT, ALIGN_CENTRE), "Draw your road");
     label_draw(painter, v2(at.x, at.y + 36), style_body(16, COLOUR_MUTED, ALIGN_CENTRE),
                "Add a point at each bend. End on the first one to make a circuit.");
