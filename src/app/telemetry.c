@@ -23,27 +23,17 @@ bool telemetry_open(Telemetry *telemetry, const char *path, Error *error) {
     return true;
 }
 
-// As ",%.3f" writes it, which took a tenth of a server's time.
-static void write_thousandths(FILE *file, float value) {
-    long long count = llrint(fabsf(value) * 1000.0);
-    fprintf(file, ",%s%lld.%03lld", signbit(value) ? "-" : "", count / 1000, count % 1000);
-}
-
 void telemetry_write(Telemetry *telemetry, const World *world, const WorldState *shown) {
     if (!telemetry->file || shown->tick < 0) {
         return;
     }
-    char clock_s[32];
-    snprintf(clock_s, sizeof clock_s, "%.4f", clock_now_s());
+    double clock_s = clock_now_s();
     for (int seat = 0; seat < world->setup.seat_count; seat++) {
         const Entity *entity = &shown->entities[seat];
-        fprintf(telemetry->file, "%d,%d", shown->tick, seat);
-        for (int axis = 0; axis < 3; axis++) {
-            write_thousandths(telemetry->file, entity->body.position.raw[axis]);
-        }
-        write_thousandths(telemetry->file, glms_vec3_norm(entity->body.velocity));
-        fprintf(telemetry->file, ",%d,%d,%s\n", world->setup.mode->hud(world, seat).lap, entity->car.resets,
-                clock_s);
+        vec3s at = entity->body.position;
+        fprintf(telemetry->file, "%d,%d,%.3f,%.3f,%.3f,%.3f,%d,%d,%.4f\n", shown->tick, seat, at.x, at.y,
+                at.z, glms_vec3_norm(entity->body.velocity), world->setup.mode->hud(world, seat).lap,
+                entity->car.resets, clock_s);
     }
     // A script may be following the file.
     if (shown->tick % (TICK_HZ / 10) == 0) {
