@@ -20,7 +20,7 @@
 #include "store/favourites.h"
 #include "ui/toast.h"
 #include "ui/widgets.h"
-#include "view/camera_orbit.h"
+#include "view/camera/orbit.h"
 
 // What the network game's screens keep from frame to frame.
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "view/minimap.h"
+#include "view/hud/minimap.h"
 
 typedef struct {
     // These may be changed at any time; course_update follows them.

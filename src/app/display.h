@@ -13,7 +13,7 @@ typedef struct {
     Viewport viewport; // the whole window, as of the last display_fit
     Quality quality;
     Inspection inspection;
-    int trial_lamps; // see view/trial_lamps.h
+    int trial_lamps; // see view/place/trial_lamps.h
 } Display;
 
 // After a failure there is nothing to close.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "replay/ghost.h"
-#include "view/garage.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
+#include "view/vehicles/garage.h"
 
 typedef enum { GHOST_OWN, GHOST_FRIEND, GHOST_COUNT } GhostRole;
 

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "app/flag.h"
 #include "app/governor.h"
 #include "core/text.h"
 #include "modes/modes.h"
@@ -8,7 +9,6 @@
 #include "session/match.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -62,63 +62,12 @@ static const char *const verb_operands[VERB_COUNT] = {
 #define FILES (ONLY(EDIT) | ONLY(REPLAY))
 #define LOOKS (ONLY(MENU) | ONLY(PLAY) | ONLY(JOIN) | FILES | PICTURES)
 
-typedef struct Flag Flag;
-// Reads `text` into `field`, or says in `error` what it should have been.
-typedef bool (*FlagReader)(const Flag *flag, const char *text, void *field, Error *error);
-
-struct Flag {
-    const char *name;
-    const char *value; // its placeholder in the help; null for a switch
-    const char *help;
-    size_t verbs; // a set, as above
-    FlagReader read;
-    size_t offset;
-    double low, high;
-    const char *const *choices;
-    int choice_count;
-};
-
-static bool parse_number(const char *text, const char *digits, double low, double high, double *value) {
-    char *end;
-    *value = strtod(text, &end);
-    return end != text && *end == '\0' && text[strspn(text, digits)] == '\0' && *value >= low &&
-           *value <= high;
-}
-
-static bool parse_whole(const Flag *flag, const char *text, double *value, Error *error) {
-    return parse_number(text, "0123456789", flag->low, flag->high, value) ||
-           error_set(error, "a whole number from %.0f to %.0f", flag->low, flag->high);
-}
-
-static bool read_int(const Flag *flag, const char *text, void *field, Error *error) {
-    double value;
-    if (!parse_whole(flag, text, &value, error)) {
-        return false;
-    }
-    *(int *)field = (int)value;
-    return true;
-}
-
 static bool read_seed(const Flag *flag, const char *text, void *field, Error *error) {
     Options *options = field;
     double value;
-    options->has_seed = parse_whole(flag, text, &value, error);
+    options->has_seed = flag_parse_whole(flag, text, &value, error);
     options->seed = options->has_seed ? (uint32_t)value : 0;
     return options->has_seed;
-}
-
-static bool read_seconds(const Flag *flag, const char *text, void *field, Error *error) {
-    double value;
-    if (!parse_number(text, "-.0123456789", flag->low, flag->high, &value)) {
-        return error_set(error, "a number of seconds from %g to %g", flag->low, flag->high);
-    }
-    *(float *)field = (float)value;
-    return true;
-}
-
-static bool read_text(const Flag *flag, const char *text, void *field, Error *error) {
-    *(const char **)field = text;
-    return text[0] || error_set(error, "a %s that is not empty", flag->value);
 }
 
 static bool read_out(const Flag *flag, const char *text, void *field, Error *error) {
@@ -126,33 +75,7 @@ static bool read_out(const Flag *flag, const char *text, void *field, Error *err
     if (options->out_count == OPTIONS_MAX_OUTS) {
         return error_set(error, "at most %d files", OPTIONS_MAX_OUTS);
     }
-    return read_text(flag, text, &options->outs[options->out_count++], error);
-}
-
-static bool read_choice(const Flag *flag, const char *text, void *field, Error *error) {
-    *(int *)field = text_find(text, flag->choices, flag->choice_count);
-    text_list(error->message, sizeof error->message, flag->choices, flag->choice_count);
-    return *(int *)field >= 0;
-}
-
-// Reads a choice from a list, and leaves `text` at the comma or the end that follows it.
-static bool read_listed(const Flag *flag, const char **text, int *index, Error *error) {
-    int length = (int)strcspn(*text, ",");
-    char word[32];
-    snprintf(word, sizeof word, "%.*s", length, *text);
-    *text += length;
-    return read_choice(flag, word, index, error);
-}
-
-static bool read_choices(const Flag *flag, const char *text, void *field, Error *error) {
-    do {
-        int index;
-        if (!read_listed(flag, &text, &index, error)) {
-            return false;
-        }
-        *(unsigned *)field |= 1U << index;
-    } while (*text++ == ',');
-    return true;
+    return flag_read_text(flag, text, &options->outs[options->out_count++], error);
 }
 
 static bool read_turns(const Flag *flag, const char *text, void *field, Error *error) {
@@ -162,7 +85,7 @@ static bool read_turns(const Flag *flag, const char *text, void *field, Error *e
         if (options->turn_count == MAX_TURNS) {
             return error_set(error, "at most %d modes", MAX_TURNS);
         }
-        if (!read_listed(flag, &text, &options->turns[options->turn_count++], error)) {
+        if (!flag_read_listed(flag, &text, &options->turns[options->turn_count++], error)) {
             return false;
         }
     } while (*text++ == ',');
@@ -175,8 +98,8 @@ static bool read_size(const Flag *flag, const char *text, void *field, Error *er
     int length = (int)strcspn(text, "xX");
     char width[16];
     snprintf(width, sizeof width, "%.*s", length, text);
-    return (text[length] && read_int(flag, width, &options->width, error) &&
-            read_int(flag, text + length + 1, &options->height, error)) ||
+    return (text[length] && flag_read_int(flag, width, &options->width, error) &&
+            flag_read_int(flag, text + length + 1, &options->height, error)) ||
            error_set(error, "a size such as 1280x720, each side from %.0f to %.0f", flag->low, flag->high);
 }
 
@@ -184,25 +107,27 @@ static bool read_size(const Flag *flag, const char *text, void *field, Error *er
 #define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)
 
 #define TWIST(twist, count)                                                                                  \
-    read_choice, INTO(twists.choices[twist]), .choices = twist_plans[twist].choices, .choice_count = (count)
+    flag_read_choice, INTO(twists.choices[twist]), .choices = twist_plans[twist].choices,                    \
+                                                   .choice_count = (count)
 
 static const Flag flags[] = {
     {"--seed", "N", "the number that makes the world", PLACES, read_seed, .high = UINT32_MAX},
     {"--track", "FILE", "a track description or a compiled arena, instead of a seed", PLACES | ONLY(MENU),
-     read_text, INTO(track_path)},
-    {"--theme", "NAME", "the look of the place", PLACES, read_choice, INTO(theme), CHOICES(theme_names)},
-    {"--mode", "NAME", "the game", (MATCHES & ~ONLY(SERVER)) | ONLY(TRACK), read_choice, INTO(mode),
+     flag_read_text, INTO(track_path)},
+    {"--theme", "NAME", "the look of the place", PLACES, flag_read_choice, INTO(theme), CHOICES(theme_names)},
+    {"--mode", "NAME", "the game", (MATCHES & ~ONLY(SERVER)) | ONLY(TRACK), flag_read_choice, INTO(mode),
      CHOICES(mode_names)},
     {"--mode", "A,B", "the game, or several to play in turn", ONLY(SERVER), read_turns, CHOICES(mode_names)},
-    {"--bots", "N", "how many bots play", MATCHES, read_int, INTO(bots), .high = MAX_SEATS},
-    {"--skill", "NAME", "of the bots", MATCHES, read_choice, INTO(skill), CHOICES(skill_names)},
-    {"--laps", "N", "the length of a race", MATCHES, read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
-    {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES | ONLY(JOIN), read_choice,
+    {"--bots", "N", "how many bots play", MATCHES, flag_read_int, INTO(bots), .high = MAX_SEATS},
+    {"--skill", "NAME", "of the bots", MATCHES, flag_read_choice, INTO(skill), CHOICES(skill_names)},
+    {"--laps", "N", "the length of a race", MATCHES, flag_read_int, INTO(laps), .low = 1, .high = MAX_LAPS},
+    {"--car", "NAME", "yours, or every bot's in a bot game", MATCHES | ONLY(JOIN), flag_read_choice,
      INTO(car_model), CHOICES(car_model_names)},
-    {"--body", "NAME", "of a compiled car body among your models", ONLY(PLAY) | ONLY(SCREENSHOT), read_text,
-     INTO(body)},
-    {"--weather", "NAME", "rain lowers grip", MATCHES, read_choice, INTO(weather), CHOICES(weather_names)},
-    {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, read_seconds,
+    {"--body", "NAME", "of a compiled car body among your models", ONLY(PLAY) | ONLY(SCREENSHOT),
+     flag_read_text, INTO(body)},
+    {"--weather", "NAME", "rain lowers grip", MATCHES, flag_read_choice, INTO(weather),
+     CHOICES(weather_names)},
+    {"--seconds", "S", "the round lasts at most this long; a taxi shift, exactly", MATCHES, flag_read_seconds,
      INTO(seconds), .low = 0.1, .high = MAX_SECONDS},
     {"--items", NULL, "race with pick-up boxes", MATCHES, TWIST(TWIST_ITEMS, 0)},
     {"--pursuit", NULL, "chasers hunt you in a time trial", MATCHES, TWIST(TWIST_PURSUIT, 0)},
@@ -210,46 +135,49 @@ static const Flag flags[] = {
     {"--teams", NULL, "play tag in two teams", MATCHES, TWIST(TWIST_TEAMS, 0)},
     {"--score-limit", "N", "that ends a game of tag", MATCHES, TWIST(TWIST_SCORE_LIMIT, 5)},
     {"--autopilot", NULL, "a bot drives your car", ONLY(PLAY) | ONLY(JOIN), INTO(autopilot)},
-    {"--players", "N", "how many share the screen", ONLY(PLAY) | ONLY(JOIN) | PICTURES, read_int,
+    {"--players", "N", "how many share the screen", ONLY(PLAY) | ONLY(JOIN) | PICTURES, flag_read_int,
      INTO(players), .low = 1, .high = MAX_LOCAL_PLAYERS},
-    {"--port", "P", "the UDP port; 47800 unless given", ONLY(SERVER), read_int, INTO(port), .low = 1,
+    {"--port", "P", "the UDP port; 47800 unless given", ONLY(SERVER), flag_read_int, INTO(port), .low = 1,
      .high = UINT16_MAX},
-    {"--bind", "ADDRESS", "listen on this address alone", ONLY(SERVER), read_text, INTO(bind)},
-    {"--password", "WORD", "that players must give", ONLY(SERVER) | ONLY(JOIN), read_text, INTO(password)},
-    {"--name", "TEXT", "that others see", ONLY(SERVER) | ONLY(JOIN), read_text, INTO(name)},
-    {"--start-with", "N", "start when this many have joined, not when all are ready", ONLY(SERVER), read_int,
-     INTO(start_with), .low = 1, .high = MAX_PLAYERS},
-    {"--rounds", "N", "exit after this many", ONLY(SERVER), read_int, INTO(rounds), .low = 1,
+    {"--bind", "ADDRESS", "listen on this address alone", ONLY(SERVER), flag_read_text, INTO(bind)},
+    {"--password", "WORD", "that players must give", ONLY(SERVER) | ONLY(JOIN), flag_read_text,
+     INTO(password)},
+    {"--name", "TEXT", "that others see", ONLY(SERVER) | ONLY(JOIN), flag_read_text, INTO(name)},
+    {"--start-with", "N", "start when this many have joined, not when all are ready", ONLY(SERVER),
+     flag_read_int, INTO(start_with), .low = 1, .high = MAX_PLAYERS},
+    {"--rounds", "N", "exit after this many", ONLY(SERVER), flag_read_int, INTO(rounds), .low = 1,
      .high = 1000000},
-    {"--results", "S", "show a round's results for this long; 8 unless given", ONLY(SERVER), read_seconds,
-     INTO(results_s), .low = 1, .high = MAX_RESULTS_S},
-    {"--cup", "NAME", "run a championship's events in turn", ONLY(SERVER), read_choice, INTO(cup),
+    {"--results", "S", "show a round's results for this long; 8 unless given", ONLY(SERVER),
+     flag_read_seconds, INTO(results_s), .low = 1, .high = MAX_RESULTS_S},
+    {"--cup", "NAME", "run a championship's events in turn", ONLY(SERVER), flag_read_choice, INTO(cup),
      CHOICES(cup_names)},
     {"--headless", NULL, "open no window, and exit after one round", ONLY(JOIN), INTO(headless)},
     {"--size", "WxH", "of the picture, in pixels", LOOKS, read_size, .low = MIN_SIDE_PX, .high = MAX_SIDE_PX},
-    {"--preset", "NAME", "picture quality", LOOKS, read_choice, INTO(preset), CHOICES(preset_names)},
-    {"--render-scale", "N", "draw the scene at this per cent of the size", LOOKS, read_int,
+    {"--preset", "NAME", "picture quality", LOOKS, flag_read_choice, INTO(preset), CHOICES(preset_names)},
+    {"--render-scale", "N", "draw the scene at this per cent of the size", LOOKS, flag_read_int,
      INTO(render_scale), .low = SCALE_LOWEST, .high = SCALE_FULL},
-    {"--camera", "NAME", "the point of view", LOOKS, read_choice, INTO(camera), CHOICES(camera_names)},
-    {"--without", "A,B", "effects to turn off", LOOKS, read_choices, INTO(without), CHOICES(effect_names)},
+    {"--camera", "NAME", "the point of view", LOOKS, flag_read_choice, INTO(camera), CHOICES(camera_names)},
+    {"--without", "A,B", "effects to turn off", LOOKS, flag_read_choices, INTO(without),
+     CHOICES(effect_names)},
     {"--no-hud", NULL, "hide the HUD", LOOKS, INTO(no_hud)},
     {"--out", "FILE", "write the description (.json), centre line (.csv) or map (.png); may be repeated",
      ONLY(TRACK), .read = read_out},
-    {"--racing-line", "FILE", "write the bots' line as CSV", ONLY(TRACK), read_text, INTO(racing_line_path)},
+    {"--racing-line", "FILE", "write the bots' line as CSV", ONLY(TRACK), flag_read_text,
+     INTO(racing_line_path)},
     {"--out", "FILE", "the PNG to write", ONLY(SCREENSHOT), .read = read_out},
-    {"--at", "S", "seconds after the green light", ONLY(SCREENSHOT), read_seconds, INTO(at_s),
+    {"--at", "S", "seconds after the green light", ONLY(SCREENSHOT), flag_read_seconds, INTO(at_s),
      .low = -COUNTDOWN_TICKS / (double)TICK_HZ, .high = MAX_SECONDS},
-    {"--frames", "N", "how many to draw", ONLY(BENCH), read_int, INTO(frames), .low = 1, .high = 100000},
-    {"--lights", "N", "add this many lamps along the road", ONLY(BENCH), read_int, INTO(trial_lamps),
+    {"--frames", "N", "how many to draw", ONLY(BENCH), flag_read_int, INTO(frames), .low = 1, .high = 100000},
+    {"--lights", "N", "add this many lamps along the road", ONLY(BENCH), flag_read_int, INTO(trial_lamps),
      .high = MAX_TRIAL_LAMPS},
     {"--window", NULL, "show each frame in a window, and count the time that takes", ONLY(BENCH),
      INTO(in_window)},
     {"--auto-scale", NULL, "let the render scale follow the load, to hold 30 frames a second", ONLY(BENCH),
      INTO(auto_scale)},
     {"--telemetry", "FILE", "write every car's position in every tick as CSV",
-     MATCHES | ONLY(MENU) | ONLY(JOIN), read_text, INTO(telemetry_path)},
+     MATCHES | ONLY(MENU) | ONLY(JOIN), flag_read_text, INTO(telemetry_path)},
     {"--record", "FILE", "save a replay of the last round",
-     ONLY(PLAY) | ONLY(SIMULATE) | ONLY(SERVER) | ONLY(JOIN), read_text, INTO(record_path)},
+     ONLY(PLAY) | ONLY(SIMULATE) | ONLY(SERVER) | ONLY(JOIN), flag_read_text, INTO(record_path)},
     {"--json", NULL, "print the result as one JSON object", ANYWHERE, INTO(json)},
     {"--version", NULL, "print the version", ANYWHERE, INTO(version)},
     {"--help", NULL, "print this help", ANYWHERE, INTO(help)},

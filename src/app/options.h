@@ -6,7 +6,7 @@
 #include "render/quality.h"
 #include "session/server.h"
 #include "sim/mode.h"
-#include "view/camera.h"
+#include "view/camera/camera.h"
 
 typedef enum {
     VERB_MENU,

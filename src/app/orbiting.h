@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/input.h"
-#include "view/camera_orbit.h"
+#include "view/camera/orbit.h"
 
 // A drag is measured against the window's height.
 void orbiting_steer(Orbit *orbit, Look look, int window_height_px, float dt_s);

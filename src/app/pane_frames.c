@@ -1,7 +1,7 @@
 #include "app/pane_frames.h"
 
 #include "sim/mode.h"
-#include "view/standings.h"
+#include "view/hud/standings.h"
 
 #define DIVIDER_WIDTH 4.0f
 #define NAME_HEIGHT 20.0f

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/panes.h"
-#include "view/minimap.h"
+#include "view/hud/minimap.h"
 
 // A cell, in the painter's units.
 Rect frames_rect(const Painter *painter, Viewport cell);

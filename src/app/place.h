@@ -3,7 +3,7 @@
 
 #include "level/track_library.h"
 #include "store/favourites.h"
-#include "view/minimap.h"
+#include "view/hud/minimap.h"
 
 typedef enum { PLACE_SEED, PLACE_LIBRARY, PLACE_RECORDED } PlaceKind;
 

@@ -2,8 +2,8 @@
 
 #include "app/pane_frames.h"
 #include "sim/pod.h"
-#include "view/camera_pod.h"
-#include "view/name_tags.h"
+#include "view/camera/pod.h"
+#include "view/hud/name_tags.h"
 
 #include <string.h>
 

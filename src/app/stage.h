@@ -5,9 +5,9 @@
 #include "app/game.h"
 #include "app/ghosts.h"
 #include "app/panes.h"
-#include "view/hearing.h"
-#include "view/hud.h"
-#include "view/shake.h"
+#include "view/camera/shake.h"
+#include "view/hud/hud.h"
+#include "view/sound/hearing.h"
 
 typedef struct {
     int player; // the local one who looks at it

@@ -1,7 +1,7 @@
 // A level and its landscape, which are built on a thread of their own and then handed to the renderer.
 #pragma once
 
-#include "view/landscape.h"
+#include "view/place/landscape.h"
 
 // As much of a frame as may go on uploading, where a stall would show.
 #define VENUE_SLICE_S 0.003

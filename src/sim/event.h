@@ -50,11 +50,6 @@ typedef struct {
     int sighted, lag_ticks; // of a shot that the rules have yet to judge, as in its Command
 } Event;
 
-// The party to an event between two that is not `seat`.
-static inline int event_other_seat(const Event *event, int seat) {
-    return event->seat == seat ? event->other : event->seat;
-}
-
 enum { MAX_EVENTS = 256 };
 
 typedef struct {

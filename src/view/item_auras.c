@@ -1,7 +1,7 @@
 // What is drawn round a car that an item acts on.
 #include "ui/painter.h"
+#include "view/effects/particles.h"
 #include "view/items.h"
-#include "view/particles.h"
 
 #define FLAME_M 2.3f
 #define BUBBLE_ROOM_M 0.55f

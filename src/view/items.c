@@ -1,7 +1,7 @@
 #include "view/items.h"
 
 #include "ui/palette.h"
-#include "view/particles.h"
+#include "view/effects/particles.h"
 
 #define BOX_SIDE_M 1.35f
 #define BOX_SEEN_M 400.0f

@@ -2,12 +2,12 @@
 
 #include "sim/pod.h"
 #include "view/beacons.h"
-#include "view/chasers.h"
 #include "view/items.h"
 #include "view/obstacles.h"
-#include "view/traffic.h"
-#include "view/trial_lamps.h"
-#include "view/wrecks.h"
+#include "view/place/trial_lamps.h"
+#include "view/vehicles/chasers.h"
+#include "view/vehicles/traffic.h"
+#include "view/vehicles/wrecks.h"
 
 // The speed factor runs from 0 to 1 between these.
 #define SLOW_MPS 8.0f

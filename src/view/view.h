@@ -1,11 +1,11 @@
 // One picture: the landscape and the cars through a camera, or a car on its turntable.
 #pragma once
 
-#include "view/beams.h"
-#include "view/camera.h"
-#include "view/effects.h"
-#include "view/garage.h"
-#include "view/landscape.h"
+#include "view/camera/camera.h"
+#include "view/effects/beams.h"
+#include "view/effects/effects.h"
+#include "view/place/landscape.h"
+#include "view/vehicles/garage.h"
 
 typedef struct View View;
 

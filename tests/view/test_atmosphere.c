@@ -1,5 +1,5 @@
 #include "support/check.h"
-#include "view/atmosphere.h"
+#include "view/place/atmosphere.h"
 
 TEST(the_night_sky_is_violet_and_pulses_with_the_moonlight) {
     SkyArt sky = theme_art_load(THEME_NIGHT).sky;

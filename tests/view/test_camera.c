@@ -1,11 +1,11 @@
-#include "view/camera.h"
+#include "view/camera/camera.h"
 
 #include "core/random.h"
 #include "level/nav.h"
 #include "support/session/rig.h"
-#include "view/camera_aim.h"
-#include "view/camera_director.h"
-#include "view/camera_orbit.h"
+#include "view/camera/aim.h"
+#include "view/camera/director.h"
+#include "view/camera/orbit.h"
 
 enum { FILM_S = 40, FILM_TICKS = FILM_S * TICK_HZ };
 #define ASPECT (16.0f / 9)

@@ -1,6 +1,6 @@
 #include "core/random.h"
 #include "support/hovering.h"
-#include "view/camera.h"
+#include "view/camera/camera.h"
 
 static void assert_sees_its_car(World *world, Camera camera) {
     vec3s car = rig_body(world)->position;

@@ -1,6 +1,6 @@
 #include "level/city/city_level.h"
 #include "support/session/rig.h"
-#include "view/camera_trackside.h"
+#include "view/camera/trackside.h"
 
 static Track track;
 

@@ -2,8 +2,8 @@
 #include "support/render/stage.h"
 
 #include "render/scene_lists.h"
-#include "view/city_buildings.h"
-#include "view/city_culling.h"
+#include "view/place/city_buildings.h"
+#include "view/place/city_culling.h"
 
 TEST(culling_leaves_the_picture_and_its_shadows_as_they_were) {
     const Quality quality = {.preset = PRESET_MEDIUM};

@@ -1,11 +1,11 @@
 // What the effects put into a scene.
-#include "view/effects.h"
+#include "view/effects/effects.h"
 
 #include "level/nav.h"
 #include "render/scene_lists.h"
 #include "support/session/rig.h"
-#include "view/camera_aim.h"
-#include "view/skid_marks.h"
+#include "view/camera/aim.h"
+#include "view/effects/skid_marks.h"
 
 #define HIGH ((Quality){.preset = PRESET_HIGH})
 

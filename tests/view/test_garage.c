@@ -1,8 +1,8 @@
-#include "view/garage.h"
+#include "view/vehicles/garage.h"
 
 #include "support/render/stage.h"
 #include "support/session/rig.h"
-#include "view/camera.h"
+#include "view/camera/camera.h"
 
 #define BLUE 0x2060f0
 

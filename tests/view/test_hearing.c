@@ -1,4 +1,4 @@
-#include "view/hearing.h"
+#include "view/sound/hearing.h"
 
 #include "support/session/rig.h"
 

@@ -1,4 +1,4 @@
-#include "view/hud.h"
+#include "view/hud/hud.h"
 
 #include "level/city/city_level.h"
 #include "modes/modes.h"

@@ -1,4 +1,4 @@
-#include "view/hud_guide.h"
+#include "view/hud/guide.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "view/hud_notices.h"
+#include "view/hud/notices.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "view/hud_signs.h"
+#include "view/hud/signs.h"
 
 #include "level/stage/stage.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-#include "view/hud.h"
+#include "view/hud/hud.h"
 
 #include "level/ring.h"
 #include "modes/modes.h"

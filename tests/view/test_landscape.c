@@ -2,7 +2,7 @@
 #include "render/scene_lists.h"
 #include "support/check.h"
 #include "support/render/canvas.h"
-#include "view/landscape.h"
+#include "view/place/landscape.h"
 
 enum { WIDTH = 192, HEIGHT = 108 };
 

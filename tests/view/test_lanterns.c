@@ -1,6 +1,6 @@
 #include "level/nav.h"
 #include "support/check.h"
-#include "view/lanterns.h"
+#include "view/place/lanterns.h"
 
 typedef struct {
     Level *level;

@@ -1,4 +1,4 @@
-#include "view/minimap.h"
+#include "view/hud/minimap.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "view/shake.h"
+#include "view/camera/shake.h"
 
 #include "support/check.h"
 

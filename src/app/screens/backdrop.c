@@ -1,8 +1,8 @@
 #include "app/screens/backdrop.h"
 
 #include "modes/modes.h"
-#include "view/camera_aim.h"
-#include "view/camera_director.h"
+#include "view/camera/aim.h"
+#include "view/camera/director.h"
 
 // The race is joined just before the green light, and never catches up on a stall: nobody is timing it.
 #define BACKDROP_SKIP_S 3.0

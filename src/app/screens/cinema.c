@@ -3,7 +3,7 @@
 
 #include "app/orbiting.h"
 #include "app/screens/parts.h"
-#include "view/camera_director.h"
+#include "view/camera/director.h"
 
 #define MAP_SIZE 400.0f
 #define LONGEST_FRAME_S 0.5

@@ -2,7 +2,7 @@
 #include "app/screens/cup_parts.h"
 #include "app/screens/parts.h"
 #include "app/screens/trophy.h"
-#include "view/hud_stopwatch.h"
+#include "view/hud/stopwatch.h"
 
 #define PODIUM_WIDTH 470.0f
 #define PODIUM_GAP 6.0f

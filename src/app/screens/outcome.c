@@ -5,7 +5,7 @@
 #include "app/screens/round.h"
 #include "sim/chaser.h"
 #include "sim/pod.h"
-#include "view/standings.h"
+#include "view/hud/standings.h"
 
 #define LAP_ROW_HEIGHT 28.0f
 #define TALLY_ROW_HEIGHT 56.0f

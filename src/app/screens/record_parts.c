@@ -1,8 +1,8 @@
 #include "app/screens/record_parts.h"
 
 #include "modes/modes.h"
-#include "view/hud_stopwatch.h"
-#include "view/standings.h"
+#include "view/hud/standings.h"
+#include "view/hud/stopwatch.h"
 
 #define PADDING 12.0f
 #define RIBBON_SHARE 0.2f

@@ -7,7 +7,7 @@
 #include "app/screens/wording.h"
 #include "session/cup.h"
 #include "sim/pod.h"
-#include "view/standings.h"
+#include "view/hud/standings.h"
 #include "view/teams.h"
 
 #define TABLE_WIDTH 680.0f

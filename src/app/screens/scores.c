@@ -5,7 +5,7 @@
 #include "app/screens/parts.h"
 #include "app/screens/party_hud.h"
 #include "app/screens/round.h"
-#include "view/standings.h"
+#include "view/hud/standings.h"
 
 #define TABLE_WIDTH 748.0f
 #define SIDE_WIDTH 380.0f

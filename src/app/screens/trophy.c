@@ -2,7 +2,7 @@
 
 #include "app/game.h"
 #include "core/random.h"
-#include "view/hud_stopwatch.h"
+#include "view/hud/stopwatch.h"
 
 // Shapes are in heights of the trophy, up from its foot. Each piece is convex, as the painter needs.
 typedef struct {
