@@ -61,6 +61,10 @@ Level *level_build(const Track *track) {
     Level *level = ARENA_NEW(&arena, Level);
     level->arena = arena;
     level->track = *track;
+    // Even when empty these are not null, to which C does not let a loop add their count.
+    level->barriers = ARENA_ARRAY(&level->arena, Barrier, 0);
+    level->piers = ARENA_ARRAY(&level->arena, Pier, 0);
+    level->props = ARENA_ARRAY(&level->arena, Prop, 0);
     road_build(&level->road, track, &level->arena);
     level->nav = nav_build(&level->road, &level->arena);
     level->line_offsets_m = racing_line_solve(&level->road, &level->arena);

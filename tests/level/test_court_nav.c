@@ -109,12 +109,17 @@ TEST(a_vast_court_and_an_empty_one_stay_within_bounds) {
 }
 
 TEST(every_spawn_point_of_a_seed_leads_to_the_next) {
-    static const int rings[] = {0, 3, 5};
+    // The last has an unusually long way round.
+    static const struct {
+        uint32_t seed;
+        int ring;
+    } cases[] = {{40, 0}, {41, 3}, {42, 5}, {3119796785, 5}};
     static Track track;
-    for (int i = 0; i < COUNT_OF(rings); i++) {
-        court_generate(&track, 40 + i, 0);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        court_generate(&track, cases[i].seed, 0);
         Level *level = level_build(&track);
-        check_spawns_are_joined(level->court, rings[i]);
+        assert_true(level->barriers && level->piers && level->props);
+        check_spawns_are_joined(level->court, cases[i].ring);
         level_free(level);
     }
 }

@@ -1,6 +1,7 @@
 #include "level/court/nav_search.h"
 
-enum { MAX_EXPANDED = 6000, MAX_WAITING = 1 << 15 };
+// The way between two spawn points of a seed's court can take over 7,000 expansions.
+enum { MAX_EXPANDED = 12000, MAX_WAITING = 1 << 15 };
 
 // Above 1 it finds slightly longer ways, much sooner.
 static const float haste = 1.4f;
