@@ -50,6 +50,8 @@ static void note_result(void *context, const World *world) {
         cJSON_Delete(results->latest);
         results->latest = report_round(world);
     }
+    // Or it would stay as large as its largest round had made it.
+    process_return_free_memory();
 }
 
 static cJSON *report_cup(const Lobby *lobby) {
