@@ -1,6 +1,5 @@
 // Any bytes, to each decoder of what is inside a session's packets.
-#include "fuzz/fuzz.h"
-#include "net/message.h"
+#include "fuzz/messages.h"
 #include "net/snapshot.h"
 #include "sim/behaviour.h"
 
@@ -39,4 +38,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bits = bits_reader(data, length);
     command_batch_code(&bits, &batch);
     return 0;
+}
+
+static void make_samples(void) {
+    fuzz_sample_messages(-1);
 }

@@ -47,9 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     FileMap sample;
     Error error;
-    if (!file_map(FIXTURES "/deck-v1.nsm", MODEL_MAX_BYTES, &sample, &error)) {
-        fatal("%s", error.message);
-    }
+    fuzz_require(file_map(FIXTURES "/deck-v1.nsm", MODEL_MAX_BYTES, &sample, &error), &error);
     uint8_t *changed = copy_of(sample.bytes, sample.size, &arena);
     for (size_t i = 0; i + 3 <= size; i += 3) {
         changed[(data[i] | data[i + 1] << 8) % sample.size] = data[i + 2];
@@ -58,4 +56,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     file_unmap(sample);
     arena_free(&arena);
     return 0;
+}
+
+static void make_samples(void) {
+    fuzz_sample_file(FIXTURES "/deck-v1.nsm");
 }

@@ -1,15 +1,17 @@
 // The replay reader and the player behind it. The first byte chooses what the rest stands for, since mutation
 // alone would seldom get through the checksum and the arithmetic coder.
-#include "fuzz.h"
+#include "fuzz/fuzz.h"
 
 #include "core/json.h"
+#include "level/track_file.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
 #include "replay/reel_code.h"
 #include "replay/replay_file.h"
 #include "replay/summary.h"
 
-enum { AS_FILE, AS_DAMAGE, AS_SUMMARY, AS_KEYS, USE_COUNT };
+enum { AS_KEYS, AS_CODED_KEYS, AS_FILE, AS_SUMMARY, USE_COUNT };
+static_assert('N' % USE_COUNT == AS_FILE, "a real file must be taken as one");
 enum { SEATS = 2, KEYED_TICKS = 4 };
 
 static const Level *shared_level(void) {
@@ -48,13 +50,6 @@ static void add_keys(Reels *reels, const uint8_t *data, const uint8_t *end) {
     }
 }
 
-// Each three bytes are a place and what is put there.
-static void damage(uint8_t *bytes, size_t size, const uint8_t *data, const uint8_t *end) {
-    for (; end - data >= 3; data += 3) {
-        bytes[(data[0] << 8 | data[1]) % size] = data[2];
-    }
-}
-
 static Replay *blank_replay(void) {
     Replay *replay = replay_create();
     replay->setup.seat_count = SEATS;
@@ -64,39 +59,44 @@ static Replay *blank_replay(void) {
     return replay;
 }
 
+// As it is, and then with its head put right.
 static Replay *read_file(const uint8_t *data, size_t size) {
-    Error error;
-    replay_free(replay_decode("fuzz", data, size, &error));
-    Coder file = coder_writer(REPLAY_HEAD_SIZE + size);
-    memcpy(file.out + REPLAY_HEAD_SIZE, data, size);
-    replay_seal(file.out, file.at);
-    Replay *replay = replay_decode("fuzz", file.out, file.at, &error);
-    coder_free(&file);
-    return replay;
-}
-
-static Replay *read_summary(const uint8_t *data, const uint8_t *end) {
-    Replay *written = blank_replay(), *replay = replay_create();
-    char *text = summary_print(written);
-    damage((uint8_t *)text, strlen(text), data, end);
-    Error error;
-    if (!summary_parse("fuzz", text, replay, &error)) {
-        replay_free(replay);
-        replay = NULL;
+    Arena arena = {0};
+    uint8_t *file = memcpy(ARENA_ARRAY(&arena, uint8_t, size), data, size);
+    Replay *replay = replay_decode("fuzz", file, size, &(Error){0});
+    if (!replay && size >= REPLAY_HEAD_SIZE) {
+        replay_seal(file, size);
+        replay = replay_decode("fuzz", file, size, &(Error){0});
     }
-    cJSON_free(text);
-    replay_free(written);
+    arena_free(&arena);
     return replay;
 }
 
-static Replay *read_keys(const uint8_t *data, const uint8_t *end, bool damaged) {
-    Replay *written = replay_create(), *replay = blank_replay();
-    add_keys(written->reels, data, end);
+static Replay *read_summary(const uint8_t *data, size_t size) {
+    Replay *replay = replay_create();
+    char *text = memcpy(ARENA_ARRAY(&replay->arena, char, size + 1), data, size);
+    if (!summary_parse("fuzz", text, replay, &(Error){0})) {
+        replay_free(replay);
+        return NULL;
+    }
+    return replay;
+}
+
+static Replay *read_keys(const uint8_t *data, size_t size) {
+    Replay *replay = blank_replay();
+    add_keys(replay->reels, data, data + size);
+    return replay;
+}
+
+// The same by way of the coder. The last three bytes are a place in its output, and the bits to flip there.
+static Replay *read_coded_keys(const uint8_t *data, size_t size) {
+    Replay *written = read_keys(data, size), *replay = blank_replay();
     Coder writer = coder_writer(0);
     reels_write(&writer, written->reels);
     coder_finish(&writer);
-    if (damaged && end - data >= 3) {
-        damage(writer.out, writer.at, end - 3, end);
+    bool damaged = size >= 3 && data[size - 1] != 0;
+    if (damaged) {
+        writer.out[(data[size - 3] << 8 | data[size - 2]) % writer.at] ^= data[size - 1];
     }
     Coder reader = coder_reader(writer.out, writer.at);
     reels_read(&reader, replay->reels);
@@ -112,12 +112,47 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     int use = data[0] % USE_COUNT;
-    Replay *replay = use == AS_FILE      ? read_file(data + 1, size - 1)
-                     : use == AS_SUMMARY ? read_summary(data + 1, data + size)
-                                         : read_keys(data + 1, data + size, use == AS_DAMAGE);
+    Replay *replay = use == AS_FILE      ? read_file(data, size)
+                     : use == AS_SUMMARY ? read_summary(data + 1, size - 1)
+                     : use == AS_KEYS    ? read_keys(data + 1, size - 1)
+                                         : read_coded_keys(data + 1, size - 1);
     if (replay) {
         play(replay);
     }
     replay_free(replay);
     return 0;
+}
+
+static void sample_summary(const Replay *replay) {
+    char *text = summary_print(replay);
+    fuzz_sample_after(AS_SUMMARY, text, strlen(text));
+    cJSON_free(text);
+}
+
+static void make_samples(void) {
+    Error error;
+    Replay *taxi = replay_load(FIXTURES "/taxi-v1.replay", &error);
+    fuzz_require(taxi, &error);
+    sample_summary(taxi);
+    replay_free(taxi);
+
+    Replay *small = blank_replay();
+    sample_summary(small);
+    for (int kind = 0; kind < layout_count; kind++) {
+        // Of the first seat, or the first entity that is no seat's.
+        uint8_t key[3 + MAX_CHANNELS * sizeof(int32_t)] = {kind, layouts[kind].role == ROLE_EVENT, 1};
+        key[1] += layouts[kind].role == ROLE_ENTITY && layouts[kind].type != ENTITY_CAR ? SEATS : 0;
+        size_t size = 3 + layouts[kind].channel_count * sizeof(int32_t);
+        fuzz_sample_after(AS_KEYS, key, size);
+        if (kind == LAYOUT_CAR) {
+            fuzz_sample_after(AS_CODED_KEYS, key, size);
+            add_keys(small->reels, key, key + size);
+        }
+    }
+    char path[PATH_SIZE];
+    fuzz_sample_path(path);
+    fuzz_require(track_read(FIXTURES "/track-v2.json", &small->track, &error) &&
+                     replay_save(path, small, &error),
+                 &error);
+    replay_free(small);
 }

@@ -38,3 +38,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     arena_free(&arena);
     return 0;
 }
+
+static void make_samples(void) {
+    Arena arena = {0};
+    MemoryNet *net = memory_net_create(&arena, 8, 1);
+    for (PacketKind kind = PACKET_HELLO; kind <= PACKET_ADVERT; kind++) {
+        greeting_send(memory_net_link(net, STRANGER), &net->hosts[TARGET].address, (Greeting){.kind = kind});
+        for (Packet packet; link_receive(memory_net_link(net, TARGET), &packet);) {
+            fuzz_sample(packet.bytes, packet.size);
+        }
+    }
+    arena_free(&arena);
+}

@@ -19,3 +19,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_track_text("fuzz.json", &text);
     return 0;
 }
+
+static void make_samples(void) {
+    fuzz_sample_file(FIXTURES "/track-v2.json");
+    fuzz_sample_text("{\"version\":1,\"closed\":false,\"laps\":1,\"terrain_seed\":7,\"generator_version\":1,"
+                     "\"points\":[{\"position\":[0,0],\"in\":[-9,0]},{\"position\":[400,0,9]}]}");
+    fuzz_sample_text("{\"version\":2,\"setting\":\"city-circuit\",\"terrain_seed\":1}");
+    fuzz_sample_text("{\"version\":2,\"setting\":\"court\",\"design\":\"yard\"}");
+}

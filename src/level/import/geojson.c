@@ -185,10 +185,19 @@ static bool knows_heights(const Drawing *drawing) {
     return any && drawing->with_altitude == drawing->all.count;
 }
 
+// Every position is one of them.
+static int count_lists(const cJSON *item) {
+    int count = 0;
+    for (; item; item = item->next) {
+        count += cJSON_IsArray(item) + count_lists(item->child);
+    }
+    return count;
+}
+
 const char *geojson_read(JsonReader *reader, Arena *arena, Trace *trace) {
     Drawing *drawing = ARENA_NEW(arena, Drawing);
     drawing->reader = reader;
-    drawing->all.points = ARENA_ARRAY(arena, TracePoint, TRACE_MAX_POINTS);
+    drawing->all.points = ARENA_ARRAY(arena, TracePoint, min_int(count_lists(reader->root), TRACE_MAX_POINTS));
     read_object(drawing, reader->root, NULL);
     if (drawing->part_count == 0) {
         json_fail(reader, "too few points: it has no LineString, MultiLineString or Polygon with any");
