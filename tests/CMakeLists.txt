@@ -76,9 +76,18 @@ if(TARGET compiler)
     target_link_libraries(bench_models PRIVATE compiler session_fixtures warnings)
 endif()
 
+add_executable(soak_places soak/places.c)
+target_link_libraries(soak_places PRIVATE session_fixtures warnings)
+
 # tests/fuzz/NAME.c is the libFuzzer target fuzz_NAME. Other builds only compile it.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.c)
 add_custom_target(fuzzers)
+if(NIGHTSHIFT_FUZZ)
+    # Tracing comparisons finds a format's magic numbers. In arithmetic it finds nothing, and triples the time.
+    foreach(module physics level sim modes bot replay)
+        target_compile_options(${module} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endforeach()
+endif()
 foreach(source ${fuzzers})
     string(REGEX REPLACE "^.*/(.*)\\.c$" "fuzz_\\1" name ${source})
     if(NIGHTSHIFT_FUZZ)
