@@ -12,13 +12,15 @@ typedef struct {
     Shader vertex_lit; // for the forward path, where triangles are small
 } Shaders;
 
-static const Shaders object = EITHER("object.frag", ""),
-                     textured = EITHER("textured.frag", "#define TEXTURED\n"),
-                     cutout = EITHER("cutout.frag", ""), skinned = EITHER("skinned.frag", ""),
-                     road = EITHER("road.frag", "#define ROAD\n"), terrain = EITHER("terrain.frag", "");
-static const Shaders panel = {.usual = SHADER("panel.frag", "#define PANEL\n")},
-                     facade = {.usual = SHADER("facade.frag", "#define FACADE\n")},
-                     water = {.usual = SHADER("water.frag", "")};
+static const Shaders object = EITHER("object.frag", "");
+static const Shaders textured = EITHER("textured.frag", "#define TEXTURED\n");
+static const Shaders cutout = EITHER("cutout.frag", "");
+static const Shaders skinned = EITHER("skinned.frag", "");
+static const Shaders road = EITHER("road.frag", "#define ROAD\n");
+static const Shaders terrain = EITHER("terrain.frag", "");
+static const Shaders panel = {.usual = SHADER("panel.frag", "#define PANEL\n")};
+static const Shaders facade = {.usual = SHADER("facade.frag", "#define FACADE\n")};
+static const Shaders water = {.usual = SHADER("water.frag", "")};
 
 // As in shaders/surface.glsl.
 enum { KIND_PLAIN, KIND_PAINT, KIND_FOLIAGE, KIND_ROAD };

@@ -8,8 +8,7 @@ static const Shader cutout_shader = {
 // The shadow of anything smaller would be a flickering speck.
 static const float smallest_caster_texels = 4;
 
-// At the end of each row. Rows that lay a power of two apart would crowd each other out of a processor's
-// cache.
+// At the end of each row. Rows a power of two apart would crowd each other out of a processor's cache.
 enum { SPARE_TEXELS = 80 };
 
 static void use(Frame *frame, const Shader *wanted, const Cascade *cascade) {
