@@ -84,7 +84,6 @@ static inline float road_gap_m(const Road *road, float from_m, float to_m) {
     return road->closed ? wrap_around(to_m - from_m, road->length_m) : to_m - from_m;
 }
 
-
 // The first sample from `first` on that lies within `radius_m` of a point, seen from above, or else the
 // count.
 int road_next_near(const Road *road, int first, vec2s at, float radius_m);

@@ -197,7 +197,8 @@ static int count_lists(const cJSON *item) {
 const char *geojson_read(JsonReader *reader, Arena *arena, Trace *trace) {
     Drawing *drawing = ARENA_NEW(arena, Drawing);
     drawing->reader = reader;
-    drawing->all.points = ARENA_ARRAY(arena, TracePoint, min_int(count_lists(reader->root), TRACE_MAX_POINTS));
+    drawing->all.points =
+        ARENA_ARRAY(arena, TracePoint, min_int(count_lists(reader->root), TRACE_MAX_POINTS));
     read_object(drawing, reader->root, NULL);
     if (drawing->part_count == 0) {
         json_fail(reader, "too few points: it has no LineString, MultiLineString or Polygon with any");
