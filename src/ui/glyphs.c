@@ -3,13 +3,11 @@
 #include "core/embedded.h"
 #include "core/error.h"
 #include "core/hash.h"
-#include "ui/truetype.h"
 
+#include <stb_truetype.h>
 #include <string.h>
 
 enum { SLOT_COUNT = 8192, MAX_CACHED = SLOT_COUNT / 2 };
-// For the largest bitmap that the atlas could take, and its outline. Only what is used is ever touched.
-enum { WORKSPACE_SIZE = 2 * OVERLAY_ATLAS_SIZE * OVERLAY_ATLAS_SIZE };
 
 // The display font's q slants the wrong way in some releases of Inter, so it is taken from the text cut.
 enum { FACE_DISPLAY_Q = FONT_COUNT, FACE_COUNT };
@@ -29,7 +27,6 @@ typedef struct {
 struct Glyphs {
     Overlay *overlay;
     stbtt_fontinfo fonts[FACE_COUNT];
-    Workspace workspace;
     Slot slots[SLOT_COUNT];
     int cached;
     int shelf_x, shelf_y, shelf_height; // the atlas is filled in rows
@@ -46,14 +43,11 @@ static void forget_all(Glyphs *glyphs) {
 Glyphs *glyphs_create(Arena *arena, Overlay *overlay) {
     Glyphs *glyphs = ARENA_NEW(arena, Glyphs);
     glyphs->overlay = overlay;
-    glyphs->workspace =
-        (Workspace){ARENA_ARRAY(arena, unsigned char, WORKSPACE_SIZE), .size = WORKSPACE_SIZE};
     for (int font = 0; font < FACE_COUNT; font++) {
         const unsigned char *data = (const unsigned char *)embedded_file(font_files[font])->data;
         if (!stbtt_InitFont(&glyphs->fonts[font], data, 0)) {
             fatal("%s is not a font", font_files[font]);
         }
-        glyphs->fonts[font].userdata = &glyphs->workspace;
     }
     forget_all(glyphs);
     return glyphs;
@@ -106,7 +100,7 @@ static Glyph rasterise(Glyphs *glyphs, Font font, uint32_t code_point, int em_px
         overlay_write_atlas(glyphs->overlay, glyph.atlas_x, glyph.atlas_y, glyph.width, glyph.height,
                             coverage);
     }
-    glyphs->workspace.used = 0;
+    stbtt_FreeBitmap(coverage, NULL);
     return glyph;
 }
 
