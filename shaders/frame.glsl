@@ -1,8 +1,8 @@
 // What every pass knows about the scene; FrameUniforms in frame.c fills it. Positions in shaders are
 // relative to the eye, along the world's axes.
-// eye_right and eye_up reach the edges of the view, one metre ahead; on the forward path, which draws upside
-// down, eye_up points down. white_level is the radiance of white paint
-// that faces the sun, and pixel_size is a part of the view.
+//
+// eye_right and eye_up reach the edges of the view, one metre ahead; on the forward path, which draws upside down,
+// eye_up points down. white_level is the radiance of white paint that faces the sun. pixel_size is a part of the view.
 #define MATRICES(F) F(mat4, projection) F(mat4, to_sun_axes) F(mat4, cascade_fits)
 #define EYE(F) F(vec3, eye) F(float, time_s) F(vec3, eye_right) F(float, exposure) F(vec3, eye_up) F(float, wetness)
 #define SUN(F) F(vec3, eye_forward) F(float, fog_per_m) F(vec3, to_sun) F(float, sun_disc_rad) F(vec3, sun_colour)
