@@ -44,9 +44,9 @@ static const struct {
     {1309757276, CHECK_STREET_CIRCUIT}, // a fixture is 5 cm inside the road's reach
 };
 
-static bool is_excused(const Level *level, Check check) {
+static bool is_excused(const Site *site, Check check) {
     for (int i = 0; i < COUNT_OF(blemishes); i++) {
-        if (blemishes[i].seed == level->track.terrain_seed && blemishes[i].check == check) {
+        if (blemishes[i].seed == site->seed && blemishes[i].check == check) {
             puts("excused");
             return true;
         }
@@ -66,10 +66,10 @@ TEST(landscape) {
     check_props(level);
     check_road_bed(level);
     check_surroundings(level);
-    if (!is_excused(level, CHECK_LANDMARKS)) {
+    if (!is_excused(*state, CHECK_LANDMARKS)) {
         check_landmarks(level);
     }
-    if (!is_excused(level, CHECK_LAKE)) {
+    if (!is_excused(*state, CHECK_LAKE)) {
         check_lake(level);
     }
 }
@@ -86,10 +86,10 @@ TEST(city) {
     check_names(level->city);
     check_skyline(level->city);
     check_ramps(level->city);
-    if (!is_excused(level, CHECK_LOOP)) {
+    if (!is_excused(*state, CHECK_LOOP)) {
         check_loop(level->city);
     }
-    if (!is_excused(level, CHECK_STREET_CIRCUIT)) {
+    if (!is_excused(*state, CHECK_STREET_CIRCUIT)) {
         check_street_circuit(level);
     }
 }
