@@ -75,6 +75,7 @@ static inline int road_index(const Road *road, int index) {
     if (index >= 0 && index < road->count) {
         return index;
     }
+    assert(road->count > 0);
     return road->closed ? wrap_int(index, road->count) : clamp_int(index, 0, road->count - 1);
 }
 

@@ -329,8 +329,9 @@ static void walk(const Stop *route, int count) {
         options.height = (int)strtol(end + 1, NULL, 10);
     }
     App *app = visitor_launch(&options);
-    if (getenv("WALK_SCALE")) {
-        app->preferences.values[PREFER_INTERFACE_SCALE] = (int)strtol(getenv("WALK_SCALE"), NULL, 10);
+    const char *scale = getenv("WALK_SCALE");
+    if (scale) {
+        app->preferences.values[PREFER_INTERFACE_SCALE] = (int)strtol(scale, NULL, 10);
     }
     pad = hands_plug_pad();
     faults = 0;
