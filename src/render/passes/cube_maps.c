@@ -70,6 +70,10 @@ void pass_cube_maps(Frame *frame) {
         if (budget->probe_texels > 0 && scene->lists->has_subject) {
             draw_probe_face(&side, mirrors->face);
         }
+        // A software rasteriser would hold every face's triangles at once, and set the game's peak of memory.
+        if (face_count > 1) {
+            glFinish();
+        }
     }
     mirrors->time_s = scene->time_s;
     mirrors->to_sun = scene->atmosphere.to_sun;
