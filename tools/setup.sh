@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libsdl2-dev libcglm-dev libbullet-dev libstb-dev libcjson-dev libsodium-dev libassimp-dev
         libgl1 libegl1 libgl1-mesa-dri)
     test_packages=(libcmocka-dev clang jq xvfb xauth xdotool iproute2 glslang-tools desktop-file-utils groff-base)
-    fuzz_packages=(libcmocka-dev clang libclang-rt-dev)
+    fuzz_packages=(libcmocka-dev clang libclang-rt-dev procps)
     # Debian 12 has clang-tidy-22 in bookworm-security, which an ordinary installation lists.
     lint_packages=(libcmocka-dev git clang-format clang-tidy-22 shellcheck)
     package_packages=(dpkg-dev xz-utils libdbus-1-dev libudev-dev libibus-1.0-dev)
