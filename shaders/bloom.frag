@@ -46,9 +46,7 @@ void main() {
     // It sets in gently, and levels off so that one very bright pixel cannot flash.
     colour *= square(excess) / ((excess + threshold) * (level + 1e-4) * (1.0 + excess * 0.08));
 #elif defined(FINISH)
-#if SHADING > 0
     colour += flare();
-#endif
     // Bytes are far quicker to filter than floats; the root keeps the faint rim smooth.
     colour = sqrt(max(colour + 0.5 * texture(second_source, place).rgb, 0.0) * (1.0 / 16.0));
 #endif
